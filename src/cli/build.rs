@@ -1,0 +1,194 @@
+//! `lampwright build`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::input::{Input, accept};
+use super::print_flags::{Files, Look};
+use super::stage::Stage;
+use super::{Verdict, terminal};
+use crate::error::{Error, Problem, counted, gather};
+use crate::format::print::Print;
+use crate::format::{BUNDLED, Draft, files, limits};
+use crate::layout::{self, MANIFEST, Sink};
+use crate::verify::Edition;
+use crate::web;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// TOML files, folders of them, spreadsheets (with --board) or bundled names [default: both bundled games]
+    #[arg(value_name = "EDITION")]
+    editions: Vec<PathBuf>,
+    /// Join the editions into one kit and one compact key, in DIR/collated
+    #[arg(long)]
+    collate: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// What `build` and `watch` share.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Each edition gets a folder in here, named after its file
+    #[arg(long, value_name = "DIR", default_value = "output")]
+    out: PathBuf,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
+    files: Files,
+}
+
+impl Args {
+    pub fn run(self) -> Verdict {
+        let bundled = || gather(BUNDLED.map(|(name, text)| Draft::from_toml(name, text)));
+        let mut drafts =
+            if self.editions.is_empty() { bundled()? } else { self.options.input.drafts(&self.editions)? };
+        if self.editions.is_empty() {
+            drafts.iter_mut().for_each(|draft| draft.print.html = true);
+        }
+        self.options.build(drafts, self.collate)?;
+        Ok(true)
+    }
+}
+
+impl Options {
+    /// An edition's settings under these flags.
+    pub fn settings(&self, own: &Print) -> Result<Print, Problem> {
+        let mut settings = own.clone();
+        self.look.apply(&mut settings)?;
+        self.files.apply(&mut settings)?;
+        // One part is one file, unless the page is asked for in the same breath.
+        let mut flags = Print::default();
+        self.files.apply(&mut flags)?;
+        settings.html &= flags.html || flags.part.is_none() && flags.only.is_empty();
+        Ok(settings)
+    }
+
+    /// Proves all, then typesets all, and only then replaces any file.
+    pub fn build(&self, drafts: Vec<Draft>, collate: bool) -> Result<(), Error> {
+        let mut names = BTreeSet::new();
+        for draft in &drafts {
+            let reprint = !self.settings(&draft.print)?.only.is_empty();
+            limits::check_printed(if reprint { 0 } else { draft.cards.len() })
+                .map_err(|problem| problem.at(&draft.place))?;
+            if draft.name.trim_matches(['.', ' ']).is_empty()
+                || !(collate || names.insert(draft.name.to_lowercase()))
+            {
+                let cause =
+                    format!("`{}` can't have a folder of its own in {}", draft.name, self.out.display());
+                return Err(Problem::new(cause, "rename the file, or build it with another --out")
+                    .at(&draft.place)
+                    .into());
+            }
+        }
+        let mut editions = gather(self.input.check_all(drafts).into_iter().map(accept))?;
+        if collate {
+            editions = vec![Edition::collate(editions, "collated")?];
+        }
+        let output = Output::new(editions.len());
+        let mut stale = Vec::new();
+        for edition in &editions {
+            let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
+            output.print(&folder, |sink| {
+                layout::print_edition(edition, &settings, sink)?;
+                if settings.html {
+                    sink("play.html", web::page(edition, !settings.no_hints).into())
+                } else {
+                    Ok(())
+                }
+            })?;
+            stale.extend(settings.images.map(|_| (own_images(&folder), folder, settings.only.is_empty())));
+            if editions.len() > 2 {
+                layout::forget();
+            }
+        }
+        output.commit()?;
+        stale.into_iter().try_for_each(|(before, folder, whole)| tidy_images(&folder, before, whole))?;
+        Ok(())
+    }
+}
+
+/// Staged documents, with a progress bar and a list of what was written.
+pub struct Output {
+    stage: Stage,
+    bar: indicatif::ProgressBar,
+    written: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Output {
+    pub fn new(editions: usize) -> Self {
+        Self {
+            stage: Stage::new(),
+            bar: terminal::progress("typesetting".into(), editions),
+            written: Mutex::default(),
+        }
+    }
+
+    /// Stages in `folder` all that `make` hands to its sink.
+    pub fn print(&self, folder: &Path, make: impl FnOnce(Sink) -> Result<(), Error>) -> Result<(), Error> {
+        make(&|name, bytes| {
+            let path = folder.join(name);
+            self.stage.add(&path, &bytes)?;
+            self.bar.set_message(format!("typesetting; done: {name}"));
+            self.written
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .extend((name != MANIFEST).then_some(path));
+            Ok(())
+        })?;
+        self.bar.inc(1);
+        Ok(())
+    }
+
+    pub fn commit(self) -> Result<(), Problem> {
+        self.stage.commit()?;
+        drop(self.bar);
+        let written = Vec::from_iter(self.written.into_inner().unwrap_or_else(PoisonError::into_inner));
+        for files in written.chunk_by(|a, b| a.parent() == b.parent() && a.extension() == b.extension()) {
+            match files.len() {
+                ..=8 => files.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display()))),
+                many => terminal::say(format_args!(
+                    "wrote {} in {}",
+                    counted(many, "file"),
+                    super::stage::folder_of(&files[0]).display()
+                )),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The card images that builds have written in a folder. A name that could lead elsewhere is ignored.
+fn own_images(folder: &Path) -> BTreeSet<String> {
+    let listed = files::read(&folder.join(MANIFEST)).unwrap_or_default();
+    let is_plain = |name: &&str| {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
+        ["png", "svg"].contains(&extension) && stem.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+    };
+    String::from_utf8_lossy(&listed).lines().filter(is_plain).map(String::from).collect()
+}
+
+/// After a build of the `whole` deck, deletes its own earlier images of cards that are gone. The
+/// others, such as those of another kind, stay on the list.
+fn tidy_images(folder: &Path, before: BTreeSet<String>, whole: bool) -> Result<(), Problem> {
+    let mut listed = own_images(folder);
+    let stem = |name: &str| name.rsplit_once('.').unwrap_or_default().0.to_lowercase();
+    let present: BTreeSet<_> = listed.iter().map(|name| stem(name)).collect();
+    for name in before {
+        let gone = whole && !present.contains(&stem(&name));
+        if !gone
+            || std::fs::remove_file(folder.join("images").join(&name))
+                .is_err_and(|error| error.kind() != std::io::ErrorKind::NotFound)
+        {
+            listed.insert(name);
+        }
+    }
+    super::stage::write_new(
+        &folder.join(MANIFEST),
+        listed.into_iter().map(|name| name + "\n").collect::<String>().as_bytes(),
+        true,
+    )
+}

@@ -1,0 +1,32 @@
+//! `lampwright export`.
+
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::{Verdict, stage, terminal};
+use crate::format::write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    edition: PathBuf,
+    /// The CSV file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace an existing file
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    pub fn run(self) -> Verdict {
+        let csv = write::csv(&self.input.draft(&self.edition)?);
+        match &self.out {
+            Some(path) => stage::write_new(path, &csv, self.force)?,
+            None => terminal::print_bytes(&csv)?,
+        }
+        Ok(true)
+    }
+}

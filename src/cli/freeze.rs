@@ -1,0 +1,41 @@
+//! `lampwright freeze`.
+
+use std::path::PathBuf;
+
+use super::input::{Input, accept};
+use super::{Verdict, stage, terminal};
+use crate::error::counted;
+use crate::format::write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    edition: PathBuf,
+    /// The record to write, for `check --against`
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Replace an existing record
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    pub fn run(self) -> Verdict {
+        let record = accept(self.input.check(self.input.draft(&self.edition)?))?.frozen();
+        let comment =
+            ["The edition as published, for `lampwright check --against`. It holds every answer.".into()];
+        stage::write_new(
+            &self.out,
+            write::toml(&record, &comment, stage::folder_of(&self.out)).as_bytes(),
+            self.force,
+        )?;
+        terminal::say(format_args!(
+            "froze {} in {}",
+            counted(record.cards.len(), "card"),
+            self.out.display()
+        ));
+        Ok(true)
+    }
+}

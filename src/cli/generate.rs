@@ -1,0 +1,194 @@
+//! `lampwright generate`.
+
+mod args;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rand::TryRng;
+
+pub use args::Args;
+
+use super::stage::{Stage, folder_of};
+use super::{Verdict, input, terminal};
+use crate::error::{Error, Problem, counted};
+use crate::format::{Draft, Layout, Value, board, files, limits, read_id, write};
+use crate::generate::{Deck, Naming, Order, Overlap, generate, ladder, wiring};
+use crate::puzzle::{Board, Puzzle};
+use crate::solve::Solver;
+
+impl Args {
+    pub fn run(self) -> Verdict {
+        let seed = self.seed.map_or_else(draw_seed, Ok)?;
+        let board = Arc::new(match (&self.board, self.lamps) {
+            (Some(board), _) => board::open(board)?,
+            (None, lamps) => wiring::invent(lamps.unwrap_or(0), self.switches.or(lamps).unwrap_or(0), seed)?,
+        });
+        let earlier =
+            self.out.as_ref().filter(|_| self.append).map(|path| same_board(path, &board)).transpose()?;
+        let mut order = self.order(&board, seed)?;
+        order.avoid.extend(earlier.iter().flat_map(puzzles));
+        let solver = Arc::new(self.limit.solver(board.clone()));
+        let bar = terminal::progress("generating".into(), 1);
+        let decks = generate(&solver, &order, self.sets.map(usize::from))?;
+        drop(bar);
+        let (stage, command) = (Stage::new(), self.command(seed));
+        for (deck, set) in decks.iter().zip(1..) {
+            let path = self.out.as_ref().map(|out| {
+                if self.sets.is_some() { out.join(format!("set-{set:02}.toml")) } else { out.clone() }
+            });
+            let text = self.text(deck, self.sets.map(|_| set), &command, &board, earlier.as_ref())?;
+            verify(&text, path.as_deref(), &solver)?;
+            match path {
+                // Ordering more sets writes the earlier ones again, byte for byte.
+                Some(path)
+                    if self.sets.is_some() && files::read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
+                Some(path) => stage.add_new(&path, text.as_bytes(), self.force || self.append)?,
+                None => terminal::print_bytes(text.as_bytes())?,
+            }
+        }
+        stage.commit()?;
+        self.report(&decks, &order);
+        Ok(true)
+    }
+
+    fn order(&self, board: &Arc<Board>, seed: u64) -> Result<Order, Error> {
+        let pars = ladder::parse(&self.par, self.count).map_err(|problem| problem.in_option("--par"))?;
+        limits::check_cards(pars.len() * usize::from(self.sets.unwrap_or(1)))?;
+        let mut avoid = Vec::new();
+        for path in input::expand(&self.avoid)? {
+            avoid.extend(puzzles(&same_board(&path, board)?));
+        }
+        Ok(Order {
+            pars,
+            seed,
+            any_target: self.target.map_or(board.grid().is_none(), |target| target == args::Target::Any),
+            lit_only: board::allow_lit_only(board, self.lit_only)?,
+            practice: self.practice,
+            taste: self.difficulty.map(Into::into),
+            pretty: self.pretty,
+            detours: self.detours,
+            avoid,
+        })
+    }
+
+    fn text(
+        &self,
+        deck: &Deck,
+        set: Option<usize>,
+        command: &str,
+        board: &Arc<Board>,
+        earlier: Option<&Draft>,
+    ) -> Result<String, Error> {
+        let booklet = self.layout == Some(args::Layout::Booklet)
+            || earlier.is_some_and(|draft| draft.about.layout == Layout::Booklet);
+        let prefix = read_id(&Value::Text(
+            self.prefix.clone().unwrap_or(if set.is_some() { "S" } else { "C" }.into()),
+        ))?;
+        let prefix = set.map_or(prefix.clone(), |set| format!("{prefix}{set:02}-"));
+        let numbers = earlier
+            .iter()
+            .flat_map(|draft| &draft.cards)
+            .filter_map(|card| card.face.id.strip_prefix(&prefix)?.parse::<u32>().ok());
+        let noun = self.card_title.as_deref().unwrap_or(if booklet { "Preset" } else { "Challenge" });
+        let naming = Naming {
+            prefix: &prefix,
+            noun,
+            after: numbers.max().unwrap_or(0) as usize,
+            section: self.section.as_deref(),
+            keys: self.keys,
+        };
+        let comments =
+            ["Made with:".into(), set.map_or(command.into(), |set| format!("{command} --sets {set}"))];
+        if let Some(path) = self.out.as_ref().filter(|_| self.append) {
+            let before = String::from_utf8(files::read(path)?)
+                .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
+            return Ok(format!(
+                "{}\n\n{}{}",
+                before.trim_end(),
+                write::comment(&comments),
+                write::cards(board, &deck.cards(&naming))
+            ));
+        }
+        let mut draft = Draft::blank(Path::new(""), board.clone());
+        draft.about.title = self.title.clone().unwrap_or("New challenges".into());
+        draft.about.layout = if booklet { Layout::Booklet } else { Layout::Cards };
+        draft.about.texts.extend(set.map(|set| ("set", format!("{set:02}"))));
+        draft.cards = deck.cards(&naming);
+        Ok(write::toml(&draft, &comments, Path::new("")))
+    }
+
+    fn report(&self, decks: &[Deck], order: &Order) {
+        let alike: usize = decks.iter().map(Deck::look_alikes).sum();
+        if alike > 0 {
+            terminal::note(format_args!(
+                "the supply of new shapes ran out, leaving {} that repeat another turned, mirrored or shifted",
+                counted(alike, "card")
+            ));
+        }
+        let cards = counted(order.pars.len() + usize::from(order.practice), "card");
+        let Some(out) = &self.out else { return };
+        if self.sets.is_none() {
+            return terminal::say(format_args!(
+                "wrote {cards} to {}, with seed {}",
+                out.display(),
+                order.seed
+            ));
+        }
+        let Overlap { puzzles, most_sets, most_shared } = Overlap::of(decks);
+        let (least, most) = decks
+            .iter()
+            .map(Deck::difficulty)
+            .fold((100, 0), |(least, most), score| (score.min(least), score.max(most)));
+        terminal::say(format_args!(
+            "wrote {} of {cards} to {}, with seed {}",
+            counted(decks.len(), "set"),
+            out.display(),
+            order.seed
+        ));
+        terminal::say(format_args!(
+            "difficulty (estimate): the sets' means run from {least} to {most}, out of 100"
+        ));
+        terminal::say(format_args!(
+            "overlap: {} in all; none is in more than {}, and no two sets share more than {}",
+            counted(puzzles, "different puzzle"),
+            counted(most_sets, "set"),
+            counted(most_shared, "key")
+        ));
+    }
+}
+
+fn draw_seed() -> Result<u64, Problem> {
+    let drawn = rand::rngs::SysRng.try_next_u32().map(u64::from);
+    drawn.map_err(|error| Problem::new(format!("can't draw a seed: {error}"), "give one with --seed"))
+}
+
+fn puzzles(draft: &Draft) -> Vec<Puzzle> {
+    draft.cards.iter().map(|card| card.face.puzzle.clone()).collect()
+}
+
+/// An edition whose puzzles can be compared with the new ones.
+fn same_board(path: &PathBuf, board: &Arc<Board>) -> Result<Draft, Error> {
+    let draft = Draft::open(path, Some(board), None)?;
+    if (draft.board.lamps(), draft.board.grid()) != (board.lamps(), board.grid()) {
+        return Err(Problem::new(
+            "this edition has another board",
+            "name only editions for the board in hand",
+        )
+        .in_file(path)
+        .into());
+    }
+    Ok(draft)
+}
+
+/// Generated text goes through the loader and the verifier like anyone's.
+fn verify(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<(), Error> {
+    let name = path.unwrap_or(Path::new("the new edition"));
+    let draft = Draft::from_text(name, text, path.map(folder_of))?;
+    if *draft.board != *solver.board() {
+        return Err(Problem::new("this edition has another wiring", "give it as --board too")
+            .in_file(name)
+            .into());
+    }
+    draft.check_with(solver.clone(), &|_, _| {}).into_edition().map(drop)
+}

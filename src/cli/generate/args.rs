@@ -1,0 +1,159 @@
+//! The flags of `generate`, and the command line that is recorded in what it writes.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use crate::cli::input::Limit;
+use crate::generate::Taste;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Target {
+    Off,
+    Any,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Difficulty {
+    Gentle,
+    Tricky,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Layout {
+    Cards,
+    Booklet,
+}
+
+impl From<Difficulty> for Taste {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Gentle => Self::Gentle,
+            Difficulty::Tricky => Self::Tricky,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
+    #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"])]
+    pub board: Option<String>,
+    /// Invent a wiring with this many lamps, in place of --board
+    #[arg(long, value_name = "N")]
+    pub lamps: Option<usize>,
+    /// The switches of an invented wiring [default: as many as lamps]
+    #[arg(long, value_name = "M", requires = "lamps")]
+    pub switches: Option<usize>,
+    /// 3,3,4 is a card each; 3-5 with --count is a rising ladder
+    #[arg(long, value_name = "LIST")]
+    pub par: String,
+    /// How many scored cards
+    #[arg(long, value_name = "N")]
+    pub count: Option<usize>,
+    /// The same seed gives the same file [default: drawn, and recorded in the file]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Make this many class sets, in the folder --out
+    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub sets: Option<u16>,
+    /// What the cards aim for [default: off on a grid, any elsewhere]
+    #[arg(long, value_enum)]
+    pub target: Option<Target>,
+    /// Only a lamp that is ON may be pressed
+    #[arg(long)]
+    pub lit_only: bool,
+    /// Add a practice card
+    #[arg(long)]
+    pub practice: bool,
+    /// Favour one end of the difficulty estimate
+    #[arg(long, value_enum)]
+    pub difficulty: Option<Difficulty>,
+    /// On a grid, favour symmetric pictures that are not their own key
+    #[arg(long)]
+    pub pretty: bool,
+    /// Favour cards on which LIT ONLY costs extra presses
+    #[arg(long, requires = "lit_only")]
+    pub detours: bool,
+    /// Make no twin of this edition's cards; can be repeated
+    #[arg(long, value_name = "EDITION")]
+    pub avoid: Vec<PathBuf>,
+    /// The edition's title
+    #[arg(long, conflicts_with = "append")]
+    pub title: Option<String>,
+    /// The form that the edition takes on paper
+    #[arg(long, value_enum, conflicts_with = "append")]
+    pub layout: Option<Layout>,
+    /// The heading over the new cards
+    #[arg(long)]
+    pub section: Option<String>,
+    /// What the ids begin with [default: C, or S for sets]
+    #[arg(long)]
+    pub prefix: Option<String>,
+    /// What the cards' titles begin with [default: Challenge, or Preset in a booklet]
+    #[arg(long, value_name = "TEXT")]
+    pub card_title: Option<String>,
+    /// Write the keys into the file
+    #[arg(long)]
+    pub keys: bool,
+    /// Where to write [default: standard output]
+    #[arg(long, value_name = "PATH")]
+    pub out: Option<PathBuf>,
+    /// Add the cards to the edition in --out, with no twin of those that it has
+    #[arg(long, requires = "out", conflicts_with = "sets")]
+    pub append: bool,
+    /// Replace existing files
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub limit: Limit,
+}
+
+impl Args {
+    /// The command with its seed, and without the flags that only say where the result goes.
+    pub fn command(&self, seed: u64) -> String {
+        fn name(choice: Option<impl ValueEnum>) -> Option<String> {
+            Some(choice?.to_possible_value()?.get_name().into())
+        }
+        let number = |number: Option<usize>| number.map(|number| number.to_string());
+        let values = [
+            ("board", self.board.clone()),
+            ("lamps", number(self.lamps)),
+            ("switches", number(self.switches)),
+            ("par", Some(self.par.clone())),
+            ("count", number(self.count)),
+            ("seed", Some(seed.to_string())),
+            ("target", name(self.target)),
+            ("difficulty", name(self.difficulty)),
+            ("title", self.title.clone()),
+            ("layout", name(self.layout)),
+            ("section", self.section.clone()),
+            ("prefix", self.prefix.clone()),
+            ("card-title", self.card_title.clone()),
+            (
+                "limit",
+                (self.limit.limit != crate::solve::DEFAULT_LIMIT).then(|| self.limit.limit.to_string()),
+            ),
+        ];
+        let avoided = self.avoid.iter().map(|path| ("avoid", Some(path.display().to_string())));
+        let values = values
+            .into_iter()
+            .chain(avoided)
+            .filter_map(|(flag, value)| Some(format!(" --{flag} {}", shell_word(&value?))));
+        let switches = [
+            ("lit-only", self.lit_only),
+            ("practice", self.practice),
+            ("pretty", self.pretty),
+            ("detours", self.detours),
+            ("keys", self.keys),
+            ("append", self.append),
+        ];
+        let switches = switches.into_iter().filter(|(_, on)| *on).map(|(flag, _)| format!(" --{flag}"));
+        format!("lampwright generate{}", values.chain(switches).collect::<String>())
+    }
+}
+
+fn shell_word(text: &str) -> String {
+    let bare = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,:/".contains(c));
+    if bare { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

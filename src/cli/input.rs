@@ -1,0 +1,124 @@
+//! The flags and steps that commands share for reading and proving editions.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::terminal;
+use crate::error::{Error, Problem, SHOWN, gather};
+use crate::format::{BUNDLED, Draft, Face, board, files};
+use crate::puzzle::Board;
+use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
+use crate::verify::{Edition, Report, Severity};
+
+#[derive(clap::Args)]
+pub struct Limit {
+    /// The solver's work per card, in millions of steps
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: u64,
+}
+
+impl Limit {
+    pub fn solver(&self, board: impl Into<Arc<Board>>) -> Solver {
+        Solver::new(board.into(), self.limit)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The board of a spreadsheet: a bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
+    #[arg(long)]
+    pub board: Option<String>,
+    /// The sheet to read, in a workbook where several hold cards
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    #[command(flatten)]
+    limit: Limit,
+}
+
+impl Input {
+    /// Reads one edition, and passes on the loader's notes.
+    pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
+        let board = self.board.as_deref().map(board::open).transpose()?.map(Arc::new);
+        let draft = Draft::open(path, board.as_ref(), self.sheet.as_deref())?;
+        draft.notes.iter().for_each(terminal::note);
+        if board.is_some_and(|board| board != draft.board) {
+            terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
+        }
+        Ok(draft)
+    }
+
+    /// Reads editions, with all their errors at once. A folder stands for the editions in it.
+    pub fn drafts(&self, paths: &[PathBuf]) -> Result<Vec<Draft>, Error> {
+        gather(expand(paths)?.iter().map(|path| self.draft(path)))
+    }
+
+    /// Solves and judges the cards of some drafts. Neighbours with one board share their solver.
+    pub fn check_all(&self, drafts: Vec<Draft>) -> Vec<Report> {
+        let mut last: Option<Arc<Solver>> = None;
+        let check = |draft: Draft| {
+            let same = last.take().filter(|solver| *solver.board() == *draft.board);
+            let solver =
+                last.insert(same.unwrap_or_else(|| Arc::new(self.limit.solver(draft.board.clone())))).clone();
+            let (name, bar) = (
+                draft.name.clone(),
+                terminal::progress(format!("proving {}", draft.name), draft.cards.len()),
+            );
+            if draft.cards.len() > 1
+                && solver.may_be_slow(draft.cards.iter().any(|card| card.face.puzzle.lit_only))
+            {
+                bar.suspend(|| {
+                    terminal::note(format_args!(
+                        "{name}: on this board a hard card can take seconds; --limit sets how long"
+                    ))
+                });
+            }
+            let progress = |face: &Face, outcome: &Outcome| {
+                bar.inc(1);
+                if let Outcome::Unproven(_) = outcome {
+                    let done = format!("{} of {} cards done", bar.position(), bar.length().unwrap_or(0));
+                    bar.suspend(|| {
+                        terminal::note(format_args!("{name}: {} met the solver's limit; {done}", face.id))
+                    });
+                }
+            };
+            draft.check_with(solver, &progress)
+        };
+        drafts.into_iter().map(check).collect()
+    }
+
+    pub fn check(&self, draft: Draft) -> Report {
+        self.check_all(vec![draft]).remove(0)
+    }
+}
+
+/// The proved edition, after its warnings have been shown.
+pub fn accept(report: Report) -> Result<Edition, Error> {
+    let warnings: Vec<_> =
+        report.findings().iter().filter(|finding| finding.severity() == Severity::Warning).collect();
+    warnings.iter().take(SHOWN).for_each(|warning| terminal::say(terminal::finding(warning)));
+    if warnings.len() > SHOWN {
+        terminal::note(format_args!(
+            "{} more warnings; `lampwright check --all` lists them",
+            warnings.len() - SHOWN
+        ));
+    }
+    report.into_edition()
+}
+
+/// EDITION arguments, with each folder replaced by its TOML files.
+pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
+    let mut all = Vec::new();
+    for path in paths {
+        if !path.is_dir() || BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name) {
+            all.push(path.clone());
+            continue;
+        }
+        match files::list(path, &["toml"])? {
+            none if none.is_empty() => {
+                return Err(Problem::new("the folder holds no .toml file", "name an edition").in_file(path));
+            }
+            editions => all.extend(editions),
+        }
+    }
+    Ok(all)
+}

@@ -1,0 +1,74 @@
+//! The commands that hand out something built into the program.
+
+use clap::CommandFactory;
+
+use super::{Cli, Verdict, terminal};
+use crate::format::{schema::schema, words};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the JSON Schema of edition files
+    Schema,
+    /// Print all English words of an edition, to translate or replace
+    Words,
+    /// Print a built-in Typst template to start from, or list them
+    #[cfg(feature = "pdf")]
+    Template {
+        /// The template, such as card.typ
+        name: Option<String>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+impl Command {
+    pub fn run(self) -> Verdict {
+        let mut bytes = Vec::new();
+        match self {
+            Self::Schema => bytes = terminal::json(&schema()).into(),
+            Self::Words => bytes = words::ENGLISH.into(),
+            #[cfg(feature = "pdf")]
+            Self::Template { name } => {
+                let templates = crate::layout::TEMPLATES;
+                bytes = match name {
+                    Some(name) => {
+                        crate::format::choice(&format!("{}.typ", name.trim_end_matches(".typ")), templates)?
+                            .into()
+                    }
+                    None => templates.iter().flat_map(|(name, _)| [name, "\n"]).collect::<String>().into(),
+                }
+            }
+            Self::Completions { shell } => {
+                clap_complete::generate(shell, &mut Cli::command(), "lampwright", &mut bytes)
+            }
+            Self::Man => manual(&mut bytes).expect("written to memory"),
+        }
+        terminal::print_bytes(&bytes)?;
+        Ok(true)
+    }
+}
+
+/// One page that holds every command's options.
+fn manual(page: &mut Vec<u8>) -> std::io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let top = clap_mangen::Man::new(program.clone());
+    top.render_title(page)?;
+    top.render_name_section(page)?;
+    top.render_synopsis_section(page)?;
+    top.render_extra_section(page)?;
+    for command in program.get_subcommands() {
+        let (part, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        part.render_synopsis_section(&mut sections)?;
+        part.render_description_section(&mut sections)?;
+        part.render_options_section(&mut sections)?;
+        let body = String::from_utf8_lossy(&sections).replace(".SH ", ".SS ");
+        page.extend(format!(".SH \"LAMPWRIGHT {}\"\n{body}", command.get_name().to_uppercase()).bytes());
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! `lampwright score`.
+
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::{Format, Verdict, terminal};
+use crate::error::{Problem, counted, quoted};
+use crate::format::keys;
+use crate::verify::score::Ending;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    edition: PathBuf,
+    /// The card's id
+    card: String,
+    /// The move log, such as "B F G"
+    #[arg(required = true)]
+    presses: Vec<String>,
+    /// The form of the result
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    pub fn run(self) -> Verdict {
+        let mut draft = self.input.draft(&self.edition)?;
+        let example = format!("use an id such as {}", draft.cards[0].face.id);
+        draft.cards.retain(|card| card.face.is_called(&self.card));
+        if draft.cards.is_empty() {
+            return Err(Problem::new(format!("there is no card {}", quoted(&self.card)), example)
+                .at(&draft.place)
+                .into());
+        }
+        let log = keys::parse(&self.presses.join(" "), &draft.board)
+            .map_err(|problem| problem.in_option("PRESSES"))?;
+        let edition = self.input.check(draft).into_edition()?;
+        let card = &edition.cards()[0];
+        let attempt = edition.score(card, &log);
+        if attempt.presses < log.len() {
+            terminal::note(format_args!(
+                "the attempt was over before the last {} in the log",
+                counted(log.len() - attempt.presses, "press")
+            ));
+        }
+        if self.format == Format::Json {
+            let solved = attempt.ending == Ending::Matched;
+            terminal::print_json(
+                &serde_json::json!({ "solved": solved, "presses": attempt.presses, "points": attempt.points }),
+            )?;
+            return Ok(true);
+        }
+        let presses = counted(attempt.presses, "press");
+        let story = match attempt.ending {
+            Ending::Matched => format!("solved in {presses}"),
+            Ending::OutOfPresses => format!("not solved in the {presses} allowed"),
+            Ending::DarkPress => format!("not solved: press {} is on a dark lamp", attempt.presses + 1),
+            Ending::Stopped => format!("not solved after {presses}"),
+        };
+        let points =
+            attempt.points.map_or("a booklet has no points".into(), |points| counted(points, "point"));
+        let practice = if card.face.practice { ", as on any practice card" } else { "" };
+        terminal::print(&format!("{}, PAR {}: {story}; {points}{practice}", card.id(), card.par()))?;
+        Ok(true)
+    }
+}

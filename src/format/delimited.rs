@@ -1,0 +1,93 @@
+//! CSV and TSV, as people and spreadsheets save them.
+
+use std::path::Path;
+
+use super::limits;
+use super::sheet::{HEADER_ROWS, Row, Table, named};
+use super::value::Value;
+use crate::error::{Place, Problem};
+
+/// A last line of our own. If it does not come back as a row, a quote was left open.
+const END: &str = "\0";
+
+/// Whether a spreadsheet would run this text as a formula, or would after [`unguard`].
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run.
+pub(super) fn guard(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.into() }
+}
+
+/// Undoes [`guard`], and the `="..."` with which other programs keep a cell as text.
+fn unguard(text: &str) -> &str {
+    let wrapped = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    wrapped.or(text.strip_prefix('\'').filter(|rest| needs_guard(rest))).unwrap_or(text)
+}
+
+pub(super) fn read(path: &Path, text: &str) -> Result<Table, Problem> {
+    let name: std::sync::Arc<str> = path.display().to_string().into();
+    let text = format!("{text}\n{END}");
+    // The separator is the one that reveals the most column names; the commonest sign could be the
+    // comma within the lists. This also makes a `sep=;` line a mere title row.
+    let revealed = |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| named(&row).len()).max();
+    let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(revealed).unwrap_or(b',');
+    let (mut rows, mut cells) = (Vec::new(), 0);
+    for row in records(&text, sign) {
+        cells += row.cells.len();
+        limits::check(cells, limits::CELLS, "cells", "remove the columns that hold no cards")?;
+        limits::check_cards(rows.len().saturating_sub(HEADER_ROWS + 1))?;
+        let swallowed = |value: &Value| matches!(value, Value::Text(text) if text.len() > END.len() && text.ends_with(END));
+        if let Some((column, _)) = row.cells.iter().find(|cell| swallowed(&cell.1)) {
+            let fix = "close the quote, or double it (\"\") if it is part of the text";
+            return Err(Problem::new("a quote opens here and never closes", fix)
+                .at(&Place::Cell(name, *column, row.number)));
+        }
+        rows.push(row);
+    }
+    rows.pop();
+    Ok(Table { name, tab: String::new(), rows, delimited: true })
+}
+
+/// The rows that hold something, numbered as a spreadsheet would show them.
+fn records(text: &str, sign: u8) -> impl Iterator<Item = Row> {
+    let text = trim_before_quotes(text, sign);
+    let source = text.clone();
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(sign)
+        .from_reader(std::io::Cursor::new(text));
+    let mut number = 0;
+    // Reading flexible records from valid text in memory can't fail.
+    reader.into_records().flatten().filter_map(move |record| {
+        // The reader skips empty lines, which a spreadsheet counts as rows.
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        number += 1 + source[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        let filled = record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty());
+        let cells: Vec<_> = filled
+            .take(limits::CELLS + 1)
+            .map(|(column, cell)| (column, Value::Text(unguard(cell).into())))
+            .collect();
+        (!cells.is_empty()).then_some(Row { number, cells })
+    })
+}
+
+/// People type a space after the separator, where the CSV reader would take a quote for plain text.
+fn trim_before_quotes(text: &str, sign: u8) -> Vec<u8> {
+    let (mut trimmed, mut quoted, mut just_closed) = (Vec::with_capacity(text.len()), false, false);
+    for byte in text.bytes() {
+        let was_quoted = quoted;
+        if byte == b'"' && (quoted || just_closed) {
+            quoted = !quoted;
+        } else if byte == b'"' {
+            let kept = trimmed.iter().rposition(|&before| before != b' ').map_or(0, |at| at + 1);
+            quoted = trimmed[..kept].last().is_none_or(|&before| before == sign || before == b'\n');
+            trimmed.truncate(if quoted { kept } else { trimmed.len() });
+        }
+        just_closed = was_quoted && !quoted;
+        trimmed.push(byte);
+    }
+    trimmed
+}

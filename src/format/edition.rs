@@ -1,0 +1,163 @@
+//! The top level of an edition file.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::value::{Entry, Fields, Value};
+use super::{About, Draft, Layout, board, card, limits, look, print, sheet, syntax, words};
+use crate::error::{Error, Place, Problem, Problems};
+use crate::puzzle::Board;
+
+/// The top-level keys, besides [`About::TEXTS`].
+pub(super) const KEYS: [&str; 13] = [
+    "format", "title", "layout", "accent", "logo", "words", "retired", "board", "rules", "print", "card",
+    "cards", "sheet",
+];
+pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
+pub(super) const LAYOUTS: [(&str, Layout); 2] = [("cards", Layout::Cards), ("booklet", Layout::Booklet)];
+
+/// Reads an edition. Files that it names are looked for in `folder`.
+pub(super) fn read(path: &Path, text: String, folder: Option<&Path>) -> Result<Draft, Error> {
+    let root = syntax::parse(&path.display().to_string(), text)?;
+    let mut problems = Problems::default();
+    let Some(top) = open(&root, &mut problems)? else { return problems.or(None) };
+    top.require("format", "1", &mut problems);
+    top.require("title", "\"My game\"", &mut problems);
+    let board = read_board(&top, &mut problems).map(Arc::new);
+    // Without a board the cards' lamps can't be judged, but all else still can.
+    let mut draft =
+        Draft::blank(path, board.clone().unwrap_or_else(|| Arc::new(Board::listed(1, None, Vec::new()))));
+    draft.about = read_about(&top, folder, &mut problems);
+    if let Some(entry) = top.get("words") {
+        draft.about.words = words::read(entry, folder, &mut draft.files, &mut problems)?;
+    }
+    draft.retired = top
+        .read("retired", &mut problems, |list| list.items().iter().map(card::id).collect())
+        .unwrap_or_default();
+    if let Some(table) = subtable(&top, "print", &print::KEYS, &mut problems) {
+        print::KEYS
+            .iter()
+            .for_each(|key| _ = table.read(key, &mut problems, |value| draft.print.set(key, value, folder)));
+    }
+    let tab = top.read("sheet", &mut problems, Value::text);
+    match (top.get("card"), top.get("cards")) {
+        (Some(_), Some(entry)) => {
+            problems.push(
+                Problem::new(
+                    "the cards are both listed here and named as a file",
+                    "keep [[card]] or `cards`",
+                )
+                .at(&entry.place),
+            );
+        }
+        (Some(entry), None) => draft.cards = read_cards(entry, board.as_deref(), &mut problems),
+        (None, Some(Entry { value: Value::List(_) | Value::Table(..), place, .. })) => {
+            problems
+                .push(Problem::new("`cards` names a spreadsheet", "start each card with [[card]]").at(place));
+        }
+        (None, Some(_)) => {
+            if let Some((file, board)) =
+                top.read("cards", &mut problems, |value| value.path(folder)).zip(board)
+            {
+                match sheet::read_cards(&file, tab.as_deref(), &board, &mut draft.notes) {
+                    Ok(cards) => draft.cards = cards,
+                    Err(error) => {
+                        return Err(problems.or(Some(())).err().into_iter().fold(error, |a, b| b.and(a)));
+                    }
+                }
+                draft.files.push(file);
+            }
+        }
+        (None, None) => problems.push(no_cards().at(top.place)),
+    }
+    read_rules(&top, &mut draft, &mut problems);
+    problems.or(Some(draft))
+}
+
+/// Reads only the board of an edition file.
+pub(super) fn board_of(path: &Path, text: String) -> Result<Board, Error> {
+    let root = syntax::parse(&path.display().to_string(), text)?;
+    let mut problems = Problems::default();
+    let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, &mut problems));
+    problems.or(board)
+}
+
+/// A later format may have any keys, so its number is judged before all else.
+fn open<'a>(root: &'a Value, problems: &mut Problems) -> Result<Option<Fields<'a>>, Problem> {
+    let top = Fields::open(root, &Place::Nowhere, &[&KEYS[..], &About::TEXTS].concat(), problems);
+    match top.as_ref().and_then(|top| top.get("format")) {
+        Some(Entry { value, place, .. }) if value.count(1, 1).is_err() => Err(value
+            .unexpected("format 1", "write format = 1, or upgrade lampwright if the file is from a later one")
+            .at(place)),
+        _ => Ok(top),
+    }
+}
+
+fn subtable<'a>(top: &Fields<'a>, key: &str, known: &[&str], problems: &mut Problems) -> Option<Fields<'a>> {
+    top.get(key).and_then(|entry| Fields::open(&entry.value, &entry.place, known, problems))
+}
+
+fn no_cards() -> Problem {
+    Problem::new(
+        "the edition has no cards",
+        "add a [[card]] with an id and a start, or name a spreadsheet as cards = \"cards.csv\"",
+    )
+}
+
+fn read_board(top: &Fields, problems: &mut Problems) -> Option<Board> {
+    if top.get("board").is_none() {
+        let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
+        problems.push(Problem::new("the edition has no board", fix).at(top.place));
+    }
+    board::read(&subtable(top, "board", &board::KEYS, problems)?, problems)
+}
+
+fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> About {
+    let title = |value: &Value| {
+        Some(value.text()?)
+            .filter(|title| !title.is_empty())
+            .ok_or(Problem::new("it is empty", "name the game"))
+    };
+    let text = |key| {
+        Some((key, top.read(key, problems, if key == "language" { look::language } else { Value::text })?))
+    };
+    About {
+        texts: About::TEXTS.into_iter().filter_map(text).filter(|(_, text)| !text.is_empty()).collect(),
+        title: top.read("title", problems, title).unwrap_or_default(),
+        layout: top.read("layout", problems, |value| value.choice(&LAYOUTS)).unwrap_or_default(),
+        accent: top.read("accent", problems, look::Colour::read).unwrap_or_default(),
+        logo: top.read("logo", problems, |value| value.path(folder)),
+        words: words::Words::default(),
+    }
+}
+
+fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
+    let cards_are_whole = problems.is_empty();
+    let Some(rules) = subtable(top, "rules", &RULE_KEYS, problems) else { return };
+    if let Some(extra) = rules.read("extra_presses", problems, |value| value.count(0, limits::RULE_NUMBER)) {
+        draft.extra_presses = extra;
+    }
+    let scored = draft.scored();
+    draft.cards_per_game =
+        rules.read("cards_per_game", problems, |value| match value.count(1, limits::RULE_NUMBER)? {
+            wanted if cards_are_whole && wanted > scored.max(1) => Err(Problem::new(
+                format!("a game takes {wanted} scored cards, but the edition has {scored}"),
+                "lower the number or add cards",
+            )),
+            wanted => Ok(wanted),
+        });
+}
+
+fn read_cards(entry: &Entry, board: Option<&Board>, problems: &mut Problems) -> Vec<super::DraftCard> {
+    let tables = entry.value.items();
+    let some = if tables.is_empty() { Err(no_cards()) } else { limits::check_cards(tables.len()) };
+    if problems.keep(some.map_err(|problem| problem.at(&entry.place))).is_none() {
+        return Vec::new();
+    }
+    let mut reader = card::Reader::default();
+    let read = |table| {
+        let fields = Fields::open(table, &entry.place, &card::KEYS, problems)?;
+        reader.read(&fields, board, problems)
+    };
+    tables.iter().filter_map(read).collect()
+}

@@ -1,0 +1,53 @@
+//! The stated limits. Each is checked before the memory that it guards is spent.
+
+use crate::error::{Problem, grouped};
+
+/// Lamps on a board.
+pub const LAMPS: usize = 1024;
+/// Switches on a board.
+pub const SWITCHES: usize = 1024;
+/// Bytes in an input file.
+pub const FILE_BYTES: u64 = 32 << 20;
+/// Bytes that a workbook may unpack to.
+pub const UNPACKED_BYTES: u64 = 256 << 20;
+/// Cells in a spreadsheet.
+pub const CELLS: usize = 4_000_000;
+/// Cards in an edition.
+pub const CARDS: usize = 100_000;
+/// Cards in one print.
+pub const PRINTED_CARDS: usize = 10_000;
+/// Characters in an id.
+pub const ID_CHARS: usize = 40;
+/// Characters in a switch's name.
+pub const NAME_CHARS: usize = 16;
+/// Characters in any other text.
+pub const TEXT_CHARS: usize = 2_000;
+/// Presses in a key or a move log.
+pub const PRESSES: usize = 10_000;
+/// The most that `extra_presses` and `cards_per_game` may be.
+pub const RULE_NUMBER: usize = 50;
+
+/// Refuses a count that is past its limit.
+pub fn check(count: usize, limit: usize, things: &str, fix: &str) -> Result<(), Problem> {
+    if count <= limit {
+        Ok(())
+    } else {
+        Err(Problem::new(format!("too many {things}: the limit is {}", grouped(limit as u64)), fix))
+    }
+}
+
+/// Refuses too many cards in an edition.
+pub fn check_cards(count: usize) -> Result<(), Problem> {
+    check(count, CARDS, "cards", "split them into several editions")
+}
+
+/// Refuses too many cards in a print.
+pub fn check_printed(count: usize) -> Result<(), Problem> {
+    check(count, PRINTED_CARDS, "cards to print", "split them into several editions")
+}
+
+/// Refuses a file that is too large.
+pub fn check_size(bytes: u64) -> Result<(), Problem> {
+    let cause = || format!("the file is larger than the limit of {} MiB", FILE_BYTES >> 20);
+    if bytes <= FILE_BYTES { Ok(()) } else { Err(Problem::new(cause(), "split it into smaller files")) }
+}

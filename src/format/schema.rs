@@ -1,0 +1,129 @@
+//! A JSON Schema for edition files, built from the lists of keys that the loader uses.
+
+use serde_json::{Map, Value, json};
+
+use super::{About, board, card, edition, limits, print, words};
+use crate::puzzle::Pattern;
+
+/// The schema, for editors that complete and check TOML.
+pub fn schema() -> Value {
+    let mut schema = table(&[&edition::KEYS[..], &About::TEXTS].concat(), top_key);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "A lampwright edition".into();
+    schema["required"] = json!(["format", "title", "board"]);
+    schema
+}
+
+fn table(keys: &[&str], describe: fn(&str) -> (Value, &'static str)) -> Value {
+    let property = |key: &&str| {
+        let (mut property, description) = describe(key);
+        property["description"] = description.into();
+        (key.to_string(), property)
+    };
+    json!({ "type": "object", "additionalProperties": false, "properties": keys.iter().map(property).collect::<Map<_, _>>() })
+}
+
+fn of(kind: &str) -> Value {
+    json!({ "type": kind.split(' ').collect::<Vec<_>>() })
+}
+
+fn count(least: usize, most: usize) -> Value {
+    json!({ "type": "integer", "minimum": least, "maximum": most })
+}
+
+fn names<T>(choices: &[(&str, T)]) -> Value {
+    json!({ "enum": choices.iter().map(|choice| choice.0).collect::<Vec<_>>() })
+}
+
+fn top_key(key: &str) -> (Value, &'static str) {
+    let text = |description| (of("string"), description);
+    match key {
+        "format" => (json!({ "const": 1 }), "The version of this file format."),
+        "title" => text("The name of the game."),
+        "subtitle" => text("What kind of game it is."),
+        "tagline" => text("The hook, in one line."),
+        "credit" => text("Who made it."),
+        "edition" => text("Which edition this is."),
+        "intro" => text("The paragraph that opens the rules."),
+        "notice" => text("Small print at the end of the rules."),
+        "card_text" => text("A line for each card that has no text of its own."),
+        "set" => text("A class set's code, printed on every card."),
+        "language" => text("The ISO 639 code of the printed words."),
+        "layout" => (names(&edition::LAYOUTS), "A kit of cards, or a pocket booklet."),
+        "accent" => text("The one colour, as #rrggbb."),
+        "logo" => text("A PNG, JPEG or SVG file for the first page."),
+        "words" => {
+            let known: Map<_, _> = words::Words::default()
+                .all()
+                .into_iter()
+                .map(|(key, text)| (key, json!({ "default": text })))
+                .collect();
+            (
+                json!({ "type": ["string", "object"], "additionalProperties": false, "properties": known }),
+                "Replaced words, or a file of them.",
+            )
+        }
+        "retired" => (of("array"), "Ids that were published and may not be used again."),
+        "board" => (table(&board::KEYS, board_key), "The lamps and their wiring."),
+        "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
+        "print" => (table(&print::KEYS, print_key), "The flags of `build`; a flag wins."),
+        "card" => {
+            let mut card = table(&card::KEYS, card_key);
+            card["required"] = json!(["id", "start"]);
+            (json!({ "type": "array", "items": card }), "The cards.")
+        }
+        "cards" => text("A spreadsheet that holds the cards."),
+        "sheet" => text("The sheet of that workbook."),
+        _ => unreachable!("`{key}` has no description"),
+    }
+}
+
+fn board_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "switches" => (
+            json!({ "type": "object", "additionalProperties": of("array string") }),
+            "Each switch with its lamps.",
+        ),
+        "wrap" => (of("boolean"), "Whether opposite edges meet."),
+        "pattern" => (names(&Pattern::NAMES), "What a press on a grid flips."),
+        _ => (count(1, limits::LAMPS), "A board has either `lamps`, or `rows` and `columns`."),
+    }
+}
+
+fn rule_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "extra_presses" => (count(0, limits::RULE_NUMBER), "Presses allowed past PAR, for one point."),
+        _ => (count(1, limits::RULE_NUMBER), "Scored cards in one game."),
+    }
+}
+
+fn card_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "id" => (of("string integer"), "Short, and unique in any letter case."),
+        "title" => (of("string"), "The card's name."),
+        "section" => (of("string"), "The heading that it stands under."),
+        "practice" => (of("boolean"), "Whether the rules print its solution."),
+        "lit_only" => (of("boolean"), "Whether only a lamp that is ON may be pressed."),
+        "start" | "target" => (of("array string"), "The lamps that are ON: a list, NONE, ALL or a picture."),
+        "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
+        "key" => (of("array string"), "A solution to check and print."),
+        "text" => (of("string"), "A line of flavour."),
+        _ => unreachable!("`{key}` has no description"),
+    }
+}
+
+fn print_key(key: &str) -> (Value, &'static str) {
+    let kind = match key {
+        "paper" => names(&print::PAPERS),
+        "backs" => names(&print::BACKS),
+        "images" => names(&print::IMAGES),
+        "part" => json!({ "enum": print::PARTS }),
+        "card" => json!({ "type": "string", "examples": print::CARDS.map(|card| card.0) }),
+        "templates" => of("string"),
+        "margin" => of("number"),
+        "bleed" => of("string number"),
+        "only" | "font" | "back_offset" => of("array string"),
+        _ => of("boolean"),
+    };
+    (kind, "As the flag of this name: see `lampwright build --help`.")
+}

@@ -1,0 +1,62 @@
+//! The printed words: English built in, and any of them replaced by an edition.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use super::value::{Entry, Fields, Value};
+use super::{files, syntax};
+use crate::error::{Error, Problem, Problems, quoted};
+
+/// The English words, as a file to copy and translate.
+pub const ENGLISH: &str = include_str!("../../templates/words/en.toml");
+
+static BUILT_IN: LazyLock<BTreeMap<String, String>> =
+    LazyLock::new(|| toml::from_str(ENGLISH).expect("the built-in words are valid"));
+
+/// The words that an edition replaces.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Words(pub BTreeMap<String, String>);
+
+impl Words {
+    /// Every word: the edition's where it has one, else the English one.
+    pub fn all(&self) -> BTreeMap<String, String> {
+        BUILT_IN.iter().chain(&self.0).map(|(key, text)| (key.clone(), text.clone())).collect()
+    }
+}
+
+/// Reads `words`, which is a table or the name of a file that holds one.
+pub(super) fn read(
+    entry: &Entry,
+    folder: Option<&Path>,
+    read_from: &mut Vec<PathBuf>,
+    problems: &mut Problems,
+) -> Result<Words, Error> {
+    let mut table = entry.value.clone();
+    if let Value::Text(_) = table {
+        let path = table.path(folder).map_err(|problem| problem.at(&entry.place))?;
+        table = syntax::parse(&path.display().to_string(), files::read_text(&path, &mut Vec::new())?)?;
+        read_from.push(path);
+    }
+    let known: Vec<_> = BUILT_IN.keys().map(String::as_str).collect();
+    let Some(fields) = Fields::open(&table, &entry.place, &known, problems) else {
+        return Ok(Words::default());
+    };
+    let replaced = BUILT_IN.iter().filter_map(|(key, english)| {
+        Some((key.clone(), fields.read(key, problems, |value| with_same_blanks(value.text()?, english))?))
+    });
+    Ok(Words(replaced.collect()))
+}
+
+/// A replacement may leave a blank out, but one that nothing fills would be printed as it stands.
+fn with_same_blanks(text: String, english: &str) -> Result<String, Problem> {
+    let blanks =
+        text.match_indices('{').filter_map(|(at, _)| text[at..].find('}').map(|end| &text[at..=at + end]));
+    match blanks.into_iter().find(|blank| !english.contains(blank)) {
+        Some(blank) => Err(Problem::new(
+            format!("nothing fills the blank {}", quoted(blank)),
+            format!("keep to the blanks of \"{english}\""),
+        )),
+        None => Ok(text),
+    }
+}

@@ -1,0 +1,69 @@
+//! New wirings in the spirit of Lights at Closing: switches of two or three lamps, every pattern
+//! reachable, and few lamps that only one switch flips.
+
+use super::Dice;
+use crate::error::{Error, Problem, counted};
+use crate::format::limits;
+use crate::puzzle::{Bits, Board, Grid, Switch};
+
+/// Invents a board.
+pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
+    limits::check(lamps, limits::LAMPS, "lamps", "order fewer")?;
+    limits::check(switches, limits::SWITCHES, "switches", "order fewer")?;
+    let refuse = |cause: String, fix: &str| Err(Error::refusal([Problem::new(cause, fix)]));
+    let different = (1 << lamps.min(20)) - lamps.min(20) - 1;
+    if lamps < 3 {
+        return refuse(
+            "under three lamps, only one-lamp switches reach every pattern".into(),
+            "order 3 lamps or more",
+        );
+    }
+    if switches < lamps {
+        return refuse(
+            format!("{} can't reach every pattern of {lamps} lamps", counted(switches, "switch")),
+            "order at least as many switches as lamps",
+        );
+    }
+    if switches > different {
+        return refuse(
+            format!("{lamps} lamps allow just {different} different switches of two lamps or more"),
+            "order fewer switches",
+        );
+    }
+    let mut dice = Dice::new(seed, u64::MAX);
+    let giveaways =
+        |board: &Board| board.switches_by_lamp().iter().filter(|switches| switches.len() == 1).count();
+    let boards = (0..(400 / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
+    Ok(boards.min_by_key(giveaways).expect("at least one try"))
+}
+
+fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
+    let (mut wired, mut uses, mut failures) = (Vec::<Bits>::new(), vec![0; lamps], 0);
+    // Indexed by lowest lamp; a switch is kept only if it adds to the rank, until that is full.
+    let mut basis: Vec<Option<Bits>> = vec![None; lamps];
+    while wired.len() < switches {
+        // The least used lamps come first. Failures loosen that, and at length allow larger switches.
+        let size = (2 + dice.below(2 + failures / 60)).min(lamps);
+        let mut order: Vec<_> =
+            (0..lamps).map(|lamp| (uses[lamp] * 1000 + dice.below(1500 + 500 * failures), lamp)).collect();
+        order.sort_unstable();
+        let flips = Bits::of(lamps, order[..size].iter().map(|&(_, lamp)| lamp));
+        let mut rest = flips.clone();
+        while let Some(row) = rest.first().and_then(|lamp| basis[lamp].as_ref()) {
+            rest ^= row;
+        }
+        match rest.first() {
+            Some(lamp) => basis[lamp] = Some(rest),
+            None if wired.len() >= lamps && !wired.contains(&flips) => {}
+            None => {
+                failures += 1;
+                continue;
+            }
+        }
+        flips.iter().for_each(|lamp| uses[lamp] += 1);
+        wired.push(flips);
+        failures = 0;
+    }
+    let name = |(index, flips)| Switch { name: Grid::letters(index), flips };
+    Board::listed(lamps, None, wired.into_iter().enumerate().map(name).collect())
+}

@@ -1,0 +1,99 @@
+//! A picture per card, and deck sheets for Tabletop Simulator.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use typst::layout::{Frame, Point, Size};
+use typst_layout::Page;
+
+use super::Sink;
+use super::kit::Kit;
+use crate::error::Error;
+use crate::format::print::{BLEEDS, Images};
+
+/// Lists the card images of a build, so that the next one knows which files are its own to delete.
+pub const MANIFEST: &str = "images/.written-by-lampwright";
+
+const DPI: f64 = 300.0;
+/// Tabletop Simulator's largest sheet: columns, rows and pixels.
+const DECK: (usize, usize, f64) = (10, 7, 4096.0);
+
+pub(super) fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
+    let all: Vec<_> = (0..kit.cards.len()).collect();
+    let faces = kit.faces(&all, kit.job.settings.bleed.unwrap_or(BLEEDS[0].1))?;
+    let mut taken = FxHashSet::from_iter(["back".to_owned()]);
+    let stems = kit.cards.iter().map(|card| file_stem(card.id(), &mut taken)).chain(["back".into()]);
+    let names: Vec<_> =
+        stems.map(|stem| format!("{stem}.{}", if kind == Images::Png { "png" } else { "svg" })).collect();
+    faces.document.pages().par_iter().zip(&names).try_for_each(|(page, name)| {
+        let bytes = if kind == Images::Png {
+            png(page, DPI / 72.0)
+        } else {
+            typst_svg::svg(page, &Default::default()).into()
+        };
+        sink(&format!("images/{name}"), bytes)
+    })?;
+    sink(MANIFEST, (names.join("\n") + "\n").into())
+}
+
+/// A name that is safe on every system and unlike those `taken`, whatever the id holds.
+fn file_stem(id: &str, taken: &mut FxHashSet<String>) -> String {
+    let mut stem: String =
+        id.chars().map(|c| if c.is_alphanumeric() || c == '-' { c } else { '_' }).collect();
+    let device = ["con", "prn", "aux", "nul"].contains(&&*stem.to_lowercase())
+        || stem.chars().count() == 4
+            && ["com", "lpt"].iter().any(|port| stem.to_lowercase().starts_with(port));
+    if device || stem.starts_with('-') {
+        stem.insert(0, '_');
+    }
+    let mut names = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}_{number}")));
+    names.find(|name| taken.insert(name.to_lowercase())).expect("the numbers never run out")
+}
+
+/// Sheets named after their columns, rows and cards. The last slot of each is the hidden face.
+pub(super) fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
+    let faces = kit.faces(&(0..kit.cards.len()).collect::<Vec<_>>(), 0.0)?;
+    let Some((back, fronts)) = faces.document.pages().split_last() else { return Ok(()) };
+    let (size, (most_columns, most_rows, pixels)) = (back.frame.size(), DECK);
+    fronts.par_chunks(most_columns * most_rows - 1).enumerate().try_for_each(|(index, cards)| {
+        let slots = cards.len() + 1;
+        let columns = (2..=most_columns)
+            .find(|columns| columns * (columns * most_rows / most_columns).max(2) >= slots)
+            .unwrap_or(most_columns);
+        let rows = slots.div_ceil(columns).max(2);
+        // The program cuts the sheet evenly, so each card gets a whole number of pixels each way.
+        let scale = (DPI / 72.0)
+            .min(pixels / (columns as f64 * size.x.to_pt()))
+            .min(pixels / (rows as f64 * size.y.to_pt()));
+        let cell = size.map(|side| typst::layout::Abs::pt((side.to_pt() * scale + 1e-6).floor() / scale));
+        let mut frame = Frame::hard(Size::new(cell.x * columns as f64, cell.y * rows as f64));
+        for (slot, card) in cards.iter().enumerate().chain([(columns * rows - 1, back)]) {
+            frame.push_frame(
+                Point::new(cell.x * (slot % columns) as f64, cell.y * (slot / columns) as f64),
+                card.frame.clone(),
+            );
+        }
+        let name = format!("tts/deck-{}-{columns}x{rows}-{}.png", index + 1, cards.len());
+        sink(&name, png(&Page { frame, ..back.clone() }, scale))
+    })?;
+    sink("tts/back.png", png(back, DPI / 72.0))
+}
+
+/// RGB without transparency, with its resolution recorded.
+fn png(page: &Page, pixels_per_point: f64) -> Vec<u8> {
+    let pixmap = typst_render::render(
+        page,
+        &typst_render::RenderOptions { pixel_per_pt: pixels_per_point.into(), ..Default::default() },
+    );
+    let rgb: Vec<u8> =
+        pixmap.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    let (mut bytes, per_metre) = (Vec::new(), (pixels_per_point * 72.0 / 0.0254).round() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb)).expect("written to memory");
+    bytes
+}

@@ -1,0 +1,150 @@
+//! Which files a build makes.
+
+use serde_json::json;
+
+use super::assets::Assets;
+use super::job::Job;
+use super::kit::{self, Kit};
+use super::{Sink, booklet, cut, images};
+use crate::error::{Error, Problem, gather, quoted};
+use crate::format::print::Print;
+use crate::format::{Layout, limits};
+use crate::verify::published::Errata;
+use crate::verify::{Card, Edition};
+use crate::view::{GuideView, PlayerView};
+
+const GUIDE: &str = "answer-guide";
+const BOOKLETS: [&str; 3] = ["booklet", "booklet-print", "booklet-simplex"];
+
+/// Makes every file that the settings ask for.
+pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
+    let (cards, names) = (selection(edition, settings)?, pdf_names(edition, settings)?);
+    let assets = Assets::load(edition.about(), settings)?;
+    let guide = || match names.contains(&GUIDE) {
+        true => sink(
+            "answer-guide.pdf",
+            guide_pdf(Job::new(&assets, settings, edition.place(), &GuideView::new(edition)))?,
+        ),
+        false => Ok(()),
+    };
+    let players = || {
+        let job = Job::new(&assets, settings, edition.place(), &PlayerView::new(edition, &cards));
+        print_for_players(&Kit::new(&job, &cards)?, edition, &names, sink)
+    };
+    let (players, guide) = rayon::join(players, guide);
+    players.and(guide)
+}
+
+/// Makes the players' slip and, if an answer has changed, the host's.
+pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
+    let (edition, cards) = (&errata.edition, errata.cards(&errata.replaced));
+    limits::check_printed(errata.rekeyed.len()).map_err(|problem| problem.at(edition.place()))?;
+    let assets = Assets::load(edition.about(), settings)?;
+    let job = Job::new(&assets, settings, edition.place(), &PlayerView::errata(errata));
+    let parts = [
+        ("errata", true),
+        ("board", errata.new_board),
+        ("switch-reference", errata.rewired),
+        ("cards", !cards.is_empty()),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter(|part| part.1).map(|part| part.0).collect();
+    sink("errata.pdf", Kit::new(&job, &cards)?.set(&parts)?.accessible_pdf()?)?;
+    if errata.rekeyed.is_empty() {
+        return Ok(());
+    }
+    sink(
+        "errata-guide.pdf",
+        guide_pdf(Job::new(&assets, settings, edition.place(), &GuideView::errata(errata)))?,
+    )
+}
+
+fn guide_pdf(job: Job) -> Result<Vec<u8>, Error> {
+    job.set("guide.typ", &json!({}))?.accessible_pdf()
+}
+
+/// The cards that `--only` names, or all.
+fn selection<'a>(edition: &'a Edition, settings: &Print) -> Result<Vec<&'a Card>, Error> {
+    let unknown = |id: &str| {
+        Problem::new(format!("--only names {}, which is no card", quoted(id)), "check the id")
+            .at(edition.place())
+    };
+    gather(settings.only.iter().map(|id| Ok(edition.card(id).ok_or_else(|| unknown(id))?)))?;
+    let wanted =
+        |card: &&Card| settings.only.is_empty() || settings.only.iter().any(|id| card.face.is_called(id));
+    let cards: Vec<_> = edition.cards().iter().filter(wanted).collect();
+    limits::check_printed(cards.len()).map_err(|problem| problem.at(edition.place()))?;
+    Ok(cards)
+}
+
+/// The PDFs to make, without their extension.
+fn pdf_names(edition: &Edition, settings: &Print) -> Result<Vec<&'static str>, Problem> {
+    let (booklet, reprint) = (edition.about().layout == Layout::Booklet, !settings.only.is_empty());
+    let mut possible = match booklet {
+        true => vec![
+            ("booklet", true),
+            ("booklet-print", true),
+            ("booklet-simplex", settings.simplex),
+            ("zine", settings.zine),
+            ("board", true),
+        ],
+        false => {
+            [("play-kit", true)].into_iter().chain(kit::PARTS.map(|part| (part, settings.split))).collect()
+        }
+    };
+    // A booklet's presets can be had as cards too, and the cutting files are for those.
+    possible.extend(booklet.then_some(("cards", settings.cut_files)));
+    possible.extend([(GUIDE, true), ("calibration", settings.calibration)]);
+    match settings.part {
+        Some(_) if reprint => {
+            Err(Problem::new("--only and --part each choose what to print", "give one of them"))
+        }
+        None if reprint => {
+            Ok(["reprint"].into_iter().chain(settings.calibration.then_some("calibration")).collect())
+        }
+        None => Ok(possible.into_iter().filter(|name| name.1).map(|name| name.0).collect()),
+        Some(part) if possible.iter().any(|name| name.0 == part) => Ok(vec![part]),
+        Some(part) => {
+            let names: Vec<_> = possible.iter().map(|name| name.0).collect();
+            Err(Problem::new(
+                format!("this edition has no part `{part}`"),
+                format!("its parts are {}", names.join(", ")),
+            )
+            .at(edition.place()))
+        }
+    }
+}
+
+fn print_for_players(kit: &Kit, edition: &Edition, names: &[&str], sink: Sink) -> Result<(), Error> {
+    let (job, settings) = (kit.job, kit.job.settings);
+    let small = names.iter().any(|name| BOOKLETS.contains(name)).then(|| booklet::set(job)).transpose()?;
+    // A booklet shows a pattern's rule itself, but listed switches must stay in view beside the board.
+    let with_reference = edition.about().layout == Layout::Booklet && edition.board().pattern().is_none();
+    for &name in names.iter().filter(|&&name| name != GUIDE) {
+        let bytes = match (name, &small) {
+            ("booklet", Some(small)) => small.accessible_pdf(),
+            ("booklet-print" | "booklet-simplex", Some(small)) => {
+                booklet::imposed(job, small, name == "booklet-simplex")
+            }
+            ("zine", _) => booklet::zine(job),
+            ("play-kit", _) => kit.set(&kit::PARTS)?.accessible_pdf(),
+            ("reprint", _) => kit.set(&["cards"])?.accessible_pdf(),
+            ("board", _) if with_reference => kit.set(&["board", "switch-reference"])?.accessible_pdf(),
+            (part, _) => kit.set(&[part])?.accessible_pdf(),
+        };
+        sink(&format!("{name}.pdf"), bytes?)?;
+    }
+    if let Some(kind) = settings.images {
+        images::card_images(kit, kind, sink)?;
+    }
+    if settings.tts {
+        images::deck_sheets(kit, sink)?;
+    }
+    if settings.cut_files {
+        let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
+        sink("cut-lines.pdf", cut::pdf(kit.geometry.page, &fronts))?;
+        for (side, number) in fronts.iter().zip(1..) {
+            sink(&format!("cut-lines-{number}.svg"), cut::svg(kit.geometry.page, side))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Turns switch-and-lamp puzzles (the Lights Out family) into print-and-play editions.
+//!
+//! A [`Draft`] holds someone's claims. Checking it gives a [`Report`], and only a report without
+//! errors becomes an [`Edition`], which can be printed.
+//!
+//! ```
+//! use lampwright::Draft;
+//!
+//! let text = r#"
+//!     format = 1
+//!     title = "Night Shift"
+//!     board = { lamps = 3, switches = { A = [1, 2], B = [2, 3], C = [1, 2, 3] } }
+//!
+//!     [[card]]
+//!     id = "N1"
+//!     start = [1]
+//! "#;
+//! let edition = Draft::from_toml("night-shift.toml", text)?.check().into_edition()?;
+//! assert_eq!(edition.cards()[0].par(), 2);
+//! assert_eq!(edition.key("N1"), Some(vec!["B", "C"]));
+//!
+//! # #[cfg(feature = "pdf")] {
+//! let documents = edition.print(&lampwright::PrintOptions::new().paper(lampwright::Paper::Letter))?;
+//! let names: Vec<_> = documents.iter().map(|document| document.name()).collect();
+//! assert_eq!(names, ["play-kit.pdf", "answer-guide.pdf"]);
+//! assert!(documents[0].bytes().starts_with(b"%PDF"));
+//! # }
+//! # Ok::<(), lampwright::Error>(())
+//! ```
+//!
+//! Printing needs the default feature `pdf`.
+
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+// Without typesetting, the parts that only feed it stand idle.
+#![cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
+
+mod cli;
+mod error;
+mod format;
+mod generate;
+#[cfg(feature = "pdf")]
+mod layout;
+mod puzzle;
+mod solve;
+mod verify;
+#[cfg(feature = "pdf")]
+mod view;
+#[cfg(feature = "pdf")]
+mod web;
+
+/// The binary's entry point; no part of the API.
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use error::Error;
+pub use format::Draft;
+#[cfg(feature = "pdf")]
+pub use format::print::Paper;
+#[cfg(feature = "pdf")]
+pub use layout::{Document, PrintOptions};
+pub use verify::{Card, Edition, Finding, Report, Severity};
+
+/// For this repository's benchmark and fuzz targets; no part of the API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::format::sheet::parse_csv;
+    pub use crate::format::{
+        board::shorthand, keys::parse as parse_key, lamps::parse as parse_lamps, sheet::column_key,
+    };
+    pub use crate::puzzle::{Bits, Board, Puzzle};
+    pub use crate::solve::{DEFAULT_LIMIT, Solver};
+}

@@ -1,0 +1,95 @@
+//! Boards whose lamps stand in rows and columns.
+
+use super::Bits;
+
+/// Which lamps around a pressed one flip with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// The four that share a side.
+    Plus,
+    /// The four that share only a corner.
+    Diagonal,
+    /// All eight neighbours.
+    King,
+    /// The eight that are a knight's move away.
+    Knight,
+    /// The whole row and the whole column.
+    RowColumn,
+}
+
+impl Pattern {
+    /// Every pattern, by the name that files use.
+    pub const NAMES: [(&str, Pattern); 5] = [
+        ("plus", Self::Plus),
+        ("diagonal", Self::Diagonal),
+        ("king", Self::King),
+        ("knight", Self::Knight),
+        ("row-column", Self::RowColumn),
+    ];
+
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    fn reaches(self, down: isize, across: isize) -> bool {
+        let (down, across) = (down.abs(), across.abs());
+        down + across == 0
+            || match self {
+                Self::Plus => down + across == 1,
+                Self::Diagonal => down * across == 1,
+                Self::King => down.max(across) == 1,
+                Self::Knight => down * across == 2,
+                Self::RowColumn => down * across == 0,
+            }
+    }
+}
+
+/// The shape of a grid. Its lamps are numbered row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    /// Lamps from top to bottom.
+    pub rows: usize,
+    /// Lamps from left to right.
+    pub columns: usize,
+    /// Whether opposite edges meet, as on a torus.
+    pub wrap: bool,
+}
+
+impl Grid {
+    /// The number of lamps.
+    pub fn lamps(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// `A` to `Z`, then `AA`, for an index from 0.
+    pub fn letters(index: usize) -> String {
+        let last = char::from(b'A' + (index % 26) as u8);
+        if index < 26 { last.into() } else { format!("{}{last}", Self::letters(index / 26 - 1)) }
+    }
+
+    /// A lamp's column letter and row number.
+    pub fn coordinate(self, lamp: usize) -> String {
+        format!("{}{}", Self::letters(lamp % self.columns), lamp / self.columns + 1)
+    }
+
+    /// The lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
+    pub fn flips(self, pattern: Pattern, lamp: usize) -> Bits {
+        let (rows, columns) = (self.rows as isize, self.columns as isize);
+        let (row, column) = (lamp as isize / columns, lamp as isize % columns);
+        let (high, wide) = if pattern == Pattern::RowColumn { (rows, columns) } else { (2, 2) };
+        let reached = (-high..=high)
+            .flat_map(|down| (-wide..=wide).map(move |across| (down, across)))
+            .filter(|&(down, across)| pattern.reaches(down, across))
+            .map(|(down, across)| (row + down, column + across))
+            .filter(|(r, c)| self.wrap || ((0..rows).contains(r) && (0..columns).contains(c)))
+            .map(|(r, c)| (r.rem_euclid(rows) * columns + c.rem_euclid(columns)) as usize);
+        Bits::of(self.lamps(), reached)
+    }
+
+    /// A pattern as one text per row, with `#` for ON and `.` for OFF.
+    pub fn picture(self, lamps: &Bits) -> Vec<String> {
+        let mark = |lamp| if lamps.has(lamp) { '#' } else { '.' };
+        (0..self.rows).map(|row| (0..self.columns).map(|c| mark(row * self.columns + c)).collect()).collect()
+    }
+}

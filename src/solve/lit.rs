@@ -1,0 +1,215 @@
+//! LIT ONLY, where order matters and a switch may be needed twice.
+//!
+//! Up to 25 lamps, a sweep backwards from TARGET settles every puzzle. Before that, and alone on
+//! larger boards, comes a deepening search that prunes with the free minimum: the switches pressed
+//! an odd number of times are always a free key.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::sweep::Move;
+use super::{Bounds, Budget, Distances, Obstacle, Outcome, Solution, Solver, TABLE_BITS};
+use crate::puzzle::{Bits, Board, Puzzle};
+
+/// With up to 2^10 free keys, the search keeps them all and so knows the free minimum at each step.
+const LISTED_NULLITY: usize = 10;
+/// The bytes of tables kept for later cards.
+const KEPT_BYTES: usize = 64 << 20;
+/// The words of dead ends that a search remembers.
+const REMEMBERED_WORDS: u64 = 1 << 22;
+
+/// Board-wide work, kept between cards.
+#[derive(Default)]
+pub(super) struct Tables {
+    /// Nearly every edition aims for the dark board, so its table is never dropped.
+    dark: OnceLock<Arc<Distances>>,
+    others: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<Distances>>>>>,
+    flips: OnceLock<Vec<u32>>,
+    islands: OnceLock<Vec<Bits>>,
+    quiet: OnceLock<Vec<Bits>>,
+}
+
+impl Solver {
+    /// The LIT ONLY minimum from every START to `target`, if the board is small enough.
+    pub fn lit_distances(&self, target: &Bits) -> Option<Arc<Distances>> {
+        let lamps = self.board.lamps();
+        if lamps > TABLE_BITS {
+            return None;
+        }
+        let sweep = || {
+            // A press turns its own lamp OFF, so a step backwards needs that lamp OFF.
+            let undo = |(lamp, &flips)| Move { flips, needs_clear: Some(lamp) };
+            let moves: Vec<_> = self.word_flips().iter().enumerate().map(undo).collect();
+            Arc::new(Distances::sweep(lamps, target.word() as u32, &moves))
+        };
+        if target.is_empty() {
+            return Some(self.lit.dark.get_or_init(sweep).clone());
+        }
+        let mut others = self.lit.others.lock().unwrap_or_else(PoisonError::into_inner);
+        if !others.contains_key(&target.word()) && (others.len() + 1) << lamps >= KEPT_BYTES {
+            others.clear();
+        }
+        let slot = others.entry(target.word()).or_default().clone();
+        drop(others);
+        Some(slot.get_or_init(sweep).clone())
+    }
+
+    fn word_flips(&self) -> &[u32] {
+        self.lit
+            .flips
+            .get_or_init(|| self.board.switches().iter().map(|switch| switch.flips.word() as u32).collect())
+    }
+
+    pub(super) fn solve_lit(&self, puzzle: &Puzzle, any: &Bits) -> Outcome {
+        if let Some(obstacle) = self.dead_island(puzzle) {
+            return Outcome::Unsolvable(obstacle);
+        }
+        let lamps = self.board.lamps();
+        if lamps > TABLE_BITS {
+            return self.search_lit(puzzle, any, self.steps);
+        }
+        let tabled = puzzle.target.is_empty() && (lamps <= 16 || self.lit.dark.get().is_some());
+        if !tabled && let solved @ Outcome::Solved(_) = self.search_lit(puzzle, any, 4 << lamps) {
+            return solved;
+        }
+        self.look_up_lit(puzzle)
+    }
+
+    pub(super) fn look_up_lit(&self, puzzle: &Puzzle) -> Outcome {
+        let lit = |lamps: u32, switch: usize| lamps >> switch & 1 == 1;
+        (self.lit_distances(&puzzle.target))
+            .and_then(|table| table.descend(puzzle.start.word() as u32, self.word_flips(), lit))
+            .map_or(Outcome::Unsolvable(Obstacle::NoLegalOrder), |key| {
+                Outcome::Solved(Solution { key, count: None })
+            })
+    }
+
+    /// A group of lamps that must change needs a lit lamp to begin with, and ends with a dark one.
+    fn dead_island(&self, puzzle: &Puzzle) -> Option<Obstacle> {
+        let difference = puzzle.difference();
+        let islands = self.lit.islands.get_or_init(|| islands(&self.board));
+        islands.iter().filter(|island| island.shared(&difference) > 0).find_map(|island| {
+            if island.shared(&puzzle.start) == 0 {
+                return Some(Obstacle::NoFirstPress(island.clone()));
+            }
+            (island.shared(&puzzle.target) == island.count()).then(|| Obstacle::NoLastPress(island.clone()))
+        })
+    }
+
+    pub(super) fn search_lit(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
+        let listed = self.linear.nullity() <= LISTED_NULLITY;
+        let quiet =
+            listed.then(|| self.lit.quiet.get_or_init(|| span(self.linear.quiet(), self.linear.switches())));
+        let free_steps = if listed { 0 } else { steps / 4 };
+        let mut lower = match listed {
+            true => 0,
+            false => (self.solve_free(&puzzle.difference(), any, free_steps))
+                .map_or_else(|bounds| bounds.lower, |solution| solution.key.len()),
+        };
+        let mut search = Search {
+            solver: self,
+            target: &puzzle.target,
+            quiet: quiet.map(Vec::as_slice),
+            widest: self.board.switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(1),
+            lamps: puzzle.start.clone(),
+            free_key: any.clone(),
+            key: Vec::new(),
+            dead_ends: FxHashMap::default(),
+            budget: Budget(steps - free_steps),
+        };
+        loop {
+            match search.finish_within(lower) {
+                Some(true) => return Outcome::Solved(Solution { key: search.key, count: None }),
+                Some(false) => lower += 1,
+                None => return Outcome::Unproven(Bounds { lower, upper: None }),
+            }
+        }
+    }
+}
+
+struct Search<'a> {
+    solver: &'a Solver,
+    target: &'a Bits,
+    quiet: Option<&'a [Bits]>,
+    widest: usize,
+    lamps: Bits,
+    /// A free key from the current position.
+    free_key: Bits,
+    key: Vec<usize>,
+    /// Positions, each with a number of presses that is known to be too few.
+    dead_ends: FxHashMap<Bits, usize>,
+    budget: Budget,
+}
+
+impl Search<'_> {
+    /// Tries presses in switch order, so the first key found at the least depth is the first key.
+    fn finish_within(&mut self, left: usize) -> Option<bool> {
+        if self.lamps == *self.target {
+            return Some(true);
+        }
+        if !self.might_finish(left)? || self.dead_ends.get(&self.lamps).is_some_and(|&known| known >= left) {
+            return Some(false);
+        }
+        self.budget.spend(200)?;
+        for switch in self.lamps.clone().iter() {
+            self.toggle(switch);
+            self.key.push(switch);
+            if self.finish_within(left - 1)? {
+                return Some(true);
+            }
+            self.key.pop();
+            self.toggle(switch);
+        }
+        if self.dead_ends.len() as u64 * (3 + self.lamps.words()) < REMEMBERED_WORDS {
+            self.dead_ends.insert(self.lamps.clone(), left);
+        }
+        Some(false)
+    }
+
+    /// False only if even free play needs more than `left` presses.
+    fn might_finish(&mut self, left: usize) -> Option<bool> {
+        let words = self.lamps.words();
+        self.budget.spend(15 + 4 * words)?;
+        if self.lamps.distance(self.target) > left * self.widest {
+            return Some(false);
+        }
+        let Some(quiet) = self.quiet else {
+            let steps = self.solver.full_cost().saturating_add(200).min(200_000);
+            self.budget.spend(steps)?;
+            let free = self.solver.solve_free(&(&self.lamps ^ self.target), &self.free_key, steps);
+            return Some(free.map_or_else(|bounds| bounds.lower, |solution| solution.key.len()) <= left);
+        };
+        self.budget.spend(quiet.len() as u64 * (2 + words))?;
+        Some(quiet.iter().any(|set| set.distance(&self.free_key) <= left))
+    }
+
+    fn toggle(&mut self, switch: usize) {
+        self.lamps ^= self.solver.board.flips(switch);
+        self.free_key.flip(switch);
+    }
+}
+
+/// Every XOR of some of the sets.
+fn span(basis: &[Bits], size: usize) -> Vec<Bits> {
+    basis.iter().fold(vec![Bits::none(size)], |sets, next| {
+        sets.into_iter().flat_map(|set| [&set ^ next, set]).collect()
+    })
+}
+
+/// The groups of lamps that no switch joins, such as the two colours under `diagonal`.
+fn islands(board: &Board) -> Vec<Bits> {
+    let (mut unseen, mut islands) = (Bits::all(board.lamps()), Vec::new());
+    while let Some(seed) = unseen.first() {
+        let (mut island, mut waiting) = (board.dark(), vec![seed]);
+        while let Some(lamp) = waiting.pop() {
+            if unseen.has(lamp) {
+                unseen.flip(lamp);
+                island.flip(lamp);
+                waiting.extend(board.flips(lamp).iter());
+            }
+        }
+        islands.push(island);
+    }
+    islands
+}

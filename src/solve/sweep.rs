@@ -1,0 +1,115 @@
+//! Breadth-first search over all patterns of up to 25 bits, 64 patterns to a machine word.
+
+/// For each of the six bits that index within a word: the positions at which it is 0.
+const CLEAR: [u64; 6] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+/// A step away from the origin.
+pub(super) struct Move {
+    /// The bits that it flips.
+    pub flips: u32,
+    /// A bit that must be 0 before it.
+    pub needs_clear: Option<usize>,
+}
+
+/// The fewest moves between an origin and each pattern.
+pub struct Distances(Vec<u8>);
+
+impl Distances {
+    /// The entry of a pattern that no moves reach.
+    pub const UNREACHED: u8 = u8::MAX;
+
+    pub(super) fn sweep(bits: usize, origin: u32, moves: &[Move]) -> Self {
+        let mut distances = vec![Self::UNREACHED; 1 << bits];
+        let mut next = vec![0_u64; distances.len().div_ceil(64)];
+        let mut seen = next.clone();
+        let mut frontier = Vec::new();
+        next[origin as usize / 64] = 1 << (origin % 64);
+        for distance in 0..Self::UNREACHED {
+            frontier.clear();
+            for (index, (next, seen)) in next.iter_mut().zip(&mut seen).enumerate() {
+                let mut new = std::mem::take(next) & !*seen;
+                *seen |= new;
+                if new != 0 {
+                    frontier.push((index, new));
+                }
+                while new != 0 {
+                    distances[index * 64 + new.trailing_zeros() as usize] = distance;
+                    new &= new - 1;
+                }
+            }
+            if frontier.is_empty() {
+                break;
+            }
+            moves.iter().for_each(|step| step.apply(&frontier, &mut next));
+        }
+        Self(distances)
+    }
+
+    /// A pattern's distance, if it is reached.
+    pub fn get(&self, pattern: u32) -> Option<usize> {
+        Some(self.0[pattern as usize]).filter(|&distance| distance != Self::UNREACHED).map(usize::from)
+    }
+
+    /// All entries, by pattern.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The patterns at one distance, in rising order.
+    pub fn at(&self, distance: usize) -> Vec<u32> {
+        (0..self.0.len() as u32).filter(|&pattern| self.get(pattern) == Some(distance)).collect()
+    }
+
+    /// How many patterns lie at each distance, from 0 to the greatest.
+    pub fn histogram(&self) -> Vec<u64> {
+        let mut counts = [0; 256];
+        self.0.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+        counts[..255].iter().copied().take_while(|&count| count > 0).collect()
+    }
+
+    /// The way back to the origin that at each step takes the first move that is `allowed` and gets
+    /// nearer.
+    pub(super) fn descend(
+        &self,
+        from: u32,
+        flips: &[u32],
+        allowed: impl Fn(u32, usize) -> bool,
+    ) -> Option<Vec<usize>> {
+        let distance = self.get(from)?;
+        let (mut pattern, mut way) = (from, Vec::with_capacity(distance));
+        for left in (0..distance as u8).rev() {
+            let nearer = |i: &usize| allowed(pattern, *i) & (self.0[(pattern ^ flips[*i]) as usize] == left);
+            let step = (0..flips.len()).find(nearer)?;
+            pattern ^= flips[step];
+            way.push(step);
+        }
+        Some(way)
+    }
+}
+
+impl Move {
+    fn apply(&self, frontier: &[(usize, u64)], next: &mut [u64]) {
+        let (within, across) = match self.needs_clear {
+            None => (u64::MAX, 0),
+            Some(bit) if bit < 6 => (CLEAR[bit], 0),
+            Some(bit) => (u64::MAX, 1 << (bit - 6)),
+        };
+        for &(index, word) in frontier.iter().filter(|(index, _)| index & across == 0) {
+            let mut word = word & within;
+            // XOR on the low six bits of every position in a word is a swap of blocks per bit.
+            for (bit, clear) in CLEAR.iter().enumerate() {
+                if self.flips >> bit & 1 == 1 {
+                    word = ((word & clear) << (1 << bit)) | ((word >> (1 << bit)) & clear);
+                }
+            }
+            next[index ^ (self.flips as usize / 64)] |= word;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Holds each card's claims against the solver's verdict.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Code, Finding};
+use crate::error::{Place, counted};
+use crate::format::{Claimed, Draft, DraftCard};
+use crate::puzzle::{Board, Miss, Puzzle};
+use crate::solve::{Bounds, Obstacle, Outcome};
+
+pub(super) fn judge(draft: &Draft, outcomes: &[Outcome], limit: u64) -> Vec<Finding> {
+    let retired = lowered(&draft.retired);
+    let practice = draft.cards.iter().filter(|card| card.face.practice);
+    let shown: FxHashMap<_, _> = practice.map(|card| (card.face.puzzle.identity(), &card.face.id)).collect();
+    let (mut first_of, mut findings) = (FxHashMap::default(), Vec::new());
+    for (card, outcome) in draft.cards.iter().zip(outcomes) {
+        let (id, puzzle) = (&card.face.id, &card.face.puzzle);
+        findings.extend(reuse(card, &retired));
+        if puzzle.start == puzzle.target {
+            findings.push(Code::ALREADY_SOLVED.on(
+                id,
+                &card.place,
+                "START equals TARGET; change one of them",
+            ));
+            continue;
+        }
+        let claims = Claims { id, place: &card.place, par: card.par, key: card.key.as_deref() };
+        findings.extend(match outcome {
+            Outcome::Solved(_) => None,
+            Outcome::Unsolvable(obstacle) => Some(Code::UNSOLVABLE.on(
+                id,
+                &card.place,
+                format!("no presses reach TARGET: {}", explain_obstacle(&draft.board, obstacle)),
+            )),
+            Outcome::Unproven(bounds) => {
+                Some(Code::UNPROVEN.on(id, &card.place, explain_bounds(*bounds, limit)))
+            }
+        });
+        findings.extend(claims.judge(&draft.board, puzzle, outcome));
+        let identity = puzzle.identity();
+        let given_away = shown.get(&identity).map(|id| {
+            format!("; the rules print the solution of the practice card {id}, and so give it away")
+        });
+        let first = *first_of.entry(identity).or_insert(id);
+        if first != id {
+            let how = if puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
+            let message =
+                format!("a twin of {first}: {how}, so one key solves both{}", given_away.unwrap_or_default());
+            findings.push(Code::TWIN.on(id, &card.place, message));
+        }
+    }
+    findings
+}
+
+pub(super) fn lowered(ids: &[String]) -> FxHashSet<String> {
+    ids.iter().map(|id| id.to_lowercase()).collect()
+}
+
+pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<String>) -> Option<Finding> {
+    let reused = !retired.is_empty() && retired.contains(&card.face.id.to_lowercase());
+    reused.then(|| {
+        Code::RETIRED_ID_REUSED.on(&card.face.id, &card.place, "this id is retired; give the card a new one")
+    })
+}
+
+/// A PAR and a key that someone stated for a card.
+pub(super) struct Claims<'a> {
+    pub id: &'a str,
+    pub place: &'a Place,
+    pub par: Option<Claimed>,
+    pub key: Option<&'a [usize]>,
+}
+
+impl Claims<'_> {
+    pub fn judge(&self, board: &Board, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Finding> {
+        let minimum = outcome.solution().map(|solution| solution.key.len());
+        let par = self.par.zip(minimum).filter(|(par, minimum)| par.0 != *minimum).map(|(par, minimum)| {
+            (
+                Code::WRONG_PAR,
+                format!("PAR is stated as {}, but the minimum is {minimum}; write par = {minimum}", par.0),
+            )
+        });
+        let solvable = !matches!(outcome, Outcome::Unsolvable(_));
+        let key = self.key.filter(|_| solvable).and_then(|key| judge_key(board, puzzle, key, minimum));
+        let key = key
+            .map(|(code, fault)| (code, format!("the key {fault}; correct it, or leave it to the solver")));
+        par.into_iter().chain(key).map(|(code, message)| code.on(self.id, self.place, message)).collect()
+    }
+}
+
+/// Replays a key. If it fails, says how, in words that follow "the key".
+pub(super) fn judge_key(
+    board: &Board,
+    puzzle: &Puzzle,
+    key: &[usize],
+    minimum: Option<usize>,
+) -> Option<(Code, String)> {
+    match puzzle.replay(board, key) {
+        Err(Miss::DarkPress(index)) => Some((
+            Code::WRONG_KEY,
+            format!("presses {} at step {}, when that lamp is OFF", board.lamp_name(key[index]), index + 1),
+        )),
+        Err(Miss::Ends(lamps)) => {
+            Some((Code::WRONG_KEY, format!("misses TARGET at {}", board.list(&(&lamps ^ &puzzle.target)))))
+        }
+        Ok(()) => minimum.filter(|&minimum| key.len() > minimum).map(|minimum| {
+            (Code::LONG_KEY, format!("takes {}, but the minimum is {minimum}", counted(key.len(), "press")))
+        }),
+    }
+}
+
+/// Why a puzzle has no solution, in a form that a person can check.
+pub fn explain_obstacle(board: &Board, obstacle: &Obstacle) -> String {
+    let lit = "only LIT ONLY stands in the way";
+    let group = |lamps: &crate::puzzle::Bits| match lamps.count() == board.lamps() {
+        true => "all lamps".into(),
+        false => format!("the lamps {}, which are wired to no others but must change,", board.list(lamps)),
+    };
+    match obstacle {
+        Obstacle::Parity(lamps) if lamps.count() == 1 => {
+            format!("lamp {} must change, and no switch flips it", board.list(lamps))
+        }
+        Obstacle::Parity(lamps) => format!(
+            "every switch flips an even number of the lamps {}, so no press turns their lit count between odd and even, \
+             and START and TARGET differ in that",
+            board.list(lamps)
+        ),
+        Obstacle::NoFirstPress(lamps) => {
+            format!("{lit}: {} are OFF at START, so none can be pressed", group(lamps))
+        }
+        Obstacle::NoLastPress(lamps) => {
+            format!("{lit}: {} are ON at TARGET, but a press leaves its own lamp OFF", group(lamps))
+        }
+        Obstacle::NoLegalOrder => format!("{lit}: a search of every position found no legal order"),
+    }
+}
+
+/// What is known about a puzzle that met the limit.
+pub fn explain_bounds(Bounds { lower, upper }: Bounds, limit: u64) -> String {
+    let known = match upper {
+        Some(upper) if upper == lower => {
+            format!("the minimum is {lower}, but not all keys of that length were compared")
+        }
+        Some(upper) => format!("the minimum is at least {lower} and at most {upper}"),
+        None => format!("the minimum is at least {lower}, and no key was found"),
+    };
+    format!(
+        "not proved within the limit of {limit} million steps: {known}; raise --limit, or choose a shorter puzzle"
+    )
+}

@@ -1,0 +1,164 @@
+//! A proved edition.
+
+use std::sync::Arc;
+
+use crate::format::{About, Claimed, Draft, DraftCard, Face, print::Print};
+use crate::puzzle::{Board, Puzzle};
+use crate::solve::{Difficulty, Outcome, Solution, Solver};
+
+/// An edition in which every card has a proved minimum and a key that was replayed.
+/// Only [`Report::into_edition`](super::Report::into_edition) makes one.
+pub struct Edition {
+    /// The draft, with its cards taken out.
+    pub(super) frame: Draft,
+    pub(super) game_size: usize,
+    pub(super) solver: Arc<Solver>,
+    pub(super) cards: Vec<Card>,
+}
+
+/// A puzzle with a shortest key.
+#[derive(Clone, Debug)]
+pub struct Proved {
+    puzzle: Puzzle,
+    first: Solution,
+    stated: Option<Vec<usize>>,
+}
+
+/// A card of a proved edition.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub(crate) face: Face,
+    /// The code of the class set that it belongs to.
+    pub(crate) set: Option<String>,
+    pub(crate) proved: Proved,
+}
+
+impl Proved {
+    /// The last gate before print: whichever method or author a key came from, it is replayed here.
+    pub(super) fn new(
+        board: &Board,
+        puzzle: Puzzle,
+        outcome: Outcome,
+        stated: Option<Vec<usize>>,
+    ) -> Option<Self> {
+        let Outcome::Solved(first) = outcome else { return None };
+        let proved = Self { puzzle, first, stated };
+        assert!(
+            proved.key().len() == proved.par() && proved.puzzle.replay(board, proved.key()).is_ok(),
+            "a false key passed"
+        );
+        Some(proved)
+    }
+
+    /// START, TARGET and the kind of play.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The minimum.
+    pub fn par(&self) -> usize {
+        self.first.key.len()
+    }
+
+    /// The key to print: the stated one, or else the first shortest.
+    pub fn key(&self) -> &[usize] {
+        self.stated.as_deref().unwrap_or(&self.first.key)
+    }
+
+    /// The number of shortest sets of switches, where it is counted.
+    pub fn solutions(&self) -> Option<u64> {
+        self.first.count
+    }
+
+    /// The estimate of its difficulty.
+    pub fn difficulty(&self, board: &Board) -> Difficulty {
+        Difficulty::estimate(board, &self.puzzle, &self.first)
+    }
+}
+
+impl Card {
+    /// The card's id.
+    pub fn id(&self) -> &str {
+        &self.face.id
+    }
+
+    /// The proved minimum number of presses.
+    pub fn par(&self) -> usize {
+        self.proved.par()
+    }
+}
+
+impl Edition {
+    pub(super) fn new(mut frame: Draft, solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
+        let (game_size, set) = (frame.game_size(), frame.about.text("set").map(String::from));
+        let prove = |(card, outcome): (DraftCard, _)| {
+            let proved = Proved::new(solver.board(), card.face.puzzle.clone(), outcome, card.key)
+                .expect("a card without errors is solved");
+            Card { face: card.face, set: set.clone(), proved }
+        };
+        let cards = std::mem::take(&mut frame.cards).into_iter().zip(outcomes).map(prove).collect();
+        Self { frame, game_size, solver, cards }
+    }
+
+    /// The name of the game.
+    pub fn title(&self) -> &str {
+        &self.frame.about.title
+    }
+
+    /// The cards, in the order written.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The switches of a card's key, in order, or `None` if no card has this id.
+    pub fn key(&self, id: &str) -> Option<Vec<&str>> {
+        self.card(id).map(|card| self.board().names(card.proved.key()))
+    }
+
+    pub(crate) fn card(&self, id: &str) -> Option<&Card> {
+        self.cards.iter().find(|card| card.face.is_called(id))
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.frame.name
+    }
+
+    pub(crate) fn place(&self) -> &crate::error::Place {
+        &self.frame.place
+    }
+
+    pub(crate) fn about(&self) -> &About {
+        &self.frame.about
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.frame.board
+    }
+
+    pub(crate) fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    pub(crate) fn settings(&self) -> &Print {
+        &self.frame.print
+    }
+
+    pub(crate) fn extra_presses(&self) -> usize {
+        self.frame.extra_presses
+    }
+
+    pub(crate) fn game_size(&self) -> usize {
+        self.game_size
+    }
+
+    /// The edition as published, with every PAR and key spelled out.
+    pub(crate) fn frozen(&self) -> Draft {
+        let spell_out = |Card { face, proved, .. }: &Card| DraftCard {
+            face: face.clone(),
+            par: Some(Claimed(proved.par())),
+            key: Some(proved.key().to_vec()),
+            place: self.frame.place.clone(),
+        };
+        Draft { cards: self.cards.iter().map(spell_out).collect(), ..self.frame.clone() }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a check can find.
+
+use std::fmt::{self, Display};
+
+use crate::error::Place;
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The edition can't be printed, or something already printed has become wrong.
+    Error,
+    /// The edition can be printed, but its author should look.
+    Warning,
+    /// For information.
+    Note,
+}
+
+impl Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        })
+    }
+}
+
+/// A kind of finding: its fixed name and its severity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Code(&'static str, Severity);
+
+impl Code {
+    pub(super) const WRONG_PAR: Self = Self("wrong-par", Severity::Error);
+    pub(super) const WRONG_KEY: Self = Self("wrong-key", Severity::Error);
+    pub(super) const LONG_KEY: Self = Self("long-key", Severity::Error);
+    pub(super) const UNSOLVABLE: Self = Self("unsolvable", Severity::Error);
+    pub(super) const UNPROVEN: Self = Self("unproven", Severity::Error);
+    pub(super) const ALREADY_SOLVED: Self = Self("already-solved", Severity::Error);
+    pub(super) const TWIN: Self = Self("twin", Severity::Warning);
+    pub(super) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);
+    pub(super) const CARD_CHANGED: Self = Self("published-card-changed", Severity::Error);
+    pub(super) const CARD_REMOVED: Self = Self("published-card-removed", Severity::Error);
+    pub(super) const WIRING_CHANGED: Self = Self("published-wiring-changed", Severity::Error);
+    pub(super) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);
+    pub(super) const RETIRED_ID_REUSED: Self = Self("retired-id-reused", Severity::Error);
+    pub(super) const KEY_MISSING: Self = Self("key-missing", Severity::Warning);
+    pub(super) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);
+    pub(super) const CARD_ADDED: Self = Self("card-added", Severity::Note);
+
+    /// A finding about one card.
+    pub(super) fn on(self, id: &str, place: &Place, message: impl Display) -> Finding {
+        Finding {
+            kind: self,
+            card: Some(id.into()),
+            place: place.clone(),
+            message: format!("{id}: {message}"),
+        }
+    }
+
+    /// A finding about the edition as a whole.
+    pub(super) fn overall(self, place: &Place, message: String) -> Finding {
+        Finding { kind: self, card: None, place: place.clone(), message }
+    }
+}
+
+/// Something that a check found.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub(super) kind: Code,
+    card: Option<String>,
+    pub(crate) place: Place,
+    message: String,
+}
+
+impl Finding {
+    /// Its fixed name, such as `wrong-par`.
+    pub fn code(&self) -> &'static str {
+        self.kind.0
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.kind.1
+    }
+
+    /// The id of the card that it is about, if any.
+    pub fn card(&self) -> Option<&str> {
+        self.card.as_deref()
+    }
+
+    /// What was found, for a person. The wording may change.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}

@@ -1,0 +1,117 @@
+//! A [`Draft`] to an [`Edition`] or to findings. Nothing outside this module can make an
+//! [`Edition`] or a [`Proved`], and everything printed is made from those.
+
+mod claims;
+mod collate;
+mod edition;
+mod examples;
+mod finding;
+pub mod published;
+pub mod score;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub use claims::{explain_bounds, explain_obstacle};
+pub use edition::{Card, Edition, Proved};
+pub use examples::Chased;
+pub use finding::{Code, Finding, Severity};
+
+use crate::error::{Error, Problem};
+use crate::format::{Draft, Face};
+use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
+
+/// A draft with the verdict on each of its cards.
+pub struct Report {
+    draft: Draft,
+    solver: Arc<Solver>,
+    outcomes: Vec<Outcome>,
+    findings: Vec<Finding>,
+}
+
+impl Draft {
+    /// Solves every card and judges every claim, within the default limit on work.
+    pub fn check(self) -> Report {
+        let solver = Arc::new(Solver::new(self.board.clone(), DEFAULT_LIMIT));
+        self.check_with(solver, &|_, _| {})
+    }
+
+    /// As [`Draft::check`], with a solver for this board; `progress` hears of each card.
+    pub(crate) fn check_with(
+        self,
+        solver: Arc<Solver>,
+        progress: &(dyn Fn(&Face, &Outcome) + Sync),
+    ) -> Report {
+        assert!(*solver.board() == *self.board, "a proof holds only for its own board");
+        let solve = |face: &Face| {
+            let outcome = solver.solve(&face.puzzle);
+            progress(face, &outcome);
+            outcome
+        };
+        let outcomes: Vec<_> = self.cards.par_iter().map(|card| solve(&card.face)).collect();
+        let findings = claims::judge(&self, &outcomes, solver.limit());
+        Report { draft: self, solver, outcomes, findings }
+    }
+}
+
+impl Report {
+    /// What is wrong or worth knowing, in card order.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Whether no finding is an error.
+    pub fn is_ok(&self) -> bool {
+        self.errors().next().is_none()
+    }
+
+    /// The proved edition, or the errors that stand in its way.
+    pub fn into_edition(self) -> Result<Edition, Error> {
+        if self.is_ok() {
+            return Ok(Edition::new(self.draft, self.solver, self.outcomes));
+        }
+        let problem = |finding: &Finding| {
+            Problem::new(format!("{} [{}]", finding.message(), finding.code()), "").at(&finding.place)
+        };
+        Err(Error::refusal(self.errors().map(problem)))
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity() == Severity::Error)
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The key that stands for a card: the stated one, or else the first shortest.
+    pub(crate) fn key(&self, index: usize) -> Option<&[usize]> {
+        self.draft.cards[index]
+            .key
+            .as_deref()
+            .or(self.outcomes[index].solution().map(|solution| &solution.key[..]))
+    }
+
+    /// A card's proved minimum.
+    pub(crate) fn minimum(&self, index: usize) -> Option<usize> {
+        self.outcomes[index].solution().map(|solution| solution.key.len())
+    }
+
+    /// Each card's position, by its id in lower case.
+    fn positions(&self) -> rustc_hash::FxHashMap<String, usize> {
+        self.draft
+            .cards
+            .iter()
+            .enumerate()
+            .map(|(index, card)| (card.face.id.to_lowercase(), index))
+            .collect()
+    }
+}

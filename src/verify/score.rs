@@ -1,0 +1,58 @@
+//! A move log, replayed by the game's rules.
+
+use super::{Card, Edition};
+use crate::format::Layout;
+
+/// How an attempt ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// The lamps matched TARGET.
+    Matched,
+    /// The most presses allowed were used up.
+    OutOfPresses,
+    /// The next press was on a dark lamp, under LIT ONLY.
+    DarkPress,
+    /// The log ended first.
+    Stopped,
+}
+
+/// The result of an attempt.
+#[derive(Debug, PartialEq)]
+pub struct Attempt {
+    /// How it ended.
+    pub ending: Ending,
+    /// The presses that count.
+    pub presses: usize,
+    /// The score; `None` in a booklet, which has no points.
+    pub points: Option<usize>,
+}
+
+impl Edition {
+    /// The most presses that a card allows; a booklet has no limit.
+    pub(crate) fn most_presses(&self, card: &Card) -> Option<usize> {
+        (self.about().layout == Layout::Cards).then(|| card.par() + self.extra_presses())
+    }
+
+    pub(crate) fn score(&self, card: &Card, log: &[usize]) -> Attempt {
+        let (puzzle, most) = (&card.face.puzzle, self.most_presses(card));
+        let (mut lamps, mut presses) = (puzzle.start.clone(), 0);
+        let ending = loop {
+            match log.get(presses) {
+                _ if lamps == puzzle.target => break Ending::Matched,
+                _ if Some(presses) == most => break Ending::OutOfPresses,
+                None => break Ending::Stopped,
+                Some(&switch) if !puzzle.allows(&lamps, switch) => break Ending::DarkPress,
+                Some(&switch) => lamps ^= self.board().flips(switch),
+            }
+            presses += 1;
+        };
+        let earned = if ending != Ending::Matched || card.face.practice {
+            0
+        } else if presses <= card.par() {
+            2
+        } else {
+            1
+        };
+        Attempt { ending, presses, points: most.map(|_| earned) }
+    }
+}

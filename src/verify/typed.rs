@@ -1,0 +1,31 @@
+//! A guide that someone typed in from paper.
+
+use super::claims::Claims;
+use super::{Code, Report};
+use crate::format::sheet::TypedKey;
+
+impl Report {
+    /// Adds the findings on a sheet of keys.
+    pub(crate) fn check_keys(&mut self, typed: &[TypedKey]) {
+        let positions = self.positions();
+        let mut keyed = vec![false; self.draft.cards.len()];
+        for TypedKey { id, key, par, place } in typed {
+            let Some(&index) = positions.get(&id.to_lowercase()) else {
+                self.findings.push(Code::KEY_WITHOUT_CARD.on(
+                    id,
+                    place,
+                    "no card has this id; check its spelling",
+                ));
+                continue;
+            };
+            keyed[index] = key.is_some();
+            let face = &self.draft.cards[index].face;
+            let claims = Claims { id: &face.id, place, par: *par, key: key.as_deref() };
+            self.findings.extend(claims.judge(&self.draft.board, &face.puzzle, &self.outcomes[index]));
+        }
+        let missing = self.draft.cards.iter().zip(keyed).filter(|(_, keyed)| !keyed);
+        self.findings.extend(missing.map(|(card, _)| {
+            Code::KEY_MISSING.on(&card.face.id, &card.place, "the sheet has no key for this card")
+        }));
+    }
+}

@@ -1,0 +1,105 @@
+//! What a booklet holds besides its presets.
+
+use serde::Serialize;
+
+use super::shared::{FaceView, Faces, Lamps, runs};
+use crate::format::Layout;
+use crate::verify::{Card, Chased, Edition, Proved};
+
+/// Ready-rolled patterns in a booklet.
+const ROLLED: usize = 9;
+
+#[derive(Serialize)]
+pub struct BookletView {
+    /// The chapters of presets: a first card and a number of cards.
+    chapters: Vec<[usize; 2]>,
+    /// Whether every pattern can be solved, so that coins may choose the lamps.
+    all_solvable: bool,
+    rolled: Vec<FaceView>,
+    /// The BOARD argument for `lampwright solve`, if the board has a shorthand.
+    shorthand: Option<String>,
+    keychain: bool,
+    chase: Option<ChaseView>,
+    lit_only: Option<LitFacts>,
+}
+
+#[derive(Serialize)]
+struct ChaseView {
+    passes: Vec<PassView>,
+    end: Lamps,
+    tally: [usize; 16],
+    /// The lamps pressed an odd number of times.
+    odd: Lamps,
+    presses: usize,
+    minimum: usize,
+}
+
+#[derive(Serialize)]
+struct PassView {
+    row: usize,
+    before: Lamps,
+    pressed: Lamps,
+}
+
+/// Given only where LIT ONLY solves every pattern.
+#[derive(Serialize)]
+struct LitFacts {
+    patterns: u64,
+    by_minimum: Vec<u64>,
+    by_extra: Vec<u64>,
+}
+
+/// The ready-rolled patterns of an edition, with their ids.
+pub(super) fn rolled(edition: &Edition) -> Vec<(String, Proved)> {
+    if edition.about().layout != Layout::Booklet {
+        return Vec::new();
+    }
+    let ids = (1..).map(|number| format!("R{number:02}")).filter(|id| edition.card(id).is_none());
+    ids.zip(edition.rolled(ROLLED)).collect()
+}
+
+impl BookletView {
+    pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
+        let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
+        let (ids, rolled): (Vec<_>, Vec<_>) = rolled(edition).into_iter().unzip();
+        let all_solvable = solver.linear().rank() == board.lamps();
+        let census = (all_solvable && cards.iter().any(|card| card.face.puzzle.lit_only))
+            .then(|| solver.lit_census())
+            .flatten();
+        Self {
+            chapters: runs(cards),
+            all_solvable,
+            shorthand: board.grid().zip(board.pattern()).map(|(grid, pattern)| {
+                let pattern = format!(":{}", pattern.name()).replace(":plus", "");
+                format!("{}x{}{pattern}{}", grid.rows, grid.columns, if grid.wrap { ":wrap" } else { "" })
+            }),
+            keychain: board.is_keychain(),
+            chase: edition.chased(&rolled).map(|chased| ChaseView::new(edition, &chased)),
+            rolled: ids.into_iter().zip(&rolled).map(|(id, proved)| faces.bare(id, proved)).collect(),
+            lit_only: (census.filter(|census| census.lost == 0)).map(|census| LitFacts {
+                patterns: census.by_minimum.iter().sum(),
+                by_minimum: census.by_minimum,
+                by_extra: census.by_extra,
+            }),
+        }
+    }
+}
+
+impl ChaseView {
+    fn new(edition: &Edition, Chased { proved, passes, tally }: &Chased) -> Self {
+        let board = edition.board();
+        let pass = |pass: &crate::solve::chase::Pass| PassView {
+            row: pass.row + 1,
+            before: Lamps::new(board, &pass.before),
+            pressed: Lamps::pressed(board, &pass.presses),
+        };
+        Self {
+            passes: passes.iter().map(pass).collect(),
+            end: Lamps::new(board, &proved.puzzle().target),
+            tally: *tally,
+            odd: Lamps::pressed(board, proved.key()),
+            presses: tally.iter().sum(),
+            minimum: proved.par(),
+        }
+    }
+}

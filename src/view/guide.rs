@@ -1,0 +1,127 @@
+//! What the answer guide shows.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::shared::{AboutView, BoardView, FaceView, Faces, Lamps, Step, runs};
+use crate::format::Layout;
+use crate::puzzle::Board;
+use crate::solve::Difficulty;
+use crate::verify::{Card, Edition, Proved};
+
+/// An edition with more cards than this gets the compact guide.
+const PAGE_PER_CARD: usize = 12;
+
+/// The data of an answer guide.
+#[derive(Serialize)]
+pub struct GuideView {
+    about: AboutView,
+    words: BTreeMap<String, String>,
+    board: BoardView,
+    compact: bool,
+    errata: bool,
+    entries: Vec<Entry>,
+    /// Runs of entries under one heading: a first entry and a number of entries.
+    chapters: Vec<[usize; 2]>,
+    rolled: Vec<Entry>,
+    /// Whether the odd-cross rule holds on this board.
+    odd_cross: bool,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    face: FaceView,
+    key: Vec<String>,
+    /// Where switches sit on lamps: the lamps to press, and the lamp of each press in order.
+    map: Option<Lamps>,
+    order: Option<Vec<usize>>,
+    solutions: Option<u64>,
+    difficulty: Difficulty,
+    /// Only in the full guide.
+    steps: Option<Vec<Step>>,
+    hints: Option<Hints>,
+}
+
+/// Three hints, each true of the printed key. Together they never spell it out.
+#[derive(Serialize)]
+struct Hints {
+    change: Lamps,
+    /// Switches that the key leaves alone.
+    unused: Vec<String>,
+    /// Lamps that are right at START and that the key flips all the same.
+    disturbed: usize,
+    first_press: Option<String>,
+}
+
+pub(super) fn is_compact(edition: &Edition) -> bool {
+    edition.about().layout == Layout::Booklet
+        || edition.cards().len() > PAGE_PER_CARD
+        || edition.is_collated()
+}
+
+impl GuideView {
+    /// The guide to a whole edition.
+    pub fn new(edition: &Edition) -> Self {
+        Self::of(edition, &edition.cards().iter().collect::<Vec<_>>(), false)
+    }
+
+    pub(super) fn of(edition: &Edition, cards: &[&Card], errata: bool) -> Self {
+        let (board, faces, compact) = (edition.board(), Faces::new(edition), is_compact(edition));
+        let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
+        Self {
+            about: AboutView::new(edition.about()),
+            words: edition.about().words.all(),
+            board: BoardView::new(board),
+            compact,
+            errata,
+            entries: cards
+                .iter()
+                .map(|card| Entry::new(board, faces.of(card), &card.proved, compact))
+                .collect(),
+            chapters: runs(cards),
+            rolled: rolled
+                .into_iter()
+                .map(|(id, proved)| Entry::new(board, faces.bare(id, &proved), &proved, true))
+                .collect(),
+            odd_cross: board.is_keychain() && !errata,
+        }
+    }
+}
+
+impl Entry {
+    fn new(board: &Board, face: FaceView, proved: &Proved, compact: bool) -> Self {
+        let key = proved.key();
+        Self {
+            face,
+            key: board.names(key).into_iter().map(String::from).collect(),
+            map: board.pattern().map(|_| Lamps::pressed(board, key)),
+            order: proved.puzzle().lit_only.then(|| key.to_vec()),
+            solutions: proved.solutions(),
+            difficulty: proved.difficulty(board),
+            steps: (!compact).then(|| Step::all(board, proved)),
+            hints: (!compact).then(|| Hints::new(board, proved)),
+        }
+    }
+}
+
+impl Hints {
+    fn new(board: &Board, proved: &Proved) -> Self {
+        let (key, change) = (proved.key(), proved.puzzle().difference());
+        let mut unused: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
+        // The most tempting come first, and some always stay unnamed.
+        unused.sort_by_key(|&switch| change.distance(board.flips(switch)));
+        unused.truncate((unused.len() / 2).min(3));
+        let is_flipped = |lamp: &usize| key.iter().any(|&switch| board.flips(switch).has(*lamp));
+        // In free play, the press that looks least helpful is the one worth being told.
+        let telling = key.iter().max_by_key(|&&switch| change.distance(board.flips(switch)));
+        let first = if proved.puzzle().lit_only { key.first() } else { telling };
+        unused.sort_unstable();
+        Self {
+            change: Lamps::new(board, &change),
+            unused: board.names(&unused).into_iter().map(String::from).collect(),
+            disturbed: (0..board.lamps()).filter(|&lamp| !change.has(lamp)).filter(is_flipped).count(),
+            first_press: first.filter(|_| key.len() > 1).map(|&switch| board.switches()[switch].name.clone()),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the playable page may see: the players' data, and tables of minima from which it reads hints.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+
+use super::player::RulesView;
+use super::shared::{AboutView, BoardView, FaceView, Faces};
+use crate::puzzle::Bits;
+use crate::verify::Edition;
+
+/// The tables have a byte per pattern, and together may take this many: two of the keychain's.
+const TABLE_BYTES: usize = 2 << 16;
+
+/// The data of `play.html`.
+#[derive(Serialize)]
+pub struct PlayView {
+    about: AboutView,
+    words: BTreeMap<String, String>,
+    board: BoardView,
+    /// Every switch: its name, and the lamps that it flips, from 0.
+    wiring: Vec<(String, Vec<usize>)>,
+    rules: RulesView,
+    cards: Vec<FaceView>,
+    keychain: bool,
+    /// False under `--no-hints`.
+    hints_wanted: bool,
+    free: Option<FreeTable>,
+    /// A table for each TARGET of a LIT ONLY card; an entry's index is the lamps as a binary number.
+    lit: Vec<LitTable>,
+}
+
+/// The free minimum of every reachable difference, in base 64.
+#[derive(Serialize)]
+struct FreeTable {
+    /// For each bit of an entry's index: the lamp that sets it, and the difference that it stands for.
+    basis: Vec<(usize, Vec<usize>)>,
+    minima: String,
+}
+
+#[derive(Serialize)]
+struct LitTable {
+    target: Vec<usize>,
+    minima: String,
+}
+
+impl PlayView {
+    /// The view, with hint data if it is wanted and fits.
+    pub fn new(edition: &Edition, hints: bool) -> Self {
+        let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
+        let mut room = if hints { TABLE_BYTES } else { 0 };
+        let mut fits = |bits: usize| (bits < 24 && 1 << bits <= room).then(|| room -= 1 << bits);
+        let free = fits(solver.linear().rank()).and_then(|()| solver.free_distances()).map(|table| {
+            let difference = |bit: u32| solver.linear().difference(1 << bit).iter().collect();
+            FreeTable {
+                basis: solver.linear().pivot_lamps().zip((0..).map(difference)).collect(),
+                minima: BASE64_STANDARD.encode(table.bytes()),
+            }
+        });
+        let mut targets: Vec<&Bits> = edition
+            .cards()
+            .iter()
+            .map(|card| &card.face.puzzle)
+            .filter(|p| p.lit_only)
+            .map(|p| &p.target)
+            .collect();
+        targets.sort();
+        targets.dedup();
+        let table = |target: &Bits| {
+            let table = fits(board.lamps()).and_then(|()| solver.lit_distances(target))?;
+            Some(LitTable { target: target.iter().collect(), minima: BASE64_STANDARD.encode(table.bytes()) })
+        };
+        let mut words = edition.about().words.all();
+        words.retain(|key, _| key.starts_with("web-") || !key.contains('-') || key.starts_with("pattern-"));
+        Self {
+            about: AboutView::new(edition.about()),
+            words,
+            board: BoardView::new(board),
+            wiring: board
+                .switches()
+                .iter()
+                .map(|switch| (switch.name.clone(), switch.flips.iter().collect()))
+                .collect(),
+            rules: RulesView::new(edition),
+            cards: edition.cards().iter().map(|card| faces.of(card)).collect(),
+            keychain: board.is_keychain(),
+            hints_wanted: hints,
+            free,
+            lit: targets.into_iter().map_while(table).collect(),
+        }
+    }
+}
