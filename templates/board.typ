@@ -48,7 +48,7 @@
   let (flipped, width, pitch) = if best(true).pitch >= (if large { 32mm } else { 24mm }) { best(true) } else { best(false) }
   sheet(flipped: flipped, side: side, {
     head(word("board-title"), word("board-boxes"), width)
-    v(1fr)
+    if board.rows <= 2 { v(1fr) }
     for row in range(1, board.lamps + 1).chunks(board.columns) {
       let stations = box(width: board.columns * pitch, align(left, stack(dir: ltr, ..row.map(number => station(number, pitch)))))
       block(spacing: 0pt, width: 100%, breakable: false, align(center, figure(alt: word("alt-board", count: board.lamps), pdf.artifact(stations))))

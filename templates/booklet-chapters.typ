@@ -4,11 +4,12 @@
 #let preset-title(card) = if card.section != none { card.section } else if card.lit_only { word("restricted") } else { word("booklet-presets") }
 
 #let preset-chapter(cards) = {
-  par(if cards.first().lit_only { topic(word("restricted"), word("booklet-restricted")).body } else { word("booklet-rising") })
-  v(1fr)
+  let tile = tiling(cards)
+  par(word(if cards.first().lit_only { "booklet-restricted" } else { "booklet-rising" }))
+  // The first rows sink to the foot of the page, in line with those that follow.
+  if cards.len() >= tile.columns * (tile.rows - 1) and tile.rows > 1 { v(1fr) }
   v(3mm)
-  presets(cards, tiling(cards))
-  v(1000fr)
+  presets(cards, tile)
 }
 
 // Three faces of a die, and the lamp that they stand for.
@@ -20,6 +21,16 @@
   })
   (..faces.map(die), [], box(width: side * 1.3, glyphs(mark, side * 1.25)), strong(word(name)))
 }
+
+// As many blank boards as fit in the rest of the page.
+#let blank-boards() = block(height: 1fr, width: 100%, above: 3mm * k, layout(room => {
+  let cell = calc.max(least-cell * 1.3, calc.min(5.4mm * k, cell-for(room.width, room.height - line-of(7) * 2)))
+  let (wide, high) = diagram-size(cell)
+  let high = high + line-of(7) * 2
+  let (columns, rows) = (calc.floor((room.width + 3mm) / (wide + 3mm)), calc.floor(room.height / high))
+  let one = align(center, blank-board(cell) + block(above: 1.5mm * k, text(size: size(7), fill: soft, word("par") + " " + box(pdf.artifact(line(length: 8mm, stroke: hairline))))))
+  if columns * rows > 0 { grid(columns: (1fr,) * columns, rows: room.height / rows, align: horizon, ..(one,) * (columns * rows)) }
+}))
 
 #let roll-chapter(booklet) = {
   if booklet.all_solvable {
@@ -33,22 +44,13 @@
     topic(word("roll-scramble-title"), word("roll-scramble-text"))
   }
   par(word("roll-again"))
+  blank-boards()
   if booklet.rolled.len() > 0 {
     let tile = tiling(booklet.rolled, options: ((3, 3), (2, 3), (2, 2), (1, 3), (1, 2), (1, 1)), height: height - 9mm * k)
     chapter(word("rolled-title"))
     presets(booklet.rolled, tile)
   }
 }
-
-// As many blank boards as fit in the rest of the page.
-#let blank-boards() = block(height: 1fr, width: 100%, above: 3mm * k, layout(room => {
-  let cell = calc.max(least-cell * 1.3, calc.min(5.4mm * k, cell-for(room.width, room.height - line-of(7) * 2)))
-  let (wide, high) = diagram-size(cell)
-  let high = high + line-of(7) * 2
-  let (columns, rows) = (calc.floor((room.width + 3mm) / (wide + 3mm)), calc.floor(room.height / high))
-  let one = align(center, blank-board(cell) + block(above: 1.5mm * k, text(size: size(7), fill: soft, word("par") + " " + box(pdf.artifact(line(length: 8mm, stroke: hairline))))))
-  if columns * rows > 0 { grid(columns: (1fr,) * columns, rows: room.height / rows, align: horizon, ..(one,) * (columns * rows)) }
-}))
 
 #let own-chapter(booklet) = {
   par(word("own-text"))

@@ -37,7 +37,7 @@
     let marks = if pressed == none { () } else { pressed.picture.replace("\n", "").codepoints() }
     position(lamps, cell * 0.94, word("chase-title"), over: for (index, mark) in marks.enumerate() { if mark == "#" { boxed(index, cell * 0.94) } })
   })
-  let frames = chase.passes.map(pass => frame(strong(word("chase-row", row: pass.row) + ": ") + pass.pressed.list.replace(",", ""), pass.before, pass.pressed))
+  let frames = chase.passes.map(pass => frame(strong(word("chase-row", row: pass.row) + " → ") + pass.pressed.list.replace(",", ""), pass.before, pass.pressed))
   for row in (..frames, frame(strong(word("chase-dark")), chase.end, none)).chunks(3) {
     block(spacing: 3.5mm * k, breakable: false, grid(columns: (1fr,) * 3, align: bottom, ..row))
   }

@@ -46,8 +46,8 @@
   v(3mm * k)
 }
 
-#let basics(rules) = {
-  topic(word("booklet-setup-title"), word("booklet-setup"), word(if is-grid { "booklet-coins" } else { "markers-boxes" }))
+#let basics(rules, setup: "booklet-setup") = {
+  topic(word("booklet-setup-title"), word(setup), word(if is-grid { "booklet-coins" } else { "markers-boxes" }))
   topic(word("flip-title"), if board.pattern == none { word("flip-text") } else { pattern-rule() })
   topic(word("rules-aim-title"), word(if rules.all_to_dark { "booklet-aim" } else { "booklet-aim-target" }), word("booklet-par"))
 }

@@ -21,12 +21,12 @@
 #let chapters = {
   let how = basics(rules) + topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" }))
   for example in examples {
-    how += block(above: 4mm, below: 2.5mm, sticky: true, section(word("example-title"), level: 3, points: 11))
+    how += block(above: 5mm * k, below: 3mm * k, sticky: true, section(word("example-title"), level: 3, points: 11))
     how += worked-example(example, width, 30mm * k, points: 7, most: 5.4mm * k)
   }
   let room = height - 14mm * k
   let wiring = if board.pattern == none { rows(width, room, points: 9) } else {
-    par(word("reference-grid")) + samples(width, room - line-of(8.3) * 2.6, points: 8, most: 10mm * k)
+    par(word("reference-grid")) + samples(width, room - line-of(8.3) * 1.5, points: 8, most: 11mm * k)
   }
   ((word("rules-title"), none, how), (word("booklet-press-title"), none, wiring))
   modes.enumerate(start: 1).map(((number, (title, body))) => (title, word(if booklet.keychain { "booklet-mode" } else { "booklet-part" }, number: number), body))
@@ -40,7 +40,7 @@
 
 #cover()
 
-#if about.intro != none { block(below: 4mm * k, wrappable(about.intro)) }
+#block(below: 7mm * k, if about.intro == none { word("booklet-intro") } else { wrappable(about.intro) })
 #chapter(word("booklet-contents"), break-before: false)
 #context for ((title, over, _), found) in chapters.zip(query(<chapter>)) {
   block(spacing: 2.5mm * k, {
@@ -68,7 +68,9 @@
 }
 
 #for _ in range(json("order.json").padding) {
-  chapter(word("own-more"))
+  pagebreak(weak: true)
+  [#metadata("")<chapter>]
+  chapter(word("own-more"), break-before: false)
   blank-boards()
 }
 

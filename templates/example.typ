@@ -52,7 +52,7 @@
   let aim = word("target") + ": " + if face.target.count == 0 { word("dark") } else { listed(face.target) } + "."
   let drawn = storyboard(face, steps, width, height, most: most, points: points)
   if drawn == none { drawn = storyboard(face, steps, width, height * 2, most: most, points: points) }
-  par(opening + " " + aim)
+  block(sticky: true, par(opening + " " + aim))
   if drawn != none { block(drawn, breakable: false) } else {
     par(word("start") + ": " + listed(face.start) + ". " + word("example-long", key: steps.map(step => step.name).join(", ")))
   }

@@ -5,9 +5,12 @@
 
 #let (order, cards) = (json("order.json"), json("view.json").cards)
 #let ((width, height), bleed) = (order.card.map(side => side * 1mm), order.bleed * 1mm)
-#let (front, back) = (front(width, height), back(width, height))
 
 #show: setup
 #set page(width: width + 2 * bleed, height: height + 2 * bleed, margin: 0mm, fill: white)
-#for index in order.cards { page(at(bleed, bleed, front(cards.at(index)))) }
-#page(at(bleed, bleed, back(none)))
+#set par(leading: 0.42em)
+#context {
+  let front = front(width, height)
+  for card in cards { page(at(bleed, bleed, front(card))) }
+}
+#page(at(bleed, bleed, back(width, height)(none)))

@@ -7,7 +7,7 @@
 // Each key as a map of presses where that is legible, and always as a list.
 #let keys(entries) = {
   let ordered = entries.first().order != none
-  let wanted = if ordered { least * 3.3 } else { least-cell * if board.lamps > 81 { 1.2 } else { 2 } }
+  let wanted = if ordered { least * if large { 2.1 } else { 3.3 } } else { least-cell * if board.lamps > 81 { 1.2 } else { 2 } }
   let mapped = entries.first().map != none and diagram-size(wanted).first() <= width
   let longest-id = calc.max(..entries.map(entry => entry.face.id.clusters().len()))
   let needs = calc.max(if mapped { diagram-size(wanted).first() } else { size(9) * 11 }, size(8.5) * (0.7 * longest-id + 5))
@@ -16,7 +16,7 @@
   let cell = calc.max(wanted, cell-for(room, 60mm, most: wanted * 1.2))
   let one(entry) = owned(entry.face.id, box(width: room, stroke: (top: 0.6pt + ink), inset: (top: 1.6mm, bottom: 1mm), {
     set par(leading: 0.45em)
-    set block(spacing: 1.5mm)
+    set block(spacing: size(6) * 0.7)
     set text(size: size(6.5))
     block(text(size: size(8.5), weight: "bold", wrappable(entry.face.id) + h(1fr) + text(fill: accent, word("par") + " " + str(entry.face.par))))
     if mapped { block(press-map(entry.map, cell, order: entry.order)) }

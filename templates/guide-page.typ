@@ -34,6 +34,9 @@
   let cell = cell-for(width, rest)
   block(height: rest + 4mm, width: 100%, align(center + horizon, if drawn != none { drawn } else if entry.map != none and cell >= least-cell {
     press-map(entry.map, cell)
+  } else if entry.steps.len() * line-of(10) * 1.3 <= rest {
+    let line(step) = block(fit(word("press", switch: step.name) + ". " + word("on") + ": " + listed(step.lamps, room: 36), width, line-of(10) * 1.3, size(10), where: left + horizon))
+    entry.steps.map(line).join()
   }))
 })
 

@@ -4,10 +4,10 @@
 #import "theme.typ": *
 
 #let glyphs(picture, cell, fill: accent) = {
-  set par(leading: 0pt, linebreaks: "simple")
+  set par(leading: 0pt)
   set align(left + top)
   let shown = if low-ink { picture.replace("#", "*").replace("x", "o") } else { picture }
-  text(font: "Lampwright Lamps", size: cell, fill: fill, top-edge: 1em, bottom-edge: 0em, weight: "regular", tracking: 0pt, dir: ltr, shown)
+  text(font: "Lampwright Lamps", size: cell, fill: fill, top-edge: 1em, dir: ltr, shown)
 }
 
 // The smallest lamp that can be read: one that holds its number, or on a grid a bare one.
@@ -53,22 +53,27 @@
   str(number),
 )
 
-// A picture of the board. `over` is drawn on top of the lamps.
-#let diagram(picture, cell, alt, over: none, fill: accent) = {
-  let ((width, height), (side, above)) = (diagram-size(cell), rim(cell))
-  let drawn = box(width: width, height: height, figure(alt: alt, pdf.artifact(box(width: width, height: height, {
-    if is-grid { coordinates(cell) }
-    place(top + left, dx: side, dy: above, box(width: board.columns * cell + 1pt, {
-      glyphs(picture, cell, fill: fill)
-      if not is-grid {
-        for (index, mark) in picture.replace("\n", "").codepoints().enumerate() {
-          if mark != "-" { centred(index, cell, numeral(index + 1, mark, cell)) }
-        }
+// The lamps of a picture, without a grid's coordinates. `over` is drawn on top of them.
+#let bare-diagram(picture, cell, alt, over: none, fill: accent) = {
+  let drawn = figure(alt: alt, box(width: board.columns * cell + 0.01pt, {
+    glyphs(picture, cell, fill: fill)
+    if not is-grid {
+      for (index, mark) in picture.replace("\n", "").codepoints().enumerate() {
+        if mark != "-" { centred(index, cell, numeral(index + 1, mark, cell)) }
       }
-      over
-    }))
-  }))))
-  if cell < least-cell { [#drawn<too-small>] } else { drawn }
+    }
+    over
+  }))
+  if cell < least-cell { [#box(drawn)<too-small>] } else { drawn }
+}
+
+// A picture of the board.
+#let diagram(picture, cell, alt, ..look) = {
+  let ((width, height), (side, above)) = (diagram-size(cell), rim(cell))
+  box(width: width, height: height, {
+    if is-grid { place(top + left, pdf.artifact(box(coordinates(cell)))) }
+    place(top + left, dx: side, dy: above, bare-diagram(picture, cell, alt, ..look))
+  })
 }
 
 // Lamps as a list to read aloud; a list of more than `room` characters gives way to its count.
@@ -76,8 +81,10 @@
   lamps.count == board.lamps
 ) { word("all") } else { word("lamps-on", count: lamps.count) }
 
-// A position, called `name` for those who can't see it.
-#let position(lamps, cell, name, over: none) = diagram(lamps.picture, cell, word("alt-lamps", name: name, list: listed(lamps)), over: over)
+// A position in words, for those who can't see it.
+#let alt-lamps = word("alt-lamps")
+#let describe(lamps, name) = alt-lamps.replace("{name}", name).replace("{list}", if lamps.count == 0 { word("none") } else { lamps.list })
+#let position(lamps, cell, name, over: none) = diagram(lamps.picture, cell, describe(lamps, name), over: over)
 
 // A box around a lamp that is pressed.
 #let boxed(index, cell) = centred(index, cell, rect(width: cell, height: cell, radius: cell / 5, stroke: calc.max(0.7pt, cell / 18) + ink))

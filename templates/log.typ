@@ -46,7 +46,7 @@
   let pitch(games) = (((height - head-height) / games - total-height) / rows - 15mm - small * 6.1) / rules.longest
   let least-pitch = calc.max(7mm, small * 1.5)
   let games = if long { 1 } else { range(1, 4).filter(games => pitch(games) >= least-pitch).at(-1, default: 1) }
-  let body = if long { squares(rules.longest, if large { 7 } else { 12 }, if large { 14mm } else { 10mm }) } else {
+  let body = if long { squares(rules.longest, if large { 7 } else { 12 }, if large or rules.longest <= 36 { 14mm } else { 10mm }) } else {
     lines(rules.longest, calc.max(least-pitch, calc.min(pitch(games), 14mm)))
   }
   head(word("log-title"), word(if long { "log-text-long" } else { "log-text" }), width)

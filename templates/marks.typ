@@ -6,7 +6,7 @@
 #let (width, height) = if order.kind == "zine" { paper.rev() } else { paper }
 #let safe = style.margin * 1mm
 #let mark(from, to, fold: false) = at(0mm, 0mm, line(start: from, end: to, stroke: if fold { (paint: faint, thickness: 0.4pt, dash: "dashed") } else { 0.4pt + soft }))
-#let spine-note(row, body, shift: 0mm) = at(width / 2 + 3mm + shift, row * height / 2 + safe + 2mm, rotate(90deg, origin: top + left, {
+#let spine-note(row, body) = at(width / 2 + 3mm, row * height / 2 + safe + 2mm, rotate(90deg, origin: top + left, {
   fit(body, height / 2 - 2 * safe - 4mm, 2.8mm, 6pt, fill: soft)
 }))
 
@@ -23,13 +23,15 @@
     // Backs drift, so the lines to follow are on one side only.
     if not (saddle and inside) {
       mark((safe, height / 2), (width - safe, height / 2))
-      mark((width / 2, safe), (width / 2, height - safe), fold: saddle)
+      // The booklet's own spine gets only the ends of its fold line.
+      let runs = if side == 0 and saddle { ((safe, safe + 5mm), (height / 2 - 5mm, height - safe)) } else { ((safe, height - safe),) }
+      for (from, to) in runs { mark((width / 2, from), (width / 2, to), fold: saddle) }
     }
     for row in (0, 1) {
       let leaf = calc.quo(side, 2) * 2 + row + 1
       if not saddle {
         spine-note(row, if row == 0 { word("marks-piles", sheet: side + 1, sheets: order.sides) } else { word("marks-stack") })
-      } else if leaf <= order.leaves {
+      } else if leaf <= order.leaves and (inside or leaf > 1) {
         spine-note(row, word(if inside { "marks-leaf" } else { "marks-flip" }, leaf: leaf, leaves: order.leaves))
       }
     }

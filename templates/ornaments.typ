@@ -2,7 +2,7 @@
 #import "theme.typ": *
 
 // Stripes that end in scallops.
-#let awning(width, height) = {
+#let awning-shapes(width, height) = {
   let count = 2 * int(width / height / 2.2) + 1
   let (step, drop) = (width / count, height * 0.56)
   let scallop(index) = {
@@ -11,12 +11,13 @@
     (curve.move((from, 0mm)), curve.line((from, drop)), curve.cubic((from, low), (to, low), (to, drop)), curve.line((to, 0mm)))
   }
   let stripes(first, fill) = place(curve(fill: fill, stroke: 0.5pt + accent, ..range(first, count, step: 2).map(scallop).flatten()))
-  pdf.artifact(box(width: width, height: height, {
+  box(width: width, height: height, {
     stripes(1, none)
     stripes(0, stripe)
     place(line(length: width, stroke: (thickness: 1.4pt, paint: accent, cap: "round")))
-  }))
+  })
 }
+#let awning(width, height) = pdf.artifact(awning-shapes(width, height))
 
 // A lamp on a cord, hung from the point where it is placed.
 #let pendant(width, cord, lit: true) = pdf.artifact({

@@ -87,7 +87,7 @@
 })
 
 // A heading with a rule that runs to the margin.
-#let section(title, level: 2, points: 14) = titled(title, level: level, above: 1.7em, below: 0.95em, grid(
+#let section(title, level: 2, points: 14) = titled(title, level: level, above: size(points) * 1.6, below: size(points) * 0.85, grid(
   columns: (auto, 1fr),
   column-gutter: 3mm,
   align: horizon,

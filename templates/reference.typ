@@ -38,10 +38,10 @@
 // A switch's plate, with its lamps.
 #let row(switch, width, height, points) = {
   let longest = calc.max(..board.switches.map(switch => switch.name.clusters().len()))
-  let plate = calc.min(width * 0.3, calc.max(calc.min(height * 0.62, 17mm), size(points) * (0.75 * longest + 0.8)))
+  let plate = calc.min(width * 0.3, calc.max(calc.min(height * 0.62, width * 0.13, 17mm), size(points) * (0.75 * longest + 0.8)))
   let (gap, words) = (width * 0.025, width * 0.24)
   let cell = cell-for(width - plate - words - 2 * gap, height * 0.86, most: 17mm)
-  let tall = calc.min(height * 0.72, calc.max(20mm, size(points) * 1.6))
+  let tall = calc.min(height * 0.72, calc.max(plate * 1.2, size(points) * 1.6), calc.max(20mm, size(points) * 1.6))
   block(width: width, height: height, spacing: 0pt, breakable: false, stroke: (bottom: hairline), align(horizon, grid(
     columns: (plate, 1fr, words),
     column-gutter: gap,
@@ -57,12 +57,12 @@
   let count = board.switches.len()
   let cell-in(width) = cell-for(width * 0.55, 200mm)
   let lowest(width) = calc.max(
-    diagram-size(calc.min(cell-in(width), least-cell * 1.6)).last() / 0.86 + 1mm,
+    diagram-size(calc.min(cell-in(width), least-cell * if width > 120mm { 1.6 } else { 1.25 })).last() / 0.86,
     least * 1.3 * calc.ceil(calc.max(..board.switches.map(switch => switch.lamps.list.len() + 8)) * least * 0.6 / (width * 0.24)),
     line-of(9) * 2.2,
   )
   let half = (width - 8mm) / 2
-  let columns = if count * lowest(width) > height and cell-in(half) >= least-cell * 1.25 { 2 } else { 1 }
+  let columns = if count * lowest(width) > height and cell-in(half) >= least-cell * 1.4 { 2 } else { 1 }
   let room = if columns == 2 { half } else { width }
   let tall = calc.max(lowest(room), calc.min(height / calc.ceil(count / columns) - 0.01mm, 34mm + board.rows * 4mm))
   let points = calc.min(points, tall / 1pt * 0.36, room / 1pt * 0.036)

@@ -15,9 +15,9 @@
     if about.subtitle != none { block(eyebrow(wrappable(about.subtitle), points: 8.5), below: 1.5mm) }
     titled(about.title, fit-display(about.title, room, if about.title.len() > 24 { 28mm } else { 15mm }, 40, where: left + horizon))
     block(above: 3mm, if about.tagline != none { display(wrappable(about.tagline), 14, fill: accent) })
-    if about.tagline == none { v(9mm) }
-    if about.subtitle == none { v(5mm) }
-    if about.intro != none { block(above: 5mm, text(size: size(10), wrappable(about.intro))) } else { v(4mm) }
+    block(above: 5mm, text(size: size(10), wrappable(if about.intro == none { word("rules-intro") } else { about.intro })))
+    // The hanging lamps need this much height.
+    v(3mm * (about.subtitle, about.tagline, about.intro).filter(part => part == none).len())
   })
 })
 
@@ -81,6 +81,7 @@
 #let notes(rules) = {
   section(word("notes-title"))
   across(
+    leading: 5.2mm,
     ..("planning", "solutions", "slips", "access", "replay").map(note => topic(word(note + "-title"), word(note + "-text"))),
     if rules.hints { topic(word("hint-title"), word("hint-text")) },
     if rules.evening != none { topic(word("evening-title"), word("evening-text", pars: and-list(rules.evening))) },
@@ -94,22 +95,22 @@
   section(word("rules-aim-title"))
   text(size: size(11.5), word("rules-aim"))
   basics(rules)
-  let tall = sheet-room().last() - if rules.some_lit_only { 226mm } else { 214mm }
+  let tall = sheet-room().last() - if rules.some_lit_only { 234mm } else { 222mm }
   let tall = calc.max(tall, 32mm)
   for example in examples {
-    block(breakable: large or board.lamps > 100, width: 100%, above: 1.5em, {
+    block(breakable: large or board.lamps > 100, width: 100%, above: size(14) * 1.6, {
       section(word("example-title"))
       worked-example(example, width, if large { 120mm } else { tall }, most: if large { 16mm } else { 10.5mm }, points: 9.5)
     })
   }
-  // The game begins the second page, unless the examples have run on to it.
-  context if here().page() == 1 {
-    pagebreak()
+  // The game has the second page to itself, unless the first has run on.
+  if not large and examples.len() <= 1 {
+    pagebreak(weak: true)
     head(word("game-title"), word("game-note"), width)
   } else { section(word("game-title")) }
   set text(size: size(10.3))
   game(rules, examples.any(example => example.face.practice))
-  block(breakable: large, above: 1.8em, scoring(rules))
+  block(breakable: large, above: size(14) * 1.6, scoring(rules))
   notes(rules)
   v(1fr)
   block(above: 6mm, breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 3mm), colophon())

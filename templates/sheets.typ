@@ -3,7 +3,7 @@
 #import "card.typ": front
 #import "back.typ": back
 
-#let card-sheets(order, cards) = {
+#let card-sheets(order, cards) = context {
   let mm(pair) = pair.map(length => length * 1mm)
   let ((width, height), (card-width, card-height)) = (mm(order.geometry.page), mm(order.geometry.card))
   let (front, back) = (front(card-width, card-height), back(card-width, card-height))
@@ -24,6 +24,7 @@
 
   for printed in order.sides {
     page(width: width, height: height, margin: 0mm, footer: none, {
+      set par(leading: 0.42em)
       pdf.artifact({
         printed.cuts.map(cut).join()
         for (from, to) in printed.folds { at(0mm, 0mm, line(start: mm(from), end: mm(to), stroke: (paint: ink, thickness: 0.5pt, dash: "dashed"))) }
@@ -35,8 +36,8 @@
         }
       })
       for spot in printed.slots {
-        let face = (if spot.back { back } else { front })(cards.at(spot.card))
-        at(spot.x * 1mm, spot.y * 1mm, if spot.turned { rotate(180deg, face) } else { face })
+        let face = (if spot.back { back } else { front })(cards.at(spot.card - order.first_card))
+        place(dx: spot.x * 1mm, dy: spot.y * 1mm, if spot.turned { rotate(180deg, face) } else { face })
       }
     })
   }

@@ -27,11 +27,12 @@
 // The smallest type anywhere.
 #let least = size(5.5)
 
+#let a-blank = regex("\{[a-z]+\}")
 // A word from the edition's language, with its blanks filled.
 #let word(key, ..blanks) = {
   let (found, blanks) = (words.at(key), blanks.named())
   if blanks.len() == 0 { return found }
-  found.replace(regex("\{(\w+)\}"), blank => str(blanks.at(blank.captures.first())))
+  found.replace(a-blank, blank => str(blanks.at(blank.text.slice(1, -1))))
 }
 #let counted(key, count, ..blanks) = word(key + if count == 1 { "-one" } else { "-other" }, count: count, ..blanks)
 #let and-list(items) = {
@@ -41,7 +42,7 @@
 // Those of the texts that are there, in one line.
 #let dotted(..texts) = texts.pos().filter(part => part != none).join(" · ", default: "")
 
-#let display(body, points, fill: ink) = text(font: display-font, weight: "bold", size: size(points), fill: fill, number-type: "lining", body)
+#let display(body, points, fill: ink) = text(font: display-font, weight: "bold", size: size(if large { calc.max(22, points) } else { points }), fill: fill, number-type: "lining", body)
 // A small line above a heading. Large print has no blocks of capitals.
 #let eyebrow(body, points: 7.5, fill: accent) = if large { text(weight: "bold", size: size(points), fill: fill, body) } else {
   text(weight: "bold", size: size(points), tracking: 0.09em, fill: fill, upper(body))

@@ -14,7 +14,7 @@
 
 #cover()
 #chapter(word("rules-title"))
-#basics(rules)
+#basics(rules, setup: "zine-setup")
 #if cards.first().lit_only { topic(word("restricted"), word("booklet-restricted")) }
 
 #let panels = if board.pattern == none {
@@ -23,7 +23,7 @@
 } else {
   block(height: 1fr, width: 100%, above: 2mm, layout(room => {
     let cell = cell-for(room.width, room.height - 6mm, most: 6mm)
-    if cell >= least-cell { align(horizon, sample(board.switches.last(), cell, points: 7)) }
+    if cell >= least-cell { box(width: room.width, height: room.height, align(horizon, sample(board.switches.last(), cell, points: 7))) }
   }))
 }
 #panels

@@ -18,8 +18,7 @@ const DPI: f64 = 300.0;
 const DECK: (usize, usize, f64) = (10, 7, 4096.0);
 
 pub(super) fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
-    let all: Vec<_> = (0..kit.cards.len()).collect();
-    let faces = kit.faces(&all, kit.job.settings.bleed.unwrap_or(BLEEDS[0].1))?;
+    let faces = kit.faces(0..kit.cards.len(), kit.job.settings.bleed.unwrap_or(BLEEDS[0].1))?;
     let mut taken = FxHashSet::from_iter(["back".to_owned()]);
     let stems = kit.cards.iter().map(|card| file_stem(card.id(), &mut taken)).chain(["back".into()]);
     let names: Vec<_> =
@@ -51,7 +50,7 @@ fn file_stem(id: &str, taken: &mut FxHashSet<String>) -> String {
 
 /// Sheets named after their columns, rows and cards. The last slot of each is the hidden face.
 pub(super) fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(&(0..kit.cards.len()).collect::<Vec<_>>(), 0.0)?;
+    let faces = kit.faces(0..kit.cards.len(), 0.0)?;
     let Some((back, fronts)) = faces.document.pages().split_last() else { return Ok(()) };
     let (size, (most_columns, most_rows, pixels)) = (back.frame.size(), DECK);
     fronts.par_chunks(most_columns * most_rows - 1).enumerate().try_for_each(|(index, cards)| {

@@ -12,13 +12,12 @@ use super::{pdf, sheets};
 use crate::error::{Error, Place, Problems};
 use crate::format::print::Print;
 
-/// A view with all that it takes to set it. The players' job never holds the guide's view.
+/// All that it takes to set an edition's views.
 pub(super) struct Job<'a> {
-    assets: &'a Assets,
+    pub assets: Assets,
     pub settings: &'a Print,
     /// The edition, for messages.
     pub place: &'a Place,
-    view: Bytes,
 }
 
 /// Pages that passed inspection.
@@ -32,12 +31,18 @@ fn bytes(data: &impl Serialize) -> Bytes {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(assets: &'a Assets, settings: &'a Print, place: &'a Place, view: &impl Serialize) -> Self {
-        Self { assets, settings, place, view: bytes(view) }
+    pub fn new(edition: &'a crate::verify::Edition, settings: &'a Print) -> Result<Self, Error> {
+        Ok(Self { assets: Assets::load(edition.about(), settings)?, settings, place: edition.place() })
     }
 
-    /// Sets the template `main`, which gets `order` as `order.json`, and returns the pages with their flaws.
-    pub fn attempt(&self, main: &'a str, order: &Value) -> Result<(Pages<'a>, Vec<Flaw>), Error> {
+    /// Sets the template `main` in a fresh world that holds just this view and this order, and returns
+    /// the pages with their flaws.
+    pub fn attempt(
+        &self,
+        main: &'static str,
+        view: &impl Serialize,
+        order: &Value,
+    ) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
         let Print { paper, large_print, low_ink, .. } = *self.settings;
         let style = json!({
             "paper": sheets::paper_size(paper),
@@ -46,9 +51,8 @@ impl<'a> Job<'a> {
             "low_ink": low_ink,
             "logo": self.assets.logo,
         });
-        let data =
-            [("view.json", self.view.clone()), ("style.json", bytes(&style)), ("order.json", bytes(order))];
-        let world = World { assets: self.assets, main, data };
+        let data = [("view.json", bytes(view)), ("style.json", bytes(&style)), ("order.json", bytes(order))];
+        let world = World { assets: &self.assets, main, data };
         let document =
             typst::compile::<PagedDocument>(&world).output.map_err(|errors| world.explain(&errors))?;
         let flaws = inspect::flaws(&document);
@@ -56,8 +60,8 @@ impl<'a> Job<'a> {
     }
 
     /// As [`Job::attempt`], with any flaw an error.
-    pub fn set(&self, main: &'a str, order: &Value) -> Result<Pages<'a>, Error> {
-        let (pages, flaws) = self.attempt(main, order)?;
+    pub fn set(&self, main: &'static str, view: &impl Serialize, order: &Value) -> Result<Pages<'_>, Error> {
+        let (pages, flaws) = self.attempt(main, view, order)?;
         self.refuse(&flaws, None).map(|()| pages)
     }
 
@@ -74,11 +78,16 @@ impl Pages<'_> {
 
     /// The pages as PDF/UA-1.
     pub fn accessible_pdf(&self) -> Result<Vec<u8>, Error> {
+        self.tagged().map(pdf::finish)
+    }
+
+    /// The same, not yet written out, to be joined with others.
+    pub fn tagged(&self) -> Result<lopdf::Document, Error> {
         pdf::export(&self.document, true).map_err(|errors| self.world.explain(&errors))
     }
 
     /// Another arrangement of pages, which has no reading order and so no tags.
     pub fn plain_pdf(&self, document: &PagedDocument) -> Result<Vec<u8>, Error> {
-        pdf::export(document, false).map_err(|errors| self.world.explain(&errors))
+        pdf::export(document, false).map(pdf::finish).map_err(|errors| self.world.explain(&errors))
     }
 }

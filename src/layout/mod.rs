@@ -8,6 +8,7 @@ mod impose;
 mod inspect;
 mod job;
 mod kit;
+mod merge;
 mod pdf;
 mod plan;
 mod sheets;

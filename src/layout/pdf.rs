@@ -7,7 +7,7 @@ use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 /// Exports with tags as PDF/UA-1, or without either: Typst would claim UA-1 even for an untagged file.
-pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Vec<u8>> {
+pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Document> {
     let standards =
         PdfStandards::new(if tagged { &[PdfStandard::Ua_1] } else { &[] }).expect("one standard can't clash");
     let options = PdfOptions {
@@ -17,7 +17,7 @@ pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Vec
         ..PdfOptions::default()
     };
     let bytes = typst_pdf::pdf(document, &options)?;
-    Ok(finish(Document::load_mem(&bytes).expect("Typst writes valid PDF")))
+    Ok(Document::load_mem(&bytes).expect("Typst writes valid PDF"))
 }
 
 /// Asks viewers not to scale the print, and packs the many small objects of the tag tree.

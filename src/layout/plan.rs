@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use super::assets::Assets;
 use super::job::Job;
 use super::kit::{self, Kit};
 use super::{Sink, booklet, cut, images};
@@ -19,17 +18,13 @@ const BOOKLETS: [&str; 3] = ["booklet", "booklet-print", "booklet-simplex"];
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
     let (cards, names) = (selection(edition, settings)?, pdf_names(edition, settings)?);
-    let assets = Assets::load(edition.about(), settings)?;
+    let job = Job::new(edition, settings)?;
     let guide = || match names.contains(&GUIDE) {
-        true => sink(
-            "answer-guide.pdf",
-            guide_pdf(Job::new(&assets, settings, edition.place(), &GuideView::new(edition)))?,
-        ),
+        true => sink("answer-guide.pdf", guide_pdf(&job, &GuideView::new(edition))?),
         false => Ok(()),
     };
     let players = || {
-        let job = Job::new(&assets, settings, edition.place(), &PlayerView::new(edition, &cards));
-        print_for_players(&Kit::new(&job, &cards)?, edition, &names, sink)
+        print_for_players(&Kit::new(&job, PlayerView::new(edition, &cards), &cards)?, edition, &names, sink)
     };
     let (players, guide) = rayon::join(players, guide);
     players.and(guide)
@@ -39,8 +34,7 @@ pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<
 pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
     let (edition, cards) = (&errata.edition, errata.cards(&errata.replaced));
     limits::check_printed(errata.rekeyed.len()).map_err(|problem| problem.at(edition.place()))?;
-    let assets = Assets::load(edition.about(), settings)?;
-    let job = Job::new(&assets, settings, edition.place(), &PlayerView::errata(errata));
+    let job = Job::new(edition, settings)?;
     let parts = [
         ("errata", true),
         ("board", errata.new_board),
@@ -48,18 +42,15 @@ pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(),
         ("cards", !cards.is_empty()),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| part.1).map(|part| part.0).collect();
-    sink("errata.pdf", Kit::new(&job, &cards)?.set(&parts)?.accessible_pdf()?)?;
+    sink("errata.pdf", Kit::new(&job, PlayerView::errata(errata), &cards)?.pdf(&parts)?)?;
     if errata.rekeyed.is_empty() {
         return Ok(());
     }
-    sink(
-        "errata-guide.pdf",
-        guide_pdf(Job::new(&assets, settings, edition.place(), &GuideView::errata(errata)))?,
-    )
+    sink("errata-guide.pdf", guide_pdf(&job, &GuideView::errata(errata))?)
 }
 
-fn guide_pdf(job: Job) -> Result<Vec<u8>, Error> {
-    job.set("guide.typ", &json!({}))?.accessible_pdf()
+fn guide_pdf(job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
+    job.set("guide.typ", view, &json!({}))?.accessible_pdf()
 }
 
 /// The cards that `--only` names, or all.
@@ -116,20 +107,21 @@ fn pdf_names(edition: &Edition, settings: &Print) -> Result<Vec<&'static str>, P
 
 fn print_for_players(kit: &Kit, edition: &Edition, names: &[&str], sink: Sink) -> Result<(), Error> {
     let (job, settings) = (kit.job, kit.job.settings);
-    let small = names.iter().any(|name| BOOKLETS.contains(name)).then(|| booklet::set(job)).transpose()?;
+    let small =
+        names.iter().any(|name| BOOKLETS.contains(name)).then(|| booklet::set(job, &kit.view)).transpose()?;
     // A booklet shows a pattern's rule itself, but listed switches must stay in view beside the board.
     let with_reference = edition.about().layout == Layout::Booklet && edition.board().pattern().is_none();
     for &name in names.iter().filter(|&&name| name != GUIDE) {
         let bytes = match (name, &small) {
             ("booklet", Some(small)) => small.accessible_pdf(),
             ("booklet-print" | "booklet-simplex", Some(small)) => {
-                booklet::imposed(job, small, name == "booklet-simplex")
+                booklet::imposed(job, &kit.view, small, name == "booklet-simplex")
             }
-            ("zine", _) => booklet::zine(job),
-            ("play-kit", _) => kit.set(&kit::PARTS)?.accessible_pdf(),
-            ("reprint", _) => kit.set(&["cards"])?.accessible_pdf(),
-            ("board", _) if with_reference => kit.set(&["board", "switch-reference"])?.accessible_pdf(),
-            (part, _) => kit.set(&[part])?.accessible_pdf(),
+            ("zine", _) => booklet::zine(job, &kit.view),
+            ("play-kit", _) => kit.pdf(&kit::PARTS),
+            ("reprint", _) => kit.pdf(&["cards"]),
+            ("board", _) if with_reference => kit.pdf(&["board", "switch-reference"]),
+            (part, _) => kit.pdf(&[part]),
         };
         sink(&format!("{name}.pdf"), bytes?)?;
     }

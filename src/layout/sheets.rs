@@ -54,6 +54,13 @@ pub(super) struct Side {
     pub folds: Vec<Line>,
 }
 
+impl Side {
+    /// The positions of its cards.
+    pub fn cards(&self) -> impl Iterator<Item = usize> {
+        self.slots.iter().map(|slot| slot.card)
+    }
+}
+
 /// The grid of cards on a sheet.
 #[derive(Serialize)]
 pub(super) struct Geometry {

@@ -101,20 +101,28 @@ impl Edition {
         let printed = self.cards.iter().map(|card| &card.proved).chain(rolled);
         let exact: FxHashSet<_> = printed.map(|proved| proved.puzzle().difference()).collect();
         let is_fresh = |lamps: &Bits| !taken.contains(&self.shape(lamps));
-        let chase = |pattern: u64| {
+        let chase = |(pattern, tidy): (u64, bool)| {
             // An odd multiplier visits every pattern, in an order that looks random.
             let start = Bits::from_word(pattern * 40_503 % (1 << 16));
-            let passes = chase::chase(board, &start).filter(|passes| (6..=8).contains(&passes.len()))?;
+            let passes = chase::chase(board, &start).filter(|passes| (5..=8).contains(&passes.len()))?;
+            // Best is one that begins at the top, and whose pictures fill three rows of three.
+            if tidy && (passes.len() != 8 || passes[0].row != 0 || passes[1].row != 1) {
+                return None;
+            }
             let tally = chase::tally(&passes);
             let key = Bits::of(16, (0..16).filter(|&lamp| tally[lamp] % 2 == 1));
-            let teaches =
-                passes.iter().map(|pass| pass.row).take(4).eq(0..4) && tally.contains(&2) && key.count() <= 7;
+            let teaches = (0..4).all(|row| passes.iter().any(|pass| pass.row == row))
+                && tally.contains(&2)
+                && key.count() <= 7;
             let hidden = teaches
                 && passes.iter().all(|pass| !exact.contains(&pass.before))
                 && is_fresh(&start)
                 && is_fresh(&key);
             hidden.then(|| self.prove(to_dark(start)))?.map(|proved| Chased { proved, passes, tally })
         };
-        (1..1 << 16).find_map(chase)
+        [true, false]
+            .into_iter()
+            .flat_map(|tidy| (1..1 << 16).map(move |pattern| (pattern, tidy)))
+            .find_map(chase)
     }
 }

@@ -29,7 +29,7 @@ impl PlayerView {
             .filter(|card| errata.replaced.binary_search(card).is_err())
             .collect();
         let mut view = Self::new(&errata.edition, &cards(&errata.replaced));
-        view.errata = Some(ErrataView {
+        view.common.errata = Some(ErrataView {
             replaced: ids(&errata.replaced),
             rekeyed: ids(&standing),
             withdrawn: errata.withdrawn.clone(),

@@ -13,6 +13,10 @@ use crate::verify::Edition;
 /// The tables have a byte per pattern, and together may take this many: two of the keychain's.
 const TABLE_BYTES: usize = 2 << 16;
 
+/// The groups of words that the page uses, besides the terms.
+const SHARED_WORDS: [&str; 8] =
+    ["web-", "pattern-", "presses-", "points-", "alt-", "booklet-", "own-title", "rules-aim"];
+
 /// The data of `play.html`.
 #[derive(Serialize)]
 pub struct PlayView {
@@ -34,8 +38,8 @@ pub struct PlayView {
 /// The free minimum of every reachable difference, in base 64.
 #[derive(Serialize)]
 struct FreeTable {
-    /// For each bit of an entry's index: the lamp that sets it, and the difference that it stands for.
-    basis: Vec<(usize, Vec<usize>)>,
+    /// The lamp that sets each bit of an entry's index.
+    basis: Vec<usize>,
     minima: String,
 }
 
@@ -51,13 +55,11 @@ impl PlayView {
         let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
         let mut room = if hints { TABLE_BYTES } else { 0 };
         let mut fits = |bits: usize| (bits < 24 && 1 << bits <= room).then(|| room -= 1 << bits);
-        let free = fits(solver.linear().rank()).and_then(|()| solver.free_distances()).map(|table| {
-            let difference = |bit: u32| solver.linear().difference(1 << bit).iter().collect();
-            FreeTable {
-                basis: solver.linear().pivot_lamps().zip((0..).map(difference)).collect(),
+        let free =
+            fits(solver.linear().rank()).and_then(|()| solver.free_distances()).map(|table| FreeTable {
+                basis: solver.linear().pivot_lamps().collect(),
                 minima: BASE64_STANDARD.encode(table.bytes()),
-            }
-        });
+            });
         let mut targets: Vec<&Bits> = edition
             .cards()
             .iter()
@@ -72,7 +74,8 @@ impl PlayView {
             Some(LitTable { target: target.iter().collect(), minima: BASE64_STANDARD.encode(table.bytes()) })
         };
         let mut words = edition.about().words.all();
-        words.retain(|key, _| key.starts_with("web-") || !key.contains('-') || key.starts_with("pattern-"));
+        words
+            .retain(|key, _| !key.contains('-') || SHARED_WORDS.iter().any(|prefix| key.starts_with(prefix)));
         Self {
             about: AboutView::new(edition.about()),
             words,

@@ -14,11 +14,25 @@ use crate::verify::{Card, Edition};
 /// The data of every players' document.
 #[derive(Serialize)]
 pub struct PlayerView {
+    #[serde(flatten)]
+    pub(super) common: Common,
+    cards: Vec<FaceView>,
+}
+
+/// The same view with only some of its cards.
+#[derive(Serialize)]
+struct Excerpt<'a> {
+    #[serde(flatten)]
+    common: &'a Common,
+    cards: Vec<&'a FaceView>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Common {
     about: AboutView,
     words: BTreeMap<String, String>,
     board: BoardView,
     rules: RulesView,
-    cards: Vec<FaceView>,
     examples: Vec<Example>,
     booklet: Option<BookletView>,
     pub(super) errata: Option<ErrataView>,
@@ -64,15 +78,23 @@ impl PlayerView {
                 steps: Step::all(board, &proved),
             }));
         }
-        Self {
+        let common = Common {
             about: AboutView::new(edition.about()),
             words: edition.about().words.all(),
             board: BoardView::new(board),
             rules: RulesView::new(edition),
-            cards: cards.iter().map(|card| faces.of(card)).collect(),
             examples,
             booklet: (edition.about().layout == Layout::Booklet).then(|| BookletView::new(edition, cards)),
             errata: None,
+        };
+        Self { common, cards: cards.iter().map(|card| faces.of(card)).collect() }
+    }
+
+    /// The view with just the cards at these positions.
+    pub fn excerpt(&self, positions: impl IntoIterator<Item = usize>) -> impl Serialize {
+        Excerpt {
+            common: &self.common,
+            cards: positions.into_iter().map(|position| &self.cards[position]).collect(),
         }
     }
 }

@@ -13,7 +13,17 @@ macro_rules! part {
 }
 
 /// The modules, each after those that it imports.
-const SCRIPTS: [&str; 1] = [part!("main.js")];
+const SCRIPTS: [&str; 9] = [
+    part!("data.js"),
+    part!("dom.js"),
+    part!("hints.js"),
+    part!("store.js"),
+    part!("board.js"),
+    part!("attempt.js"),
+    part!("game.js"),
+    part!("modes.js"),
+    part!("main.js"),
+];
 
 const FONTS: [(&str, u16, &[u8]); 3] = [
     ("Inter", 400, include_bytes!("../../assets/fonts/Inter-Regular.woff2")),

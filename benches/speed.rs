@@ -1,0 +1,191 @@
+//! The figures of `docs/performance.md`.
+//!
+//! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
+//! `commands` or `printing`. With `PROTOGRAF_PYTHON` naming a Python that has protograf, `printing`
+//! also times that on the same cards.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use lampwright::internals::{Bits, Board, DEFAULT_LIMIT, Puzzle, Solver, shorthand};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_lampwright");
+
+fn median(runs: usize, mut work: impl FnMut()) -> Duration {
+    let time = |_| {
+        let begun = Instant::now();
+        work();
+        begun.elapsed()
+    };
+    let mut times: Vec<_> = (0..runs).map(time).collect();
+    times.sort();
+    times[runs / 2]
+}
+
+fn report(name: &str, time: Duration, more: &str) {
+    println!("{name:<52} {:>10.1} ms  {more}", time.as_secs_f64() * 1000.0);
+}
+
+fn board(name: &str) -> Arc<Board> {
+    Arc::new(shorthand(name).expect("a board"))
+}
+
+/// The minimum to the dark board, with all preparation of the board included.
+fn minimum(board: &Arc<Board>, start: Bits, lit_only: bool) -> Option<usize> {
+    let outcome =
+        Solver::new(board.clone(), DEFAULT_LIMIT).solve(&Puzzle { start, target: board.dark(), lit_only });
+    outcome.solution().map(|solution| solution.key.len())
+}
+
+fn scrambled(board: &Board, rng: &mut ChaCha8Rng) -> Bits {
+    board.effect(&(0..board.switches().len()).filter(|_| rng.random()).collect::<Vec<_>>())
+}
+
+fn solver() {
+    for (name, runs, expected) in
+        [("19x19", 21, Some(141)), ("30x30", 21, Some(376)), ("31x31:wrap", 1, None)]
+    {
+        let board = board(name);
+        let time = median(runs, || assert_eq!(minimum(&board, Bits::all(board.lamps()), false), expected));
+        report(
+            &format!("all-on {name}"),
+            time,
+            &expected.map_or("unproven".into(), |par| format!("minimum {par}")),
+        );
+    }
+
+    let (mut rng, mut worst) = (ChaCha8Rng::seed_from_u64(1), (Duration::ZERO, String::new()));
+    for pattern in ["plus", "diagonal", "king", "knight", "row-column"] {
+        for index in 0..200 {
+            let name =
+                format!("{}x{}:{pattern}{}", index % 10 + 1, index / 10 % 10 + 1, [":wrap", ""][index / 100]);
+            let board = board(&name);
+            for _ in 0..5 {
+                let start = scrambled(&board, &mut rng);
+                worst = worst.max((
+                    median(1, || assert!(minimum(&board, start.clone(), false).is_some(), "{name}")),
+                    name.clone(),
+                ));
+            }
+        }
+    }
+    report("slowest of 5 puzzles on each board up to 10x10", worst.0, &worst.1);
+
+    let keychain = board("4x4:wrap");
+    let every_pattern = || {
+        let solver = Solver::new(keychain.clone(), DEFAULT_LIMIT);
+        for pattern in 0..1 << 16 {
+            black_box(solver.solve(&Puzzle {
+                start: Bits::from_word(pattern),
+                target: keychain.dark(),
+                lit_only: true,
+            }));
+        }
+    };
+    report("65,536 keychain patterns, LIT ONLY, with keys", median(21, every_pattern), "one thread");
+    let minima =
+        || drop(black_box(Solver::new(keychain.clone(), DEFAULT_LIMIT).lit_distances(&keychain.dark())));
+    report("the same, minima alone", median(21, minima), "");
+
+    let classic = board("5x5");
+    let table =
+        || drop(black_box(Solver::new(classic.clone(), DEFAULT_LIMIT).lit_distances(&classic.dark())));
+    report("5x5 LIT ONLY, the full table", median(3, table), "the worst case adds a bounded search");
+    let random = |_| {
+        let start = scrambled(&classic, &mut rng);
+        median(1, || assert!(minimum(&classic, start.clone(), true).is_some()))
+    };
+    report("5x5 LIT ONLY, slowest of 300 puzzles", (0..300).map(random).max().unwrap_or_default(), "");
+}
+
+/// Times the whole program, and gives its peak memory where GNU time is there to tell.
+fn command(folder: &Path, name: &str, runs: usize, line: &str) -> Duration {
+    let run = |command: &mut Command| {
+        command.args(line.split(' ')).current_dir(folder).stdout(Stdio::null()).output()
+    };
+    let time = median(runs, || {
+        assert!(run(&mut Command::new(PROGRAM)).is_ok_and(|output| output.status.success()), "{line}")
+    });
+    let measured = run(Command::new("time").args(["-f", "%M", PROGRAM])).ok();
+    let kilobytes = measured
+        .and_then(|output| String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<u64>().ok());
+    report(name, time, &kilobytes.map_or(String::new(), |kilobytes| format!("peak {} MB", kilobytes / 1000)));
+    time
+}
+
+fn commands(folder: &Path) {
+    let generate = "generate --board 5x5 --seed 1 --force";
+    command(
+        folder,
+        "generate 10,000 5x5 cards of PAR 10",
+        5,
+        &format!("{generate} --par 10 --count 10000 --out a.toml"),
+    );
+    command(
+        folder,
+        "generate 50 5x5 cards of PAR 15",
+        5,
+        &format!("{generate} --par 15 --count 50 --out a.toml"),
+    );
+    command(
+        folder,
+        "generate 100,000 5x5 cards",
+        1,
+        &format!("{generate} --par 8-12 --count 100000 --out a.toml"),
+    );
+    command(folder, "check those 100,000", 5, "check a.toml");
+    command(folder, "check those 100,000, as JSON", 5, "check a.toml --format json");
+    command(folder, "analyze 5x5 LIT ONLY", 3, "analyze --board 5x5 --lit-only");
+}
+
+fn printing(folder: &Path) {
+    let run = |line: String| {
+        Command::new(PROGRAM).args(line.split(' ')).current_dir(folder).output().expect("it runs").stdout
+    };
+    for cards in [90, 900, 9000] {
+        run(format!(
+            "generate --board 4x4:wrap --par 5-11 --count {cards} --target any --seed 1 --out n{cards}.toml"
+        ));
+        let ours = command(
+            folder,
+            &format!("build --part cards, {cards} cards"),
+            5,
+            &format!("build n{cards}.toml --part cards"),
+        );
+        let size = |path: String| folder.join(path).metadata().expect("it was written").len() / 1000;
+        println!("{:>70}{} kB", "file ", size(format!("output/n{cards}/cards.pdf")));
+        // At 9,000 cards, protograf would take the better part of an hour.
+        if let Some(python) = std::env::var_os("PROTOGRAF_PYTHON").filter(|_| cards <= 900) {
+            std::fs::write(folder.join("cards.json"), run(format!("check n{cards}.toml --format json")))
+                .expect("room on disk");
+            let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/protograf_cards.py");
+            let mut theirs = Command::new(python);
+            theirs.arg(script).args(["cards.json", "theirs.pdf"]).current_dir(folder);
+            let time = median(1, || assert!(theirs.output().is_ok_and(|output| output.status.success())));
+            let more = format!(
+                "{:.0} times as long; file {} kB",
+                time.div_duration_f64(ours),
+                size("theirs.pdf".into())
+            );
+            report(&format!("protograf, {cards} cards"), time, &more);
+        }
+    }
+    command(folder, "build, 900 cards with rules and guide", 5, "build n900.toml");
+    command(folder, "build, both bundled editions", 5, "build");
+}
+
+fn main() {
+    let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let groups: [(&str, &dyn Fn()); 3] = [
+        ("solver", &solver),
+        ("commands", &|| commands(folder.path())),
+        ("printing", &|| printing(folder.path())),
+    ];
+    groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());
+}
