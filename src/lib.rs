@@ -43,6 +43,8 @@ mod generate;
 mod layout;
 mod puzzle;
 mod solve;
+#[cfg(test)]
+mod testing;
 mod verify;
 #[cfg(feature = "pdf")]
 mod view;
@@ -68,6 +70,6 @@ pub mod internals {
     pub use crate::format::{
         board::shorthand, keys::parse as parse_key, lamps::parse as parse_lamps, sheet::column_key,
     };
-    pub use crate::puzzle::{Bits, Board, Puzzle};
+    pub use crate::puzzle::{Bits, Board, Puzzle, Switch};
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }

@@ -93,12 +93,12 @@
   let (title-size, tag-size, code-size, flavour-size) = (pt(15), pt(7), pt(5.5), pt(7))
 
   card => owned(card.id, box(width: width, height: height, {
-    let tags = (card.section,)
-    if card.at("set") != none { tags.insert(0, word("set", code: card.at("set"))) }
-    if card.title != none { tags.insert(0, card.id) }
+    let tags = if card.title == none { () } else { (card.id,) }
+    if card.at("set") != none { tags.push(word("set", code: card.at("set"))) }
+    if card.section != none { tags.push(card.section) }
     if card.practice { tags.push(word("practice")) }
     if card.lit_only { tags.push(word("restricted")) }
-    let tags = if tags.len() == 2 and card.section == none { tags.first() } else { dotted(..tags) }
+    let tags = tags.join(" · ", default: "")
     let tag-lines = if tags.len() * least * 0.62 > inner { 2 } else { 1 }
     let (spots, fixed) = arrangement(is-grid and card.target.count == 0, tag-lines, card.text != none)
     let title = if card.title == none { card.id } else { card.title }

@@ -1,1 +1,150 @@
+use std::collections::HashSet;
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::{Draft, write};
+use crate::testing::{bundled, seeded, solver};
+
+fn cards(solver: &Solver, order: &Order) -> Vec<DraftCard> {
+    generate(solver, order, None).unwrap_or_else(|error| panic!("{error}"))[0].cards(&Naming {
+        prefix: "C",
+        noun: "Card",
+        ..Naming::default()
+    })
+}
+
+fn order(pars: &[usize]) -> Order {
+    Order { pars: pars.into(), seed: 1, ..Order::default() }
+}
+
+fn refusal(solver: &Solver, order: &Order) -> String {
+    generate(solver, order, None).err().filter(Error::is_refusal).expect("a refusal").to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn cards_pass_the_verifier_with_the_asked_pars(
+        name in prop::sample::select(vec!["lights-at-closing", "3x3", "4x4:wrap", "3x5:king", "6x6", "9x9", "5x7:knight:wrap"]),
+        pars in prop::collection::vec(2..5_usize, 1..6),
+        seed: u64,
+        [any_target, lit_only, practice, tricky]: [bool; 4],
+    ) {
+        let solver = solver(name);
+        let lit_only = lit_only && solver.board().pattern().is_some();
+        let order = Order { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..order(&pars) };
+        let draft = Draft { cards: cards(&solver, &order), ..Draft::blank("new".as_ref(), solver.board().clone().into()) };
+        let report = Draft::from_toml("new", &write::toml(&draft, &[], "".as_ref())).unwrap().check();
+        prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
+        let edition = report.into_edition().unwrap();
+        prop_assert_eq!(edition.cards().iter().skip(practice.into()).map(|card| card.par()).collect::<Vec<_>>(), pars);
+        prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.lit_only == lit_only && (any_target || card.face.puzzle.target.is_empty())));
+    }
+
+    #[test]
+    fn invented_wirings_keep_the_spirit(lamps in 3..40_usize, spare in 0..2_usize, seed: u64) {
+        let board = wiring::invent(lamps, lamps + spare, seed).unwrap();
+        let different: HashSet<_> = board.switches().iter().map(|switch| &switch.flips).filter(|flips| flips.count() > 1).collect();
+        prop_assert_eq!(different.len(), lamps + spare);
+        let solver = Solver::new(board.into(), 1);
+        prop_assert_eq!(solver.linear().rank(), lamps);
+        prop_assert!(solver.giveaways().len() <= 1 + lamps / 8);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_cards_everywhere() {
+    let mut text = String::new();
+    for (name, pars, any_target) in
+        [("lights-at-closing", [3, 5], true), ("4x4", [3, 7], false), ("9x9", [4, 20], false)]
+    {
+        let solver = solver(name);
+        text += &write::cards(solver.board(), &cards(&solver, &Order { any_target, ..order(&pars) }));
+    }
+    let invented = wiring::invent(5, 6, 1).unwrap();
+    insta::assert_snapshot!(
+        text + &format!(
+            "{:?}",
+            invented.switches().iter().map(|switch| switch.flips.numbers()).collect::<Vec<_>>()
+        )
+    );
+}
+
+#[test]
+fn the_whole_supply_can_be_ordered_and_no_more() {
+    let closing = solver("lights-at-closing");
+    assert_eq!(
+        cards(&closing, &order(&[5; 21]))
+            .iter()
+            .map(|card| card.face.puzzle.identity())
+            .collect::<HashSet<_>>()
+            .len(),
+        21
+    );
+    assert!(refusal(&closing, &order(&[5; 22])).contains("just 21 puzzles of PAR 5"));
+    assert!(refusal(&closing, &order(&[0])).contains("already solved"));
+    let avoid = bundled("lights-at-closing").cards().iter().map(|card| card.face.puzzle.clone()).collect();
+    assert!(refusal(&closing, &Order { avoid, ..order(&[5; 19]) }).contains("just 18 can be used"));
+    assert!(refusal(&solver("4x4"), &order(&[8])).contains("its hardest PAR is 7"));
+    assert_eq!(cards(&solver("6x6"), &order(&[1; 36])).len(), 36);
+    assert!(refusal(&solver("9x9"), &order(&[1; 82])).contains("found 81 puzzles of PAR 1 within its limit"));
+    assert!(
+        [(2, 2), (5, 4), (3, 5)]
+            .iter()
+            .all(|&(lamps, switches)| wiring::invent(lamps, switches, 1)
+                .is_err_and(|error| error.is_refusal()))
+    );
+}
+
+#[test]
+fn look_alikes_come_only_when_the_shapes_run_out() {
+    let alike =
+        |count| generate(&solver("4x4:wrap"), &order(&vec![3; count]), None).unwrap()[0].look_alikes();
+    assert_eq!([alike(10), alike(13)], [0, 3]);
+}
+
+#[test]
+fn taste_moves_the_difficulty() {
+    let closing = solver("lights-at-closing");
+    let mean = |taste| {
+        generate(&closing, &Order { taste: Some(taste), ..order(&[4; 5]) }, None).unwrap()[0].difficulty()
+    };
+    assert!(mean(Taste::Gentle) + 30 < mean(Taste::Tricky));
+}
+
+#[test]
+fn class_sets_are_even_and_a_31st_changes_none() {
+    let (closing, order) = (
+        solver("lights-at-closing"),
+        Order { any_target: true, practice: true, ..order(&[3, 3, 4, 4, 4, 5, 5, 5]) },
+    );
+    let [thirty, more] = [30, 31].map(|sets| generate(&closing, &order, Some(sets)).unwrap());
+    let text = |deck: &Deck| write::cards(closing.board(), &deck.cards(&Naming::default()));
+    assert!(thirty.iter().map(text).eq(more[..30].iter().map(text)));
+    // All 91 puzzles are used, and 90 places for 21 of PAR 5 need five uses of some.
+    assert_eq!(Overlap::of(&thirty), Overlap { puzzles: 91, most_sets: 5, most_shared: 2 });
+    let means: Vec<_> = thirty.iter().map(Deck::difficulty).collect();
+    assert!(means.iter().max().unwrap() - means.iter().min().unwrap() <= 12, "{means:?}");
+    let ample = generate(&solver("4x4"), &self::order(&[4, 5, 5]), Some(30)).unwrap();
+    assert_eq!(Overlap::of(&ample), Overlap { puzzles: 90, most_sets: 1, most_shared: 0 });
+}
+
+#[test]
+fn ladders_rise() {
+    let ladder = |list, count| ladder::parse(list, count).ok();
+    assert_eq!(ladder("3,3,4", None), Some(vec![3, 3, 4]));
+    assert_eq!(ladder("3-5", Some(8)), Some(vec![3, 3, 4, 4, 4, 5, 5, 5]));
+    assert_eq!(ladder("1-9", Some(3)), Some(vec![1, 5, 9]));
+    assert_eq!(
+        [
+            ladder("5-3", None),
+            ladder("x", None),
+            ladder("", None),
+            ladder("3", Some(0)),
+            ladder("3", Some(100_001))
+        ],
+        [const { None }; 5]
+    );
+}

@@ -63,3 +63,6 @@ impl Puzzle {
         if lamps == self.target { Ok(()) } else { Err(Miss::Ends(lamps)) }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,2 @@
-
+mod figures;
+mod methods;

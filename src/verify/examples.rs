@@ -105,8 +105,8 @@ impl Edition {
             // An odd multiplier visits every pattern, in an order that looks random.
             let start = Bits::from_word(pattern * 40_503 % (1 << 16));
             let passes = chase::chase(board, &start).filter(|passes| (5..=8).contains(&passes.len()))?;
-            // Best is one that begins at the top, and whose pictures fill three rows of three.
-            if tidy && (passes.len() != 8 || passes[0].row != 0 || passes[1].row != 1) {
+            // Best is one that begins by going down from the top, as the printed steps do.
+            if tidy && (passes[0].row, passes[1].row) != (0, 1) {
                 return None;
             }
             let tally = chase::tally(&passes);

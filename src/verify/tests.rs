@@ -1,1 +1,360 @@
+use super::score::Ending;
+use super::*;
+use crate::format::{BUNDLED, keys, sheet::TypedKey, write};
+use crate::puzzle::symmetry::shape;
+use crate::testing::{bundled, draft, proved};
 
+fn found(report: &Report) -> Vec<String> {
+    report
+        .findings()
+        .iter()
+        .map(|finding| format!("{} {}", finding.code(), finding.card().unwrap_or("-")))
+        .collect()
+}
+
+/// The first game's frozen record, after some edits.
+fn edited(edits: &[(&str, &str)]) -> Report {
+    let mut text = write::toml(&bundled("lights-at-closing").frozen(), &[], "".as_ref());
+    for (old, new) in edits {
+        assert!(text.contains(old), "{old}");
+        text = text.replacen(old, new, 1);
+    }
+    Draft::from_toml("edited.toml", &text).unwrap().check()
+}
+
+const LC08: &str = "[[card]]\nid = \"LC08\"\ntitle = \"Closing panel 8\"\nstart = [4, 5]\ntarget = [1, 4, 6, 7]\npar = 5\nkey = [\"A\", \"B\", \"C\", \"F\", \"G\"]";
+
+#[test]
+fn each_false_claim_has_its_finding_and_its_words() {
+    let report = draft(
+        r#"retired = ["OLD"]
+        board = { rows = 4, columns = 4 }
+        card = [
+            { id = "low", start = "A1 B1 A2 D4 C4 D3", par = 1 },
+            { id = "high", start = "D1 C1 D2", par = 2, key = "D1" },
+            { id = "miss", start = "A4 B4 A3", key = "A1" },
+            { id = "long", start = "B1 A2 B2 C2 B3", key = "B2 A1 A1" },
+            { id = "dark", start = "C1 B2 C2 D2 C3", key = "A1 A1 C2", lit_only = true },
+            { id = "never", start = "1", par = 3, key = "A1" },
+            { id = "same", start = "NONE", par = 4 },
+            { id = "stuck", start = "NONE", target = "A1 B1 A2", lit_only = true },
+            { id = "full", start = "3-4, 6-16", target = "ALL", lit_only = true },
+            { id = "old", start = "A1 B1 C1 B2" },
+        ]"#,
+    )
+    .check();
+    let lines: Vec<_> =
+        report.findings().iter().map(|f| format!("{} {} {}", f.severity(), f.code(), f.message())).collect();
+    insta::assert_snapshot!(lines.join("\n"));
+    assert!(!report.is_ok() && report.into_edition().is_err_and(|error| error.is_refusal()));
+}
+
+#[test]
+fn a_wiring_that_cannot_reach_the_goal_and_a_card_past_the_limit() {
+    let cut_off = draft("board = { lamps = 5, switches = { A = [1, 2, 4], B = [2, 4], C = [3], D = [1, 2, 3, 4] } }\ncard = [{ id = 'a', start = [1, 2] }, { id = 'b', start = [5] }]").check();
+    assert_eq!(found(&cut_off), ["unsolvable a", "unsolvable b"]);
+    assert!(
+        cut_off.findings()[0].message().contains("lamps 2, 4,")
+            && cut_off.findings()[1].message().contains("no switch flips it")
+    );
+    let hard = draft(
+        "board = { rows = 31, columns = 31, wrap = true }\ncard = [{ id = 'a', start = 'ALL', par = 961 }]",
+    );
+    let solver = Arc::new(Solver::new(hard.board.clone(), 1));
+    let report = hard.check_with(solver, &|_, _| {});
+    assert_eq!(found(&report), ["unproven a"]);
+    assert!(report.findings()[0].message().contains("limit of 1 million steps: the minimum is at least"));
+}
+
+#[test]
+fn twins_are_warnings_and_keep_to_their_kind_of_play() {
+    let report = draft(
+        r#"board = { rows = 3, columns = 3 }
+        card = [
+            { id = "a", start = "1 2 4" }, { id = "b", start = "1 2 4 9", target = "9" }, { id = "p", start = "1", target = "2 4", practice = true },
+            { id = "c", start = "1 2 4", lit_only = true }, { id = "d", start = "1 2 4 9", target = "9", lit_only = true },
+            { id = "e", start = "1 2 4", lit_only = true },
+        ]"#,
+    )
+    .check();
+    assert_eq!(found(&report), ["twin b", "twin p", "twin e"]);
+    assert_eq!(
+        report.findings().iter().map(|f| f.message().contains("give it away")).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+    assert!(report.is_ok());
+    assert_eq!(found(&edited(&[])), ["twin LC02"]);
+}
+
+#[test]
+fn the_stated_key_is_kept_and_otherwise_the_first() {
+    let edition = proved(draft(
+        "board = { lamps = 2, switches = { Z = [1], Y = [2], X = [2] } }\ncard = [{ id = 'a', start = 'ALL', key = 'X Z' }, { id = 'b', start = [2] }]",
+    ));
+    assert_eq!(
+        [edition.key("A"), edition.key("b"), edition.key("c")],
+        [Some(vec!["X", "Z"]), Some(vec!["Y"]), None]
+    );
+    assert_eq!(
+        (edition.cards()[0].proved.solutions(), edition.game_size(), edition.title(), edition.name()),
+        (Some(2), 2, "Test", "test")
+    );
+}
+
+fn against_published(edits: &[(&str, &str)]) -> Vec<String> {
+    let mut report = edited(edits);
+    report.findings.clear();
+    report.compare(&edited(&[]));
+    found(&report)
+}
+
+#[test]
+fn each_break_with_the_published_edition_is_found() {
+    let check = |edits: &[(&str, &str)], expected: &[&str]| {
+        assert_eq!(against_published(edits), expected, "{edits:?}")
+    };
+    check(
+        &[("start = [4, 5]", "start = [5]")],
+        &["published-card-changed LC08", "published-key-broken LC08"],
+    );
+    check(&[("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]")], &["published-card-changed LC08"]);
+    check(&[(LC08, "")], &["published-card-removed LC08"]);
+    check(&[("extra_presses = 2", "extra_presses = 3")], &["published-rules-changed -"]);
+    check(&[("cards_per_game = 3", "cards_per_game = 2")], &["published-rules-changed -"]);
+    check(
+        &[("A = [6, 7]", "A = [7]")],
+        &[
+            "published-wiring-changed -",
+            "published-card-changed LC07",
+            "published-key-broken LC07",
+            "published-card-changed LC08",
+            "published-key-broken LC08",
+        ],
+    );
+    // The old key still works, but H does the work of A, B, C, F and G at once.
+    assert!(
+        against_published(&[("G = [4, 6]", "G = [4, 6]\nH = [1, 5, 6, 7]")])
+            .ends_with(&["published-card-changed LC08".into(), "published-key-broken LC08".into()])
+    );
+    let renamed =
+        against_published(&[("A = [6, 7]", "Q = [6, 7]"), ("[\"A\",", "[\"Q\","), ("[\"A\",", "[\"Q\",")]);
+    assert_eq!(
+        renamed,
+        ["published-wiring-changed -", "published-key-broken LC07", "published-key-broken LC08"]
+    );
+
+    let grid = |lit_only| {
+        draft(&format!("board = {{ rows = 3, columns = 3 }}\ncard = [{{ id = 'a', start = '1 2 4', lit_only = {lit_only} }}]")).check()
+    };
+    let mut restricted = grid(true);
+    restricted.compare(&grid(false));
+    assert_eq!(found(&restricted), ["published-card-changed a"]);
+}
+
+#[test]
+fn harmless_edits_are_no_break() {
+    let moved_first = format!("{LC08}\n[[card]]\nid = \"LC00\"");
+    for edits in [
+        &[("Closing panel 3", "Last orders")][..],
+        &[(LC08, ""), ("[[card]]\nid = \"LC00\"", &moved_first)],
+        &[("[\"B\", \"F\", \"G\"]", "\"g f b\"")],
+        &[("\"LC05\"", "\"lc05\""), ("par = 4\n", "")],
+        &[("A = [6, 7]\n", ""), ("G = [4, 6]", "G = [4, 6]\na = [7, 6]\nH = [6, 7]")],
+        &[("cards_per_game = 3", "")],
+        &[(LC08, ""), ("[board]", "retired = [\"lc08\"]\n[board]")],
+    ] {
+        assert_eq!(against_published(edits), [""; 0], "{edits:?}");
+    }
+    assert_eq!(
+        against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\nstart = [1]"))]),
+        ["card-added LC09"]
+    );
+}
+
+#[test]
+fn a_retired_id_stays_retired() {
+    let old = edited(&[(LC08, ""), ("[board]", "retired = [\"LC08\"]\n[board]")]);
+    for edits in [&[][..], &[("[board]", "retired = [\"LC08\"]\n[board]")]] {
+        let mut report = edited(edits);
+        report.compare(&old);
+        assert_eq!(found(&report).iter().filter(|line| *line == "retired-id-reused LC08").count(), 1);
+        assert!(edited(edits).errata(&old).is_err());
+    }
+}
+
+#[test]
+fn errata_name_what_to_replace() {
+    let errata = |edits: &[(&str, &str)]| {
+        let errata = edited(edits).errata(&edited(&[])).unwrap()?;
+        Some((
+            errata.replaced,
+            errata.rekeyed,
+            errata.withdrawn.join(" "),
+            [errata.rewired, errata.new_board, errata.new_rules],
+        ))
+    };
+    assert_eq!(errata(&[("Closing panel 3", "Last orders")]), None);
+    assert_eq!(
+        errata(&[(LC08, "[[card]]\nid = \"LC08\"\nstart = [1]")]),
+        Some((vec![8], vec![8], String::new(), [false; 3]))
+    );
+    assert_eq!(errata(&[(LC08, "")]), Some((vec![], vec![], "LC08".into(), [false; 3])));
+    assert_eq!(
+        errata(&[("cards_per_game = 3", "cards_per_game = 2")]),
+        Some((vec![], vec![], String::new(), [false, false, true]))
+    );
+    let longer =
+        errata(&[("extra_presses = 2", "extra_presses = 1"), (LC08, "[[card]]\nid = \"NEW\"\nstart = [1]")]);
+    assert_eq!(longer, Some(((0..8).collect(), (0..8).collect(), "LC08".into(), [false, false, true])));
+    let renamed = errata(&[
+        ("A = [6, 7]", "Q = [6, 7]"),
+        ("[\"A\",", "[\"Q\","),
+        ("[\"A\",", "[\"Q\","),
+        ("lamps = 7", "lamps = 8"),
+    ]);
+    assert_eq!(renamed, Some((vec![], vec![7, 8], String::new(), [true, true, false])));
+    assert!(edited(&[("par = 2", "par = 3")]).errata(&edited(&[])).is_err());
+}
+
+#[test]
+fn typed_keys_are_replayed() {
+    let mut report = edited(&[]);
+    let board = report.draft.board.clone();
+    let row = |(id, key, par): (&str, &str, Option<usize>)| TypedKey {
+        id: id.into(),
+        key: Some(keys::parse(key, &board).unwrap()).filter(|key| !key.is_empty()),
+        par: par.map(crate::format::Claimed),
+        place: Default::default(),
+    };
+    let rows = [
+        ("lc00", "f d", Some(2)),
+        ("LC01", "B F", None),
+        ("LC02", "BFG", Some(4)),
+        ("LC03", "CDEFAA", None),
+        ("LC04", "", None),
+        ("LC9", "A", None),
+    ];
+    report.check_keys(&rows.map(row));
+    let expected = [
+        "wrong-key LC01",
+        "wrong-par LC02",
+        "long-key LC03",
+        "key-without-card LC9",
+        "key-missing LC04",
+        "key-missing LC05",
+    ];
+    assert_eq!(found(&report)[1..7], expected);
+}
+
+#[test]
+fn logs_are_scored_by_the_rules() {
+    let [closing, keychain] = BUNDLED.map(|(name, _)| bundled(name));
+    let score = |edition: &Edition, id, log: &str| {
+        let attempt = edition.score(edition.card(id).unwrap(), &keys::parse(log, edition.board()).unwrap());
+        (attempt.ending, attempt.presses, attempt.points)
+    };
+    assert_eq!(score(&closing, "LC01", "G F B A"), (Ending::Matched, 3, Some(2)));
+    assert_eq!(score(&closing, "LC01", "A A B F G"), (Ending::Matched, 5, Some(1)));
+    assert_eq!(score(&closing, "LC01", "A A A A B F G"), (Ending::OutOfPresses, 5, Some(0)));
+    assert_eq!(score(&closing, "LC01", "B F"), (Ending::Stopped, 2, Some(0)));
+    assert_eq!(score(&closing, "LC00", "D F"), (Ending::Matched, 2, Some(0)));
+    assert_eq!(score(&keychain, "P01", "A1 A1 A1 A1 D1 A4"), (Ending::Matched, 6, None));
+    assert_eq!(score(&keychain, "L01", "D2 D2"), (Ending::DarkPress, 1, None));
+}
+
+#[test]
+fn examples_give_no_card_away() {
+    let tiny = |cards: &str| {
+        proved(draft(&format!(
+            "board = {{ lamps = 3, switches = {{ A = [1], B = [3], C = [2, 3] }} }}\ncard = [{cards}]"
+        )))
+    };
+    let example = |cards| tiny(cards).invented_example().map(|example| example.key().to_vec());
+    assert_eq!(example("{ id = 'a', start = [1] }"), Some(vec![1, 2]), "presses that overlap come first");
+    assert_eq!(example("{ id = 'a', start = [1, 2], target = [1] }"), Some(vec![0, 1]));
+    assert_eq!(example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }"), Some(vec![2]));
+    assert_eq!(
+        example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }, { id = 'c', start = [2, 3] }"),
+        None
+    );
+    let wide = proved(draft(
+        "board = { rows = 5, columns = 7 }\ncard = [{ id = 'a', start = 'ALL', lit_only = true }]",
+    ))
+    .invented_example()
+    .unwrap();
+    assert!(wide.puzzle().lit_only && wide.key().contains(&17), "it begins in the middle");
+
+    let keychain = bundled("keychain");
+    let (board, rolled) = (keychain.board(), keychain.rolled(9));
+    let chased = keychain.chased(&rolled).unwrap();
+    assert_eq!((chased.passes.len(), chased.passes[0].row, chased.passes[1].row), (7, 0, 1));
+    assert!(
+        chased.passes.iter().any(|pass| pass.row == 3)
+            && chased.tally.iter().sum::<usize>() > chased.proved.par()
+    );
+    let extras = [chased.proved, keychain.invented_example().unwrap()];
+    let all = keychain.cards().iter().map(|card| &card.proved).chain(&rolled).chain(&extras);
+    assert_eq!(
+        all.map(|proved| shape(board, proved.puzzle())).collect::<std::collections::HashSet<_>>().len(),
+        64 + 9 + 2
+    );
+    assert!(bundled("lights-at-closing").chased(&[]).is_none());
+}
+
+#[test]
+fn only_sets_of_one_game_are_collated() {
+    let set = |top: &str, cards: &str| {
+        proved(draft(&format!("{top}\nboard = {{ rows = 3, columns = 3 }}\ncard = [{cards}]")))
+    };
+    let (first, card) = (
+        || set("set = 'A'", "{ id = 'a', start = [1] }, { id = 'p', start = [5], practice = true }"),
+        "{ id = 'a', start = [2] }",
+    );
+    let joined = Edition::collate(vec![first(), set("layout = 'booklet'", card)], "all").unwrap();
+    assert_eq!(
+        joined.cards().iter().map(|card| card.set.as_deref().unwrap()).collect::<Vec<_>>(),
+        ["A", "A", "test"]
+    );
+    assert!(joined.is_collated() && !first().is_collated() && joined.about().text("set").is_none());
+    for (other, cause) in [
+        (set("set = 'a'", card), "set code"),
+        (set("rules = { extra_presses = 1 }", card), "rules differ"),
+        (set("", "{ id = 'a', start = [5] }"), "give a away"),
+        (proved(draft(&format!("board = {{ rows = 2, columns = 2 }}\ncard = [{card}]"))), "board differs"),
+    ] {
+        assert!(
+            Edition::collate(vec![first(), other], "all")
+                .is_err_and(|error| error.to_string().contains(cause)),
+            "{cause}"
+        );
+    }
+}
+
+#[test]
+fn the_keychain_presets_keep_their_promises() {
+    let edition = bundled("keychain");
+    let (board, (free, lit)) = (edition.board(), edition.cards().split_at(32));
+    assert!(
+        free.iter().all(|card| !card.face.puzzle.lit_only)
+            && lit.len() == 32
+            && lit.iter().all(|card| card.face.puzzle.lit_only)
+    );
+    for mode in [free, lit] {
+        assert!(
+            mode.is_sorted_by_key(|card| (card.par(), card.proved.difficulty(board).score))
+                && mode[0].par() <= 2
+                && mode[30].par() >= 11
+        );
+    }
+    let free_par = |card: &Card| edition.solver().linear().any_key(&card.face.puzzle.start).unwrap().count();
+    assert!(lit.iter().filter(|card| card.par() > free_par(card)).count() > 24);
+    for card in edition.cards().iter().filter(|card| card.id() != "P32") {
+        let key = crate::puzzle::Bits::of(16, card.proved.key().iter().copied());
+        assert!(
+            edition.cards().iter().all(|other| other.face.puzzle.start != key),
+            "{} has its key printed as a preset",
+            card.id()
+        );
+        assert_ne!(key.distance(&card.face.puzzle.start), 16, "{} is its key's negative", card.id());
+    }
+}

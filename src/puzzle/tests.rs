@@ -1,0 +1,91 @@
+use super::symmetry::{beauty, shape};
+use super::*;
+use crate::testing::{board, closing, lamps, puzzle};
+
+#[test]
+fn sets_work_across_word_boundaries() {
+    let (a, b) = (Bits::of(200, [0, 63, 64, 64, 130]), Bits::of(200, [63, 128, 199]));
+    assert_eq!((a.count(), a.first(), a.last(), a.words()), (4, Some(0), Some(130), 4));
+    assert_eq!((&a ^ &b).numbers(), [1, 65, 129, 131, 200]);
+    assert_eq!((a.distance(&b), a.shared(&b)), (5, 1));
+    assert!(a.precedes(&b) && !b.precedes(&a) && !a.precedes(&a));
+    assert_eq!((Bits::none(200).last(), Bits::all(129).count()), (None, 129));
+}
+
+#[test]
+fn each_pattern_flips_its_lamps() {
+    for (name, switch, expected) in [
+        ("3x4", "B1", "###./.#../...."),
+        ("4x4:wrap", "A1", "##.#/#.../..../#..."),
+        ("3x4:diagonal", "B2", "#.#./.#../#.#."),
+        ("3x4:king", "D3", "..../..##/..##"),
+        ("5x5:knight", "C3", ".#.#./#...#/..#../#...#/.#.#."),
+        ("4x5:row-column", "E1", "#####/....#/....#/....#"),
+        ("2x2:wrap", "A1", "##/#."),
+        ("1x2:king:wrap", "A1", "##"),
+    ] {
+        let board = board(name);
+        let flips = board.flips(board.switch_named(switch).unwrap());
+        assert_eq!(board.grid().unwrap().picture(flips).join("/"), expected, "{name}");
+        assert!(name.contains(board.pattern().unwrap().name()) || board.pattern() == Some(Pattern::Plus));
+    }
+    assert_eq!([0, 25, 26, 27, 701, 702].map(Grid::letters), ["A", "Z", "AA", "AB", "ZZ", "AAA"]);
+    assert!(
+        board("4x4:wrap").is_keychain()
+            && !board("4x4").is_keychain()
+            && !board("4x4:king:wrap").is_keychain()
+    );
+}
+
+/// The first value was also worked out with `sha256sum`, from the recipe in the docs.
+#[test]
+fn check_codes_never_change() {
+    let (closing, torus) = (closing(), board("4x4:wrap"));
+    assert_eq!(CheckCodes::new(&closing).of(&puzzle(&closing, "4 6", "1-4", false)), "S6VR");
+    let reversed = Board::listed(7, None, closing.switches().iter().rev().cloned().collect());
+    assert_eq!(CheckCodes::new(&reversed).of(&puzzle(&closing, "4 6", "1-4", false)), "S6VR");
+    let code =
+        |lit_only| CheckCodes::new(&torus).of(&puzzle(&torus, "..##/...#/#.../##..", "NONE", lit_only));
+    assert_eq!(code(false), "CW7Y");
+    assert_ne!(code(true), code(false));
+}
+
+#[test]
+fn look_alikes_are_turned_mirrored_or_shifted() {
+    for (name, a, b, alike) in [
+        ("3x4", "##../#.../....", "..../...#/..##", true),
+        ("3x4", "###./..../....", ".#../.#../.#..", true),
+        ("3x4", "#..#/..../....", "##../..../....", false),
+        ("3x4:wrap", "#..#/..../....", "..../.##./....", true),
+        ("3x4:wrap", "##../..../....", "#.../#.../....", false),
+    ] {
+        let board = board(name);
+        let shape = |start| shape(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(shape(a) == shape(b), alike, "{name} {a} {b}");
+    }
+    let (grid, closing) = (board("3x3"), closing());
+    assert_ne!(
+        shape(&grid, &puzzle(&grid, "1 2", "3", true)),
+        shape(&grid, &puzzle(&grid, "1", "2 3", true))
+    );
+    assert_ne!(
+        shape(&closing, &puzzle(&closing, "1", "NONE", false)),
+        shape(&closing, &puzzle(&closing, "2", "NONE", false))
+    );
+}
+
+#[test]
+fn symmetric_and_joined_pictures_are_prettier() {
+    let board = board("4x4");
+    let beauty = |picture| beauty(board.grid().unwrap(), &lamps(&board, picture));
+    let pictures = [
+        ".##./#..#/#..#/.##.",
+        ".##./.##./..../....",
+        "..../##../##../....",
+        "###./#.../#.../....",
+        "...#/..../..../....",
+        "#..#/..../..../....",
+    ];
+    assert_eq!(pictures.map(beauty), [114, 36, 26, 25, 20, 30]);
+    assert_eq!(["##../..../..#./....", ".#../..../..../..#."].map(beauty), [3, 20]);
+}

@@ -1,0 +1,49 @@
+//! What the unit tests share.
+
+use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::format::{self, Draft};
+use crate::puzzle::{Bits, Board, Puzzle};
+use crate::solve::{DEFAULT_LIMIT, Solver};
+use crate::verify::Edition;
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn board(name: &str) -> Arc<Board> {
+    Arc::new(format::board::open(name).unwrap())
+}
+
+pub fn closing() -> Arc<Board> {
+    board("lights-at-closing")
+}
+
+pub fn solver(name: &str) -> Solver {
+    Solver::new(board(name), DEFAULT_LIMIT)
+}
+
+pub fn lamps(board: &Board, text: &str) -> Bits {
+    format::lamps::parse(text, board).unwrap()
+}
+
+pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {
+    Puzzle { start: lamps(board, start), target: lamps(board, target), lit_only }
+}
+
+/// An edition from all of its file but the first two lines.
+pub fn draft(rest: &str) -> Draft {
+    Draft::from_toml("test.toml", &format!("format = 1\ntitle = \"Test\"\n{rest}"))
+        .unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn proved(draft: Draft) -> Edition {
+    draft.check().into_edition().unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn bundled(name: &str) -> Edition {
+    proved(Draft::load(name).unwrap())
+}

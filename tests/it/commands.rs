@@ -1,0 +1,151 @@
+//! Exit codes, messages and files of the commands that print no pages.
+
+use crate::desk::{CLOSING, Desk, repository};
+
+#[test]
+fn check_reports_twins_and_strict_fails_on_them() {
+    let desk = Desk::new();
+    let said = desk.run("check lights-at-closing");
+    insta::assert_snapshot!(said.out);
+    assert_eq!(said.err, "");
+    assert_eq!(desk.json(1, "check lights-at-closing --strict")["ok"], false);
+    desk.fails(2, "check lights-at-closng", &["did you mean the bundled `lights-at-closing`"]);
+}
+
+#[test]
+fn the_bundled_editions_match_their_published_records() {
+    let (desk, path) = (Desk::new(), |name: &str| repository(name).display().to_string());
+    for name in ["lights-at-closing", "keychain"] {
+        let said = desk
+            .run(&format!("check {name} --against \"{}\"", path(&format!("cards/published/{name}.toml"))));
+        assert!(!said.out.contains("card-added"), "{name} needs freezing again");
+    }
+    // Beside the published cards, the expansion adds no twin to the one that they have.
+    let expansion = std::fs::read_to_string(repository("cards/after-hours.toml")).unwrap();
+    desk.write("both.toml", format!("{CLOSING}{}", &expansion[expansion.find("[[card]]").unwrap()..]));
+    assert!(desk.run("check both.toml").out.contains("18 cards, 18 with a proved minimum; 1 twin"));
+}
+
+#[test]
+fn the_recorded_commands_make_the_generated_editions_again() {
+    for name in ["keychain", "after-hours"] {
+        let (desk, text) =
+            (Desk::new(), std::fs::read_to_string(repository(&format!("cards/{name}.toml"))).unwrap());
+        for line in text.lines().filter_map(|line| line.strip_prefix("# lampwright ")) {
+            desk.run(&format!("{} --out again.toml", line.replace('\'', "\"")));
+        }
+        let cards = |text: &str| text[text.find("[[card]]").unwrap()..].to_owned();
+        assert_eq!(cards(&desk.text("again.toml")), cards(&text));
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_recorded() {
+    let desk = Desk::new();
+    let first = desk.run("generate --lamps 6 --par 2-4").out;
+    assert_eq!(
+        desk.run(first.lines().find_map(|line| line.strip_prefix("# lampwright ")).unwrap()).out,
+        first
+    );
+    assert!(
+        !first.contains("key =") && desk.run("generate --board 3x3 --par 2 --keys").out.contains("key =")
+    );
+}
+
+#[test]
+fn no_file_is_overwritten_unasked() {
+    let desk = Desk::new();
+    for line in [
+        "generate --board 3x3 --par 2 --out edition.toml",
+        "freeze keychain --out edition.toml",
+        "export keychain --out edition.toml",
+        "init .",
+    ] {
+        desk.write("edition.toml", "mine").fails(2, line, &["edition.toml", "--force"]);
+        assert_eq!((desk.text("edition.toml"), desk.list("")), ("mine".into(), vec!["edition.toml".into()]));
+        desk.run(&format!("{line} --force"));
+        assert_ne!(desk.text("edition.toml"), "mine");
+    }
+    let sets = |count: usize| format!("generate --board 3x3 --par 3,4 --seed 1 --sets {count} --out class");
+    desk.run(&sets(2));
+    assert!(desk.run(&sets(3)).err.contains("no two sets share more than 0 keys"));
+    desk.write("class/set-02.toml", "edited").fails(2, &sets(4), &["set-02.toml"]);
+    assert_eq!(desk.list("class").len(), 3);
+}
+
+#[test]
+fn orders_that_cannot_be_met_exit_1() {
+    let desk = Desk::new();
+    desk.run("generate --board lights-at-closing --par 5 --count 21");
+    desk.fails(1, "generate --board lights-at-closing --par 5 --count 22", &["just 21"]);
+    desk.fails(1, "generate --board 5x5 --par 16", &["0 puzzles of PAR 16", "hardest PAR is 15"]);
+    desk.fails(2, "generate --board lights-at-closing --par 3 --lit-only", &["sit on a lamp"]);
+    assert!(desk.run("generate --board 4x4:wrap --par 1,1").err.contains("turned, mirrored or shifted"));
+}
+
+#[test]
+fn solve_and_analyze_draw_their_results() {
+    let desk = Desk::new();
+    let shown = [
+        desk.run("solve --board lights-at-closing --start 4,6 --target 1-4"),
+        desk.run("solve --board 5x5 --start -x---|xxx--|-x-x-|--xxx|---x-|"),
+        desk.exits(1, "solve --board 4x4 --start 1"),
+        desk.run("solve --board keychain --start A4 --method chase"),
+        desk.run("analyze --board lights-at-closing"),
+        desk.run("analyze --board 2x3 --lit-only"),
+        desk.run("score lights-at-closing lc01 a a b f g"),
+    ];
+    insta::assert_snapshot!(shown.map(|said| said.out).join("\n"));
+    desk.fails(1, "solve --board 5x5:wrap --start ALL --method chase", &["does not apply"]);
+    desk.fails(2, "analyze --board 5x5:kinght", &["did you mean `knight`"]);
+}
+
+#[test]
+fn hard_cards_are_reported_as_they_fail() {
+    let desk = Desk::new();
+    desk.write("hard.csv", "id,start\na,ALL\nb,ALL\n").fails(
+        1,
+        "check hard.csv --board 31x31:wrap --limit 1",
+        &["can take seconds", "b met the solver's limit"],
+    );
+}
+
+#[test]
+fn junit_keeps_text_as_text() {
+    let desk = Desk::new();
+    desk.edition("a&b.toml", "board = { rows = 5, columns = 5 }\ncard = [{ id = '<x \"y\">', start = [1] }, { id = 'ok', start = [13] }]");
+    let xml = desk.exits(1, "check a&b.toml --format junit").out;
+    assert!(
+        xml.contains("<testsuite name=\"a&amp;b\" tests=\"3\" failures=\"1\"")
+            && xml.contains("name=\"&lt;x &quot;y&quot;&gt;\""),
+        "{xml}"
+    );
+    assert!(xml.contains("<failure type=\"unsolvable\""));
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let output = desk.command("check lights-at-closing --strict").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(1), 0));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let desk = Desk::new();
+    std::fs::File::create(desk.path("huge.toml")).unwrap().set_len((32 << 20) + 1).unwrap();
+    desk.fails(2, "check huge.toml", &["huge.toml", "32 MiB"]);
+}
+
+#[test]
+fn completions_and_the_manual_come_from_the_binary() {
+    let desk = Desk::new();
+    assert!(desk.run("completions bash").out.contains("--against"));
+    let manual = desk.run("man").out;
+    assert!(
+        manual.contains(".TH lampwright")
+            && manual.contains("LAMPWRIGHT GENERATE")
+            && manual.contains("avoid")
+    );
+}

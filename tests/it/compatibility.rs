@@ -1,0 +1,75 @@
+//! Files and JSON of the first release. Later releases must read and match them, so never edit a
+//! fixture; add a new one.
+
+use serde_json::Value;
+
+use crate::desk::{Desk, repository};
+
+/// A desk that holds the fixtures.
+pub fn fixtures() -> Desk {
+    let desk = Desk::new();
+    for entry in std::fs::read_dir(repository("tests/fixtures/format-1")).unwrap().flatten() {
+        desk.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    }
+    desk
+}
+
+/// Later releases may add fields, and reword what is meant for people.
+fn assert_still_holds(then: &Value, now: &Value, path: &str) {
+    match (then, now) {
+        (Value::Object(then), Value::Object(now)) => {
+            for (key, value) in then {
+                let (path, found) = (format!("{path}.{key}"), now.get(key));
+                let found = found.unwrap_or_else(|| panic!("{path} is gone"));
+                if ["message", "reason", "place"].contains(&key.as_str()) {
+                    assert_eq!(value.is_string(), found.is_string(), "{path}");
+                } else {
+                    assert_still_holds(value, found, &path);
+                }
+            }
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            then.iter().zip(now).for_each(|(then, now)| assert_still_holds(then, now, path));
+        }
+        _ => assert_eq!(then, now, "{path}"),
+    }
+}
+
+#[test]
+fn json_outputs_keep_their_fields_and_values() {
+    let desk = fixtures();
+    let runs: Vec<Value> = serde_json::from_slice(&desk.read("outputs.json")).unwrap();
+    for run in &runs {
+        let line = run["command"].as_str().unwrap();
+        assert_still_holds(&run["output"], &desk.json(run["exit"].as_i64().unwrap() as i32, line), line);
+    }
+    assert!(runs.len() >= 10);
+}
+
+#[test]
+fn freezing_loses_nothing() {
+    let desk = fixtures();
+    desk.run("freeze every-key.toml --out again.toml");
+    assert_eq!(desk.text("again.toml"), desk.text("frozen.toml"));
+    desk.run("freeze every-key.toml --out records/deeper.toml");
+    assert!(desk.text("records/deeper.toml").contains("logo = \"../logo.svg\""));
+}
+
+#[test]
+fn the_fixtures_use_every_key() {
+    fn keys(schema: &Value, found: &mut Vec<String>) {
+        for (key, inner) in
+            schema["properties"].as_object().into_iter().flatten().filter(|(key, _)| *key != "words")
+        {
+            found.push(key.clone());
+            [inner, &inner["items"]].into_iter().for_each(|inner| keys(inner, found));
+        }
+    }
+    let (desk, mut known) = (fixtures(), Vec::new());
+    keys(&serde_json::from_str(&desk.run("schema").out).unwrap(), &mut known);
+    let text = desk.text("every-key.toml") + &desk.text("other-keys.toml");
+    known.retain(|key| {
+        ![format!("\n{key} = "), format!("{key}]")].iter().any(|written| text.contains(written))
+    });
+    assert_eq!(known, [""; 0]);
+}

@@ -1,0 +1,18 @@
+//! The program as its users run it. One binary, since each would link Typst again.
+
+mod commands;
+mod compatibility;
+mod desk;
+mod workbooks;
+
+#[cfg(feature = "pdf")]
+mod print {
+    mod booklet;
+    mod exports;
+    mod kit;
+    mod manual;
+    mod pdf;
+    mod safety;
+    mod sheets;
+    mod templates;
+}

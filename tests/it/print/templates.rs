@@ -1,0 +1,122 @@
+//! An edition's own words, look and templates, and the designer's loop.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use crate::compatibility::fixtures;
+use crate::desk::{CLOSING, Desk, repository};
+
+#[test]
+fn the_edition_that_uses_every_key_prints_them() {
+    let desk = fixtures();
+    desk.write("theme/README.txt", "Not offered to templates.")
+        .write("extra.ttf", std::fs::read(repository("assets/fonts/Lamps.ttf")).unwrap());
+    desk.run("build every-key.toml");
+    let kit = desk.pdf("output/every-key/play-kit.pdf");
+    for text in ["Ein Rätsel", "ZIEL", "Mind the step.", "Small print.", "Set X1", "Warm-up", "Its own line."]
+    {
+        assert!(kit.text().contains(text), "{text}");
+    }
+    assert!(
+        kit.strings("Lang").contains(&"de".into())
+            && kit.strings("Alt").contains(&"The logo of Every Key.".into())
+    );
+}
+
+#[test]
+fn every_printed_word_can_be_replaced() {
+    let desk = Desk::new();
+    // Each word keeps its blanks, and its letters become Cyrillic.
+    let translate = |line: &str| {
+        let (key, text) = line.split_once(" = ")?;
+        let parts = text.split(['{', '}']).enumerate();
+        let part = |(index, part): (usize, &str)| {
+            if index % 2 == 1 {
+                format!("{{{part}}}")
+            } else {
+                part.replace(|c: char| c.is_ascii_alphabetic(), "г")
+            }
+        };
+        (!key.starts_with('#')).then(|| format!("{key} = {}\n", parts.map(part).collect::<String>()))
+    };
+    desk.write("ru.toml", desk.run("words").out.lines().filter_map(translate).collect::<String>());
+    for layout in ["cards", "booklet"] {
+        let cards = "card = [{ id = '1', start = [1] }, { id = '2', start = '1-7', lit_only = true }]";
+        desk.write("r.toml", format!("format = 1\ntitle = 'Я'\nwords = 'ru.toml'\nlayout = '{layout}'\nboard = {{ rows = 4, columns = 4, wrap = true }}\n{cards}"));
+        desk.run(&format!("build r.toml --calibration --zine --out {layout}"));
+        for name in desk.list(&format!("{layout}/r")) {
+            let pdf = desk.pdf(&format!("{layout}/r/{name}"));
+            let text = (pdf.text() + &pdf.strings("Alt").concat())
+                .replace("lampwright solve --board 4x4:wrap", "")
+                .replace("--start", "");
+            assert!(
+                !text.contains(|c: char| c.is_ascii_lowercase() || c == '{'),
+                "{name}: {}",
+                text.replace('г', "")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_template_replaces_its_namesake_and_can_reach_nothing_else() {
+    let desk = Desk::new();
+    let card =
+        |body: &str| format!("#let front(width, height) = card => box(width: width, height: height, {body})");
+    desk.write("game.toml", CLOSING).write("theme/keys.toml", CLOSING).write("secret.typ", "secret");
+    desk.write("theme/card.typ", card("[Mine #card.id]")).run("build game.toml --templates theme");
+    assert!(desk.pdf("output/game/play-kit.pdf").text().contains("Mine LC08"));
+    let absolute = format!("read({:?})", desk.path("game.toml"));
+    for body in [
+        "card.key",
+        "json(\"view.json\").entries",
+        "read(\"keys.toml\")",
+        "read(\"../game.toml\")",
+        "include \"../secret.typ\"",
+        &absolute,
+        "{ import \"@preview/cetz:0.3.0\" }",
+    ] {
+        desk.write("theme/card.typ", card(body)).fails(
+            2,
+            "build game.toml --templates theme --part cards",
+            &["card.typ:1"],
+        );
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(desk.path("game.toml"), desk.path("theme/link.typ")).unwrap();
+        desk.fails(2, "build game.toml --templates theme", &["link.typ", "plain files"]);
+    }
+    desk.fails(2, "build game.toml --font game.toml", &["not a font"]);
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[test]
+fn watch_rebuilds_on_each_save_and_survives_errors() {
+    let desk = Desk::new();
+    desk.run("init .");
+    let mut watch =
+        Running(desk.command("watch edition.toml --part cards").stderr(Stdio::piped()).spawn().unwrap());
+    let (stderr, (sender, lines)) =
+        (BufReader::new(watch.0.stderr.take().unwrap()), std::sync::mpsc::channel());
+    std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    // The time-out only keeps a failure from hanging.
+    let wait_for =
+        |text: &str| while !lines.recv_timeout(Duration::from_secs(120)).unwrap().contains(text) {};
+    wait_for("watching");
+    let starter = desk.text("edition.toml");
+    desk.write("edition.toml", starter.replace("lamps = 5", "lamps = five"));
+    wait_for("error");
+    desk.write("edition.tmp", starter.replace("First light", "Renamed in"));
+    std::fs::rename(desk.path("edition.tmp"), desk.path("edition.toml")).unwrap();
+    wait_for("wrote");
+    assert!(desk.pdf("output/edition/cards.pdf").text().contains("Renamed in"));
+}
