@@ -75,8 +75,8 @@
   box(width: wide + 2 * edge, height: high + 2 * edge, {
     if ghost > 0mm {
       let echo(x, y, width, height, called) = at(x + 1mm, y + 1mm, box(
-        width: width - 2mm, height: height - 2mm, radius: 2mm, stroke: (paint: faint, thickness: 0.5pt, dash: "dashed"),
-        align(center + horizon, text(size: size(9), fill: if large { soft } else { luma(50%) }, called)),
+        width: width - 2mm, height: height - 2mm, radius: 2mm, stroke: (paint: luma(45%), thickness: 0.6pt, dash: "dashed"),
+        align(center + horizon, text(size: size(10), fill: soft, called)),
       ))
       for column in range(board.columns) {
         echo(edge + column * cell, 0mm, cell, ghost, name(column, board.rows - 1))

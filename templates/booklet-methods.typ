@@ -28,17 +28,20 @@
 
 #let chasing(chase) = {
   for (number, step) in ("down", "check", "bottom").enumerate(start: 1) {
-    block(spacing: 2.6mm * k, numbered(number, points: 7.5, word("chase-" + step)))
+    block(spacing: 3.4mm * k, numbered(number, points: 7.5, word("chase-" + step)))
   }
   par(text(fill: soft, word("chase-legend")))
   let cell = cell-for(width / 3 - 3mm * k, height)
   let frame(caption, lamps, pressed) = align(center, {
-    block(below: 1.4mm * k, text(size: size(7), caption))
+    block(below: 1.4mm * k, text(size: size(6.8), caption))
     let marks = if pressed == none { () } else { pressed.picture.replace("\n", "").codepoints() }
     position(lamps, cell * 0.94, word("chase-title"), over: for (index, mark) in marks.enumerate() { if mark == "#" { boxed(index, cell * 0.94) } })
   })
-  let frames = chase.passes.map(pass => frame(strong(word("chase-row", row: pass.row) + " → ") + pass.pressed.list.replace(",", ""), pass.before, pass.pressed))
-  for row in (..frames, frame(strong(word("chase-dark")), chase.end, none)).chunks(3) {
+  let nth(index) = text(fill: soft, weight: "regular", "(" + str(index + 1) + ") ")
+  let frames = chase.passes.enumerate().map(((index, pass)) => {
+    frame(strong(nth(index) + word("chase-row", row: pass.row) + ": ") + pass.pressed.list.replace(",", ""), pass.before, pass.pressed)
+  })
+  for row in (..frames, frame(strong(nth(frames.len()) + word("chase-dark")), chase.end, none)).chunks(3) {
     block(spacing: 3.5mm * k, breakable: false, grid(columns: (1fr,) * 3, align: bottom, ..row))
   }
   par(text(size: size(7.5), fill: soft, word("chase-credit")))

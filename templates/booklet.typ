@@ -43,11 +43,12 @@
 #block(below: 7mm * k, if about.intro == none { word("booklet-intro") } else { wrappable(about.intro) })
 #chapter(word("booklet-contents"), break-before: false)
 #context for ((title, over, _), found) in chapters.zip(query(<chapter>)) {
-  block(spacing: 2.5mm * k, {
-    if over != none { strong(text(fill: accent, over)) + h(0.5em) }
-    wrappable(title) + " " + box(width: 1fr, pdf.artifact(line(length: 100%, stroke: (paint: faint, thickness: 0.7pt, dash: "dotted")))) + " "
-    strong(str(found.location().page()))
-  })
+  let leader = box(width: 1fr, pdf.artifact(line(length: 100%, stroke: (paint: faint, thickness: 0.7pt, dash: "dotted"))))
+  block(spacing: 2.5mm * k, grid(
+    columns: (1fr, auto), column-gutter: 1.5mm, align: bottom,
+    if over != none { strong(text(fill: accent, over)) + h(0.5em) } + wrappable(title) + " " + leader,
+    strong(str(found.location().page())),
+  ))
 }
 #v(1fr)
 #panel(inset: 3mm * k, above: 3mm, breakable: false, context {
@@ -76,9 +77,19 @@
 
 #page(footer: none, {
   set align(center)
-  at(width / 2, 5mm * k, box(pendant(24mm * k, height * 0.25, lit: false)))
+  at(width / 2, 5mm * k, box(pendant(24mm * k, height * if large { 0.25 } else { 0.03 }, lit: false)))
   block(awning(width, 7.5mm * k))
   v(1fr)
-  block(fit-display(about.title, width, 12mm * k, 14 * k))
+  // Here the steps lie beside the cover on the first sheet, away from any spoiler.
+  if not large {
+    panel(inset: 3mm, align(left, {
+      set text(size: size(7.4))
+      block(below: 3.2mm, display(word("assembly-title"), 11))
+      for (number, step) in ("cut", "stack", "fold").enumerate(start: 1) { block(spacing: 2.6mm, numbered(number, points: 6.5, word("assembly-" + step))) }
+      if booklet.chase != none { block(above: 2.6mm, word("assembly-spoilers")) }
+    }))
+    v(0.3fr)
+  }
+  block(fit-display(about.title, width, 9mm * k, 14 * k), spacing: 1mm)
   colophon()
 })

@@ -14,7 +14,7 @@
   for kind in ("replaced", "withdrawn", "rekeyed") {
     if errata.at(kind).len() > 0 { item(kind, ids: and-list(errata.at(kind))) }
   }
-  if errata.replaced.len() + errata.rekeyed.len() > 0 { block(above: 6mm, word("errata-host")) }
+  if errata.new_guide { block(above: 6mm, word("errata-host")) }
   for example in if errata.new_example { examples } else { () } {
     section(word("example-title"))
     worked-example(example, width, if large { 120mm } else { 42mm }, most: if large { 16mm } else { 8mm })

@@ -2,8 +2,6 @@
 #import "parts.typ": *
 #import "lamps.typ": *
 
-#let step-title(number, step) = str(number) + ". " + word("press", switch: step.name)
-
 // One position under another, so that each lamp can be followed down its column.
 #let ladder(face, steps, width, height, most, points) = {
   let tall = calc.min(height / (steps.len() + 1), (board.rows + 0.35) * most + line-of(points) * 0.4)
@@ -24,7 +22,7 @@
     columns: (side, 1fr, side), rows: tall, align: (left + horizon, center + horizon, left + horizon),
     stroke: (_, row) => if row > 0 { (top: hairline) },
     ..rung(word("start"), none, face.start),
-    ..steps.enumerate(start: 1).map(((number, step)) => rung(step-title(number, step), flipped(step), step.lamps)).flatten(),
+    ..steps.enumerate(start: 1).map(((number, step)) => rung(str(number) + ". " + word("press", switch: step.name), flipped(step), step.lamps)).flatten(),
   )
 }
 
@@ -42,7 +40,7 @@
     block(spacing: 0pt, position(lamps, cell, title, over: if pressed != none { boxed(pressed, cell) }))
     if not is-grid { one-line(word("on") + ": " + listed(lamps, room: room / (size(points) * 0.5) - 4), fill: soft) }
   }))
-  let frames = steps.enumerate(start: 1).map(((number, step)) => frame(step-title(number, step), step.lamps, step.at))
+  let frames = steps.enumerate(start: 1).map(((number, step)) => frame(str(number) + ". " + word("after", switch: step.name), step.lamps, step.at))
   grid(columns: columns, gutter: 5mm, frame(word("start"), face.start, none), ..frames)
 }
 

@@ -7,7 +7,7 @@
 // Each key as a map of presses where that is legible, and always as a list.
 #let keys(entries) = {
   let ordered = entries.first().order != none
-  let wanted = if ordered { least * if large { 2.1 } else { 3.3 } } else { least-cell * if board.lamps > 81 { 1.2 } else { 2 } }
+  let wanted = if ordered { least * if large { 2.1 } else { 3.3 } } else { least-cell * if board.lamps > 81 { 1.2 } else if large { 2 } else { 2.2 } }
   let mapped = entries.first().map != none and diagram-size(wanted).first() <= width
   let longest-id = calc.max(..entries.map(entry => entry.face.id.clusters().len()))
   let needs = calc.max(if mapped { diagram-size(wanted).first() } else { size(9) * 11 }, size(8.5) * (0.7 * longest-id + 5))
@@ -18,10 +18,10 @@
     set par(leading: 0.45em)
     set block(spacing: size(6) * 0.7)
     set text(size: size(6.5))
-    block(text(size: size(8.5), weight: "bold", wrappable(entry.face.id) + h(1fr) + text(fill: accent, word("par") + " " + str(entry.face.par))))
+    block(text(size: size(8.5), weight: "bold", wrappable(entry.face.id) + h(0.7em) + text(fill: accent, word("par") + " " + str(entry.face.par))))
     if mapped { block(press-map(entry.map, cell, order: entry.order)) }
-    if not mapped or entry.key.len() <= 150 or ordered { block(text(size: size(if mapped { 6.5 } else { 10 }), weight: if mapped { "regular" } else { "bold" }, entry.key.join(" "))) }
-    block(text(size: size(6), fill: soft, dotted(entry.face.code, word("difficulty-" + entry.difficulty.label))))
+    if not mapped or entry.key.len() <= 150 or ordered { block(text(size: size(if mapped { 7.5 } else { 10 }), weight: if mapped { "regular" } else { "bold" }, entry.key.join(" "))) }
+    block(text(size: size(6.5), fill: soft, dotted(entry.face.code, word("difficulty-" + entry.difficulty.label))))
   }))
   if mapped { block(sticky: true, below: 3.5mm, text(size: size(8.5), fill: soft, word(if ordered { "guide-order" } else { "guide-map" }))) }
   for row in entries.chunks(columns) {

@@ -20,14 +20,15 @@
 #let key(entry, tall) = box(width: width, height: tall, {
   let face = entry.face
   let kinds = if face.lit_only { word("guide-ordered") } else if entry.solutions != none { counted("guide-solutions", entry.solutions) }
-  let facts = (word("guide-minimum", presses: counted("presses", face.par)), kinds, difficulty(entry)).filter(fact => fact != none).join(" ")
+  let facts = (word("guide-minimum", presses: counted("presses", face.par)), kinds).filter(fact => fact != none).join(" ")
+  let facts = facts + (if large { " " } else { "\n" }) + difficulty(entry)
   let (top, words) = (if face.par > 40 { 34mm } else { 15mm }, line-of(9.5) * if large { 3.2 } else { 2.4 })
   let rest = tall - top - words - 8mm
   set block(spacing: 0pt)
   block(grid(
     columns: 2,
     fit-display(word("guide-key", id: face.id), width * 0.36, top, 18, where: left + horizon),
-    fit(entry.key.join("  "), width * 0.64, top, size(24), where: right + horizon, weight: "bold", fill: accent),
+    fit(entry.key.join("  "), width * 0.64, top, size(14), where: right + horizon, weight: "bold", fill: accent),
   ))
   block(stroke: (top: 0.6pt + accent), inset: (top: 2.5mm), fit(facts, width, words, size(9), where: left + alignment.top))
   let drawn = storyboard(face, entry.steps, width, rest, most: if large { 16mm } else { 12mm }, points: 10)

@@ -87,7 +87,7 @@
 #let position(lamps, cell, name, over: none) = diagram(lamps.picture, cell, describe(lamps, name), over: over)
 
 // A box around a lamp that is pressed.
-#let boxed(index, cell) = centred(index, cell, rect(width: cell, height: cell, radius: cell / 5, stroke: calc.max(0.7pt, cell / 18) + ink))
+#let boxed(index, cell) = centred(index, cell, rect(width: cell * 0.9, height: cell * 0.9, radius: cell / 5, stroke: calc.max(0.7pt, cell / 18) + ink))
 
 // What a switch flips. On a grid the other lamps stay visible as dots.
 #let flips(switch, cell) = {
@@ -104,9 +104,10 @@
   }
   let over = for (lamp, steps) in numbers {
     set par(leading: 0.2em)
-    let points = calc.max(least, cell * if steps.len() > 2 { 0.26 } else if steps.len() > 1 or order.len() > 99 { 0.32 } else { 0.44 })
-    let lines = steps.chunks(calc.ceil(steps.len() / 2)).map(line => line.join(","))
-    centred(int(lamp), cell, text(size: points, weight: "bold", lines.join("\n")))
+    let points = calc.max(least, cell * if steps.len() > 2 { 0.25 } else if steps.len() > 1 or order.len() > 99 { 0.3 } else { 0.44 })
+    // Commas keep 1 and 3 from reading as 13.
+    let per-line = if steps.len() > 2 or (steps.join(",").len() <= 3 and not large) { 2 } else { 1 }
+    centred(int(lamp), cell, text(size: points, weight: "bold", steps.chunks(per-line).map(line => line.join(",")).join(",\n")))
   }
   let picture = lamps.picture.replace("#", if order == none { "x" } else { "o" }).replace(".", "-")
   diagram(picture, cell, word("alt-pressed", list: lamps.list), over: over, fill: soft)

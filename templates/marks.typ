@@ -6,8 +6,8 @@
 #let (width, height) = if order.kind == "zine" { paper.rev() } else { paper }
 #let safe = style.margin * 1mm
 #let mark(from, to, fold: false) = at(0mm, 0mm, line(start: from, end: to, stroke: if fold { (paint: faint, thickness: 0.4pt, dash: "dashed") } else { 0.4pt + soft }))
-#let spine-note(row, body) = at(width / 2 + 3mm, row * height / 2 + safe + 2mm, rotate(90deg, origin: top + left, {
-  fit(body, height / 2 - 2 * safe - 4mm, 2.8mm, 6pt, fill: soft)
+#let spine-note(row, body) = at(width / 2 + 4.6mm, row * height / 2 + safe + 2mm, rotate(90deg, origin: top + left, {
+  fit(body, height / 2 - 2 * safe - 4mm, 3.4mm, 7pt, weight: "bold", fill: soft)
 }))
 
 #show: setup
@@ -32,7 +32,10 @@
       if not saddle {
         spine-note(row, if row == 0 { word("marks-piles", sheet: side + 1, sheets: order.sides) } else { word("marks-stack") })
       } else if leaf <= order.leaves and (inside or leaf > 1) {
-        spine-note(row, word(if inside { "marks-leaf" } else { "marks-flip" }, leaf: leaf, leaves: order.leaves))
+        spine-note(row, {
+          let key = if not inside { "marks-flip" } else if leaf == 1 { "marks-first" } else { "marks-leaf" }
+          word(key, leaf: leaf, leaves: order.leaves, below: leaf - 1)
+        })
       }
     }
     if not saddle or inside { at(width / 2 - 1mm, height * 0.64, rotate(90deg, origin: top + left, box(width: 80mm, ruler()))) }

@@ -14,9 +14,10 @@
   heading(level: level, title)
 }
 
-// Lets a very long word break anywhere.
+#let longest-run(part) = calc.max(..part.split("-").map(run => run.clusters().len()))
+// Lets a very long word without hyphens break anywhere.
 #let wrappable(string) = if string.len() <= 24 { string } else {
-  string.split(" ").map(part => if part.len() <= 24 { part } else { part.clusters().chunks(3).map(run => box(run.join())).join() }).join(" ")
+  string.split(" ").map(part => if longest-run(part) <= 20 { part } else { part.clusters().chunks(3).map(run => box(run.join())).join() }).join(" ")
 }
 
 // Text in a slot, as large as fits, from `most` down to the smallest type.
@@ -27,9 +28,9 @@
   slot(width, height, align(where, if roomy { set-in(most) } else {
     context {
       set par(leading: 0.42em)
-      let widest = string.split(" ").filter(part => part.len() <= 24).sorted(key: part => part.len()).at(-1, default: "")
+      let widest = string.replace("-", "- ").split(" ").filter(part => string.len() <= 24 or part.clusters().len() <= 21).sorted(key: part => part.len()).at(-1, default: "")
       let fits(points) = (
-        measure(text(size: points, ..look, widest)).width <= width and measure(set-in(points), width: width).height <= height - 0.2 * points
+        measure(text(size: points, ..look, widest)).width <= width and measure(set-in(points), width: width).height <= height - 0.45 * points
       )
       let points = most
       while points > least and not fits(points) { points = calc.max(least, points * 0.9) }

@@ -5,7 +5,10 @@
 #let pattern-rule() = word("pattern-" + board.pattern) + " " + word(if board.wrap { "pattern-wrap" } else { "pattern-flat" })
 
 #let sample(switch, cell, points: 10) = align(center, block(breakable: false, {
-  block(below: 2mm, text(size: size(points), weight: "bold", word("press", switch: switch.name)))
+  let press = word("press", switch: switch.name)
+  let wraps = board.wrap and board.pattern != "row-column" and calc.min(board.rows, board.columns) > 2 and switch.at < board.columns
+  let caption = if wraps { word(if switch.at == 0 { "reference-corner" } else { "reference-edge" }, press: press) } else { press }
+  block(below: 2mm, text(size: size(points), weight: "bold", caption))
   flips(switch, cell)
 }))
 
@@ -25,7 +28,7 @@
 // On a single row of lamps, a wire runs from the switch to the last lamp that it flips.
 #let wired(switch, cell) = box({
   let marks = switch.lamps.picture.codepoints()
-  let from = -0.35
+  let from = -0.1
   for (index, mark) in if board.rows == 1 and not is-grid { marks.enumerate() } else { () } {
     if mark == "#" {
       at(from * cell, cell / 2, pdf.artifact(line(length: (index + 0.11 - from) * cell, stroke: 0.9pt + accent)))
@@ -77,6 +80,6 @@
   if board.pattern == none { rows(width, height - head-height) } else {
     let words = line-of(13) * if large { 5 } else { 4 }
     block(spacing: 0pt, fit(pattern-rule(), width, words, size(13)))
-    block(above: 3mm, samples(width, height - head-height - words - 8mm, points: 12))
+    block(above: 3mm, width: 100%, samples(width, height - head-height - words - 8mm, points: 12))
   }
 })

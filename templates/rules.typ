@@ -82,7 +82,10 @@
   section(word("notes-title"))
   across(
     leading: 5.2mm,
-    ..("planning", "solutions", "slips", "access", "replay").map(note => topic(word(note + "-title"), word(note + "-text"))),
+    ..("planning", "solutions", "slips", "access", "replay").map(note => topic(
+      word(note + "-title"),
+      word(note + if note == "solutions" and rules.some_lit_only { "-restricted" } else { "-text" }),
+    )),
     if rules.hints { topic(word("hint-title"), word("hint-text")) },
     if rules.evening != none { topic(word("evening-title"), word("evening-text", pars: and-list(rules.evening))) },
   )
@@ -95,7 +98,7 @@
   section(word("rules-aim-title"))
   text(size: size(11.5), word("rules-aim"))
   basics(rules)
-  let tall = sheet-room().last() - if rules.some_lit_only { 234mm } else { 222mm }
+  let tall = sheet-room().last() - if rules.some_lit_only { 230mm } else { 214mm }
   let tall = calc.max(tall, 32mm)
   for example in examples {
     block(breakable: large or board.lamps > 100, width: 100%, above: size(14) * 1.6, {

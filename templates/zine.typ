@@ -1,6 +1,6 @@
 // Eight small pages for one folded sheet: the rules, and the first presets.
 #import "booklet-parts.typ": *
-#import "reference.typ": rows, sample
+#import "reference.typ": sample
 
 #let (rules, cards) = {
   let view = json("view.json")
@@ -19,7 +19,8 @@
 
 #let panels = if board.pattern == none {
   chapter(word("reference-title"))
-  rows(width, height - 12mm, points: 7)
+  let line(switch) = strong(switch.name) + " " + word("example-flips", list: switch.lamps.list)
+  grid(columns: (1fr, 1fr), gutter: 2.6mm, ..board.switches.map(line))
 } else {
   block(height: 1fr, width: 100%, above: 2mm, layout(room => {
     let cell = cell-for(room.width, room.height - 6mm, most: 6mm)

@@ -36,7 +36,7 @@ def ring(radius: float, width: float) -> list[Contour]:
 
 def rays() -> list[Contour]:
     """Twelve round-ended rays, set off the axes so that neighbours' rays don't meet."""
-    inner, outer, half = 380, 478, 19
+    inner, outer, half = 375, 455, 19
     outline = [(inner, -half), (inner, half), (inner + 20, half), (outer - 20, half)]
     outline += [(outer, half), (outer, -half), (outer - 20, -half), (inner + 20, -half)]
     return [

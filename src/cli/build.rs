@@ -92,6 +92,11 @@ impl Options {
         let mut stale = Vec::new();
         for edition in &editions {
             let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
+            if editions.len() == 1 {
+                output.bar.suspend(|| {
+                    layout::idle_settings(edition, &settings).into_iter().for_each(terminal::note)
+                });
+            }
             output.print(&folder, |sink| {
                 layout::print_edition(edition, &settings, sink)?;
                 if settings.html {

@@ -99,6 +99,11 @@ impl Args {
         notes.iter().for_each(terminal::note);
         let mut reports = self.input.check_all(drafts);
         if let Some(old) = old {
+            if old.board.switches().len() < reports[0].draft().board.switches().len() {
+                terminal::note(
+                    "a new switch changes every check code, so a new guide won't match the printed cards",
+                );
+            }
             reports[0].compare(&self.input.check(old));
         }
         if let Some(typed) = typed {

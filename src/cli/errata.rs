@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::build::Output;
-use super::input::Input;
+use super::input::{Input, warn};
 use super::print_flags::Look;
 use super::{Verdict, terminal};
 use crate::layout;
@@ -29,7 +29,22 @@ impl Args {
         let (now, old) = (self.input.draft(&self.edition)?, self.input.draft(&self.against)?);
         let mut settings = now.print.clone();
         self.look.apply(&mut settings)?;
-        let Some(errata) = self.input.check(now).errata(&self.input.check(old))? else {
+        let (folder, report) = (self.out.join(&now.name), self.input.check(now));
+        warn(&report);
+        let errata = report.errata(&self.input.check(old))?;
+        let unneeded = [
+            ("errata.pdf", errata.is_none()),
+            ("errata-guide.pdf", errata.as_ref().is_none_or(|errata| errata.rekeyed.is_empty())),
+        ];
+        for path in
+            unneeded.iter().filter(|file| file.1).map(|file| folder.join(file.0)).filter(|path| path.exists())
+        {
+            terminal::note(format_args!(
+                "{} is left from an earlier run; don't send it out with this edition",
+                path.display()
+            ));
+        }
+        let Some(errata) = errata else {
             terminal::say(format_args!(
                 "all that {} printed still holds; there are no errata",
                 self.against.display()
@@ -37,9 +52,7 @@ impl Args {
             return Ok(true);
         };
         let output = Output::new(1);
-        output.print(&self.out.join(errata.edition.name()), |sink| {
-            layout::print_errata(&errata, &settings, sink)
-        })?;
+        output.print(&folder, |sink| layout::print_errata(&errata, &settings, sink))?;
         output.commit()?;
         Ok(true)
     }

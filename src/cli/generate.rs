@@ -2,7 +2,7 @@
 
 mod args;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use rand::TryRng;
@@ -135,6 +135,14 @@ impl Args {
                 order.seed
             ));
         }
+        let strangers = files::list(out, &["toml"]).map_or(0, |all| all.len().saturating_sub(decks.len()));
+        if strangers > 0 {
+            terminal::note(format_args!(
+                "{} also holds {}, which `build --collate` would include",
+                out.display(),
+                counted(strangers, "other edition")
+            ));
+        }
         let Overlap { puzzles, most_sets, most_shared } = Overlap::of(decks);
         let (least, most) = decks
             .iter()
@@ -147,8 +155,11 @@ impl Args {
             order.seed
         ));
         terminal::say(format_args!(
-            "difficulty (estimate): the sets' means run from {least} to {most}, out of 100"
+            "difficulty (estimate, out of 100): easiest set {least}, hardest set {most}"
         ));
+        if most_shared == 0 {
+            return terminal::say("overlap: none; no key is in two sets");
+        }
         terminal::say(format_args!(
             "overlap: {} in all; none is in more than {}, and no two sets share more than {}",
             counted(puzzles, "different puzzle"),
@@ -168,7 +179,7 @@ fn puzzles(draft: &Draft) -> Vec<Puzzle> {
 }
 
 /// An edition whose puzzles can be compared with the new ones.
-fn same_board(path: &PathBuf, board: &Arc<Board>) -> Result<Draft, Error> {
+fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
     let draft = Draft::open(path, Some(board), None)?;
     if (draft.board.lamps(), draft.board.grid()) != (board.lamps(), board.grid()) {
         return Err(Problem::new(

@@ -93,6 +93,12 @@ impl Input {
 
 /// The proved edition, after its warnings have been shown.
 pub fn accept(report: Report) -> Result<Edition, Error> {
+    warn(&report);
+    report.into_edition()
+}
+
+/// Shows a report's warnings.
+pub fn warn(report: &Report) {
     let warnings: Vec<_> =
         report.findings().iter().filter(|finding| finding.severity() == Severity::Warning).collect();
     warnings.iter().take(SHOWN).for_each(|warning| terminal::say(terminal::finding(warning)));
@@ -102,7 +108,6 @@ pub fn accept(report: Report) -> Result<Edition, Error> {
             warnings.len() - SHOWN
         ));
     }
-    report.into_edition()
 }
 
 /// EDITION arguments, with each folder replaced by its TOML files.

@@ -82,6 +82,12 @@ pub(super) fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Resu
     if text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     }
+    // Text that was copied out of Markdown may have brought its fences along.
+    if let Some((_, inner)) =
+        text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```")?.split_once('\n'))
+    {
+        text = format!("\n{inner}");
+    }
     if damaged {
         let at = text.find('\u{fffd}').unwrap_or(0);
         let place = Place::Text(Source::new(&path.display().to_string(), text), at);

@@ -15,7 +15,7 @@ pub(super) fn read(value: &Value, board: &Board) -> Result<Bits, Problem> {
     match (value, board.grid()) {
         (Value::Text(text), _) => parse(text, board),
         (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),
-        (Value::List(rows), Some(grid)) if rows.iter().any(|row| is_row(row, grid, rows.len())) => {
+        (Value::List(rows), Some(grid)) if rows.iter().any(|row| is_row(row, grid)) => {
             let rows =
                 rows.iter().map(|row| row.items().iter().map(|cell| Ok(plain(&cell.text()?))).collect());
             let rows = rows.collect::<Result<Vec<String>, Problem>>()?;
@@ -42,7 +42,12 @@ pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
     let text = plain(text);
     let text = text.trim_matches(|c: char| "[](){}\"'“”‘’".contains(c) || c.is_whitespace());
     match text.to_lowercase().as_str() {
-        "" => return Err(Problem::new("the pattern is empty", "list the lamps that are ON, or write NONE")),
+        "" => {
+            return Err(Problem::new(
+                "the pattern is empty",
+                "list the lamps that are ON, or write NONE; delete a row that is no card",
+            ));
+        }
         "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.dark()),
         "all" | "all on" => return Ok(Bits::all(board.lamps())),
         "#name?" | "#value!" | "#ref!" | "#n/a" | "#error!" | "#div/0!" => {
@@ -68,14 +73,13 @@ fn looks_drawn(text: &str) -> bool {
 }
 
 /// Whether an item of an array is a row of a picture, and not a lamp.
-fn is_row(item: &Value, grid: Grid, items: usize) -> bool {
+fn is_row(item: &Value, grid: Grid) -> bool {
     match item {
         Value::List(_) => true,
         Value::Text(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            (items, text.len()) == (grid.rows, grid.columns) && text.starts_with('0')
-                || text.len() == grid.columns && text.len() > 3
-                || (items, text.len()) == (grid.rows, grid.columns)
-                    && whole(text).is_some_and(|number| number > grid.lamps())
+            let is_a_lamp =
+                !text.starts_with('0') && whole(text).is_some_and(|number| number <= grid.lamps());
+            text.len() == grid.columns && !is_a_lamp
         }
         Value::Text(text) => {
             !text.contains('/') && (looks_drawn(&plain(text)) || text.chars().all(|c| ON.contains(c)))
@@ -228,14 +232,10 @@ fn is_date(text: &str) -> bool {
     }
     let parts: Vec<_> = text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
     let numbers = parts.iter().filter(|part| whole(part).is_some()).count();
-    let joined = text.split(' ').next().unwrap_or(text);
-    let signs = |sign| joined.matches(sign).count();
-    numbers > 0 && parts.iter().any(|part| MONTHS.contains(part))
-        || !text.contains([',', ';'])
-            && numbers >= 2
-            && (matches!(signs('/'), 1 | 2)
-                && numbers == parts.len()
-                && parts.len() <= 3
-                && parts[0].len() <= 2
-                || numbers >= 3 && (signs('-') == 2 || signs('.') == 2 && !text.contains("..")))
+    let signs = |sign| text.split(' ').next().unwrap_or(text).matches(sign).count();
+    let names_a_month = numbers > 0 && parts.iter().any(|part| MONTHS.contains(part));
+    let day_and_month = signs('/') == 1 && (numbers, parts.len()) == (2, 2) && parts[0].len() <= 2;
+    let with_a_year =
+        numbers >= 3 && ['/', '-', '.'].into_iter().any(|sign| signs(sign) == 2) && !text.contains("..");
+    names_a_month || (!text.contains([',', ';']) && (day_and_month || with_a_year))
 }

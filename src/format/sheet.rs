@@ -138,7 +138,16 @@ fn read_rows<T>(
             let value = found.or_else(|| needed.contains(&key).then(|| Value::Text(String::new())))?;
             Some(Entry { key: key.into(), value, place: cell(column, row.number) })
         };
-        if row.cells.iter().any(|cell| columns.iter().any(|column| column.0 == cell.0)) {
+        let filled = |key: &str| {
+            columns.iter().any(|column| column.1 == key && row.cells.iter().any(|cell| cell.0 == column.0))
+        };
+        if !filled("id") && !filled(needed[1]) && columns.iter().any(|column| filled(column.1)) {
+            let cause = format!("this row has neither `id` nor `{}`", needed[1]);
+            problems.push(
+                Problem::new(cause, "fill them in, or delete the row if it is no card")
+                    .at(&cell(0, row.number)),
+            );
+        } else if columns.iter().any(|column| filled(column.1)) {
             let entries: Vec<_> = columns.iter().filter_map(entry).collect();
             items.extend(read(&Fields { place: &cell(0, row.number), entries: &entries }, &mut problems));
         }

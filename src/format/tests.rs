@@ -159,6 +159,7 @@ fn spreadsheets_read_the_same_however_they_were_saved() {
     for bytes in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
         clean.replace('\n', "\r").into_bytes(),
+        format!("```csv\n{}```\n", clean.replace(",2,", ",2.00E+00,")).into_bytes(),
         clean.replace(",\"", ", \"").replace(",2,", ",2.0,").into_bytes(),
         utf16(&format!("\u{feff}{clean}")),
         utf16(clean),
@@ -181,6 +182,7 @@ fn spreadsheet_errors_name_the_cell() {
         ("id,start,Start\nA,1,2\n", "two columns"),
         ("name,lamps\nA,1\n", "no header row"),
         ("id,start\n", "no cards"),
+        ("id,start,par\nA,1,3\n,,3\n", "cell A3: this row has neither"),
     ] {
         let error = open("a.csv", text.as_bytes()).unwrap_err();
         assert!(error.contains(cause), "{cause}: {error}");

@@ -99,7 +99,9 @@ impl Value {
                 let bare =
                     ["presses", "press", "moves", "move"].iter().find_map(|unit| text.strip_suffix(unit));
                 let bare = bare.unwrap_or(&text).trim();
-                whole(bare.strip_suffix(",0").or(bare.strip_suffix(",00")).unwrap_or(bare))
+                let number =
+                    bare.strip_suffix(",0").or(bare.strip_suffix(",00")).unwrap_or(bare).parse().ok();
+                number.and_then(|number| Self::number(number).count(least, most).ok())
             }
             _ => None,
         };
@@ -115,10 +117,10 @@ impl Value {
             Self::Text(text) => plain(text).trim_end_matches("mm").trim().parse().ok(),
             _ => None,
         };
-        let fix = format!("write millimetres from {least} to {most}");
+        let fix = "give the length in millimetres";
         length
             .filter(|length| (least..=most).contains(length))
-            .ok_or_else(|| self.unexpected("a length", &fix))
+            .ok_or_else(|| self.unexpected(&format!("{least} to {most} mm"), fix))
     }
 
     /// Yes or no, in the words that people and spreadsheets use.

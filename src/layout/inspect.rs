@@ -41,13 +41,13 @@ impl Flaw {
             Kind::TooSmall => Problem::new(
                 "the board is too large to be legible at this size",
                 larger.map_or(
-                    "use a smaller board, or layout = \"cards\" with a large --card".into(),
+                    "print it on larger cards (--card, or layout = \"cards\" for a booklet), or use a smaller board".into(),
                     |flag| format!("it fits with {flag}"),
                 ),
             ),
             Kind::Overflow => Problem::new(
                 format!("the text does not fit its place, at {}", quoted(&self.text)),
-                larger.map_or("shorten it".into(), |flag| format!("shorten it, or use {flag}")),
+                larger.map_or("shorten it".into(), |flag| format!("use {flag}, or a shorter text")),
             ),
         };
         self.card.as_ref().map_or(problem.clone(), |id| problem.of(&format!("card {id}")))

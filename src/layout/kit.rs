@@ -160,7 +160,7 @@ impl<'a> Kit<'a> {
         let cards: Vec<_> =
             cramped.take(5).filter_map(|id| self.cards.iter().position(|card| card.id() == id)).collect();
         let named = CARDS.iter().map(|&(name, size)| (name.to_owned(), size));
-        let custom = [[90.0, 125.0], [125.0, 180.0], [180.0, 260.0]]
+        let custom = [[90.0, 125.0], [125.0, 180.0], [175.0, 128.0], [180.0, 260.0]]
             .map(|size| (format!("{}x{}", size[0], size[1]), size));
         let fits = |(_, size): &(String, [f64; 2])| {
             let tried = || {

@@ -18,7 +18,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use assets::{FOLDER_FILES, TEMPLATES};
 pub use images::MANIFEST;
-pub use plan::{print_edition, print_errata};
+pub use plan::{idle_settings, print_edition, print_errata};
 
 use crate::error::Error;
 use crate::format::print::Paper;

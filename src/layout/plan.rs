@@ -49,6 +49,27 @@ pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(),
     sink("errata-guide.pdf", guide_pdf(&job, &GuideView::errata(errata))?)
 }
 
+/// A note for each setting that this edition's layout has no use for.
+pub fn idle_settings(edition: &Edition, settings: &Print) -> Vec<String> {
+    let booklet = edition.about().layout == Layout::Booklet;
+    let as_cards = settings.part == Some("cards")
+        || !settings.only.is_empty()
+        || settings.cut_files
+        || settings.calibration;
+    let no_cards = booklet && !as_cards && settings.images.is_none() && !settings.tts;
+    let idle = [
+        ("--zine", "booklets", settings.zine && !booklet),
+        ("--simplex", "booklets", settings.simplex && !booklet),
+        ("--split", "kits of cards", settings.split && booklet),
+        ("--card", "cards; add --part cards", settings.card.is_some() && no_cards),
+        ("--backs", "cards; add --part cards", settings.backs != Default::default() && no_cards),
+    ];
+    idle.into_iter()
+        .filter(|setting| setting.2)
+        .map(|(flag, what, _)| format!("{flag} changes nothing here: it is for {what}"))
+        .collect()
+}
+
 fn guide_pdf(job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
     job.set("guide.typ", view, &json!({}))?.accessible_pdf()
 }

@@ -21,6 +21,11 @@ impl Bits {
         Self(SmallVec::from_elem(0, size.div_ceil(64).max(1)))
     }
 
+    /// The empty set of the same size.
+    pub fn cleared(&self) -> Self {
+        Self(SmallVec::from_elem(0, self.0.len()))
+    }
+
     /// Every index below `size`.
     pub fn all(size: usize) -> Self {
         Self::of(size, 0..size)

@@ -43,7 +43,7 @@ impl Puzzle {
         if self.lit_only {
             return self.clone();
         }
-        Puzzle { start: self.difference(), target: &self.target ^ &self.target, lit_only: false }
+        Puzzle { start: self.difference(), target: self.target.cleared(), lit_only: false }
     }
 
     /// Whether the rules allow this press while `lamps` are ON.

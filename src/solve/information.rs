@@ -61,7 +61,7 @@ impl InformationSets {
                 };
                 let mut base = set.basis.with_pivots(any, false);
                 match weight {
-                    0 => consider(&base, &(any ^ any)),
+                    0 => consider(&base, &any.cleared()),
                     _ => mix(&mut base, &set.basis.rows, weight, &mut consider),
                 }
                 unseen_need += usize::from(weight >= set.borrowed);

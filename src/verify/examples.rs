@@ -21,7 +21,7 @@ pub struct Chased {
 }
 
 fn to_dark(start: Bits) -> Puzzle {
-    Puzzle { target: &start ^ &start, start, lit_only: false }
+    Puzzle { target: start.cleared(), start, lit_only: false }
 }
 
 impl Edition {

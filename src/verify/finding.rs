@@ -40,6 +40,7 @@ impl Code {
     pub(super) const TWIN: Self = Self("twin", Severity::Warning);
     pub(super) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);
     pub(super) const CARD_CHANGED: Self = Self("published-card-changed", Severity::Error);
+    pub(super) const PRACTICE_CHANGED: Self = Self("published-practice-changed", Severity::Warning);
     pub(super) const CARD_REMOVED: Self = Self("published-card-removed", Severity::Error);
     pub(super) const WIRING_CHANGED: Self = Self("published-wiring-changed", Severity::Error);
     pub(super) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);

@@ -13,7 +13,7 @@ pub struct Errata {
     pub edition: Edition,
     /// The positions of the cards whose printed faces are wrong.
     pub replaced: Vec<usize>,
-    /// The positions of the cards whose printed answers are wrong; the replaced are among them.
+    /// The positions of the cards whose printed answers are wrong.
     pub rekeyed: Vec<usize>,
     /// The ids of printed cards that are gone.
     pub withdrawn: Vec<String>,
@@ -113,9 +113,15 @@ impl Report {
             }
         });
         let broken = broken.map(|fault| (Code::KEY_BROKEN, format!("the published key {fault}")));
+        let practice = match (old.draft.cards[old_index].face.practice, card.face.practice) {
+            (true, false) => Some("it is now scored, but the published rules print its solution"),
+            (false, true) => Some("the rules now print its solution, but it was published as a scored card"),
+            _ => None,
+        };
         changed
             .into_iter()
             .chain(broken)
+            .chain(practice.map(|message| (Code::PRACTICE_CHANGED, message.into())))
             .map(|(code, message)| code.on(&card.face.id, &card.place, message))
             .collect()
     }
@@ -142,7 +148,7 @@ impl Report {
             (0..now.cards.len()).filter(|&i| test(&now.cards[i].face.id)).collect::<Vec<_>>()
         };
         let (replaced, rekeyed) =
-            (select(&is_replaced), select(&|id| is_replaced(id) || broken.contains(id)));
+            (select(&is_replaced), select(&|id| changed.contains(id) || broken.contains(id)));
         let positions = self.positions();
         let ids = then.cards.iter().map(|card| card.face.id.clone());
         let withdrawn: Vec<_> = ids.filter(|id| !positions.contains_key(&id.to_lowercase())).collect();

@@ -62,7 +62,11 @@ fn a_wiring_that_cannot_reach_the_goal_and_a_card_past_the_limit() {
     );
     let solver = Arc::new(Solver::new(hard.board.clone(), 1));
     let report = hard.check_with(solver, &|_, _| {});
-    assert_eq!(found(&report), ["unproven a"]);
+    assert_eq!((found(&report), report.outcomes()[0].status()), (vec!["unproven a".into()], "unproven"));
+    assert!(
+        explain_bounds(crate::solve::Bounds { lower: 9, upper: Some(9) }, 1)
+            .contains("the minimum is 9, but")
+    );
     assert!(report.findings()[0].message().contains("limit of 1 million steps: the minimum is at least"));
 }
 
@@ -119,6 +123,8 @@ fn each_break_with_the_published_edition_is_found() {
     );
     check(&[("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]")], &["published-card-changed LC08"]);
     check(&[(LC08, "")], &["published-card-removed LC08"]);
+    check(&[("practice = true", "")], &["published-practice-changed LC00"]);
+    check(&[("par = 5", "par = 5\npractice = true")], &["published-practice-changed LC06"]);
     check(&[("extra_presses = 2", "extra_presses = 3")], &["published-rules-changed -"]);
     check(&[("cards_per_game = 3", "cards_per_game = 2")], &["published-rules-changed -"]);
     check(
@@ -186,6 +192,13 @@ fn a_retired_id_stays_retired() {
 fn errata_name_what_to_replace() {
     let errata = |edits: &[(&str, &str)]| {
         let errata = edited(edits).errata(&edited(&[])).unwrap()?;
+        assert!(
+            errata
+                .cards(&errata.replaced)
+                .iter()
+                .map(|card| card.id().to_owned())
+                .eq(errata.replaced.iter().map(|card| format!("LC0{card}")))
+        );
         Some((
             errata.replaced,
             errata.rekeyed,
@@ -205,7 +218,7 @@ fn errata_name_what_to_replace() {
     );
     let longer =
         errata(&[("extra_presses = 2", "extra_presses = 1"), (LC08, "[[card]]\nid = \"NEW\"\nstart = [1]")]);
-    assert_eq!(longer, Some(((0..8).collect(), (0..8).collect(), "LC08".into(), [false, false, true])));
+    assert_eq!(longer, Some(((0..8).collect(), vec![], "LC08".into(), [false, false, true])));
     let renamed = errata(&[
         ("A = [6, 7]", "Q = [6, 7]"),
         ("[\"A\",", "[\"Q\","),

@@ -15,6 +15,8 @@ pub struct ErrataView {
     rewired: bool,
     new_rules: bool,
     new_example: bool,
+    /// Whether the host gets a slip too.
+    new_guide: bool,
 }
 
 impl PlayerView {
@@ -35,6 +37,7 @@ impl PlayerView {
             withdrawn: errata.withdrawn.clone(),
             rewired: errata.rewired,
             new_rules: errata.new_rules,
+            new_guide: !errata.rekeyed.is_empty(),
             new_example: errata.rewired || cards(&errata.rekeyed).iter().any(|card| card.face.practice),
         });
         view

@@ -110,11 +110,16 @@ impl Hints {
         let (key, change) = (proved.key(), proved.puzzle().difference());
         let mut unused: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
         // The most tempting come first, and some always stay unnamed.
-        unused.sort_by_key(|&switch| change.distance(board.flips(switch)));
+        unused.sort_by_key(|&switch| {
+            (change.shared(board.flips(switch)) == 0, change.distance(board.flips(switch)))
+        });
         unused.truncate((unused.len() / 2).min(3));
         let is_flipped = |lamp: &usize| key.iter().any(|&switch| board.flips(switch).has(*lamp));
-        // In free play, the press that looks least helpful is the one worth being told.
-        let telling = key.iter().max_by_key(|&&switch| change.distance(board.flips(switch)));
+        // In free play, the press worth being told is one that no lamp gives away, and that looks least helpful.
+        let by_lamp = board.switches_by_lamp();
+        let is_hidden = |switch: usize| board.flips(switch).iter().all(|lamp| by_lamp[lamp].len() > 1);
+        let telling =
+            key.iter().max_by_key(|&&switch| (is_hidden(switch), change.distance(board.flips(switch))));
         let first = if proved.puzzle().lit_only { key.first() } else { telling };
         unused.sort_unstable();
         Self {

@@ -68,7 +68,8 @@ fn no_file_is_overwritten_unasked() {
     }
     let sets = |count: usize| format!("generate --board 3x3 --par 3,4 --seed 1 --sets {count} --out class");
     desk.run(&sets(2));
-    assert!(desk.run(&sets(3)).err.contains("no two sets share more than 0 keys"));
+    assert!(desk.run(&sets(3)).err.contains("no key is in two sets"));
+    assert!(desk.run(&sets(2)).err.contains("also holds 1 other edition"));
     desk.write("class/set-02.toml", "edited").fails(2, &sets(4), &["set-02.toml"]);
     assert_eq!(desk.list("class").len(), 3);
 }

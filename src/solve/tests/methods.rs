@@ -243,6 +243,35 @@ fn at_the_limit_the_bounds_hold_the_minimum() {
     );
 }
 
+/// How work is counted decides which cards are `unproven`, so a change to it shows here.
+#[test]
+fn the_limit_gives_the_same_verdict_everywhere() {
+    let verdict = |(name, start, lit_only, limit): (&str, &str, bool, u64)| {
+        let solver = Solver::new(board(name), limit);
+        let outcome = solver.solve(&puzzle(solver.board(), start, "NONE", lit_only));
+        format!("{name}: {} steps to weigh all; {outcome:?}", solver.full_cost())
+    };
+    let cases = [
+        ("31x31:wrap", "ALL", false, 1),
+        ("31x31:wrap", "ALL", false, 5),
+        ("9x9:king:wrap", "ALL", false, 1),
+        ("30x30", "ALL", false, 1),
+        ("12x12:king:wrap", "ALL", true, 1),
+        ("6x6", "1", true, 1),
+        ("4x9", "ALL", true, 1),
+    ];
+    insta::assert_snapshot!(cases.map(verdict).join("\n"));
+    let board = wired(
+        4,
+        &(1..16)
+            .map(|lamps| Bits::from_word(lamps).iter().collect())
+            .filter(|flips: &Vec<_>| flips.len() < 3)
+            .collect::<Vec<_>>(),
+    );
+    let count = |steps| Table::new(&board, &Linear::new(&board)).solve(15, &mut Budget(steps)).count;
+    assert_eq!([count(4_199), count(4_200)], [None, Some(3)], "seven differences at 600 steps each");
+}
+
 #[test]
 fn lit_only_names_its_own_obstacles() {
     let obstacle = |name, start, target| match solver(name).solve(&puzzle(&board(name), start, target, true))

@@ -110,7 +110,7 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
             );
         }
         assert!(
-            text.rfind("Spoilers ahead") < text.find("Go down rows")
+            text.rfind("Spoilers ahead") < text.find("Take rows 1 to 3")
                 && text.contains("65,536")
                 && text.contains("31,728")
         );
@@ -125,6 +125,8 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
 #[test]
 fn the_zine_has_its_panels_in_folding_order() {
     let desk = Desk::new();
+    desk.run("generate --lamps 12 --switches 20 --par 2-6 --layout booklet --seed 1 --out listed.toml");
+    desk.fails(0, "build listed.toml --zine --split", &["zine.pdf", "--split changes nothing here"]);
     desk.run("build keychain --part zine");
     let sheet = &desk.pdf("output/keychain/zine.pdf").pages[0];
     let panel = |text| {

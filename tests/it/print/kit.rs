@@ -79,7 +79,7 @@ fn the_rules_follow_the_edition() {
         .replace("extra_presses = 2", "extra_presses = 4")
         .replace("cards_per_game = 3", "cards_per_game = 5");
     let text = built(&changed.replace("practice = true", ""), "").pdf(KIT).text();
-    for expected in ["PAR + 4", "Pick 5 different", "total out of 10", "This puzzle is on no card"] {
+    for expected in ["PAR + 4", "Pick 5 different", "total out of 10", "This puzzle is only an example"] {
         assert!(text.contains(expected), "{expected}");
     }
     assert!(!text.contains("PAR + 2") && !text.contains("TARGET: 1, 2, 3, 4."));
@@ -238,6 +238,13 @@ fn errata_hold_replacement_cards_and_keep_the_keys_apart() {
             && slip.pages[1].text().contains("2, 4, 5, 6")
             && !slip.text().contains("LC07")
     );
+    desk.write("game.toml", CLOSING.replace("extra_presses = 2", "extra_presses = 1"));
+    desk.fails(
+        0,
+        "errata game.toml --against lights-at-closing",
+        &["errata-guide.pdf is left from an earlier run", "[twin]"],
+    );
+    assert!(!desk.pdf("output/game/errata.pdf").text().contains("corrected answers"));
     assert!(
         guide.pages[1].text().contains("A B C D F G")
             && !(slip.text() + &guide.pages[0].text()).contains("A B C")
