@@ -55,15 +55,17 @@
 
 // The lamps of a picture, without a grid's coordinates. `over` is drawn on top of them.
 #let bare-diagram(picture, cell, alt, over: none, fill: accent) = {
-  let drawn = figure(alt: alt, box(width: board.columns * cell + 0.01pt, {
-    glyphs(picture, cell, fill: fill)
+  let lamps = glyphs(picture, cell, fill: fill)
+  // A box is needed only to draw on, and costs time in a long deck.
+  let drawn = figure(alt: alt, if is-grid and over == none { lamps } else { box(width: board.columns * cell + 0.01pt, {
+    lamps
     if not is-grid {
       for (index, mark) in picture.replace("\n", "").codepoints().enumerate() {
         if mark != "-" { centred(index, cell, numeral(index + 1, mark, cell)) }
       }
     }
     over
-  }))
+  }) })
   if cell < least-cell { [#box(drawn)<too-small>] } else { drawn }
 }
 

@@ -53,7 +53,7 @@
   set document(title: dotted(about.title, name), author: if about.credit == none { () } else { about.credit }, date: none)
   set text(font: "Inter", size: size(points), fill: ink, lang: if about.language == none { "en" } else { about.language }, overhang: false)
   set par(leading: 0.62em, spacing: 0.95em)
-  set figure(numbering: none, outlined: false)
+  set figure(numbering: none, outlined: false, kind: image, supplement: none)
   show figure: it => it.body
   show heading: set text(size: size(points), weight: "regular")
   body

@@ -20,7 +20,7 @@ use crate::view::PlayerView;
 pub(super) const PARTS: [&str; 5] = ["rules", "board", "switch-reference", "cards", "move-log"];
 
 /// A deck with more printed sides than this is set in volumes of that many.
-const VOLUME: usize = 7;
+const VOLUME: usize = 10;
 /// The most volumes that are set at once.
 const THREADS: usize = 4;
 

@@ -27,7 +27,8 @@ fn each_pattern_flips_its_lamps() {
         let board = board(name);
         let flips = board.flips(board.switch_named(switch).unwrap());
         assert_eq!(board.grid().unwrap().picture(flips).join("/"), expected, "{name}");
-        assert!(name.contains(board.pattern().unwrap().name()) || board.pattern() == Some(Pattern::Plus));
+        let named = name.split(':').nth(1).filter(|&part| part != "wrap");
+        assert_eq!(board.pattern().unwrap().name(), named.unwrap_or("plus"));
     }
     assert_eq!([0, 25, 26, 27, 701, 702].map(Grid::letters), ["A", "Z", "AA", "AB", "ZZ", "AAA"]);
     assert!(

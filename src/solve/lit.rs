@@ -69,11 +69,18 @@ impl Solver {
         if lamps > TABLE_BITS {
             return self.search_lit(puzzle, any, self.steps);
         }
-        let tabled = puzzle.target.is_empty() && (lamps <= 16 || self.lit.dark.get().is_some());
-        if !tabled && let solved @ Outcome::Solved(_) = self.search_lit(puzzle, any, 4 << lamps) {
-            return solved;
+        match self.search_lit(puzzle, any, 4 << lamps) {
+            solved @ Outcome::Solved(_) => solved,
+            _ => self.look_up_lit(puzzle),
         }
-        self.look_up_lit(puzzle)
+    }
+
+    /// The key from the dark board's table, where that is cheap to make or already made.
+    pub(super) fn read_off_lit(&self, puzzle: &Puzzle) -> Option<Outcome> {
+        let tabled = puzzle.lit_only
+            && puzzle.target.is_empty()
+            && (self.board.lamps() <= 16 || self.lit.dark.get().is_some());
+        tabled.then(|| self.look_up_lit(puzzle)).filter(|outcome| outcome.solution().is_some())
     }
 
     pub(super) fn look_up_lit(&self, puzzle: &Puzzle) -> Outcome {

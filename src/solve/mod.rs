@@ -123,6 +123,9 @@ impl Solver {
 
     /// Proves a puzzle's minimum, or that it has none, or says how far it got.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
+        if let Some(solved) = self.read_off_lit(puzzle) {
+            return solved;
+        }
         let difference = puzzle.difference();
         match self.linear.any_key(&difference) {
             Err(lamps) => Outcome::Unsolvable(Obstacle::Parity(lamps)),

@@ -225,6 +225,31 @@ fn a_large_null_space_yields_to_a_short_key_or_to_its_structure() {
 }
 
 #[test]
+fn when_the_searches_give_up_all_keys_are_weighed() {
+    let king = Solver::new(board("9x9:king:wrap"), 9);
+    let difference =
+        king.board().effect(&(0..81).filter(|switch| switch * switch % 7 < 3).collect::<Vec<_>>());
+    let any = king.linear().any_key(&difference).unwrap();
+    let (bounds, budget) = (&mut Bounds { lower: 0, upper: None }, &mut Budget(1_000_000));
+    assert_eq!(InformationSets::new(king.linear()).solve(&any, bounds, budget), None);
+    assert_eq!(
+        king.solve(&to_dark(king.board(), difference)),
+        Outcome::Solved(Trellis::new(king.linear()).solve(&any))
+    );
+}
+
+#[test]
+fn lit_only_is_settled_at_25_lamps_whatever_the_limit() {
+    let solver = Solver::new(board("5x5"), 0);
+    let (dark, all_on) = (solver.board().dark(), puzzle(solver.board(), "ALL", "NONE", true));
+    let table = solver.lit_distances(&dark).unwrap();
+    assert_eq!(solver.solve(&all_on).solution().map(|solution| solution.key.len()), table.get((1 << 25) - 1));
+    assert_eq!(table.histogram().iter().sum::<u64>(), 1 << 23);
+    // The playable page makes its indices from these lamps.
+    assert!(solver.linear().pivot_lamps().eq(0..23));
+}
+
+#[test]
 fn at_the_limit_the_bounds_hold_the_minimum() {
     let hurried = Solver::new(board("30x30"), 0);
     let Outcome::Unproven(none) = hurried.solve(&to_dark(hurried.board(), Bits::all(900))) else {
