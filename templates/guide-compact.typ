@@ -7,8 +7,9 @@
 // Each key as a map of presses where that is legible, and always as a list.
 #let keys(entries) = {
   let ordered = entries.first().order != none
-  let wanted = if ordered { least * if large { 2.1 } else { 3.3 } } else { least-cell * if board.lamps > 81 { 1.2 } else if large { 2 } else { 2.2 } }
-  let mapped = entries.first().map != none and diagram-size(wanted).first() <= width
+  let wanted = if ordered { least * 3.3 } else { least-cell * if board.lamps > 81 { 1.2 } else if large { 2 } else { 2.2 } }
+  // In large print, several numbers don't fit on one lamp, so an order is only listed.
+  let mapped = entries.first().map != none and not (large and ordered) and diagram-size(wanted).first() <= width
   let longest-id = calc.max(..entries.map(entry => entry.face.id.clusters().len()))
   let needs = calc.max(if mapped { diagram-size(wanted).first() } else { size(9) * 11 }, size(8.5) * (0.7 * longest-id + 5))
   let columns = calc.max(1, calc.floor((width + 4mm) / (needs + 4mm)))
@@ -23,9 +24,10 @@
     if not mapped or entry.key.len() <= 150 or ordered { block(text(size: size(if mapped { 7.5 } else { 10 }), weight: if mapped { "regular" } else { "bold" }, entry.key.join(" "))) }
     block(text(size: size(6.5), fill: soft, dotted(entry.face.code, word("difficulty-" + entry.difficulty.label))))
   }))
-  if mapped { block(sticky: true, below: 3.5mm, text(size: size(8.5), fill: soft, word(if ordered { "guide-order" } else { "guide-map" }))) }
+  let how = if mapped and ordered { "guide-order" } else if mapped { "guide-map" } else if ordered { "guide-ordered" }
+  if how != none { block(sticky: true, below: 3.5mm, text(size: size(8.5), fill: soft, word(how))) }
   for row in entries.chunks(columns) {
-    block(breakable: false, spacing: 2.6mm, stack(dir: ltr, spacing: 4mm, ..row.map(one)))
+    block(breakable: false, spacing: size(6) * 1.23, stack(dir: ltr, spacing: 4mm, ..row.map(one)))
   }
 }
 

@@ -108,7 +108,7 @@
     set par(leading: 0.2em)
     let points = calc.max(least, cell * if steps.len() > 2 { 0.25 } else if steps.len() > 1 or order.len() > 99 { 0.3 } else { 0.44 })
     // Commas keep 1 and 3 from reading as 13.
-    let per-line = if steps.len() > 2 or (steps.join(",").len() <= 3 and not large) { 2 } else { 1 }
+    let per-line = if steps.len() > 2 or steps.join(",").len() <= 3 { 2 } else { 1 }
     centred(int(lamp), cell, text(size: points, weight: "bold", steps.chunks(per-line).map(line => line.join(",")).join(",\n")))
   }
   let picture = lamps.picture.replace("#", if order == none { "x" } else { "o" }).replace(".", "-")
