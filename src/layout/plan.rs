@@ -33,7 +33,8 @@ pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
     let (edition, cards) = (&errata.edition, errata.cards(&errata.replaced));
-    limits::check_printed(errata.rekeyed.len()).map_err(|problem| problem.at(edition.place()))?;
+    limits::check_printed(cards.len().max(errata.rekeyed.len()))
+        .map_err(|problem| problem.at(edition.place()))?;
     let job = Job::new(edition, settings)?;
     let parts = [
         ("errata", true),

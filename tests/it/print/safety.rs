@@ -44,6 +44,15 @@ fn too_many_cards_to_print_are_refused_before_any_proof() {
     );
 }
 
+#[test]
+fn too_many_replacement_cards_are_refused_though_no_answer_changed() {
+    let (desk, rows) = (Desk::new(), (0..10_001).map(|card| format!("c{card},1\n")).collect::<String>());
+    let edition = "cards = 'many.csv'\nboard = { rows = 3, columns = 3 }";
+    desk.write("many.csv", format!("id,start\n{rows}")).edition("old.toml", edition);
+    desk.edition("new.toml", &format!("{edition}\nrules = {{ extra_presses = 1 }}"));
+    desk.fails(2, "errata new.toml --against old.toml", &["limit is 10,000"]);
+}
+
 /// A limit on file size makes writes fail part way, as a full disk does.
 #[cfg(unix)]
 #[test]
