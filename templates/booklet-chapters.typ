@@ -54,7 +54,7 @@
 
 #let own-chapter(booklet) = {
   par(word("own-text"))
-  topic(word("own-par-title"), word(if booklet.keychain { "own-par-chase" } else if booklet.shorthand == none { "own-par-file" } else { "own-par" }))
+  topic(word("own-par-title"), word(if booklet.chase != none { "own-par-chase" } else if booklet.shorthand == none { "own-par-file" } else { "own-par" }))
   let start = if is-grid and board.lamps <= 25 { ("#" + "." * (board.columns - 1), ..("." * board.columns,) * (board.rows - 1)).join("/") } else { "1, 2" }
   let name = if booklet.shorthand == none { "edition.toml" } else { booklet.shorthand }
   panel(inset: 2.2mm * k, text(size: size(7.2), features: (calt: 0), "lampwright solve --board " + name + " " + box("--start \"" + start + "\"")))

@@ -76,7 +76,7 @@
     )))
   }
   let (top, bar) = (top + hints.len() * pitch, if large { 16mm } else { 11mm })
-  at(0mm, top, box(radius: 2mm, stroke: 1.2pt + ink, fill: tint, fit(word(if face.practice { "guide-open" } else { "guide-stop" }), width, bar, size(11), weight: "bold")))
+  at(0mm, top, box(radius: 2mm, stroke: 1.2pt + ink, fill: tint, fit(word(if entry.in_rules { "guide-open" } else { "guide-stop" }), width, bar, size(11), weight: "bold")))
   let top = top + bar + if large { 3mm } else { 10mm }
   at(0mm, top, rotate(180deg, key(entry, height - top)))
 })))

@@ -40,9 +40,9 @@
   if view.odd_cross { odd-cross() }
 } else {
   // Whichever end of the stack lies face up in the printer's tray, it shows no scored key.
-  let entries = view.entries.sorted(key: entry => int(entry.face.practice))
+  let entries = view.entries.sorted(key: entry => int(entry.in_rules))
   for (index, entry) in entries.enumerate() { card-page(entry, index, entries.len()) }
-  if not entries.last().face.practice {
+  if not entries.last().in_rules {
     sheet(align(center + horizon, pendants(70mm, 60mm) + block(above: 10mm, display(word("guide-end"), 16))))
   }
 }

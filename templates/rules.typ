@@ -112,7 +112,7 @@
     head(word("game-title"), word("game-note"), width)
   } else { section(word("game-title")) }
   set text(size: size(10.3))
-  game(rules, examples.any(example => example.face.practice))
+  game(rules, rules.some_practice)
   block(breakable: large, above: size(14) * 1.6, scoring(rules))
   notes(rules)
   v(1fr)

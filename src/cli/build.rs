@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::input::{Input, accept};
+use super::input::{Input, accept, warn};
 use super::print_flags::{Files, Look};
 use super::stage::Stage;
 use super::{Verdict, terminal};
@@ -86,7 +86,9 @@ impl Options {
         }
         let mut editions = gather(self.input.check_all(drafts).into_iter().map(accept))?;
         if collate {
-            editions = vec![Edition::collate(editions, "collated")?];
+            let collated = Edition::collate(editions, "collated")?;
+            warn(&collated.given_away());
+            editions = vec![collated];
         }
         let output = Output::new(editions.len());
         let mut stale = Vec::new();

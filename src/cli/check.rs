@@ -182,10 +182,6 @@ fn rows(report: &Report) -> Vec<Row<'_>> {
     let row = |index: usize| {
         let (face, outcome) = (&cards[index].face, &report.outcomes()[index]);
         let solution = outcome.solution();
-        // The stated key if it holds, since that is the one printed; else the solver's.
-        let holds = |key: &&[usize]| {
-            Some(key.len()) == report.minimum(index) && face.puzzle.replay(board, key).is_ok()
-        };
         let estimated = solution.filter(|solution| cards.len() <= ESTIMATED && !solution.key.is_empty());
         Row {
             id: &face.id,
@@ -194,8 +190,7 @@ fn rows(report: &Report) -> Vec<Row<'_>> {
             lit_only: face.puzzle.lit_only,
             status: outcome.status(),
             minimum: report.minimum(index),
-            key: solution
-                .map(|solution| board.names(report.key(index).filter(holds).unwrap_or(&solution.key))),
+            key: report.sound_key(index).map(|key| board.names(key)),
             shortest_solutions: solution
                 .and_then(|solution| solution.count)
                 .filter(|&count| count <= crate::solve::analysis::EXACT_IN_JSON),

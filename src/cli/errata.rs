@@ -30,7 +30,7 @@ impl Args {
         let mut settings = now.print.clone();
         self.look.apply(&mut settings)?;
         let (folder, report) = (self.out.join(&now.name), self.input.check(now));
-        warn(&report);
+        warn(report.findings());
         let errata = report.errata(&self.input.check(old))?;
         let unneeded = [
             ("errata.pdf", errata.is_none()),

@@ -8,7 +8,7 @@ use crate::error::{Error, Problem, SHOWN, gather};
 use crate::format::{BUNDLED, Draft, Face, board, files};
 use crate::puzzle::Board;
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
-use crate::verify::{Edition, Report, Severity};
+use crate::verify::{Edition, Finding, Report, Severity};
 
 #[derive(clap::Args)]
 pub struct Limit {
@@ -93,14 +93,14 @@ impl Input {
 
 /// The proved edition, after its warnings have been shown.
 pub fn accept(report: Report) -> Result<Edition, Error> {
-    warn(&report);
+    warn(report.findings());
     report.into_edition()
 }
 
-/// Shows a report's warnings.
-pub fn warn(report: &Report) {
+/// Shows the warnings among some findings.
+pub fn warn(findings: &[Finding]) {
     let warnings: Vec<_> =
-        report.findings().iter().filter(|finding| finding.severity() == Severity::Warning).collect();
+        findings.iter().filter(|finding| finding.severity() == Severity::Warning).collect();
     warnings.iter().take(SHOWN).for_each(|warning| terminal::say(terminal::finding(warning)));
     if warnings.len() > SHOWN {
         terminal::note(format_args!(

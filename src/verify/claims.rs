@@ -2,18 +2,21 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Code, Finding};
+use super::examples::{Deck, LEAST_SECRET_PAR};
+use super::{Code, Finding, Report};
 use crate::error::{Place, counted};
-use crate::format::{Claimed, Draft, DraftCard};
+use crate::format::{Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 
-pub(super) fn judge(draft: &Draft, outcomes: &[Outcome], limit: u64) -> Vec<Finding> {
+/// The findings on a report's own cards, in card order.
+pub(super) fn judge(report: &Report) -> Vec<Finding> {
+    let draft = &report.draft;
     let retired = lowered(&draft.retired);
-    let practice = draft.cards.iter().filter(|card| card.face.practice);
-    let shown: FxHashMap<_, _> = practice.map(|card| (card.face.puzzle.identity(), &card.face.id)).collect();
-    let (mut first_of, mut findings) = (FxHashMap::default(), Vec::new());
-    for (card, outcome) in draft.cards.iter().zip(outcomes) {
+    let mut given_away: FxHashMap<_, _> = given_away(&report.deck()).into_iter().collect();
+    let mut twins = Twins::new(&draft.cards);
+    let mut findings = Vec::new();
+    for (index, (card, outcome)) in draft.cards.iter().zip(&report.outcomes).enumerate() {
         let (id, puzzle) = (&card.face.id, &card.face.puzzle);
         findings.extend(reuse(card, &retired));
         if puzzle.start == puzzle.target {
@@ -24,32 +27,78 @@ pub(super) fn judge(draft: &Draft, outcomes: &[Outcome], limit: u64) -> Vec<Find
             ));
             continue;
         }
+        findings.extend(unsolved(report, card, outcome));
         let claims = Claims { id, place: &card.place, par: card.par, key: card.key.as_deref() };
-        findings.extend(match outcome {
-            Outcome::Solved(_) => None,
-            Outcome::Unsolvable(obstacle) => Some(Code::UNSOLVABLE.on(
-                id,
-                &card.place,
-                format!("no presses reach TARGET: {}", explain_obstacle(&draft.board, obstacle)),
-            )),
-            Outcome::Unproven(bounds) => {
-                Some(Code::UNPROVEN.on(id, &card.place, explain_bounds(*bounds, limit)))
-            }
-        });
         findings.extend(claims.judge(&draft.board, puzzle, outcome));
-        let identity = puzzle.identity();
-        let given_away = shown.get(&identity).map(|id| {
-            format!("; the rules print the solution of the practice card {id}, and so give it away")
-        });
-        let first = *first_of.entry(identity).or_insert(id);
-        if first != id {
-            let how = if puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
-            let message =
-                format!("a twin of {first}: {how}, so one key solves both{}", given_away.unwrap_or_default());
-            findings.push(Code::TWIN.on(id, &card.place, message));
+        findings.extend(twins.meet(card, report.minimum(index)));
+        if let Some(message) = given_away.remove(&index) {
+            findings.push(Code::GIVEN_AWAY.on(id, &card.place, message));
         }
     }
     findings
+}
+
+fn unsolved(report: &Report, card: &DraftCard, outcome: &Outcome) -> Option<Finding> {
+    let (code, message) = match outcome {
+        Outcome::Solved(_) => return None,
+        Outcome::Unsolvable(obstacle) => {
+            let reason = explain_obstacle(&report.draft.board, obstacle);
+            (Code::UNSOLVABLE, format!("no presses reach TARGET: {reason}"))
+        }
+        Outcome::Unproven(bounds) => (Code::UNPROVEN, explain_bounds(*bounds, report.solver.limit())),
+    };
+    Some(code.on(&card.face.id, &card.place, message))
+}
+
+/// The position of each card that a practice card gives away, with what to tell its author. The
+/// words name no press, since a build shows them to whoever prints the game.
+pub(super) fn given_away(deck: &Deck) -> Vec<(usize, String)> {
+    let mut messages = Vec::new();
+    for spoiled in deck.given_away() {
+        let practice = &deck.cards[spoiled.practice].face.id;
+        let message = format!(
+            "the steps of the practice card {practice} solve it, so the rules show another example; \
+             to have {practice} shown, change one of the two cards"
+        );
+        messages.push((spoiled.card, message));
+    }
+    messages
+}
+
+/// Remembers the first card of each puzzle.
+struct Twins<'a> {
+    first: FxHashMap<Puzzle, &'a str>,
+    practice: FxHashMap<Puzzle, &'a str>,
+}
+
+impl<'a> Twins<'a> {
+    fn new(cards: &'a [DraftCard]) -> Self {
+        let practice = cards.iter().filter(|card| card.face.practice);
+        let practice = practice.map(|card| (card.face.puzzle.identity(), card.face.id.as_str()));
+        Self { first: FxHashMap::default(), practice: practice.collect() }
+    }
+
+    /// A finding, if an earlier card is the same puzzle.
+    fn meet(&mut self, card: &'a DraftCard, minimum: Option<usize>) -> Option<Finding> {
+        let (id, puzzle) = (&card.face.id, &card.face.puzzle);
+        let identity = puzzle.identity();
+        let practice = self.practice.get(&identity);
+        let first = *self.first.entry(identity).or_insert(id);
+        if first == id {
+            return None;
+        }
+        let how = if puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
+        let mut message = format!("a twin of {first}: {how}, so one key solves both");
+        // A practice card with a longer key is kept out of the rules, under a finding of its own.
+        if let Some(practice) = practice
+            && minimum.is_some_and(|minimum| minimum < LEAST_SECRET_PAR)
+        {
+            message += &format!(
+                "; the rules print the solution of the practice card {practice}, and so give it away"
+            );
+        }
+        Some(Code::TWIN.on(id, &card.place, message))
+    }
 }
 
 pub(super) fn lowered(ids: &[String]) -> FxHashSet<String> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::examples::{Deck, Keyed};
 use crate::format::{About, Claimed, Draft, DraftCard, Face, print::Print};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::{Difficulty, Outcome, Solution, Solver};
@@ -117,6 +118,17 @@ impl Edition {
 
     pub(crate) fn card(&self, id: &str) -> Option<&Card> {
         self.cards.iter().find(|card| card.face.is_called(id))
+    }
+
+    /// The cards, for choosing what is printed beside them.
+    pub(crate) fn deck(&self) -> Deck<'_> {
+        let cards = self.cards.iter().map(|card| Keyed { face: &card.face, key: Some(card.proved.key()) });
+        Deck { solver: &self.solver, cards: cards.collect() }
+    }
+
+    /// The practice cards that the rules show solved: those whose steps give no scored card away.
+    pub(crate) fn shown_practice(&self) -> Vec<&Card> {
+        self.deck().harmless_practice().into_iter().map(|position| &self.cards[position]).collect()
     }
 
     pub(crate) fn name(&self) -> &str {

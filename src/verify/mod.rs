@@ -18,12 +18,13 @@ use rayon::prelude::*;
 
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition, Proved};
-pub use examples::Chased;
+pub use examples::{Chased, Rolled};
 pub use finding::{Code, Finding, Severity};
 
 use crate::error::{Error, Problem};
 use crate::format::{Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
+use examples::{Deck, Keyed};
 
 /// A draft with the verdict on each of its cards.
 pub struct Report {
@@ -53,8 +54,9 @@ impl Draft {
             outcome
         };
         let outcomes: Vec<_> = self.cards.par_iter().map(|card| solve(&card.face)).collect();
-        let findings = claims::judge(&self, &outcomes, solver.limit());
-        Report { draft: self, solver, outcomes, findings }
+        let mut report = Report { draft: self, solver, outcomes, findings: Vec::new() };
+        report.findings = claims::judge(&report);
+        report
     }
 }
 
@@ -98,6 +100,27 @@ impl Report {
             .key
             .as_deref()
             .or(self.outcomes[index].solution().map(|solution| &solution.key[..]))
+    }
+
+    /// The key that would be printed for a card: the stated one if it holds, or else the first shortest.
+    pub(crate) fn sound_key(&self, index: usize) -> Option<&[usize]> {
+        let shortest = &self.outcomes[index].solution()?.key;
+        let card = &self.draft.cards[index];
+        match &card.key {
+            Some(stated)
+                if stated.len() == shortest.len()
+                    && card.face.puzzle.replay(&self.draft.board, stated).is_ok() =>
+            {
+                Some(stated)
+            }
+            _ => Some(shortest),
+        }
+    }
+
+    fn deck(&self) -> Deck<'_> {
+        let cards = self.draft.cards.iter().enumerate();
+        let cards = cards.map(|(index, card)| Keyed { face: &card.face, key: self.sound_key(index) });
+        Deck { solver: &self.solver, cards: cards.collect() }
     }
 
     /// A card's proved minimum.

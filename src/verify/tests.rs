@@ -1,7 +1,6 @@
 use super::score::Ending;
 use super::*;
 use crate::format::{BUNDLED, keys, sheet::TypedKey, write};
-use crate::puzzle::symmetry::shape;
 use crate::testing::{bundled, draft, proved};
 
 fn found(report: &Report) -> Vec<String> {
@@ -273,45 +272,6 @@ fn logs_are_scored_by_the_rules() {
     assert_eq!(score(&closing, "LC00", "D F"), (Ending::Matched, 2, Some(0)));
     assert_eq!(score(&keychain, "P01", "A1 A1 A1 A1 D1 A4"), (Ending::Matched, 6, None));
     assert_eq!(score(&keychain, "L01", "D2 D2"), (Ending::DarkPress, 1, None));
-}
-
-#[test]
-fn examples_give_no_card_away() {
-    let tiny = |cards: &str| {
-        proved(draft(&format!(
-            "board = {{ lamps = 3, switches = {{ A = [1], B = [3], C = [2, 3] }} }}\ncard = [{cards}]"
-        )))
-    };
-    let example = |cards| tiny(cards).invented_example().map(|example| example.key().to_vec());
-    assert_eq!(example("{ id = 'a', start = [1] }"), Some(vec![1, 2]), "presses that overlap come first");
-    assert_eq!(example("{ id = 'a', start = [1, 2], target = [1] }"), Some(vec![0, 1]));
-    assert_eq!(example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }"), Some(vec![2]));
-    assert_eq!(
-        example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }, { id = 'c', start = [2, 3] }"),
-        None
-    );
-    let wide = proved(draft(
-        "board = { rows = 5, columns = 7 }\ncard = [{ id = 'a', start = 'ALL', lit_only = true }]",
-    ))
-    .invented_example()
-    .unwrap();
-    assert!(wide.puzzle().lit_only && wide.key().contains(&17), "it begins in the middle");
-
-    let keychain = bundled("keychain");
-    let (board, rolled) = (keychain.board(), keychain.rolled(9));
-    let chased = keychain.chased(&rolled).unwrap();
-    assert_eq!((chased.passes.len(), chased.passes[0].row, chased.passes[1].row), (7, 0, 1));
-    assert!(
-        chased.passes.iter().any(|pass| pass.row == 3)
-            && chased.tally.iter().sum::<usize>() > chased.proved.par()
-    );
-    let extras = [chased.proved, keychain.invented_example().unwrap()];
-    let all = keychain.cards().iter().map(|card| &card.proved).chain(&rolled).chain(&extras);
-    assert_eq!(
-        all.map(|proved| shape(board, proved.puzzle())).collect::<std::collections::HashSet<_>>().len(),
-        64 + 9 + 2
-    );
-    assert!(bundled("lights-at-closing").chased(&[]).is_none());
 }
 
 #[test]

@@ -4,10 +4,7 @@ use serde::Serialize;
 
 use super::shared::{FaceView, Faces, Lamps, runs};
 use crate::format::Layout;
-use crate::verify::{Card, Chased, Edition, Proved};
-
-/// Ready-rolled patterns in a booklet.
-const ROLLED: usize = 9;
+use crate::verify::{Card, Chased, Edition, Rolled};
 
 #[derive(Serialize)]
 pub struct BookletView {
@@ -49,19 +46,15 @@ struct LitFacts {
     by_extra: Vec<u64>,
 }
 
-/// The ready-rolled patterns of an edition, with their ids.
-pub(super) fn rolled(edition: &Edition) -> Vec<(String, Proved)> {
-    if edition.about().layout != Layout::Booklet {
-        return Vec::new();
-    }
-    let ids = (1..).map(|number| format!("R{number:02}")).filter(|id| edition.card(id).is_none());
-    ids.zip(edition.rolled(ROLLED)).collect()
+/// The ready-rolled puzzles of an edition; only a booklet has any.
+pub(super) fn rolled(edition: &Edition) -> Vec<Rolled> {
+    if edition.about().layout == Layout::Booklet { edition.deck().rolled() } else { Vec::new() }
 }
 
 impl BookletView {
     pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
         let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
-        let (ids, rolled): (Vec<_>, Vec<_>) = rolled(edition).into_iter().unzip();
+        let rolled = rolled(edition);
         let all_solvable = solver.linear().rank() == board.lamps();
         let census = (all_solvable && cards.iter().any(|card| card.face.puzzle.lit_only))
             .then(|| solver.lit_census())
@@ -74,8 +67,8 @@ impl BookletView {
                 format!("{}x{}{pattern}{}", grid.rows, grid.columns, if grid.wrap { ":wrap" } else { "" })
             }),
             keychain: board.is_keychain(),
-            chase: edition.chased(&rolled).map(|chased| ChaseView::new(edition, &chased)),
-            rolled: ids.into_iter().zip(&rolled).map(|(id, proved)| faces.bare(id, proved)).collect(),
+            chase: edition.deck().chased(&rolled).map(|chased| ChaseView::new(edition, &chased)),
+            rolled: rolled.into_iter().map(|Rolled { id, proved }| faces.bare(id, &proved)).collect(),
             lit_only: (census.filter(|census| census.lost == 0)).map(|census| LitFacts {
                 patterns: census.by_minimum.iter().sum(),
                 by_minimum: census.by_minimum,

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::shared::{AboutView, BoardView, FaceView, Faces, Lamps, Step, runs};
 use crate::format::Layout;
 use crate::puzzle::Board;
 use crate::solve::Difficulty;
-use crate::verify::{Card, Edition, Proved};
+use crate::verify::{Card, Edition, Proved, Rolled};
 
 /// An edition with more cards than this gets the compact guide.
 const PAGE_PER_CARD: usize = 12;
@@ -32,6 +33,8 @@ pub struct GuideView {
 #[derive(Serialize)]
 struct Entry {
     face: FaceView,
+    /// Whether the rules show this key too, so that the guide need not hide it.
+    in_rules: bool,
     key: Vec<String>,
     /// Where switches sit on lamps: the lamps to press, and the lamp of each press in order.
     map: Option<Lamps>,
@@ -69,20 +72,24 @@ impl GuideView {
     pub(super) fn of(edition: &Edition, cards: &[&Card], errata: bool) -> Self {
         let (board, faces, compact) = (edition.board(), Faces::new(edition), is_compact(edition));
         let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
+        let shown: FxHashSet<_> =
+            edition.shown_practice().into_iter().map(|card| card.proved.key()).collect();
+        let mut entries = Vec::new();
+        for card in cards {
+            let in_rules = card.face.practice && shown.contains(card.proved.key());
+            entries.push(Entry { in_rules, ..Entry::new(board, faces.of(card), &card.proved, compact) });
+        }
         Self {
             about: AboutView::new(edition.about()),
             words: edition.about().words.all(),
             board: BoardView::new(board),
             compact,
             errata,
-            entries: cards
-                .iter()
-                .map(|card| Entry::new(board, faces.of(card), &card.proved, compact))
-                .collect(),
+            entries,
             chapters: runs(cards),
             rolled: rolled
                 .into_iter()
-                .map(|(id, proved)| Entry::new(board, faces.bare(id, &proved), &proved, true))
+                .map(|Rolled { id, proved }| Entry::new(board, faces.bare(id, &proved), &proved, true))
                 .collect(),
             odd_cross: board.is_keychain() && !errata,
         }
@@ -94,6 +101,7 @@ impl Entry {
         let key = proved.key();
         Self {
             face,
+            in_rules: false,
             key: board.names(key).into_iter().map(String::from).collect(),
             map: board.pattern().map(|_| Lamps::pressed(board, key)),
             order: proved.puzzle().lit_only.then(|| key.to_vec()),

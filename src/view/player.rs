@@ -47,6 +47,7 @@ pub(super) struct RulesView {
     longest: usize,
     /// The PARs of a good evening, where the edition has enough different ones.
     evening: Option<Vec<usize>>,
+    some_practice: bool,
     some_lit_only: bool,
     all_to_dark: bool,
     /// Whether the guide has hints.
@@ -66,13 +67,12 @@ impl PlayerView {
     pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
         let (board, faces) = (edition.board(), Faces::new(edition));
         let mut shown = FxHashSet::default();
-        let practice =
-            edition.cards().iter().filter(|card| card.face.practice && shown.insert(&card.face.puzzle));
+        let practice = edition.shown_practice().into_iter().filter(|card| shown.insert(&card.face.puzzle));
         let mut examples: Vec<_> = practice
             .map(|card| Example { face: faces.of(card), steps: Step::all(board, &card.proved) })
             .collect();
         if examples.is_empty() {
-            let invented = edition.invented_example();
+            let invented = edition.deck().invented_example();
             examples.extend(invented.map(|proved| Example {
                 face: faces.bare(String::new(), &proved),
                 steps: Step::all(board, &proved),
@@ -111,6 +111,7 @@ impl RulesView {
             cards_per_game: size,
             longest: cards.iter().map(Card::par).max().unwrap_or(0) + edition.extra_presses(),
             evening: (2..=pars.len()).contains(&size).then(spread),
+            some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
             all_to_dark: cards.iter().all(|card| card.face.puzzle.target.is_empty()),
             hints: !super::guide::is_compact(edition),

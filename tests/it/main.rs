@@ -10,6 +10,7 @@ mod print {
     mod booklet;
     mod exports;
     mod kit;
+    mod leaks;
     mod manual;
     mod pdf;
     mod safety;

@@ -1,0 +1,86 @@
+//! The example with which the keychain's booklet teaches light chasing.
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashSet;
+
+use super::{Deck, Rolled, to_dark};
+use crate::puzzle::symmetry::Shape;
+use crate::puzzle::{Bits, Board};
+use crate::solve::chase::{self, Pass};
+use crate::verify::Proved;
+
+const LAMPS: usize = 16;
+const ROWS: usize = 4;
+const PATTERNS: u64 = 1 << LAMPS;
+/// An odd multiplier visits every pattern, in an order that looks random.
+const STRIDE: u64 = 40_503;
+/// Enough passes to go round the board once, and few enough to draw three by three with the end.
+const PASSES: RangeInclusive<usize> = 5..=8;
+/// A key this short is plainly shorter than the chase that it is left from.
+const LONGEST_KEY: usize = 7;
+
+/// A pattern, chased to the dark board.
+pub struct Chased {
+    /// The pattern and its minimum.
+    pub proved: Proved,
+    /// The rows read, in order.
+    pub passes: Vec<Pass>,
+    /// How often each lamp was pressed.
+    pub tally: [usize; LAMPS],
+}
+
+impl Deck<'_> {
+    /// The chase to print: the first fitting one in which no run of presses solves a scored card.
+    pub fn chased(&self, rolled: &[Rolled]) -> Option<Chased> {
+        let secrets = self.secrets();
+        self.first_chase(rolled, |passes| secrets.solved_by_runs(&chase::presses(passes)).is_empty())
+    }
+
+    fn first_chase(&self, rolled: &[Rolled], is_safe: impl Fn(&[Pass]) -> bool) -> Option<Chased> {
+        if !self.board().is_keychain() {
+            return None;
+        }
+        let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.clone());
+        let printed: FxHashSet<_> = self.differences().chain(rolled_starts).collect();
+        let shapes = printed.iter().map(|lamps| self.shape(lamps)).collect();
+        let best = lessons(self.board()).filter(|passes| begins_at_the_top(passes));
+        let passes = best
+            .chain(lessons(self.board()))
+            .find(|passes| self.is_unlike(passes, &printed, &shapes) && is_safe(passes))?;
+        let proved = self.prove(to_dark(passes[0].before.clone()))?;
+        Some(Chased { proved, tally: chase::tally(&passes), passes })
+    }
+
+    /// Whether no position on the way is a printed puzzle, and neither the pattern nor its key
+    /// resembles one. The key counts because, on this wiring, a key's own key is the pattern.
+    fn is_unlike(&self, passes: &[Pass], printed: &FxHashSet<Bits>, shapes: &FxHashSet<Shape>) -> bool {
+        passes.iter().all(|pass| !printed.contains(&pass.before))
+            && !shapes.contains(&self.shape(&passes[0].before))
+            && !shapes.contains(&self.shape(&key(passes)))
+    }
+}
+
+/// Every short chase that uses each step of the method and wastes some presses.
+fn lessons(board: &Board) -> impl Iterator<Item = Vec<Pass>> {
+    let patterns = (1..PATTERNS).map(|number| Bits::from_word(number * STRIDE % PATTERNS));
+    patterns.filter_map(|start| chase::chase(board, &start)).filter(|passes| teaches(passes))
+}
+
+fn teaches(passes: &[Pass]) -> bool {
+    PASSES.contains(&passes.len())
+        && (0..ROWS).all(|row| passes.iter().any(|pass| pass.row == row))
+        && chase::tally(passes).contains(&2)
+        && key(passes).count() <= LONGEST_KEY
+}
+
+/// The printed steps go down from the top, so the best example does too.
+fn begins_at_the_top(passes: &[Pass]) -> bool {
+    passes[0].row == 0 && passes[1].row == 1
+}
+
+/// The lamps that are pressed an odd number of times.
+fn key(passes: &[Pass]) -> Bits {
+    let tally = chase::tally(passes);
+    Bits::of(LAMPS, (0..LAMPS).filter(|&lamp| tally[lamp] % 2 == 1))
+}

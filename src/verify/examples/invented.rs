@@ -1,0 +1,70 @@
+//! The worked example of an edition that can show no practice card.
+
+use rustc_hash::FxHashSet;
+
+use super::Deck;
+use crate::puzzle::symmetry::Shape;
+use crate::puzzle::{Bits, Board, Puzzle};
+use crate::verify::Proved;
+
+/// Only this many switches are tried, so that a large board has a few hundred pairs, not half a million.
+const SWITCHES_TRIED: usize = 24;
+
+impl Deck<'_> {
+    /// A puzzle of two presses that overlap if possible, else of one. `None` if each such puzzle
+    /// resembles a card.
+    pub fn invented_example(&self) -> Option<Proved> {
+        let board = self.board();
+        let taken = self.shapes_within_two_presses();
+        let differences: FxHashSet<_> = self.differences().collect();
+        let lit_only = self.cards.iter().all(|card| card.face.puzzle.lit_only);
+        let target = target(board);
+        for presses in candidates(board) {
+            let change = board.effect(&presses);
+            if taken.contains(&self.shape(&change)) {
+                continue;
+            }
+            let puzzle = Puzzle { start: &change ^ &target, target: target.clone(), lit_only };
+            let Some(proved) = self.prove(puzzle) else { continue };
+            // Each step of the example is the solution of a smaller puzzle too.
+            let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));
+            if proved.par() == presses.len() && !solves_a_card {
+                return Some(proved);
+            }
+        }
+        None
+    }
+
+    /// Shapes are slow to find, so those with more lamps than two presses can change are left out.
+    fn shapes_within_two_presses(&self) -> FxHashSet<Shape> {
+        let widest = self.board().switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(0);
+        let small = self.differences().filter(|lamps| lamps.count() <= 2 * widest);
+        small.map(|lamps| self.shape(&lamps)).collect()
+    }
+}
+
+/// All OFF on a grid. Elsewhere every other lamp is ON, since those games have targets of any kind.
+fn target(board: &Board) -> Bits {
+    if board.grid().is_some() { board.dark() } else { Bits::of(board.lamps(), (0..board.lamps()).step_by(2)) }
+}
+
+/// The presses to try, best first: pairs that share a lamp, other pairs, then single presses.
+fn candidates(board: &Board) -> Vec<Vec<usize>> {
+    let switches = board.switches().len();
+    // On a grid, begin in the middle, where a press shows its whole pattern.
+    let middle = board.grid().map_or(0, |grid| (grid.rows - 1) / 2 * grid.columns + (grid.columns - 1) / 2);
+    let near: Vec<_> = (0..switches.min(SWITCHES_TRIED)).map(|step| (middle + step) % switches).collect();
+    let mut overlapping = Vec::new();
+    let mut apart = Vec::new();
+    for &first in &near {
+        for &second in near.iter().filter(|&&second| first < second) {
+            if board.flips(first).shared(board.flips(second)) > 0 {
+                overlapping.push(vec![first, second]);
+            } else {
+                apart.push(vec![first, second]);
+            }
+        }
+    }
+    let single = near.iter().map(|&switch| vec![switch]).collect();
+    [overlapping, apart, single].concat()
+}

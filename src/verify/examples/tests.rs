@@ -1,0 +1,177 @@
+use proptest::prelude::*;
+
+use super::spoilers::Secrets;
+use crate::puzzle::symmetry::shape;
+use crate::puzzle::{Bits, Board, CheckCodes, Puzzle};
+use crate::solve::chase;
+use crate::testing::{board, bundled, draft, proved, seeded};
+use crate::verify::Edition;
+
+#[test]
+fn examples_give_no_card_away() {
+    let tiny = |cards: &str| {
+        proved(draft(&format!(
+            "board = {{ lamps = 3, switches = {{ A = [1], B = [3], C = [2, 3] }} }}\ncard = [{cards}]"
+        )))
+    };
+    let example = |cards| tiny(cards).deck().invented_example().map(|example| example.key().to_vec());
+    assert_eq!(example("{ id = 'a', start = [1] }"), Some(vec![1, 2]), "presses that overlap come first");
+    assert_eq!(example("{ id = 'a', start = [1, 2], target = [1] }"), Some(vec![0, 1]));
+    assert_eq!(example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }"), Some(vec![2]));
+    assert_eq!(
+        example("{ id = 'a', start = [1] }, { id = 'b', start = [3] }, { id = 'c', start = [2, 3] }"),
+        None
+    );
+    let wide = proved(draft(
+        "board = { rows = 5, columns = 7 }\ncard = [{ id = 'a', start = 'ALL', lit_only = true }]",
+    ))
+    .deck()
+    .invented_example()
+    .unwrap();
+    assert!(wide.puzzle().lit_only && wide.key().contains(&17), "it begins in the middle");
+
+    let keychain = bundled("keychain");
+    let (board, rolled) = (keychain.board(), keychain.deck().rolled());
+    let chased = keychain.deck().chased(&rolled).unwrap();
+    assert_eq!((chased.passes.len(), chased.passes[0].row, chased.passes[1].row), (7, 0, 1));
+    assert!(
+        chased.passes.iter().any(|pass| pass.row == 3)
+            && chased.tally.iter().sum::<usize>() > chased.proved.par()
+    );
+    let extras = [chased.proved, keychain.deck().invented_example().unwrap()];
+    let all = keychain
+        .cards()
+        .iter()
+        .map(|card| &card.proved)
+        .chain(rolled.iter().map(|rolled| &rolled.proved))
+        .chain(&extras);
+    assert_eq!(
+        all.map(|proved| shape(board, proved.puzzle())).collect::<std::collections::HashSet<_>>().len(),
+        64 + 9 + 2
+    );
+    assert!(bundled("lights-at-closing").deck().chased(&[]).is_none());
+}
+
+/// On the keychain's board, a practice card with the steps A1, B2, D3, and one more card.
+fn beside_practice(card: &str) -> (Vec<&'static str>, usize) {
+    let report = draft(&format!(
+        "board = {{ rows = 4, columns = 4, wrap = true }}\n\
+         card = [{{ id = 'P', practice = true, start = '#..#/.###/####/#..#', key = 'A1 B2 D3' }}, {{ id = 'S', {card} }}]"
+    ))
+    .check();
+    let codes = report.findings().iter().map(|finding| finding.code()).collect();
+    (codes, report.into_edition().unwrap().shown_practice().len())
+}
+
+/// The pattern that some presses turn OFF on the keychain, as a card's START.
+fn start(presses: &str) -> String {
+    let keychain = board("keychain");
+    let presses = crate::format::keys::parse(presses, &keychain).unwrap();
+    format!("start = {:?}", keychain.effect(&presses).numbers())
+}
+
+#[test]
+fn a_practice_card_whose_steps_solve_a_scored_card_is_not_shown() {
+    let given_away = (vec!["given-away"], 0);
+    assert_eq!(beside_practice(&start("A1 B2")), given_away);
+    assert_eq!(beside_practice(&start("B2 D3")), given_away);
+    assert_eq!(beside_practice(&(start("B2 D3") + ", lit_only = true")), given_away);
+    assert_eq!(beside_practice(&(start("A1 B2 D3") + ", lit_only = true")), given_away);
+    assert_eq!(beside_practice(&start("A1 B2 D3")), (vec!["twin", "given-away"], 0));
+    assert_eq!(beside_practice(&start("A1 D3")), (vec![], 1), "these two presses are no run");
+    assert_eq!(beside_practice(&start("B2")), (vec![], 1), "PAR 1 is no secret");
+    assert_eq!(beside_practice(&(start("B2 D3") + ", practice = true")), (vec![], 2));
+    // The same lamps change as under B2 and D3, but both are OFF, so LIT ONLY needs a detour.
+    let detour = "start = 'A1', target = '##../####/####/...#', lit_only = true";
+    assert_eq!(beside_practice(detour), (vec![], 1));
+}
+
+/// Whether some order of the presses solves the puzzle, found by trying each order.
+fn any_order_solves(board: &Board, puzzle: &Puzzle, made: &[usize], left: &[usize]) -> bool {
+    if left.is_empty() {
+        return puzzle.replay(board, made).is_ok();
+    }
+    (0..left.len()).any(|next| {
+        let rest = [&left[..next], &left[next + 1..]].concat();
+        any_order_solves(board, puzzle, &[made, &[left[next]]].concat(), &rest)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn runs_solve_just_the_cards_that_a_brute_force_finds(presses in prop::collection::vec(0..6_usize, 1..6), target in 0..64_u64) {
+        let board = board("2x3");
+        let mut puzzles = Vec::new();
+        for start in 0..64 {
+            for lit_only in [false, true] {
+                puzzles.push(Puzzle { start: Bits::from_word(start), target: Bits::from_word(target), lit_only });
+            }
+        }
+        let found = Secrets::new(&board, puzzles.iter().enumerate()).solved_by_runs(&presses);
+        for (card, puzzle) in puzzles.iter().enumerate() {
+            let mut runs = (1..=presses.len()).flat_map(|length| presses.windows(length));
+            prop_assert_eq!(found.contains(&card), runs.any(|run| any_order_solves(&board, puzzle, &[], run)));
+        }
+    }
+}
+
+fn chase_of(edition: &Edition) -> Vec<usize> {
+    let deck = edition.deck();
+    chase::presses(&deck.chased(&deck.rolled()).unwrap().passes)
+}
+
+#[test]
+fn a_chase_that_would_solve_a_card_gives_way_to_another() {
+    let booklet = |start: Vec<usize>| {
+        proved(draft(&format!(
+            "board = {{ rows = 4, columns = 4, wrap = true }}\ncard = [{{ id = 'a', start = {start:?} }}]"
+        )))
+    };
+    let usual = chase_of(&booklet(vec![1]));
+    let spoiled = booklet(board("keychain").effect(&usual[2..5]).numbers());
+    let other = chase_of(&spoiled);
+    assert_ne!(other, usual);
+    let mut runs = (1..=other.len()).flat_map(|length| other.windows(length));
+    assert!(!runs.any(|run| spoiled.cards()[0].face.puzzle.replay(spoiled.board(), run).is_ok()));
+}
+
+/// The invented example's presses, then each ready-rolled puzzle's id and check code.
+fn choices(edition: &Edition) -> String {
+    let (deck, board) = (edition.deck(), edition.board());
+    let codes = CheckCodes::new(board);
+    let mut parts = vec![board.names(deck.invented_example().unwrap().key()).join(" ")];
+    for rolled in deck.rolled() {
+        parts.push(format!("{} {}", rolled.id, codes.of(rolled.proved.puzzle())));
+    }
+    parts.join(", ")
+}
+
+/// These were read off the pages of version 0.1.0. Paper shows them, so never change them.
+#[test]
+fn examples_and_ready_rolled_puzzles_are_chosen_as_released() {
+    assert_eq!(
+        choices(&bundled("keychain")),
+        "B2 D2, R01 B46H, R02 HNS4, R03 FMC3, R04 AE5Q, R05 HB1Y, R06 H7YY, R07 6XQW, R08 1JHF, R09 JRQ8"
+    );
+    for (edition, expected) in [
+        (
+            "board = { rows = 5, columns = 5 }\ncard = [{ id = 'a', start = 'ALL', lit_only = true }]",
+            "C3 E3, R01 N50Y, R02 K9C4, R03 Z7P7, R04 RSMF, R05 JAWF, R06 3EHG, R07 604T, R08 H56G, R09 PV4G",
+        ),
+        (
+            "board = { lamps = 4, switches = { A = [1, 2], B = [2, 3, 4], C = [3, 4], D = [4] } }\n\
+             card = [{ id = 'a', start = [1, 3, 4] }]",
+            "B C, R01 21JP, R02 QYXM, R03 YP4K, R04 7YV1, R05 TN1J, R06 PR80, R07 VDGS, R08 Z08C, R09 CSQT",
+        ),
+    ] {
+        assert_eq!(choices(&proved(draft(edition))), expected);
+    }
+    // The rules show the practice card here, yet the rolling keeps clear of the invented example.
+    let with_practice = "board = { rows = 3, columns = 3 }\n\
+        card = [{ id = 'R02', start = [1] }, { id = 'p', start = [5], practice = true }]";
+    assert!(choices(&proved(draft(with_practice))).ends_with(
+        "R01 KSBX, R03 0E90, R04 AXX3, R05 9D8C, R06 PJ16, R07 WVNB, R08 32QP, R09 N45D, R10 2KPZ"
+    ));
+}
