@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::{Input, note_new_switch};
 use super::{Verdict, junit, terminal};
 use crate::error::{Problem, SHOWN, counted, grouped};
 use crate::format::sheet;
@@ -99,11 +99,7 @@ impl Args {
         notes.iter().for_each(terminal::note);
         let mut reports = self.input.check_all(drafts);
         if let Some(old) = old {
-            if old.board.switches().len() < reports[0].draft().board.switches().len() {
-                terminal::note(
-                    "a new switch changes every check code, so a new guide won't match the printed cards",
-                );
-            }
+            note_new_switch(&old, reports[0].draft());
             reports[0].compare(&self.input.check(old));
         }
         if let Some(typed) = typed {

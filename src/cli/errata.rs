@@ -1,9 +1,9 @@
 //! `lampwright errata`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::build::Output;
-use super::input::{Input, warn};
+use super::input::{Input, note_new_switch, warn};
 use super::print_flags::Look;
 use super::{Verdict, terminal};
 use crate::layout;
@@ -29,31 +29,35 @@ impl Args {
         let (now, old) = (self.input.draft(&self.edition)?, self.input.draft(&self.against)?);
         let mut settings = now.print.clone();
         self.look.apply(&mut settings)?;
-        let (folder, report) = (self.out.join(&now.name), self.input.check(now));
+        let folder = self.out.join(&now.name);
+        note_new_switch(&old, &now);
+        let report = self.input.check(now);
         warn(report.findings());
         let errata = report.errata(&self.input.check(old))?;
-        let unneeded = [
-            ("errata.pdf", errata.is_none()),
-            ("errata-guide.pdf", errata.as_ref().is_none_or(|errata| errata.rekeyed.is_empty())),
-        ];
-        for path in
-            unneeded.iter().filter(|file| file.1).map(|file| folder.join(file.0)).filter(|path| path.exists())
-        {
-            terminal::note(format_args!(
-                "{} is left from an earlier run; don't send it out with this edition",
-                path.display()
-            ));
+        warn(&errata.findings);
+        if errata.corrections.rekeyed.is_empty() {
+            note_if_left(&folder.join("errata-guide.pdf"));
         }
-        let Some(errata) = errata else {
+        if errata.is_empty() {
+            note_if_left(&folder.join("errata.pdf"));
             terminal::say(format_args!(
                 "all that {} printed still holds; there are no errata",
                 self.against.display()
             ));
             return Ok(true);
-        };
+        }
         let output = Output::new(1);
         output.print(&folder, |sink| layout::print_errata(&errata, &settings, sink))?;
         output.commit()?;
         Ok(true)
+    }
+}
+
+fn note_if_left(path: &Path) {
+    if path.exists() {
+        terminal::note(format_args!(
+            "{} is left from an earlier run; don't send it out with this edition",
+            path.display()
+        ));
     }
 }

@@ -110,6 +110,13 @@ pub fn warn(findings: &[Finding]) {
     }
 }
 
+/// A new switch that shortens nothing is no break, but the author should know what it costs.
+pub fn note_new_switch(published: &Draft, now: &Draft) {
+    if published.board.switches().len() < now.board.switches().len() {
+        terminal::note("a new switch changes every check code, so a new guide won't match the printed cards");
+    }
+}
+
 /// EDITION arguments, with each folder replaced by its TOML files.
 pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
     let mut all = Vec::new();

@@ -32,19 +32,20 @@ pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
-    let (edition, cards) = (&errata.edition, errata.cards(&errata.replaced));
-    limits::check_printed(cards.len().max(errata.rekeyed.len()))
+    let (edition, corrections) = (&errata.edition, &errata.corrections);
+    let cards = errata.cards(&corrections.replaced);
+    limits::check_printed(cards.len().max(corrections.rekeyed.len()))
         .map_err(|problem| problem.at(edition.place()))?;
     let job = Job::new(edition, settings)?;
     let parts = [
         ("errata", true),
-        ("board", errata.new_board),
-        ("switch-reference", errata.rewired),
+        ("board", corrections.new_board),
+        ("switch-reference", corrections.rewired || corrections.new_board),
         ("cards", !cards.is_empty()),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| part.1).map(|part| part.0).collect();
     sink("errata.pdf", Kit::new(&job, PlayerView::errata(errata), &cards)?.pdf(&parts)?)?;
-    if errata.rekeyed.is_empty() {
+    if corrections.rekeyed.is_empty() {
         return Ok(());
     }
     sink("errata-guide.pdf", guide_pdf(&job, &GuideView::errata(errata))?)

@@ -45,6 +45,10 @@ impl Code {
     pub(super) const CARD_REMOVED: Self = Self("published-card-removed", Severity::Error);
     pub(super) const WIRING_CHANGED: Self = Self("published-wiring-changed", Severity::Error);
     pub(super) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);
+    pub(super) const BOARD_CHANGED: Self = Self("published-board-changed", Severity::Error);
+    pub(super) const LAYOUT_CHANGED: Self = Self("published-layout-changed", Severity::Warning);
+    pub(super) const ROLLED_CHANGED: Self = Self("published-rolled-changed", Severity::Warning);
+    pub(super) const PAPER_SOLVES: Self = Self("published-paper-solves", Severity::Error);
     pub(super) const RETIRED_ID_REUSED: Self = Self("retired-id-reused", Severity::Error);
     pub(super) const KEY_MISSING: Self = Self("key-missing", Severity::Warning);
     pub(super) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);

@@ -3,7 +3,7 @@ use super::*;
 use crate::format::{BUNDLED, keys, sheet::TypedKey, write};
 use crate::testing::{bundled, draft, proved};
 
-fn found(report: &Report) -> Vec<String> {
+pub(super) fn found(report: &Report) -> Vec<String> {
     report
         .findings()
         .iter()
@@ -12,7 +12,7 @@ fn found(report: &Report) -> Vec<String> {
 }
 
 /// The first game's frozen record, after some edits.
-fn edited(edits: &[(&str, &str)]) -> Report {
+pub(super) fn edited(edits: &[(&str, &str)]) -> Report {
     let mut text = write::toml(&bundled("lights-at-closing").frozen(), &[], "".as_ref());
     for (old, new) in edits {
         assert!(text.contains(old), "{old}");
@@ -20,8 +20,6 @@ fn edited(edits: &[(&str, &str)]) -> Report {
     }
     Draft::from_toml("edited.toml", &text).unwrap().check()
 }
-
-const LC08: &str = "[[card]]\nid = \"LC08\"\ntitle = \"Closing panel 8\"\nstart = [4, 5]\ntarget = [1, 4, 6, 7]\npar = 5\nkey = [\"A\", \"B\", \"C\", \"F\", \"G\"]";
 
 #[test]
 fn each_false_claim_has_its_finding_and_its_words() {
@@ -102,130 +100,6 @@ fn the_stated_key_is_kept_and_otherwise_the_first() {
         (edition.cards()[0].proved.solutions(), edition.game_size(), edition.title(), edition.name()),
         (Some(2), 2, "Test", "test")
     );
-}
-
-fn against_published(edits: &[(&str, &str)]) -> Vec<String> {
-    let mut report = edited(edits);
-    report.findings.clear();
-    report.compare(&edited(&[]));
-    found(&report)
-}
-
-#[test]
-fn each_break_with_the_published_edition_is_found() {
-    let check = |edits: &[(&str, &str)], expected: &[&str]| {
-        assert_eq!(against_published(edits), expected, "{edits:?}")
-    };
-    check(
-        &[("start = [4, 5]", "start = [5]")],
-        &["published-card-changed LC08", "published-key-broken LC08"],
-    );
-    check(&[("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]")], &["published-card-changed LC08"]);
-    check(&[(LC08, "")], &["published-card-removed LC08"]);
-    check(&[("practice = true", "")], &["published-practice-changed LC00"]);
-    check(&[("par = 5", "par = 5\npractice = true")], &["published-practice-changed LC06"]);
-    check(&[("extra_presses = 2", "extra_presses = 3")], &["published-rules-changed -"]);
-    check(&[("cards_per_game = 3", "cards_per_game = 2")], &["published-rules-changed -"]);
-    check(
-        &[("A = [6, 7]", "A = [7]")],
-        &[
-            "published-wiring-changed -",
-            "published-card-changed LC07",
-            "published-key-broken LC07",
-            "published-card-changed LC08",
-            "published-key-broken LC08",
-        ],
-    );
-    // The old key still works, but H does the work of A, B, C, F and G at once.
-    assert!(
-        against_published(&[("G = [4, 6]", "G = [4, 6]\nH = [1, 5, 6, 7]")])
-            .ends_with(&["published-card-changed LC08".into(), "published-key-broken LC08".into()])
-    );
-    let renamed =
-        against_published(&[("A = [6, 7]", "Q = [6, 7]"), ("[\"A\",", "[\"Q\","), ("[\"A\",", "[\"Q\",")]);
-    assert_eq!(
-        renamed,
-        ["published-wiring-changed -", "published-key-broken LC07", "published-key-broken LC08"]
-    );
-
-    let grid = |lit_only| {
-        draft(&format!("board = {{ rows = 3, columns = 3 }}\ncard = [{{ id = 'a', start = '1 2 4', lit_only = {lit_only} }}]")).check()
-    };
-    let mut restricted = grid(true);
-    restricted.compare(&grid(false));
-    assert_eq!(found(&restricted), ["published-card-changed a"]);
-}
-
-#[test]
-fn harmless_edits_are_no_break() {
-    let moved_first = format!("{LC08}\n[[card]]\nid = \"LC00\"");
-    for edits in [
-        &[("Closing panel 3", "Last orders")][..],
-        &[(LC08, ""), ("[[card]]\nid = \"LC00\"", &moved_first)],
-        &[("[\"B\", \"F\", \"G\"]", "\"g f b\"")],
-        &[("\"LC05\"", "\"lc05\""), ("par = 4\n", "")],
-        &[("A = [6, 7]\n", ""), ("G = [4, 6]", "G = [4, 6]\na = [7, 6]\nH = [6, 7]")],
-        &[("cards_per_game = 3", "")],
-        &[(LC08, ""), ("[board]", "retired = [\"lc08\"]\n[board]")],
-    ] {
-        assert_eq!(against_published(edits), [""; 0], "{edits:?}");
-    }
-    assert_eq!(
-        against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\nstart = [1]"))]),
-        ["card-added LC09"]
-    );
-}
-
-#[test]
-fn a_retired_id_stays_retired() {
-    let old = edited(&[(LC08, ""), ("[board]", "retired = [\"LC08\"]\n[board]")]);
-    for edits in [&[][..], &[("[board]", "retired = [\"LC08\"]\n[board]")]] {
-        let mut report = edited(edits);
-        report.compare(&old);
-        assert_eq!(found(&report).iter().filter(|line| *line == "retired-id-reused LC08").count(), 1);
-        assert!(edited(edits).errata(&old).is_err());
-    }
-}
-
-#[test]
-fn errata_name_what_to_replace() {
-    let errata = |edits: &[(&str, &str)]| {
-        let errata = edited(edits).errata(&edited(&[])).unwrap()?;
-        assert!(
-            errata
-                .cards(&errata.replaced)
-                .iter()
-                .map(|card| card.id().to_owned())
-                .eq(errata.replaced.iter().map(|card| format!("LC0{card}")))
-        );
-        Some((
-            errata.replaced,
-            errata.rekeyed,
-            errata.withdrawn.join(" "),
-            [errata.rewired, errata.new_board, errata.new_rules],
-        ))
-    };
-    assert_eq!(errata(&[("Closing panel 3", "Last orders")]), None);
-    assert_eq!(
-        errata(&[(LC08, "[[card]]\nid = \"LC08\"\nstart = [1]")]),
-        Some((vec![8], vec![8], String::new(), [false; 3]))
-    );
-    assert_eq!(errata(&[(LC08, "")]), Some((vec![], vec![], "LC08".into(), [false; 3])));
-    assert_eq!(
-        errata(&[("cards_per_game = 3", "cards_per_game = 2")]),
-        Some((vec![], vec![], String::new(), [false, false, true]))
-    );
-    let longer =
-        errata(&[("extra_presses = 2", "extra_presses = 1"), (LC08, "[[card]]\nid = \"NEW\"\nstart = [1]")]);
-    assert_eq!(longer, Some(((0..8).collect(), vec![], "LC08".into(), [false, false, true])));
-    let renamed = errata(&[
-        ("A = [6, 7]", "Q = [6, 7]"),
-        ("[\"A\",", "[\"Q\","),
-        ("[\"A\",", "[\"Q\","),
-        ("lamps = 7", "lamps = 8"),
-    ]);
-    assert_eq!(renamed, Some((vec![], vec![7, 8], String::new(), [true, true, false])));
-    assert!(edited(&[("par = 2", "par = 3")]).errata(&edited(&[])).is_err());
 }
 
 #[test]

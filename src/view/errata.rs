@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{GuideView, PlayerView};
+use crate::verify::Card;
 use crate::verify::published::Errata;
 
 /// The lines of the players' slip.
@@ -12,33 +13,48 @@ pub struct ErrataView {
     /// Cards that stand, though their entry in the guide does not.
     rekeyed: Vec<String>,
     withdrawn: Vec<String>,
+    now_practice: Vec<String>,
+    now_scored: Vec<String>,
     rewired: bool,
+    new_board: bool,
     new_rules: bool,
+    new_layout: bool,
     new_example: bool,
     /// Whether the host gets a slip too.
     new_guide: bool,
 }
 
+fn ids(cards: &[&Card]) -> Vec<String> {
+    cards.iter().map(|card| card.id().to_owned()).collect()
+}
+
 impl PlayerView {
     /// The slip, with the replacement cards.
     pub fn errata(errata: &Errata) -> Self {
-        let cards = |positions: &[usize]| errata.cards(positions);
-        let ids = |positions: &[usize]| cards(positions).iter().map(|card| card.id().to_owned()).collect();
-        let standing: Vec<_> = errata
-            .rekeyed
-            .iter()
-            .copied()
-            .filter(|card| errata.replaced.binary_search(card).is_err())
-            .collect();
-        let mut view = Self::new(&errata.edition, &cards(&errata.replaced));
+        let corrections = &errata.corrections;
+        let replaced = errata.cards(&corrections.replaced);
+        let mut standing = corrections.rekeyed.clone();
+        standing.retain(|card| corrections.replaced.binary_search(card).is_err());
+        let (now_practice, now_scored): (Vec<_>, Vec<_>) =
+            errata.cards(&corrections.reassigned).into_iter().partition(|card| card.face.practice);
+        let practice_rekeyed = errata.cards(&corrections.rekeyed).iter().any(|card| card.face.practice);
+
+        let mut view = Self::new(&errata.edition, &replaced);
         view.common.errata = Some(ErrataView {
-            replaced: ids(&errata.replaced),
-            rekeyed: ids(&standing),
-            withdrawn: errata.withdrawn.clone(),
-            rewired: errata.rewired,
-            new_rules: errata.new_rules,
-            new_guide: !errata.rekeyed.is_empty(),
-            new_example: errata.rewired || cards(&errata.rekeyed).iter().any(|card| card.face.practice),
+            replaced: ids(&replaced),
+            rekeyed: ids(&errata.cards(&standing)),
+            withdrawn: corrections.withdrawn.clone(),
+            now_practice: ids(&now_practice),
+            now_scored: ids(&now_scored),
+            rewired: corrections.rewired,
+            new_board: corrections.new_board,
+            new_rules: corrections.new_rules,
+            new_layout: corrections.new_layout,
+            new_example: corrections.rewired
+                || corrections.new_board
+                || !corrections.reassigned.is_empty()
+                || practice_rekeyed,
+            new_guide: !corrections.rekeyed.is_empty(),
         });
         view
     }
@@ -47,6 +63,6 @@ impl PlayerView {
 impl GuideView {
     /// The corrected answers.
     pub fn errata(errata: &Errata) -> Self {
-        Self::of(&errata.edition, &errata.cards(&errata.rekeyed), true)
+        Self::of(&errata.edition, &errata.cards(&errata.corrections.rekeyed), true)
     }
 }

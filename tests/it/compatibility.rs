@@ -35,13 +35,25 @@ fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     }
 }
 
+/// The findings that the first release did not know. It was wrong to be silent, so they are no break.
+const LATER_FINDINGS: [&str; 2] = ["published-board-changed", "published-layout-changed"];
+
+fn without_later_findings(mut output: Value) -> Value {
+    for edition in output.get_mut("editions").and_then(Value::as_array_mut).into_iter().flatten() {
+        let findings = edition["findings"].as_array_mut().unwrap();
+        findings.retain(|finding| !LATER_FINDINGS.contains(&finding["code"].as_str().unwrap()));
+    }
+    output
+}
+
 #[test]
 fn json_outputs_keep_their_fields_and_values() {
     let desk = fixtures();
     let runs: Vec<Value> = serde_json::from_slice(&desk.read("outputs.json")).unwrap();
     for run in &runs {
         let line = run["command"].as_str().unwrap();
-        assert_still_holds(&run["output"], &desk.json(run["exit"].as_i64().unwrap() as i32, line), line);
+        let output = desk.json(run["exit"].as_i64().unwrap() as i32, line);
+        assert_still_holds(&run["output"], &without_later_findings(output), line);
     }
     assert!(runs.len() >= 10);
 }

@@ -8,6 +8,7 @@ mod workbooks;
 #[cfg(feature = "pdf")]
 mod print {
     mod booklet;
+    mod errata;
     mod exports;
     mod kit;
     mod leaks;

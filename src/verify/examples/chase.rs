@@ -37,6 +37,11 @@ impl Deck<'_> {
         self.first_chase(rolled, |passes| secrets.solved_by_runs(&chase::presses(passes)).is_empty())
     }
 
+    /// The chase that version 0.1.0 printed, which looked at the pictures but not at runs of presses.
+    pub(in crate::verify) fn chased_unguarded(&self, rolled: &[Rolled]) -> Option<Chased> {
+        self.first_chase(rolled, |_| true)
+    }
+
     fn first_chase(&self, rolled: &[Rolled], is_safe: impl Fn(&[Pass]) -> bool) -> Option<Chased> {
         if !self.board().is_keychain() {
             return None;

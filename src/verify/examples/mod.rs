@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 
 pub use chase::Chased;
 pub use rolled::Rolled;
-pub(super) use spoilers::LEAST_SECRET_PAR;
+pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};
 
 use super::Proved;
 use crate::format::Face;

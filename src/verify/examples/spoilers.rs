@@ -36,6 +36,11 @@ impl<'a> Secrets<'a> {
         Self { board, by_difference }
     }
 
+    /// The cards that these presses solve, taken all together.
+    pub fn solved_by(&self, presses: &[usize]) -> Vec<usize> {
+        self.solved(&self.board.effect(presses), presses)
+    }
+
     /// The cards that some run of these presses solves. A card comes once for each such run.
     pub fn solved_by_runs(&self, presses: &[usize]) -> Vec<usize> {
         let mut cards = Vec::new();

@@ -175,3 +175,13 @@ fn examples_and_ready_rolled_puzzles_are_chosen_as_released() {
         "R01 KSBX, R03 0E90, R04 AXX3, R05 9D8C, R06 PJ16, R07 WVNB, R08 32QP, R09 N45D, R10 2KPZ"
     ));
 }
+
+/// As the test above, for the chase.
+#[test]
+fn the_chase_is_chosen_as_released() {
+    let keychain = bundled("keychain");
+    let (deck, board) = (keychain.deck(), keychain.board());
+    let unguarded = chase::presses(&deck.chased_unguarded(&deck.rolled()).unwrap().passes);
+    assert_eq!(board.names(&unguarded).join(" "), "C2 D2 B3 D3 B1 D1 B2 D2 B4 D4 B2 D2 B3 D3");
+    assert_eq!(board.names(&chase_of(&keychain)).join(" "), "B2 D2 A3 B3 C3 A1 B1 C1 B2 B4 B2 A3 B3 C3");
+}

@@ -219,34 +219,3 @@ fn collated_sets_share_their_rules_and_board() {
         assert_eq!(guide.text().matches(&format!("S{set:02}-03")).count(), 1);
     }
 }
-
-#[test]
-fn errata_hold_replacement_cards_and_keep_the_keys_apart() {
-    let desk = Desk::new();
-    desk.write("game.toml", CLOSING).run("errata game.toml --against lights-at-closing");
-    assert_eq!(desk.list(""), ["game.toml"]);
-    desk.write(
-        "game.toml",
-        CLOSING
-            .replace("start = [4, 5]", "start = [2, 4, 5, 6]")
-            .replace("[1, 4, 6, 7]\npar = 5", "[1, 4, 6, 7]"),
-    );
-    desk.run("errata game.toml --against lights-at-closing");
-    let (slip, guide) = (desk.pdf("output/game/errata.pdf"), desk.pdf("output/game/errata-guide.pdf"));
-    assert!(
-        slip.pages[0].text().contains("Throw out LC08,")
-            && slip.pages[1].text().contains("2, 4, 5, 6")
-            && !slip.text().contains("LC07")
-    );
-    desk.write("game.toml", CLOSING.replace("extra_presses = 2", "extra_presses = 1"));
-    desk.fails(
-        0,
-        "errata game.toml --against lights-at-closing",
-        &["errata-guide.pdf is left from an earlier run", "[twin]"],
-    );
-    assert!(!desk.pdf("output/game/errata.pdf").text().contains("corrected answers"));
-    assert!(
-        guide.pages[1].text().contains("A B C D F G")
-            && !(slip.text() + &guide.pages[0].text()).contains("A B C")
-    );
-}

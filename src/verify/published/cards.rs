@@ -1,0 +1,103 @@
+//! Each published card, beside the card that has its id now.
+
+use super::Comparison;
+use crate::verify::claims::{judge_key, lowered, reuse};
+use crate::verify::{Code, Finding, Report};
+
+impl Comparison<'_> {
+    /// The findings on cards that were published, in their order.
+    pub(super) fn published_cards(self) -> Vec<Finding> {
+        let positions = self.now.positions();
+        let retired = lowered(&self.now.draft.retired);
+        let mut findings = Vec::new();
+        for (old_index, card) in self.then.draft.cards.iter().enumerate() {
+            let id = card.face.id.to_lowercase();
+            if let Some(&index) = positions.get(&id) {
+                findings.extend(self.card_changes(old_index, index));
+            } else if !retired.contains(&id) {
+                let message = "this published card is gone; put it back, or list its id under `retired`";
+                findings.push(Code::CARD_REMOVED.on(&card.face.id, &card.place, message));
+            }
+        }
+        findings
+    }
+
+    /// A finding for each card whose id was not published.
+    pub(super) fn added_cards(self) -> Vec<Finding> {
+        let published = self.then.positions();
+        // An id that is still listed as retired has its finding already.
+        let once_retired = &lowered(&self.then.draft.retired) - &lowered(&self.now.draft.retired);
+        let mut findings = Vec::new();
+        for card in &self.now.draft.cards {
+            if published.contains_key(&card.face.id.to_lowercase()) {
+                continue;
+            }
+            findings.push(reuse(card, &once_retired).unwrap_or_else(|| {
+                Code::CARD_ADDED.on(&card.face.id, &card.place, "new since the published edition")
+            }));
+        }
+        findings
+    }
+
+    fn card_changes(self, old_index: usize, index: usize) -> Vec<Finding> {
+        let card = &self.now.draft.cards[index];
+        let changes = [
+            (Code::CARD_CHANGED, self.face_change(old_index, index)),
+            (Code::KEY_BROKEN, self.broken_key(old_index, index)),
+            (Code::PRACTICE_CHANGED, self.practice_change(old_index, index)),
+        ];
+        let found = changes.into_iter().filter_map(|(code, message)| Some((code, message?)));
+        found.map(|(code, message)| code.on(&card.face.id, &card.place, message)).collect()
+    }
+
+    fn face_change(self, old_index: usize, index: usize) -> Option<String> {
+        // The old PAR is the one that was printed, true or not; the new one is the one that would be.
+        let printed_par = stated_par(self.then, old_index).or(self.then.minimum(old_index));
+        let new_par = self.now.minimum(index).or(stated_par(self.now, index));
+        let before = facts(self.then, old_index, printed_par);
+        let after = facts(self.now, index, new_par);
+        let mut changes = Vec::new();
+        for ((name, was), (_, is)) in before.into_iter().zip(after) {
+            if was != is {
+                changes.push(format!("{name} was {was} and is now {is}"));
+            }
+        }
+        (!changes.is_empty()).then(|| format!("{}; undo that, or issue errata", changes.join("; ")))
+    }
+
+    fn broken_key(self, old_index: usize, index: usize) -> Option<String> {
+        let draft = &self.now.draft;
+        let fault = match self.presses_now(self.then.key(old_index)?) {
+            Ok(key) => {
+                judge_key(&draft.board, &draft.cards[index].face.puzzle, &key, self.now.minimum(index))?.1
+            }
+            Err(name) => format!("presses {name}, which is gone"),
+        };
+        Some(format!("the published key {fault}"))
+    }
+
+    fn practice_change(self, old_index: usize, index: usize) -> Option<String> {
+        let was_practice = self.then.draft.cards[old_index].face.practice;
+        let message = match (was_practice, self.now.draft.cards[index].face.practice) {
+            (true, false) => "it is now scored, but the published rules print its solution",
+            (false, true) => "it is now for practice, but it was published as a scored card",
+            _ => return None,
+        };
+        Some(message.into())
+    }
+}
+
+fn stated_par(report: &Report, index: usize) -> Option<usize> {
+    report.draft.cards[index].par.map(|par| par.0)
+}
+
+/// What a card's face says about its puzzle, by name.
+fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 4] {
+    let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.board);
+    [
+        ("START", board.list(&puzzle.start)),
+        ("TARGET", board.list(&puzzle.target)),
+        ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
+        ("LIT ONLY", puzzle.lit_only.to_string()),
+    ]
+}

@@ -1,0 +1,125 @@
+//! The corrections that bring a published copy up to date.
+
+use rustc_hash::FxHashSet;
+
+use super::Comparison;
+use crate::error::Error;
+use crate::format::{Draft, Layout};
+use crate::puzzle::Board;
+use crate::verify::{Card, Code, Edition, Finding, Report};
+
+/// What no slip can mend: the edition itself must change.
+const UNMENDABLE: [Code; 2] = [Code::RETIRED_ID_REUSED, Code::PAPER_SOLVES];
+
+/// What owners of an old printing must be told, with the edition that replaces it.
+pub struct Errata {
+    /// The edition as it is now, but in the published layout, since that is what the owners hold.
+    pub edition: Edition,
+    /// What is wrong in their copy.
+    pub corrections: Corrections,
+    /// What the comparison found, for the author.
+    pub findings: Vec<Finding>,
+}
+
+/// Cards are given by their position in today's edition, in rising order.
+#[derive(Debug, Default, PartialEq)]
+pub struct Corrections {
+    /// The cards whose printed faces are wrong.
+    pub replaced: Vec<usize>,
+    /// The cards whose printed answers or check codes are wrong.
+    pub rekeyed: Vec<usize>,
+    /// The cards that were scored and are now for practice, or the reverse.
+    pub reassigned: Vec<usize>,
+    /// The ids of printed cards that are gone.
+    pub withdrawn: Vec<String>,
+    /// Whether the wiring in the printed switch reference is wrong or incomplete.
+    pub rewired: bool,
+    /// Whether the printed board is wrong.
+    pub new_board: bool,
+    /// Whether a number in the printed rules is wrong.
+    pub new_rules: bool,
+    /// Whether later printings are cards where this one is a booklet, or the reverse.
+    pub new_layout: bool,
+}
+
+impl Errata {
+    /// The cards at some positions.
+    pub fn cards(&self, positions: &[usize]) -> Vec<&Card> {
+        positions.iter().map(|&position| &self.edition.cards()[position]).collect()
+    }
+
+    /// Whether there is nothing to tell the owners.
+    pub fn is_empty(&self) -> bool {
+        self.corrections == Corrections::default()
+    }
+}
+
+impl Report {
+    /// The corrections to `old`. The present edition must be sound.
+    pub(crate) fn errata(mut self, old: &Report) -> Result<Errata, Error> {
+        let findings = Comparison { now: &self, then: old }.findings();
+        let corrections = Corrections::new(&self, &old.draft, &findings);
+        self.findings.extend(findings.iter().filter(|finding| UNMENDABLE.contains(&finding.kind)).cloned());
+        self.draft.about.layout = old.draft.about.layout;
+        Ok(Errata { edition: self.into_edition()?, corrections, findings })
+    }
+}
+
+impl Corrections {
+    fn new(report: &Report, then: &Draft, findings: &[Finding]) -> Self {
+        let now = &report.draft;
+        let changed = cards_with(findings, Code::CARD_CHANGED);
+        let broken = cards_with(findings, Code::KEY_BROKEN);
+        let reassigned = cards_with(findings, Code::PRACTICE_CHANGED);
+        let added = cards_with(findings, Code::CARD_ADDED);
+        // Every card and every answer draws the board, and every card states its most presses.
+        let redrawn = outline(&now.board) != outline(&then.board);
+        let new_limit = now.extra_presses != then.extra_presses && then.about.layout == Layout::Cards;
+
+        let mut corrections = Self {
+            new_board: holds(findings, Code::BOARD_CHANGED),
+            new_rules: holds(findings, Code::RULES_CHANGED),
+            new_layout: holds(findings, Code::LAYOUT_CHANGED),
+            rewired: holds(findings, Code::WIRING_CHANGED),
+            ..Self::default()
+        };
+        for (position, card) in now.cards.iter().enumerate() {
+            let id = card.face.id.as_str();
+            if added.contains(id) {
+                continue;
+            }
+            let new_picture = redrawn || changed.contains(id);
+            if new_picture || new_limit || reassigned.contains(id) {
+                corrections.replaced.push(position);
+            }
+            if new_picture || broken.contains(id) {
+                corrections.rekeyed.push(position);
+            }
+            if reassigned.contains(id) {
+                corrections.reassigned.push(position);
+            }
+        }
+        let positions = report.positions();
+        let published_ids = then.cards.iter().map(|card| card.face.id.clone());
+        corrections.withdrawn =
+            published_ids.filter(|id| !positions.contains_key(&id.to_lowercase())).collect();
+        // A new switch alone spoils no copy, but new pages may depend on it.
+        if corrections != Self::default() && now.board.switches().len() != then.board.switches().len() {
+            corrections.rewired = true;
+        }
+        corrections
+    }
+}
+
+fn holds(findings: &[Finding], code: Code) -> bool {
+    findings.iter().any(|finding| finding.kind == code)
+}
+
+fn cards_with(findings: &[Finding], code: Code) -> FxHashSet<&str> {
+    findings.iter().filter(|finding| finding.kind == code).filter_map(Finding::card).collect()
+}
+
+/// What a picture of the lamps depends on.
+fn outline(board: &Board) -> (usize, Option<usize>) {
+    (board.lamps(), board.grid().map(|grid| grid.columns))
+}

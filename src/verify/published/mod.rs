@@ -1,0 +1,116 @@
+//! What has become wrong since an edition was published.
+
+mod cards;
+mod errata;
+mod paper;
+#[cfg(test)]
+mod tests;
+
+pub use errata::Errata;
+
+use super::{Code, Finding, Report};
+use crate::error::counted;
+use crate::format::{Draft, Layout};
+use crate::puzzle::Board;
+
+/// An edition as it is now, beside the one that was published.
+#[derive(Clone, Copy)]
+struct Comparison<'a> {
+    now: &'a Report,
+    then: &'a Report,
+}
+
+impl Report {
+    /// Adds the findings of a comparison with the published edition.
+    pub(crate) fn compare(&mut self, old: &Report) {
+        let findings = Comparison { now: self, then: old }.findings();
+        self.findings.extend(findings);
+    }
+}
+
+impl Comparison<'_> {
+    fn findings(self) -> Vec<Finding> {
+        let (now, then) = (&self.now.draft, &self.then.draft);
+        let overall = [
+            (Code::BOARD_CHANGED, Vec::from_iter(board_change(&then.board, &now.board))),
+            (Code::WIRING_CHANGED, wiring_changes(&then.board, &now.board)),
+            (Code::RULES_CHANGED, rule_changes(then, now)),
+            (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now))),
+            (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change())),
+        ];
+        let mut findings = Vec::new();
+        for (code, messages) in overall {
+            findings.extend(messages.into_iter().map(|message| code.overall(&now.place, message)));
+        }
+        findings.extend(self.published_cards());
+        findings.extend(self.added_cards());
+        findings.extend(self.solved_by_paper());
+        findings
+    }
+
+    /// Some presses of the published board as presses of today's, or the name of a switch that is gone.
+    fn presses_now(self, presses: &[usize]) -> Result<Vec<usize>, String> {
+        let names = self.then.draft.board.names(presses).into_iter();
+        names.map(|name| self.now.draft.board.switch_named(name).ok_or_else(|| name.to_owned())).collect()
+    }
+}
+
+fn board_change(then: &Board, now: &Board) -> Option<String> {
+    if (then.lamps(), then.grid()) == (now.lamps(), now.grid()) {
+        return None;
+    }
+    let codes = if then.lamps() == now.lamps() { "" } else { ", which changes every check code" };
+    Some(format!(
+        "the board was published as {}, and is now {}{codes}; undo that, or issue errata",
+        describe(then),
+        describe(now)
+    ))
+}
+
+fn describe(board: &Board) -> String {
+    match board.grid() {
+        Some(grid) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
+        Some(grid) => format!("a {}x{} grid", grid.rows, grid.columns),
+        None => counted(board.lamps(), "lamp"),
+    }
+}
+
+fn wiring_changes(then: &Board, now: &Board) -> Vec<String> {
+    let mut changes = Vec::new();
+    for old in then.switches() {
+        let Some(switch) = now.switch_named(&old.name) else {
+            changes.push(format!("the published switch {} is gone", old.name));
+            continue;
+        };
+        if now.flips(switch).numbers() != old.flips.numbers() {
+            changes.push(format!(
+                "switch {} was published as flipping {}, and now flips {}",
+                old.name,
+                then.list(&old.flips),
+                now.list(now.flips(switch))
+            ));
+        }
+    }
+    changes
+}
+
+fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
+    let mut rules = vec![("extra_presses", then.extra_presses, now.extra_presses)];
+    // Where neither states `cards_per_game`, it follows the number of cards and is no promise.
+    if now.cards_per_game.is_some() || then.cards_per_game.is_some() {
+        rules.push(("cards_per_game", then.game_size(), now.game_size()));
+    }
+    let changed = rules.into_iter().filter(|(_, was, is)| was != is);
+    changed.map(|(rule, was, is)| format!("{rule} was published as {was}, and is now {is}")).collect()
+}
+
+fn layout_change(then: &Draft, now: &Draft) -> Option<String> {
+    if then.about.layout == now.about.layout {
+        return None;
+    }
+    let change = match now.about.layout {
+        Layout::Cards => "a booklet, and is now cards, which have points and a limit on presses",
+        Layout::Booklet => "cards, and is now a booklet, which has no points and no limit on presses",
+    };
+    Some(format!("the layout was published as {change}"))
+}

@@ -1,0 +1,133 @@
+//! What the published paper shows besides its cards: examples, the chase and ready-rolled puzzles.
+
+use std::collections::BTreeMap;
+
+use super::Comparison;
+use crate::format::Layout;
+use crate::puzzle::Puzzle;
+use crate::solve::chase;
+use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
+use crate::verify::{Code, Finding, Report};
+
+/// A solution that is in people's hands.
+struct Printed {
+    /// What it does to a card that it solves, in words for the card's author.
+    harm: String,
+    presses: Vec<usize>,
+    /// Whether the lamps on the way are shown, so that each run of its presses solves something too.
+    in_steps: bool,
+}
+
+impl Printed {
+    fn steps(example: &str, presses: Vec<usize>) -> Self {
+        Self { harm: format!("the published {example} solves it"), presses, in_steps: true }
+    }
+}
+
+/// Every solution that some version prints for an edition, besides the keys of its scored cards.
+///
+/// A record does not say which version printed it. Version 0.1.0 showed each practice card and took
+/// the first fitting chase, even if that gave a card away. So where the choices differ, both count.
+fn printed_solutions(report: &Report) -> Vec<Printed> {
+    let deck = report.deck();
+    let mut printed = Vec::new();
+    for (position, key) in deck.practice_keys() {
+        let id = &report.draft.cards[position].face.id;
+        printed.push(Printed::steps(&format!("solution of the practice card {id}"), key.to_vec()));
+    }
+    if deck.harmless_practice().is_empty()
+        && let Some(example) = deck.invented_example()
+    {
+        printed.push(Printed::steps("worked example", example.key().to_vec()));
+    }
+    if report.draft.about.layout != Layout::Booklet {
+        return printed;
+    }
+    let rolled = deck.rolled();
+    for puzzle in &rolled {
+        let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
+        printed.push(Printed { harm, presses: puzzle.proved.key().to_vec(), in_steps: false });
+    }
+    for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
+        let steps = Printed::steps("example of light chasing", chase::presses(&chased.passes));
+        // The page ends with the shortest key that is left of those presses.
+        printed.push(Printed {
+            harm: steps.harm.clone(),
+            presses: chased.proved.key().to_vec(),
+            in_steps: false,
+        });
+        printed.push(steps);
+    }
+    printed
+}
+
+impl<'a> Comparison<'a> {
+    /// A finding for each new scored card whose answer the published paper shows.
+    pub(super) fn solved_by_paper(self) -> Vec<Finding> {
+        let new_puzzles = self.new_puzzles();
+        if new_puzzles.is_empty() {
+            return Vec::new();
+        }
+        let secrets = Secrets::new(&self.now.draft.board, new_puzzles);
+        let mut harms = BTreeMap::new();
+        for printed in printed_solutions(self.then) {
+            for card in self.solved_by(&printed, &secrets) {
+                harms.entry(card).or_insert_with(|| printed.harm.clone());
+            }
+        }
+        let mut findings = Vec::new();
+        for (index, harm) in harms {
+            let card = &self.now.draft.cards[index];
+            let message = format!("{harm}; give the card another puzzle");
+            findings.push(Code::PAPER_SOLVES.on(&card.face.id, &card.place, message));
+        }
+        findings
+    }
+
+    /// The scored cards that are new or have another puzzle, by position.
+    fn new_puzzles(self) -> Vec<(usize, &'a Puzzle)> {
+        let published = self.then.positions();
+        let mut puzzles = Vec::new();
+        for (index, card) in self.now.draft.cards.iter().enumerate() {
+            let before = published.get(&card.face.id.to_lowercase());
+            let is_new = before.is_none_or(|&old| self.then.draft.cards[old].face.puzzle != card.face.puzzle);
+            if is_new && !card.face.practice {
+                puzzles.push((index, &card.face.puzzle));
+            }
+        }
+        puzzles
+    }
+
+    fn solved_by(self, printed: &Printed, secrets: &Secrets) -> Vec<usize> {
+        // Nobody can follow a solution that presses a switch which is gone.
+        let Ok(presses) = self.presses_now(&printed.presses) else { return Vec::new() };
+        let mut cards = secrets.solved_by(&presses);
+        if printed.in_steps {
+            let by_runs = secrets.solved_by_runs(&presses).into_iter();
+            cards.extend(
+                by_runs.filter(|&card| self.now.minimum(card).is_none_or(|par| par >= LEAST_SECRET_PAR)),
+            );
+        }
+        cards
+    }
+
+    /// What to say if a booklet printed now would have other ready-rolled puzzles than the published one.
+    pub(super) fn rolled_change(self) -> Option<String> {
+        if [self.then, self.now].iter().any(|report| report.draft.about.layout != Layout::Booklet) {
+            return None;
+        }
+        let [before, after] = [self.then, self.now].map(rolled_patterns);
+        let ids = before.keys().chain(after.keys());
+        let first = ids.filter(|&id| before.get(id) != after.get(id)).min()?;
+        Some(format!(
+            "the ready-rolled puzzles differ from the published ones, from {first} on, so a new guide \
+             won't match the printed booklets; send out new booklets with it, or undo the change of cards"
+        ))
+    }
+}
+
+/// The lamps of each ready-rolled puzzle, by its id.
+fn rolled_patterns(report: &Report) -> BTreeMap<String, Vec<usize>> {
+    let rolled = report.deck().rolled().into_iter();
+    rolled.map(|puzzle| (puzzle.id, puzzle.proved.puzzle().start.numbers())).collect()
+}

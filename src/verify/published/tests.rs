@@ -1,0 +1,249 @@
+use super::errata::Corrections;
+use crate::format::{BUNDLED, Draft, keys};
+use crate::testing::{board, draft};
+use crate::verify::Report;
+use crate::verify::tests::{edited, found};
+
+const LC08: &str = "[[card]]\nid = \"LC08\"\ntitle = \"Closing panel 8\"\nstart = [4, 5]\ntarget = [1, 4, 6, 7]\npar = 5\nkey = [\"A\", \"B\", \"C\", \"F\", \"G\"]";
+
+fn against_published(edits: &[(&str, &str)]) -> Vec<String> {
+    let mut report = edited(edits);
+    report.findings.clear();
+    report.compare(&edited(&[]));
+    found(&report)
+}
+
+#[test]
+fn each_break_with_the_published_edition_is_found() {
+    let check = |edits: &[(&str, &str)], expected: &[&str]| {
+        assert_eq!(against_published(edits), expected, "{edits:?}")
+    };
+    check(
+        &[("start = [4, 5]", "start = [5]")],
+        &["published-card-changed LC08", "published-key-broken LC08"],
+    );
+    check(&[("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]")], &["published-card-changed LC08"]);
+    check(&[(LC08, "")], &["published-card-removed LC08"]);
+    check(&[("practice = true", "")], &["published-practice-changed LC00"]);
+    check(&[("par = 5", "par = 5\npractice = true")], &["published-practice-changed LC06"]);
+    check(&[("extra_presses = 2", "extra_presses = 3")], &["published-rules-changed -"]);
+    check(&[("cards_per_game = 3", "cards_per_game = 2")], &["published-rules-changed -"]);
+    check(
+        &[("A = [6, 7]", "A = [7]")],
+        &[
+            "published-wiring-changed -",
+            "published-card-changed LC07",
+            "published-key-broken LC07",
+            "published-card-changed LC08",
+            "published-key-broken LC08",
+        ],
+    );
+    // The old key still works, but H does the work of A, B, C, F and G at once.
+    assert!(
+        against_published(&[("G = [4, 6]", "G = [4, 6]\nH = [1, 5, 6, 7]")])
+            .ends_with(&["published-card-changed LC08".into(), "published-key-broken LC08".into()])
+    );
+    let renamed =
+        against_published(&[("A = [6, 7]", "Q = [6, 7]"), ("[\"A\",", "[\"Q\","), ("[\"A\",", "[\"Q\",")]);
+    assert_eq!(
+        renamed,
+        ["published-wiring-changed -", "published-key-broken LC07", "published-key-broken LC08"]
+    );
+
+    let grid = |lit_only| {
+        draft(&format!("board = {{ rows = 3, columns = 3 }}\ncard = [{{ id = 'a', start = '1 2 4', lit_only = {lit_only} }}]")).check()
+    };
+    let mut restricted = grid(true);
+    restricted.compare(&grid(false));
+    assert_eq!(found(&restricted), ["published-card-changed a"]);
+}
+
+#[test]
+fn harmless_edits_are_no_break() {
+    let moved_first = format!("{LC08}\n[[card]]\nid = \"LC00\"");
+    for edits in [
+        &[("Closing panel 3", "Last orders")][..],
+        &[(LC08, ""), ("[[card]]\nid = \"LC00\"", &moved_first)],
+        &[("[\"B\", \"F\", \"G\"]", "\"g f b\"")],
+        &[("\"LC05\"", "\"lc05\""), ("par = 4\n", "")],
+        &[("A = [6, 7]\n", ""), ("G = [4, 6]", "G = [4, 6]\na = [7, 6]\nH = [6, 7]")],
+        &[("cards_per_game = 3", "")],
+        &[(LC08, ""), ("[board]", "retired = [\"lc08\"]\n[board]")],
+    ] {
+        assert_eq!(against_published(edits), [""; 0], "{edits:?}");
+    }
+    assert_eq!(
+        against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\nstart = [1]"))]),
+        ["card-added LC09"]
+    );
+}
+
+#[test]
+fn a_retired_id_stays_retired() {
+    let old = edited(&[(LC08, ""), ("[board]", "retired = [\"LC08\"]\n[board]")]);
+    for edits in [&[][..], &[("[board]", "retired = [\"LC08\"]\n[board]")]] {
+        let mut report = edited(edits);
+        report.compare(&old);
+        assert_eq!(found(&report).iter().filter(|line| *line == "retired-id-reused LC08").count(), 1);
+        assert!(edited(edits).errata(&old).is_err());
+    }
+}
+
+fn corrections(edits: &[(&str, &str)]) -> Corrections {
+    edited(edits).errata(&edited(&[])).unwrap().corrections
+}
+
+#[test]
+fn errata_name_what_to_replace() {
+    let none = Corrections::default;
+    let all_cards = || (0..9).collect();
+    assert_eq!(corrections(&[("Closing panel 3", "Last orders")]), none());
+    assert_eq!(corrections(&[("G = [4, 6]", "G = [4, 6]\nH = [6, 7]")]), none());
+    assert_eq!(
+        corrections(&[(LC08, "[[card]]\nid = \"LC08\"\nstart = [1]")]),
+        Corrections { replaced: vec![8], rekeyed: vec![8], ..none() }
+    );
+    assert_eq!(corrections(&[(LC08, "")]), Corrections { withdrawn: vec!["LC08".into()], ..none() });
+    assert_eq!(
+        corrections(&[
+            ("cards_per_game = 3", "cards_per_game = 2"),
+            ("G = [4, 6]", "G = [4, 6]\nH = [6, 7]")
+        ]),
+        Corrections { new_rules: true, rewired: true, ..none() }
+    );
+    assert_eq!(
+        corrections(&[
+            ("extra_presses = 2", "extra_presses = 1"),
+            (LC08, "[[card]]\nid = \"NEW\"\nstart = [1]")
+        ]),
+        Corrections { replaced: (0..8).collect(), withdrawn: vec!["LC08".into()], new_rules: true, ..none() }
+    );
+    assert_eq!(
+        corrections(&[("A = [6, 7]", "Q = [6, 7]"), ("[\"A\",", "[\"Q\","), ("[\"A\",", "[\"Q\",")]),
+        Corrections { rekeyed: vec![7, 8], rewired: true, ..none() }
+    );
+    assert_eq!(
+        corrections(&[("lamps = 7", "lamps = 8")]),
+        Corrections { replaced: all_cards(), rekeyed: all_cards(), new_board: true, ..none() }
+    );
+    assert_eq!(
+        corrections(&[("practice = true", "")]),
+        Corrections { replaced: vec![0], reassigned: vec![0], ..none() }
+    );
+    assert_eq!(
+        corrections(&[("[board]", "layout = \"booklet\"\n[board]")]),
+        Corrections { new_layout: true, ..none() }
+    );
+    assert!(edited(&[("par = 2", "par = 3")]).errata(&edited(&[])).is_err());
+}
+
+/// The findings of a comparison alone.
+fn compared(mut now: Report, then: &Report) -> Vec<String> {
+    now.findings.clear();
+    now.compare(then);
+    found(&now)
+}
+
+#[test]
+fn another_board_or_layout_is_found_though_every_key_holds() {
+    assert_eq!(against_published(&[("lamps = 7", "lamps = 8")]), ["published-board-changed -"]);
+    assert_eq!(
+        against_published(&[("[board]", "layout = \"booklet\"\n[board]")]),
+        ["published-layout-changed -"]
+    );
+    let listed = |shape: &str| {
+        draft(&format!(
+            "board = {{ {shape}, switches = {{ A = [1] }} }}\ncard = [{{ id = 'a', start = [1] }}]"
+        ))
+        .check()
+    };
+    for shape in ["rows = 3, columns = 2", "rows = 2, columns = 3, wrap = true"] {
+        assert_eq!(compared(listed(shape), &listed("rows = 2, columns = 3")), ["published-board-changed -"]);
+    }
+}
+
+/// The bundled keychain with more text at its end.
+fn keychain_with(more: &str) -> Report {
+    Draft::from_toml("keychain.toml", &format!("{}{more}", BUNDLED[1].1)).unwrap().check()
+}
+
+/// A card that these presses solve on the keychain's board.
+fn card_solved_by(presses: &str) -> String {
+    let keychain = board("keychain");
+    let start = keychain.effect(&keys::parse(presses, &keychain).unwrap());
+    format!("\n[[card]]\nid = 'N'\nstart = {:?}\n", start.numbers())
+}
+
+#[test]
+fn a_new_card_that_the_published_booklet_solves_is_found() {
+    let published = keychain_with("");
+    let rolled = published.deck().rolled();
+    let third_rolled = published.draft.board.names(rolled[2].proved.key()).join(" ");
+    for (presses, harm) in [
+        ("B2 D2", "worked example"),
+        (&third_rolled, "ready-rolled puzzle R03"),
+        ("A3 B3 C3 A1", "light chasing"),
+        // Only the chase of version 0.1.0 has this run.
+        ("B1 D1 B2 D2 B4", "light chasing"),
+    ] {
+        let mut report = keychain_with(&card_solved_by(presses));
+        report.compare(&published);
+        let finding = report.findings().last().unwrap();
+        assert_eq!((finding.code(), finding.card()), ("published-paper-solves", Some("N")), "{presses}");
+        assert!(finding.message().contains(harm), "{}", finding.message());
+        assert!(keychain_with(&card_solved_by(presses)).errata(&published).is_err());
+    }
+    for harmless in
+        [card_solved_by("A1 C3 D4"), card_solved_by("A3"), card_solved_by("B2 D2") + "practice = true"]
+    {
+        assert_eq!(compared(keychain_with(&harmless), &published), ["card-added N"], "{harmless}");
+    }
+}
+
+#[test]
+fn a_new_or_changed_card_that_the_published_practice_card_solves_is_found() {
+    let twin = "start = [1, 2, 3, 6]";
+    assert_eq!(
+        against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\n{twin}"))]),
+        ["card-added LC09", "published-paper-solves LC09"]
+    );
+    let changed = against_published(&[(LC08, &format!("[[card]]\nid = \"LC08\"\n{twin}"))]);
+    assert_eq!(changed.last().unwrap(), "published-paper-solves LC08");
+}
+
+#[test]
+fn where_a_practice_card_gave_a_card_away_both_examples_count() {
+    let edition = |more: &str| {
+        draft(&format!(
+            "[board]\nrows = 4\ncolumns = 4\nwrap = true\n{}practice = true\n{}{more}",
+            card_solved_by("A1 B2 D3").replace("'N'", "'P'"),
+            card_solved_by("B2 D3").replace("'N'", "'S'"),
+        ))
+        .check()
+    };
+    let published = edition("");
+    let invented = published.deck().invented_example().unwrap();
+    for presses in ["A1 B2", &published.draft.board.names(invented.key()).join(" ")] {
+        assert_eq!(
+            compared(edition(&card_solved_by(presses)), &published),
+            ["card-added N", "published-paper-solves N"]
+        );
+    }
+}
+
+#[test]
+fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
+    let published = keychain_with("");
+    // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
+    let fourth = published.deck().rolled().remove(3);
+    let mut rows = published.draft.board.grid().unwrap().picture(&fourth.proved.puzzle().start);
+    rows.reverse();
+    let mut report = keychain_with(&format!("\n[[card]]\nid = 'N'\nstart = {rows:?}"));
+    report.compare(&published);
+    assert_eq!(found(&report), ["published-rolled-changed -", "card-added N"]);
+    assert!(report.findings()[0].message().contains("from R04 on") && report.is_ok());
+    assert_eq!(
+        compared(keychain_with(&card_solved_by("A1 C3 D4").replace("'N'", "'r09'")), &published),
+        ["published-rolled-changed -", "card-added r09"]
+    );
+}

@@ -1,0 +1,97 @@
+//! The slips for the owners of a published edition.
+
+use crate::desk::{CLOSING, Desk};
+
+#[test]
+fn errata_hold_replacement_cards_and_keep_the_keys_apart() {
+    let desk = Desk::new();
+    desk.write("game.toml", CLOSING).run("errata game.toml --against lights-at-closing");
+    assert_eq!(desk.list(""), ["game.toml"]);
+    desk.write(
+        "game.toml",
+        CLOSING
+            .replace("start = [4, 5]", "start = [2, 4, 5, 6]")
+            .replace("[1, 4, 6, 7]\npar = 5", "[1, 4, 6, 7]"),
+    );
+    desk.run("errata game.toml --against lights-at-closing");
+    let (slip, guide) = (desk.pdf("output/game/errata.pdf"), desk.pdf("output/game/errata-guide.pdf"));
+    assert!(
+        slip.pages[0].text().contains("Throw out LC08,")
+            && slip.pages[1].text().contains("2, 4, 5, 6")
+            && !slip.text().contains("LC07")
+    );
+    desk.write("game.toml", CLOSING.replace("extra_presses = 2", "extra_presses = 1"));
+    desk.fails(
+        0,
+        "errata game.toml --against lights-at-closing",
+        &["errata-guide.pdf is left from an earlier run", "[twin]"],
+    );
+    assert!(!desk.pdf("output/game/errata.pdf").text().contains("corrected answers"));
+    assert!(
+        guide.pages[1].text().contains("A B C D F G")
+            && !(slip.text() + &guide.pages[0].text()).contains("A B C")
+    );
+}
+
+const ERRATA: &str = "errata game.toml --against lights-at-closing";
+const SLIP: &str = "output/game/errata.pdf";
+
+#[test]
+fn an_eighth_lamp_brings_a_new_board_and_every_card_with_its_new_code() {
+    let desk = Desk::new();
+    desk.write("game.toml", CLOSING.replace("lamps = 7", "lamps = 8"));
+    let said = desk.exits(1, "check game.toml --against lights-at-closing").out;
+    assert!(said.contains("published as 7 lamps, and is now 8 lamps"), "{said}");
+    desk.run(ERRATA);
+    let (slip, guide) = (desk.pdf(SLIP).text(), desk.pdf("output/game/errata-guide.pdf").text());
+    assert!(
+        ["The board has changed", "The board", "Switch reference"].iter().all(|part| slip.contains(part))
+    );
+    let checked = desk.json(0, "check game.toml");
+    let cards = checked["editions"][0]["cards"].as_array().unwrap();
+    assert_eq!(cards.len(), 9);
+    for code in cards.iter().map(|card| card["check_code"].as_str().unwrap()) {
+        assert!(slip.contains(code) && guide.contains(code), "{code}");
+    }
+}
+
+#[test]
+fn a_changed_practice_flag_is_told_to_the_author_and_the_owners() {
+    let desk = Desk::new();
+    let swapped =
+        CLOSING.replace("practice = true", "").replace("id = \"LC04\"", "id = \"LC04\"\npractice = true");
+    desk.write("game.toml", swapped).fails(0, ERRATA, &["LC00", "LC04", "[published-practice-changed]"]);
+    let slip = desk.pdf(SLIP).text();
+    for line in [
+        "Throw out LC00 and LC04",
+        "worth no points: LC04",
+        "No longer for practice: LC00",
+        "practice card LC04",
+    ] {
+        assert!(slip.contains(line), "{line}");
+    }
+    assert_eq!(desk.list("output/game"), ["errata.pdf"]);
+}
+
+#[test]
+fn after_a_change_of_layout_the_slip_still_fits_the_published_copy() {
+    let desk = Desk::new();
+    let booklet = CLOSING.replace("[board]", "layout = 'booklet'\n[board]");
+    desk.write("game.toml", &booklet).fails(0, ERRATA, &["[published-layout-changed]"]);
+    assert!(desk.pdf(SLIP).text().contains("now comes as a booklet"));
+    desk.write("game.toml", booklet.replace("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]"))
+        .run(ERRATA);
+    assert!(desk.pdf(SLIP).pages[1].text().contains("Most presses allowed"));
+}
+
+#[test]
+fn a_new_card_that_the_published_rules_solve_stops_the_check_and_the_errata() {
+    let desk = Desk::new();
+    desk.run("generate --board 4x4 --par 3,3 --seed 1 --out old.toml");
+    desk.run("build old.toml --part rules");
+    let rules = desk.pdf("output/old/rules.pdf").text();
+    assert!(rules.contains("1. After B2") && rules.contains("2. After C2"));
+    desk.write("new.toml", desk.text("old.toml") + "[[card]]\nid = 'C03'\nstart = '.##./#..#/.##./....'");
+    assert!(desk.exits(1, "check new.toml --against old.toml").out.contains("[published-paper-solves]"));
+    desk.fails(1, "errata new.toml --against old.toml", &["C03", "worked example"]);
+}
