@@ -18,6 +18,9 @@ pub(super) struct Job<'a> {
     pub settings: &'a Print,
     /// The edition, for messages.
     pub place: &'a Place,
+    /// All that templates were given, for the tests of what players can see.
+    #[cfg(test)]
+    pub handed: std::sync::Mutex<Vec<(&'static str, super::world::Data)>>,
 }
 
 /// Pages that passed inspection.
@@ -32,7 +35,13 @@ fn bytes(data: &impl Serialize) -> Bytes {
 
 impl<'a> Job<'a> {
     pub fn new(edition: &'a crate::verify::Edition, settings: &'a Print) -> Result<Self, Error> {
-        Ok(Self { assets: Assets::load(edition.about(), settings)?, settings, place: edition.place() })
+        Ok(Self {
+            assets: Assets::load(edition.about(), settings)?,
+            settings,
+            place: edition.place(),
+            #[cfg(test)]
+            handed: Default::default(),
+        })
     }
 
     /// Sets the template `main` in a fresh world that holds just this view and this order, and returns
@@ -52,6 +61,8 @@ impl<'a> Job<'a> {
             "logo": self.assets.logo,
         });
         let data = [("view.json", bytes(view)), ("style.json", bytes(&style)), ("order.json", bytes(order))];
+        #[cfg(test)]
+        self.handed.lock().unwrap().push((main, data.clone()));
         let world = World { assets: &self.assets, main, data };
         let document =
             typst::compile::<PagedDocument>(&world).output.map_err(|errors| world.explain(&errors))?;

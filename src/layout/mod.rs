@@ -12,6 +12,8 @@ mod merge;
 mod pdf;
 mod plan;
 mod sheets;
+#[cfg(test)]
+mod tests;
 mod world;
 
 use std::sync::{Mutex, PoisonError};

@@ -17,14 +17,17 @@ const BOOKLETS: [&str; 3] = ["booklet", "booklet-print", "booklet-simplex"];
 
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
-    let (cards, names) = (selection(edition, settings)?, pdf_names(edition, settings)?);
-    let job = Job::new(edition, settings)?;
+    edition_files(&Job::new(edition, settings)?, edition, sink)
+}
+
+pub(super) fn edition_files(job: &Job, edition: &Edition, sink: Sink) -> Result<(), Error> {
+    let (cards, names) = (selection(edition, job.settings)?, pdf_names(edition, job.settings)?);
     let guide = || match names.contains(&GUIDE) {
-        true => sink("answer-guide.pdf", guide_pdf(&job, &GuideView::new(edition))?),
+        true => sink("answer-guide.pdf", guide_pdf(job, &GuideView::new(edition))?),
         false => Ok(()),
     };
     let players = || {
-        print_for_players(&Kit::new(&job, PlayerView::new(edition, &cards), &cards)?, edition, &names, sink)
+        print_for_players(&Kit::new(job, PlayerView::new(edition, &cards), &cards)?, edition, &names, sink)
     };
     let (players, guide) = rayon::join(players, guide);
     players.and(guide)
@@ -32,11 +35,14 @@ pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
+    errata_files(&Job::new(&errata.edition, settings)?, errata, sink)
+}
+
+pub(super) fn errata_files(job: &Job, errata: &Errata, sink: Sink) -> Result<(), Error> {
     let (edition, corrections) = (&errata.edition, &errata.corrections);
     let cards = errata.cards(&corrections.replaced);
     limits::check_printed(cards.len().max(corrections.rekeyed.len()))
         .map_err(|problem| problem.at(edition.place()))?;
-    let job = Job::new(edition, settings)?;
     let parts = [
         ("errata", true),
         ("board", corrections.new_board),
@@ -44,11 +50,11 @@ pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(),
         ("cards", !cards.is_empty()),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| part.1).map(|part| part.0).collect();
-    sink("errata.pdf", Kit::new(&job, PlayerView::errata(errata), &cards)?.pdf(&parts)?)?;
+    sink("errata.pdf", Kit::new(job, PlayerView::errata(errata), &cards)?.pdf(&parts)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }
-    sink("errata-guide.pdf", guide_pdf(&job, &GuideView::errata(errata))?)
+    sink("errata-guide.pdf", guide_pdf(job, &GuideView::errata(errata))?)
 }
 
 /// A note for each setting that this edition's layout has no use for.

@@ -15,11 +15,13 @@ use crate::error::{self, Error, Place, Problem, Problems};
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
+/// The JSON files, by name.
+pub(super) type Data = [(&'static str, Bytes); 3];
+
 pub(super) struct World<'a> {
     pub assets: &'a Assets,
     pub main: &'a str,
-    /// The JSON files, by name.
-    pub data: [(&'static str, Bytes); 3],
+    pub data: Data,
 }
 
 fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {

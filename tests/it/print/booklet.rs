@@ -109,11 +109,10 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
                 card["id"]
             );
         }
-        assert!(
-            text.rfind("Spoilers ahead") < text.find("Take rows 1 to 3")
-                && text.contains("65,536")
-                && text.contains("31,728")
-        );
+        // The contents name the warning too, so look for the words of its own page.
+        let warning = text.find("It can’t be unlearned").expect("a page that warns of spoilers");
+        assert!(warning < text.find("Take rows 1 to 3").expect("the steps of the chase"));
+        assert!(text.contains("65,536") && text.contains("31,728"));
         assert!(
             !text.contains("odd-cross")
                 && answers.contains("odd-cross")

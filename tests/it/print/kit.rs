@@ -61,19 +61,6 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
 }
 
 #[test]
-fn builds_repeat_to_the_byte_and_a_swapped_key_changes_only_the_guide() {
-    let with_key = |key: &str| CLOSING.replacen("par = 3", &format!("par = 3\nkey = '{key}'"), 1);
-    let [first, again, swapped] =
-        ["B F G", "B F G", "G B F"].map(|key| built(&with_key(key), "--html --split --cut-files"));
-    assert_eq!(first.list("output/game").len(), 10);
-    for name in first.list("output/game") {
-        let [first, again, swapped] =
-            [&first, &again, &swapped].map(|desk| desk.read(&format!("output/game/{name}")));
-        assert!(first == again && (first == swapped) == (name != "answer-guide.pdf"), "{name}");
-    }
-}
-
-#[test]
 fn the_rules_follow_the_edition() {
     let changed = CLOSING
         .replace("extra_presses = 2", "extra_presses = 4")

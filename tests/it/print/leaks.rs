@@ -30,3 +30,26 @@ fn collated_rules_give_no_card_of_another_set_away() {
     desk.fails(0, "build class --collate", &["S1", "[given-away]"]);
     assert!(!desk.pdf("output/collated/play-kit.pdf").text().contains("After D3"));
 }
+
+#[test]
+fn builds_repeat_to_the_byte_and_another_set_of_switches_changes_only_the_guide() {
+    for (layout, flags) in [("cards", "--split"), ("booklet", "--simplex --zine")] {
+        let [first, again, other] = ["B1 C1 A2 D2", "B1 C1 A2 D2", "A3 D3 B4 C4"].map(|key| {
+            let desk = Desk::new();
+            let card = format!("{{ id = 'S', start = '..../#..#/#..#/....', key = '{key}' }}");
+            desk.edition(
+                "game.toml",
+                &format!("layout = '{layout}'\nboard = {{ rows = 4, columns = 4 }}\ncard = [{card}]"),
+            );
+            desk.run(&format!("build game.toml --html --cut-files {flags}"));
+            desk
+        });
+        assert_eq!(first.list("output/game").len(), 10);
+        for name in first.list("output/game") {
+            let [first, again, other] =
+                [&first, &again, &other].map(|desk| desk.read(&format!("output/game/{name}")));
+            assert!(first == again, "{layout}: {name} does not repeat");
+            assert_eq!(first == other, name != "answer-guide.pdf", "{layout}: {name}");
+        }
+    }
+}

@@ -119,12 +119,9 @@ fn duplex_fronts_fall_on_odd_pages_and_hand_feeding_takes_all_fronts_first() {
         let with_cards = pages.iter().enumerate().filter(|(_, page)| page.text().contains("ID"));
         with_cards.map(|(index, page)| (index % 2, page.text().contains("· PAR"))).collect::<Vec<_>>()
     };
-    for flags in ["", "--large-print"] {
-        assert!(
-            is_back(&format!("--part play-kit --backs duplex-long {flags}"), "play-kit")
-                .iter()
-                .all(|&(parity, back)| back == (parity == 1))
-        );
+    for (flags, sheets) in [("", 2), ("--large-print", 5)] {
+        let sides = is_back(&format!("--part play-kit --backs duplex-long {flags}"), "play-kit");
+        assert_eq!(sides, [(0, false), (1, true)].repeat(sheets), "{flags}");
     }
     assert_eq!(is_back("--part cards --backs hand", "cards"), [(0, false), (1, false), (0, true), (1, true)]);
 }

@@ -1,0 +1,154 @@
+//! The guarantee that players' pages can't see a key, held against all that their templates are given.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::job::Job;
+use super::plan::{edition_files, errata_files};
+use crate::format::Draft;
+use crate::testing::{bundled, draft, proved};
+use crate::verify::Edition;
+use crate::view::PlayView;
+
+// These lists are the allow-list. Before adding a field, make sure that it tells nothing of a key.
+
+/// Each object with the fields that it may have. `words` is the edition's own text.
+const ALLOWED: &[(&str, &str)] = &[
+    ("style.json", "paper margin large_print low_ink logo"),
+    ("order.json", "parts pages sheets geometry sides first_card backs flips_sideways"),
+    ("order.json", "page padding kind leaves card bleed"),
+    ("order.json.pages", "rules board switch-reference cards move-log"),
+    ("order.json.geometry", "page card origin"),
+    ("order.json.sides", "sheet back slots cuts folds"),
+    ("order.json.sides.slots", "card x y back turned"),
+    ("view.json", "about words board rules cards examples booklet errata"),
+    ("view.json.about", ABOUT),
+    ("view.json.board", BOARD),
+    ("view.json.board.switches", STEP),
+    ("view.json.rules", RULES),
+    ("view.json.cards", FACE),
+    ("view.json.examples", "face steps"),
+    ("view.json.examples.face", FACE),
+    ("view.json.examples.steps", STEP),
+    ("view.json.booklet", "chapters all_solvable rolled shorthand keychain chase lit_only"),
+    ("view.json.booklet.rolled", FACE),
+    ("view.json.booklet.chase", "passes end tally odd presses minimum"),
+    ("view.json.booklet.chase.passes", "row before pressed"),
+    ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
+    ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
+    ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
+    ("play", "about words board wiring rules cards keychain hints_wanted free lit"),
+    ("play.about", ABOUT),
+    ("play.board", BOARD),
+    ("play.board.switches", STEP),
+    ("play.rules", RULES),
+    ("play.cards", FACE),
+    ("play.free", "basis minima"),
+    ("play.lit", "target minima"),
+];
+const ABOUT: &str =
+    "title subtitle tagline credit edition intro notice card_text set language accent booklet";
+const BOARD: &str = "lamps rows columns letters wrap pattern switches";
+const RULES: &str =
+    "extra_presses cards_per_game longest evening some_practice some_lit_only all_to_dark hints collated";
+const FACE: &str = "id title section text set practice lit_only start target par most_presses code";
+const STEP: &str = "name at lamps";
+/// An object with just these fields is a pattern of lamps, and counts as one value.
+const LAMPS: [&str; 3] = ["picture", "list", "count"];
+
+/// Every setting that brings in another template or another order.
+const EVERY_FILE: &str = "print = { split = true, calibration = true, simplex = true, zine = true, \
+    images = 'svg', cut_files = true, backs = 'duplex-long' }";
+
+/// The two shortest keys of one card on the flat 4x4 grid. They have no press in common.
+const KEYS: [&str; 2] = ["B1 C1 A2 D2", "A3 D3 B4 C4"];
+
+fn with_key(layout: &str, key: &str) -> Draft {
+    draft(&format!(
+        "layout = '{layout}'\n{EVERY_FILE}\nboard = {{ rows = 4, columns = 4 }}\n\
+         card = [{{ id = 'P', practice = true, start = '##../#.../..../....' }}, \
+         {{ id = 'S', start = '..../#..#/#..#/....', key = '{key}' }}]"
+    ))
+}
+
+/// The JSON files that players' templates were given, by name and in a fixed order.
+fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
+    let mut files = Vec::new();
+    for (_, data) in job.handed.into_inner().unwrap().iter().filter(|(main, _)| *main != "guide.typ") {
+        files.extend(
+            data.iter().map(|(name, bytes)| (*name, serde_json::from_slice::<Value>(bytes).unwrap())),
+        );
+    }
+    files.sort_by_cached_key(|(name, json)| (*name, json.to_string()));
+    files
+}
+
+fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
+    let job = Job::new(edition, edition.settings()).unwrap();
+    edition_files(&job, edition, &|_, _| Ok(())).unwrap();
+    let mut files = handed_to_players(job);
+    files.push(("play", serde_json::to_value(PlayView::new(edition, true)).unwrap()));
+    files
+}
+
+/// Errata against a smaller board, so that they hold every part and replace the card `S`.
+fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
+    let old = draft(
+        "board = { rows = 3, columns = 3 }\ncard = [{ id = 'P', start = 'ALL' }, { id = 'S', start = [5] }]",
+    );
+    let errata = now.check().errata(&old.check()).unwrap();
+    assert_eq!(errata.corrections.replaced, [0, 1]);
+    let job = Job::new(&errata.edition, errata.edition.settings()).unwrap();
+    errata_files(&job, &errata, &|_, _| Ok(())).unwrap();
+    handed_to_players(job)
+}
+
+fn collect_fields(value: &Value, path: &str, all: &mut BTreeSet<String>) {
+    match value {
+        Value::Array(items) => items.iter().for_each(|item| collect_fields(item, path, all)),
+        Value::Object(fields) if !path.ends_with(".words") && !fields.keys().eq(LAMPS) => {
+            for (key, inner) in fields {
+                let path = format!("{path}.{key}");
+                collect_fields(inner, &path, all);
+                all.insert(path);
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn players_see_only_the_allowed_fields() {
+    let files = [
+        in_a_build(&bundled("lights-at-closing")),
+        in_a_build(&bundled("keychain")),
+        in_a_build(&proved(with_key("cards", KEYS[0]))),
+        in_a_build(&proved(with_key("booklet", KEYS[0]))),
+        in_errata(with_key("cards", KEYS[0])),
+    ];
+    let mut seen = BTreeSet::new();
+    for (name, json) in files.concat() {
+        collect_fields(&json, name, &mut seen);
+        for example in json["examples"].as_array().into_iter().flatten() {
+            assert!(example["face"]["practice"] == true || example["face"]["id"] == "", "{example}");
+        }
+    }
+    let mut allowed = BTreeSet::new();
+    for (object, fields) in ALLOWED {
+        allowed.extend(fields.split(' ').map(|field| format!("{object}.{field}")));
+    }
+    assert_eq!(&seen - &allowed, BTreeSet::new(), "these fields are not allowed");
+    assert_eq!(&allowed - &seen, BTreeSet::new(), "no edition of this test shows these fields");
+}
+
+#[test]
+fn another_key_changes_nothing_that_players_are_given() {
+    for layout in ["cards", "booklet"] {
+        let [first, second] = KEYS.map(|key| proved(with_key(layout, key)));
+        assert_ne!(first.key("S"), second.key("S"));
+        assert!(in_a_build(&first) == in_a_build(&second), "a key shows in the build of the {layout}");
+        let [first, second] = KEYS.map(|key| in_errata(with_key(layout, key)));
+        assert!(!first.is_empty() && first == second, "a key shows in the errata of the {layout}");
+    }
+}
