@@ -209,10 +209,15 @@ impl Problems {
 
     /// The value, if all was well. A missing value always comes with a problem.
     pub fn or<T>(mut self, value: Option<T>) -> Result<T, Error> {
+        self.sort();
+        value.filter(|_| self.is_empty()).ok_or_else(|| self.into_error())
+    }
+
+    /// Puts those in a text into the order of their lines.
+    pub fn sort(&mut self) {
         self.listed.sort_by_key(
             |problem| if let Place::Text(_, offset) = problem.place { offset } else { usize::MAX },
         );
-        value.filter(|_| self.is_empty()).ok_or_else(|| self.into_error())
     }
 
     /// The problems as one error.
@@ -242,6 +247,12 @@ pub fn gather<T>(results: impl IntoIterator<Item = Result<T, Error>>) -> Result<
 pub fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
     format!("`{shown}{}`", if text.chars().nth(40).is_some() { "..." } else { "" })
+}
+
+/// Someone's text as one word of a command line.
+pub fn shell_word(text: &str) -> String {
+    let bare = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,:/".contains(c));
+    if bare { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 
 /// A number with its noun, such as `1 press` or `7,350 puzzles`.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::input::{Input, note_new_switch};
 use super::{Verdict, junit, terminal};
 use crate::error::{Problem, SHOWN, counted, grouped};
-use crate::format::sheet;
+use crate::format::sheet::{self, Choices};
 use crate::puzzle::CheckCodes;
 use crate::solve::Difficulty;
 use crate::verify::{Finding, Report, Severity};
@@ -37,6 +37,9 @@ pub struct Args {
     /// Also check a guide typed in from paper, with the columns id, key and perhaps par
     #[arg(long, value_name = "SHEET")]
     keys: Option<PathBuf>,
+    /// Fail on each card that states no PAR
+    #[arg(long)]
+    require_par: bool,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -90,11 +93,11 @@ impl Args {
             )
             .into());
         }
-        let old = self.against.as_ref().map(|path| self.input.draft(path)).transpose()?;
+        let old = self.against.as_ref().map(|path| self.input.published(path)).transpose()?;
         let mut notes = Vec::new();
-        let read_keys = |path: &PathBuf| {
-            sheet::read_keys(path, self.input.sheet.as_deref(), &drafts[0].board, &mut notes)
-        };
+        // The columns that --column names are the edition's, if that has any.
+        let choices = Choices { columns_are_optional: drafts[0].has_spreadsheet(), ..self.input.choices()? };
+        let read_keys = |path: &PathBuf| sheet::read_keys(path, &choices, &drafts[0].board, &mut notes);
         let typed = self.keys.as_ref().map(read_keys).transpose()?;
         notes.iter().for_each(terminal::note);
         let mut reports = self.input.check_all(drafts);
@@ -104,6 +107,9 @@ impl Args {
         }
         if let Some(typed) = typed {
             reports[0].check_keys(&typed);
+        }
+        if self.require_par {
+            reports.iter_mut().for_each(Report::require_pars);
         }
         let fails = |finding: &Finding| {
             finding.severity() <= if self.strict { Severity::Warning } else { Severity::Error }
@@ -153,10 +159,11 @@ impl Args {
         let proved = (0..draft.cards.len()).filter_map(|index| report.minimum(index)).count();
         let found = if found.is_empty() { "no findings".into() } else { found.join(", ") };
         lines.push(format!(
-            "{}: {}, {} with a proved minimum; {found}",
+            "{}: {}, {} with a proved minimum; {found}; {} checked",
             draft.name,
             counted(draft.cards.len(), "card"),
-            grouped(proved as u64)
+            grouped(proved as u64),
+            counted(report.checked().total(), "claim")
         ));
         lines.join("\n")
     }

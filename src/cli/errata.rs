@@ -26,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let (now, old) = (self.input.draft(&self.edition)?, self.input.draft(&self.against)?);
+        let (now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
         let mut settings = now.print.clone();
         self.look.apply(&mut settings)?;
         let folder = self.out.join(&now.name);

@@ -180,7 +180,7 @@ fn puzzles(draft: &Draft) -> Vec<Puzzle> {
 
 /// An edition whose puzzles can be compared with the new ones.
 fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
-    let draft = Draft::open(path, Some(board), None)?;
+    let draft = Draft::open(path, Some(board), &Default::default())?;
     if (draft.board.lamps(), draft.board.grid()) != (board.lamps(), board.grid()) {
         return Err(Problem::new(
             "this edition has another board",

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::terminal;
 use crate::error::{Error, Problem, SHOWN, gather};
+use crate::format::sheet::{Choices, NamedColumn};
 use crate::format::{BUNDLED, Draft, Face, board, files};
 use crate::puzzle::Board;
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
@@ -30,16 +31,42 @@ pub struct Input {
     pub board: Option<String>,
     /// The sheet to read, in a workbook where several hold cards
     #[arg(long, value_name = "NAME")]
-    pub sheet: Option<String>,
+    sheet: Option<String>,
+    /// The column that holds one of a card's keys, as par=Best; can be repeated
+    #[arg(long, value_name = "KEY=NAME")]
+    column: Vec<String>,
     #[command(flatten)]
     limit: Limit,
 }
 
 impl Input {
+    /// How to read a spreadsheet.
+    pub fn choices(&self) -> Result<Choices, Problem> {
+        let columns =
+            NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;
+        Ok(Choices { tab: self.sheet.clone(), columns, columns_are_optional: false })
+    }
+
     /// Reads one edition, and passes on the loader's notes.
     pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
+        let draft = self.open(path, &self.choices()?)?;
+        if !self.column.is_empty() && !draft.has_spreadsheet() {
+            terminal::note(format_args!(
+                "{} has no spreadsheet, so --column does not apply to it",
+                path.display()
+            ));
+        }
+        Ok(draft)
+    }
+
+    /// Reads the edition that `--against` names. It need not have the columns of today's.
+    pub fn published(&self, path: &Path) -> Result<Draft, Error> {
+        self.open(path, &Choices { columns_are_optional: true, ..self.choices()? })
+    }
+
+    fn open(&self, path: &Path, choices: &Choices) -> Result<Draft, Error> {
         let board = self.board.as_deref().map(board::open).transpose()?.map(Arc::new);
-        let draft = Draft::open(path, board.as_ref(), self.sheet.as_deref())?;
+        let draft = Draft::open(path, board.as_ref(), choices)?;
         draft.notes.iter().for_each(terminal::note);
         if board.is_some_and(|board| board != draft.board) {
             terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
@@ -49,6 +76,7 @@ impl Input {
 
     /// Reads editions, with all their errors at once. A folder stands for the editions in it.
     pub fn drafts(&self, paths: &[PathBuf]) -> Result<Vec<Draft>, Error> {
+        self.choices()?;
         gather(expand(paths)?.iter().map(|path| self.draft(path)))
     }
 

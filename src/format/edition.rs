@@ -17,7 +17,12 @@ pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
 pub(super) const LAYOUTS: [(&str, Layout); 2] = [("cards", Layout::Cards), ("booklet", Layout::Booklet)];
 
 /// Reads an edition. Files that it names are looked for in `folder`.
-pub(super) fn read(path: &Path, text: String, folder: Option<&Path>) -> Result<Draft, Error> {
+pub(super) fn read(
+    path: &Path,
+    text: String,
+    folder: Option<&Path>,
+    choices: &sheet::Choices,
+) -> Result<Draft, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
     let Some(top) = open(&root, &mut problems)? else { return problems.or(None) };
@@ -56,16 +61,13 @@ pub(super) fn read(path: &Path, text: String, folder: Option<&Path>) -> Result<D
                 .push(Problem::new("`cards` names a spreadsheet", "start each card with [[card]]").at(place));
         }
         (None, Some(_)) => {
-            if let Some((file, board)) =
-                top.read("cards", &mut problems, |value| value.path(folder)).zip(board)
+            let file = top.read("cards", &mut problems, |value| value.path(folder));
+            let choices = sheet::Choices { tab, ..choices.clone() };
+            if let Some(file) = file.filter(|_| board.is_some())
+                && let Err(error) = draft.take_cards_from(&file, &choices)
             {
-                match sheet::read_cards(&file, tab.as_deref(), &board, &mut draft.notes) {
-                    Ok(cards) => draft.cards = cards,
-                    Err(error) => {
-                        return Err(problems.or(Some(())).err().into_iter().fold(error, |a, b| b.and(a)));
-                    }
-                }
-                draft.files.push(file);
+                problems.sort();
+                return Err(problems.into_error().and(error));
             }
         }
         (None, None) => problems.push(no_cards().at(top.place)),

@@ -2,7 +2,6 @@
 
 pub mod board;
 mod card;
-mod delimited;
 mod edition;
 pub mod files;
 pub mod keys;
@@ -17,7 +16,6 @@ mod syntax;
 mod tests;
 mod value;
 pub mod words;
-mod workbook;
 pub mod write;
 
 use std::path::{Path, PathBuf};
@@ -48,6 +46,8 @@ pub struct Draft {
     pub(crate) retired: Vec<String>,
     pub(crate) print: print::Print,
     pub(crate) cards: Vec<DraftCard>,
+    /// The columns of numbers in its spreadsheet that were not read.
+    pub(crate) unread_numbers: Vec<sheet::NumberColumn>,
     /// What the loader had to assume, such as columns that it ignored.
     pub(crate) notes: Vec<String>,
     /// The files that it was read from.
@@ -143,16 +143,20 @@ impl Draft {
     /// Reads text that stands for the file `path`, and may name other files in `folder`.
     pub(crate) fn from_text(path: &Path, text: &str, folder: Option<&Path>) -> Result<Self, Error> {
         limits::check_size(text.len() as u64).map_err(|problem| problem.in_file(path))?;
-        edition::read(path, text.trim_start_matches('\u{feff}').into(), folder)
+        edition::read(path, text.trim_start_matches('\u{feff}').into(), folder, &sheet::Choices::default())
     }
 
     /// Reads an edition from a TOML file, or by its bundled name: `lights-at-closing` or `keychain`.
     pub fn load(edition: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open(edition.as_ref(), None, None)
+        Self::open(edition.as_ref(), None, &sheet::Choices::default())
     }
 
     /// Reads an EDITION argument. A spreadsheet needs `board`.
-    pub(crate) fn open(path: &Path, board: Option<&Arc<Board>>, tab: Option<&str>) -> Result<Self, Error> {
+    pub(crate) fn open(
+        path: &Path,
+        board: Option<&Arc<Board>>,
+        choices: &sheet::Choices,
+    ) -> Result<Self, Error> {
         if let Some((name, text)) = bundled(path) {
             return Self::from_toml(name, text);
         }
@@ -161,17 +165,29 @@ impl Draft {
             let board = board
                 .ok_or_else(|| Problem::new("a spreadsheet holds cards, but no board", fix).in_file(path))?;
             let mut draft = Self::blank(path, board.clone());
-            draft.cards = sheet::read_cards(path, tab, board, &mut draft.notes)?;
-            draft.files.push(path.into());
+            draft.take_cards_from(path, choices)?;
             return Ok(draft);
         }
         let mut notes = Vec::new();
         let text =
             files::read_text(path, &mut notes).map_err(|problem| files::suggest_bundled(problem, path))?;
-        let mut draft = edition::read(path, text, path.parent())?;
+        let mut draft = edition::read(path, text, path.parent(), choices)?;
         draft.notes.extend(notes);
         draft.files.push(path.into());
         Ok(draft)
+    }
+
+    fn take_cards_from(&mut self, spreadsheet: &Path, choices: &sheet::Choices) -> Result<(), Error> {
+        let rows = sheet::read_cards(spreadsheet, choices, &self.board, &mut self.notes)?;
+        self.cards = rows.items;
+        self.unread_numbers = rows.unread_numbers;
+        self.files.push(spreadsheet.into());
+        Ok(())
+    }
+
+    /// Whether its cards stand in a spreadsheet.
+    pub(crate) fn has_spreadsheet(&self) -> bool {
+        self.cards.first().is_some_and(|card| matches!(card.place, Place::Cell(..)))
     }
 
     /// An edition without cards, named and titled after a file.
@@ -187,6 +203,7 @@ impl Draft {
             retired: Vec::new(),
             print: print::Print::default(),
             cards: Vec::new(),
+            unread_numbers: Vec::new(),
             notes: Vec::new(),
             files: Vec::new(),
         }

@@ -137,7 +137,8 @@ fn faulty_files_name_their_cause() {
 fn open(name: &str, bytes: &[u8]) -> Result<Draft, String> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), bytes).unwrap();
-    Draft::open(&folder.path().join(name), Some(&closing()), None).map_err(|error| error.to_string())
+    Draft::open(&folder.path().join(name), Some(&closing()), &Default::default())
+        .map_err(|error| error.to_string())
 }
 
 fn as_toml(draft: &Draft) -> String {

@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::value::Value;
-use super::{Draft, DraftCard, Layout, card, delimited};
+use super::{Draft, DraftCard, Layout, card, sheet};
 use crate::puzzle::{Bits, Board, Pattern};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
@@ -90,7 +90,7 @@ pub fn csv(draft: &Draft) -> Vec<u8> {
             key.as_ref().map(|key| board.names(key).join(" ")),
             face.text.clone(),
         ];
-        cells.map(|cell| delimited::guard(&cell.unwrap_or_default()))
+        cells.map(|cell| sheet::guard(&cell.unwrap_or_default()))
     };
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));

@@ -28,8 +28,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
             continue;
         }
         findings.extend(unsolved(report, card, outcome));
-        let claims = Claims { id, place: &card.place, par: card.par, key: card.key.as_deref() };
-        findings.extend(claims.judge(&draft.board, puzzle, outcome));
+        findings.extend(Claims::of(card).judge(&draft.board, puzzle, outcome));
         findings.extend(twins.meet(card, report.minimum(index)));
         if let Some(message) = given_away.remove(&index) {
             findings.push(Code::GIVEN_AWAY.on(id, &card.place, message));
@@ -120,7 +119,35 @@ pub(super) struct Claims<'a> {
     pub key: Option<&'a [usize]>,
 }
 
-impl Claims<'_> {
+/// How many claims a check has judged.
+#[derive(Clone, Copy, Default)]
+pub struct ClaimCount {
+    /// The stated PARs.
+    pub pars: usize,
+    /// The stated keys.
+    pub keys: usize,
+}
+
+impl ClaimCount {
+    /// Counts a card's claims, unless the solver has no verdict to hold them against.
+    pub(super) fn add(&mut self, claims: &Claims, outcome: &Outcome) {
+        if !matches!(outcome, Outcome::Unproven(_)) {
+            self.pars += usize::from(claims.par.is_some());
+            self.keys += usize::from(claims.key.is_some());
+        }
+    }
+
+    /// The PARs and keys together.
+    pub fn total(self) -> usize {
+        self.pars + self.keys
+    }
+}
+
+impl<'a> Claims<'a> {
+    pub fn of(card: &'a DraftCard) -> Self {
+        Self { id: &card.face.id, place: &card.place, par: card.par, key: card.key.as_deref() }
+    }
+
     pub fn judge(&self, board: &Board, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Finding> {
         let minimum = outcome.solution().map(|solution| solution.key.len());
         let par = self.par.zip(minimum).filter(|(par, minimum)| par.0 != *minimum).map(|(par, minimum)| {

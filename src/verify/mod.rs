@@ -11,12 +11,13 @@ pub mod score;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod unchecked;
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use claims::{explain_bounds, explain_obstacle};
+pub use claims::{ClaimCount, explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition, Proved};
 pub use examples::{Chased, Rolled};
 pub use finding::{Code, Finding, Severity};
@@ -24,6 +25,7 @@ pub use finding::{Code, Finding, Severity};
 use crate::error::{Error, Problem};
 use crate::format::{Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
+use claims::Claims;
 use examples::{Deck, Keyed};
 
 /// A draft with the verdict on each of its cards.
@@ -32,6 +34,7 @@ pub struct Report {
     solver: Arc<Solver>,
     outcomes: Vec<Outcome>,
     findings: Vec<Finding>,
+    checked: ClaimCount,
 }
 
 impl Draft {
@@ -54,8 +57,12 @@ impl Draft {
             outcome
         };
         let outcomes: Vec<_> = self.cards.par_iter().map(|card| solve(&card.face)).collect();
-        let mut report = Report { draft: self, solver, outcomes, findings: Vec::new() };
-        report.findings = claims::judge(&report);
+        let mut checked = ClaimCount::default();
+        for (card, outcome) in self.cards.iter().zip(&outcomes) {
+            checked.add(&Claims::of(card), outcome);
+        }
+        let mut report = Report { draft: self, solver, outcomes, findings: Vec::new(), checked };
+        report.findings = [claims::judge(&report), report.unchecked_columns()].concat();
         report
     }
 }
@@ -88,6 +95,11 @@ impl Report {
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    /// How many stated PARs and keys were judged.
+    pub(crate) fn checked(&self) -> ClaimCount {
+        self.checked
     }
 
     pub(crate) fn outcomes(&self) -> &[Outcome] {

@@ -1,6 +1,6 @@
 use super::score::Ending;
 use super::*;
-use crate::format::{BUNDLED, keys, sheet::TypedKey, write};
+use crate::format::{BUNDLED, keys, sheet::Rows, sheet::TypedKey, write};
 use crate::testing::{bundled, draft, proved};
 
 pub(super) fn found(report: &Report) -> Vec<String> {
@@ -120,7 +120,7 @@ fn typed_keys_are_replayed() {
         ("LC04", "", None),
         ("LC9", "A", None),
     ];
-    report.check_keys(&rows.map(row));
+    report.check_keys(&Rows { items: rows.map(row).into(), unread_numbers: Vec::new() });
     let expected = [
         "wrong-key LC01",
         "wrong-par LC02",

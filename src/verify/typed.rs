@@ -1,15 +1,17 @@
 //! A guide that someone typed in from paper.
 
 use super::claims::Claims;
+use super::unchecked::{self, SheetRow};
 use super::{Code, Report};
-use crate::format::sheet::TypedKey;
+use crate::format::sheet::{Rows, TypedKey};
 
 impl Report {
     /// Adds the findings on a sheet of keys.
-    pub(crate) fn check_keys(&mut self, typed: &[TypedKey]) {
+    pub(crate) fn check_keys(&mut self, typed: &Rows<TypedKey>) {
         let positions = self.positions();
         let mut keyed = vec![false; self.draft.cards.len()];
-        for TypedKey { id, key, par, place } in typed {
+        let mut rows = Vec::new();
+        for TypedKey { id, key, par, place } in &typed.items {
             let Some(&index) = positions.get(&id.to_lowercase()) else {
                 self.findings.push(Code::KEY_WITHOUT_CARD.on(
                     id,
@@ -22,7 +24,10 @@ impl Report {
             let face = &self.draft.cards[index].face;
             let claims = Claims { id: &face.id, place, par: *par, key: key.as_deref() };
             self.findings.extend(claims.judge(&self.draft.board, &face.puzzle, &self.outcomes[index]));
+            self.checked.add(&claims, &self.outcomes[index]);
+            rows.push(SheetRow { place, states_par: par.is_some(), minimum: self.minimum(index) });
         }
+        self.findings.extend(unchecked::columns(&typed.unread_numbers, &rows));
         let missing = self.draft.cards.iter().zip(keyed).filter(|(_, keyed)| !keyed);
         self.findings.extend(missing.map(|(card, _)| {
             Code::KEY_MISSING.on(&card.face.id, &card.place, "the sheet has no key for this card")

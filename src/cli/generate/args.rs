@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::input::Limit;
+use crate::error::shell_word;
 use crate::generate::Taste;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -151,9 +152,4 @@ impl Args {
         let switches = switches.into_iter().filter(|(_, on)| *on).map(|(flag, _)| format!(" --{flag}"));
         format!("lampwright generate{}", values.chain(switches).collect::<String>())
     }
-}
-
-fn shell_word(text: &str) -> String {
-    let bare = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,:/".contains(c));
-    if bare { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

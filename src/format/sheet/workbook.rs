@@ -8,10 +8,10 @@ use calamine::{Data, Ods, Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::limits;
-use super::sheet::{Row, Table};
-use super::value::Value;
+use super::table::{Row, Table};
 use crate::error::Problem;
+use crate::format::limits;
+use crate::format::value::Value;
 
 const TRIM: &str = "copy just the cards into a new workbook, or save them as CSV";
 

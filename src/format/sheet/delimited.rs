@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::limits;
-use super::sheet::{HEADER_ROWS, Row, Table, named};
-use super::value::Value;
+use super::names::{self, NamedColumn};
+use super::table::{HEADER_ROWS, Row, Table};
 use crate::error::{Place, Problem};
+use crate::format::limits;
+use crate::format::value::Value;
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.
 const END: &str = "\0";
@@ -16,7 +17,7 @@ fn needs_guard(text: &str) -> bool {
 }
 
 /// Puts an apostrophe before text that a spreadsheet would run.
-pub(super) fn guard(text: &str) -> String {
+pub fn guard(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.into() }
 }
 
@@ -26,12 +27,14 @@ fn unguard(text: &str) -> &str {
     wrapped.or(text.strip_prefix('\'').filter(|rest| needs_guard(rest))).unwrap_or(text)
 }
 
-pub(super) fn read(path: &Path, text: &str) -> Result<Table, Problem> {
+pub(super) fn read(path: &Path, text: &str, named: &[NamedColumn]) -> Result<Table, Problem> {
     let name: std::sync::Arc<str> = path.display().to_string().into();
     let text = format!("{text}\n{END}");
     // The separator is the one that reveals the most column names; the commonest sign could be the
     // comma within the lists. This also makes a `sep=;` line a mere title row.
-    let revealed = |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| named(&row).len()).max();
+    let revealed = |&sign: &u8| {
+        records(&text, sign).take(HEADER_ROWS).map(|row| names::columns(&row, named).len()).max()
+    };
     let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(revealed).unwrap_or(b',');
     let (mut rows, mut cells) = (Vec::new(), 0);
     for row in records(&text, sign) {
@@ -47,7 +50,7 @@ pub(super) fn read(path: &Path, text: &str) -> Result<Table, Problem> {
         rows.push(row);
     }
     rows.pop();
-    Ok(Table { name, tab: String::new(), rows, delimited: true })
+    Ok(Table { name, rows, delimited: true, ..Table::default() })
 }
 
 /// The rows that hold something, numbered as a spreadsheet would show them.

@@ -1,0 +1,108 @@
+//! Which column holds which of a card's keys.
+
+use super::table::Row;
+use crate::error::{Problem, quoted};
+use crate::format::card;
+use crate::format::value::{plain, unknown};
+
+/// A column that the user has assigned to a key, with `--column KEY=NAME`.
+#[derive(Clone, Debug)]
+pub struct NamedColumn {
+    pub(super) key: &'static str,
+    pub(super) header: String,
+}
+
+impl NamedColumn {
+    /// Reads the values of `--column`.
+    pub fn parse_all(given: &[String]) -> Result<Vec<Self>, Problem> {
+        let mut columns: Vec<Self> = Vec::new();
+        for text in given {
+            let column = Self::parse(text)?;
+            if columns.iter().any(|earlier| earlier.key == column.key) {
+                return Err(Problem::new(
+                    format!("`{}` is given twice", column.key),
+                    "name one column for it",
+                ));
+            }
+            columns.push(column);
+        }
+        Ok(columns)
+    }
+
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let Some((key, header)) = text.split_once('=').filter(|(_, header)| !header.trim().is_empty()) else {
+            let fix = "write the card's key, then the column's header, as par=best";
+            return Err(Problem::new(format!("{} is not KEY=NAME", quoted(text)), fix));
+        };
+        let key = column_key(key).ok_or_else(|| unknown("key", key, &card::KEYS))?;
+        Ok(Self { key, header: header.trim().into() })
+    }
+
+    fn is_called(&self, header: &str) -> bool {
+        spelled(&self.header) == spelled(header)
+    }
+}
+
+/// A header without its letter case and spacing.
+pub(super) fn spelled(header: &str) -> String {
+    plain(header).to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// The card key that a header names, however it is spelled.
+pub fn column_key(header: &str) -> Option<&'static str> {
+    let header = plain(header).to_lowercase();
+    let bare = header.split('(').next().unwrap_or_default();
+    let name: String = bare.chars().filter(|c| c.is_alphanumeric()).collect();
+    let key = match name.as_str() {
+        "cardid" => "id",
+        "starton" | "startlamps" | "startpattern" => "start",
+        "targeton" | "targetlamps" | "targetpattern" | "goal" => "target",
+        "solution" | "answer" => "key",
+        "practise" => "practice",
+        name => name,
+    };
+    card::KEYS.into_iter().find(|known| known.replace('_', "") == key.replace('_', ""))
+}
+
+/// The key that a header is most likely a slip for, among those that have no column.
+pub(super) fn slip_for(header: &str, present: &[Column]) -> Option<&'static str> {
+    // Many real words are one letter away from these two, and a missing text misreads no puzzle.
+    let guarded = card::KEYS.into_iter().filter(|key| !["text", "title"].contains(key));
+    let mut absent = guarded.filter(|key| !has_key(present, key));
+    absent.find(|key| strsim::osa_distance(&header.to_lowercase(), key) <= (key.len() / 3).min(2))
+}
+
+/// A column that is read.
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    /// From 0.
+    pub index: usize,
+    pub key: &'static str,
+}
+
+pub(super) fn has_key(columns: &[Column], key: &str) -> bool {
+    columns.iter().any(|column| column.key == key)
+}
+
+/// The columns that a row would give as a header. One that the user has named wins over any other.
+pub(super) fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
+    let mut by_user = Vec::new();
+    let mut by_header = Vec::new();
+    for (index, value) in &row.cells {
+        let Ok(header) = value.text() else { continue };
+        let keys: Vec<_> = named.iter().filter(|name| name.is_called(&header)).map(|name| name.key).collect();
+        if keys.is_empty() {
+            by_header.extend(column_key(&header).map(|key| Column { index: *index, key }));
+        }
+        by_user.extend(keys.into_iter().map(|key| Column { index: *index, key }));
+    }
+    by_header.retain(|column| !has_key(&by_user, column.key));
+    let mut columns = [by_user, by_header].concat();
+    columns.sort_by_key(|column| column.index);
+    columns
+}
+
+/// Whether a row has the column that the user has named.
+pub(super) fn has_named(row: &Row, name: &NamedColumn) -> bool {
+    row.cells.iter().any(|(_, value)| value.text().is_ok_and(|header| name.is_called(&header)))
+}
