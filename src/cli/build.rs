@@ -84,7 +84,7 @@ impl Options {
                     .into());
             }
         }
-        let mut editions = gather(self.input.check_all(drafts).into_iter().map(accept))?;
+        let mut editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
         if collate {
             let collated = Edition::collate(editions, "collated")?;
             warn(&collated.given_away());

@@ -1,12 +1,12 @@
 //! The flags and steps that commands share for reading and proving editions.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::terminal;
 use crate::error::{Error, Problem, SHOWN, gather};
 use crate::format::sheet::{Choices, NamedColumn};
-use crate::format::{BUNDLED, Draft, Face, board, files};
+use crate::format::{BUNDLED, Draft, board, files};
 use crate::puzzle::Board;
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
 use crate::verify::{Edition, Finding, Report, Severity};
@@ -37,6 +37,9 @@ pub struct Input {
     column: Vec<String>,
     #[command(flatten)]
     limit: Limit,
+    /// Editions that follow one another often have one board, and then share its solver's tables.
+    #[arg(skip)]
+    last_solver: Mutex<Option<Arc<Solver>>>,
 }
 
 impl Input {
@@ -80,42 +83,31 @@ impl Input {
         gather(expand(paths)?.iter().map(|path| self.draft(path)))
     }
 
-    /// Solves and judges the cards of some drafts. Neighbours with one board share their solver.
-    pub fn check_all(&self, drafts: Vec<Draft>) -> Vec<Report> {
-        let mut last: Option<Arc<Solver>> = None;
-        let check = |draft: Draft| {
-            let same = last.take().filter(|solver| *solver.board() == *draft.board);
-            let solver =
-                last.insert(same.unwrap_or_else(|| Arc::new(self.limit.solver(draft.board.clone())))).clone();
-            let (name, bar) = (
-                draft.name.clone(),
-                terminal::progress(format!("proving {}", draft.name), draft.cards.len()),
-            );
-            if draft.cards.len() > 1
-                && solver.may_be_slow(draft.cards.iter().any(|card| card.face.puzzle.lit_only))
-            {
+    /// Solves and judges the cards of a draft.
+    pub fn check(&self, draft: Draft) -> Report {
+        let solver = self.solver(&draft.board);
+        let name = draft.name.clone();
+        let bar = terminal::progress(format!("proving {name}"), draft.cards.len());
+        let some_lit_only = draft.cards.iter().any(|card| card.face.puzzle.lit_only);
+        if draft.cards.len() > 1 && solver.may_be_slow(some_lit_only) {
+            let note = format!("{name}: on this board a hard card can take seconds; --limit sets how long");
+            bar.suspend(|| terminal::note(note));
+        }
+        draft.check_with(solver, &|face, outcome| {
+            bar.inc(1);
+            if let Outcome::Unproven(_) = outcome {
+                let done = format!("{} of {} cards done", bar.position(), bar.length().unwrap_or(0));
                 bar.suspend(|| {
-                    terminal::note(format_args!(
-                        "{name}: on this board a hard card can take seconds; --limit sets how long"
-                    ))
+                    terminal::note(format_args!("{name}: {} met the solver's limit; {done}", face.id))
                 });
             }
-            let progress = |face: &Face, outcome: &Outcome| {
-                bar.inc(1);
-                if let Outcome::Unproven(_) = outcome {
-                    let done = format!("{} of {} cards done", bar.position(), bar.length().unwrap_or(0));
-                    bar.suspend(|| {
-                        terminal::note(format_args!("{name}: {} met the solver's limit; {done}", face.id))
-                    });
-                }
-            };
-            draft.check_with(solver, &progress)
-        };
-        drafts.into_iter().map(check).collect()
+        })
     }
 
-    pub fn check(&self, draft: Draft) -> Report {
-        self.check_all(vec![draft]).remove(0)
+    fn solver(&self, board: &Arc<Board>) -> Arc<Solver> {
+        let mut last = self.last_solver.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|solver| solver.board() != &**board);
+        last.get_or_insert_with(|| Arc::new(self.limit.solver(board.clone()))).clone()
     }
 }
 

@@ -12,7 +12,6 @@ mod freeze;
 mod generate;
 mod init;
 mod input;
-mod junit;
 #[cfg(feature = "pdf")]
 mod print_flags;
 mod reference;

@@ -119,33 +119,17 @@ pub(super) struct Claims<'a> {
     pub key: Option<&'a [usize]>,
 }
 
-/// How many claims a check has judged.
-#[derive(Clone, Copy, Default)]
-pub struct ClaimCount {
-    /// The stated PARs.
-    pub pars: usize,
-    /// The stated keys.
-    pub keys: usize,
-}
-
-impl ClaimCount {
-    /// Counts a card's claims, unless the solver has no verdict to hold them against.
-    pub(super) fn add(&mut self, claims: &Claims, outcome: &Outcome) {
-        if !matches!(outcome, Outcome::Unproven(_)) {
-            self.pars += usize::from(claims.par.is_some());
-            self.keys += usize::from(claims.key.is_some());
-        }
-    }
-
-    /// The PARs and keys together.
-    pub fn total(self) -> usize {
-        self.pars + self.keys
-    }
-}
-
 impl<'a> Claims<'a> {
     pub fn of(card: &'a DraftCard) -> Self {
         Self { id: &card.face.id, place: &card.place, par: card.par, key: card.key.as_deref() }
+    }
+
+    /// How many claims get judged: none, if the solver has no verdict to hold them against.
+    pub fn count(&self, outcome: &Outcome) -> usize {
+        if matches!(outcome, Outcome::Unproven(_)) {
+            return 0;
+        }
+        usize::from(self.par.is_some()) + usize::from(self.key.is_some())
     }
 
     pub fn judge(&self, board: &Board, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Finding> {

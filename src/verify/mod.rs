@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use claims::{ClaimCount, explain_bounds, explain_obstacle};
+pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition, Proved};
 pub use examples::{Chased, Rolled};
 pub use finding::{Code, Finding, Severity};
@@ -34,7 +34,7 @@ pub struct Report {
     solver: Arc<Solver>,
     outcomes: Vec<Outcome>,
     findings: Vec<Finding>,
-    checked: ClaimCount,
+    checked: usize,
 }
 
 impl Draft {
@@ -57,10 +57,8 @@ impl Draft {
             outcome
         };
         let outcomes: Vec<_> = self.cards.par_iter().map(|card| solve(&card.face)).collect();
-        let mut checked = ClaimCount::default();
-        for (card, outcome) in self.cards.iter().zip(&outcomes) {
-            checked.add(&Claims::of(card), outcome);
-        }
+        let checked =
+            self.cards.iter().zip(&outcomes).map(|(card, outcome)| Claims::of(card).count(outcome)).sum();
         let mut report = Report { draft: self, solver, outcomes, findings: Vec::new(), checked };
         report.findings = [claims::judge(&report), report.unchecked_columns()].concat();
         report
@@ -98,7 +96,7 @@ impl Report {
     }
 
     /// How many stated PARs and keys were judged.
-    pub(crate) fn checked(&self) -> ClaimCount {
+    pub(crate) fn checked(&self) -> usize {
         self.checked
     }
 

@@ -24,7 +24,7 @@ impl Report {
             let face = &self.draft.cards[index].face;
             let claims = Claims { id: &face.id, place, par: *par, key: key.as_deref() };
             self.findings.extend(claims.judge(&self.draft.board, &face.puzzle, &self.outcomes[index]));
-            self.checked.add(&claims, &self.outcomes[index]);
+            self.checked += claims.count(&self.outcomes[index]);
             rows.push(SheetRow { place, states_par: par.is_some(), minimum: self.minimum(index) });
         }
         self.findings.extend(unchecked::columns(&typed.unread_numbers, &rows));

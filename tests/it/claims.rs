@@ -1,5 +1,7 @@
 //! A check that passes has seen the claims.
 
+use quick_xml::events::Event;
+
 use crate::desk::Desk;
 
 /// Two cards of PAR 1 and PAR 4, under a header, each with more cells.
@@ -75,4 +77,91 @@ fn require_par_fails_on_each_card_without_one() {
     assert_eq!(findings(&desk, 0, "a.csv --strict"), [""; 0]);
     assert_eq!(findings(&desk, 1, "a.csv --require-par"), ["no-par"]);
     assert!(desk.exits(1, "check a.csv --board 3x3 --require-par").out.contains("B: it states no PAR"));
+}
+
+/// Three editions of one name: one with an unsolvable card, one that can't be read, and a sound one.
+fn three_editions() -> Desk {
+    let desk = Desk::new();
+    let board = "board = { rows = 5, columns = 5 }";
+    desk.edition(
+        "a&b/edition.toml",
+        &format!("{board}\ncard = [{{ id = '<x \"y\">', start = [1] }}, {{ id = 'ok', start = [13] }}]"),
+    );
+    desk.edition("broken/edition.toml", "board = <5>");
+    desk.edition("good/edition.toml", &format!("{board}\ncard = [{{ id = 'ok', start = [13], par = 11 }}]"));
+    desk
+}
+
+#[test]
+fn a_check_of_several_editions_ends_with_a_line_for_all() {
+    let desk = three_editions();
+    let said = desk.exits(1, "check a&b/edition.toml good/edition.toml").out;
+    assert!(said.contains("good/edition.toml: 1 card, 1 with a proved minimum; no findings"), "{said}");
+    assert_eq!(
+        said.lines().last(),
+        Some("2 editions, 1 failed (a&b/edition.toml): 3 cards; 1 unsolvable (error); 1 claim checked")
+    );
+    let said = desk.run("check good lights-at-closing").out;
+    assert!(
+        said.ends_with("2 editions, all passed: 10 cards; 1 twin (warning); 11 claims checked\n"),
+        "{said}"
+    );
+    assert!(
+        desk.exits(1, "check lights-at-closing good --strict").out.contains("1 failed (lights-at-closing)")
+    );
+}
+
+/// Each element of a JUnit report, as its tag and its attributes but for `time` and `message`.
+fn elements(xml: &str) -> Vec<String> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    let mut found = Vec::new();
+    loop {
+        let tag = match reader.read_event().unwrap() {
+            Event::Start(tag) | Event::Empty(tag) => tag,
+            Event::Eof => return found,
+            _ => continue,
+        };
+        let mut parts = vec![tag.name().as_ref().to_owned()];
+        let mut is_timed = false;
+        for attribute in tag.attributes().map(Result::unwrap) {
+            let value = quick_xml::escape::unescape(&attribute.value).unwrap().into_owned();
+            match attribute.key.as_ref() {
+                "time" => is_timed = value.parse::<f64>().is_ok(),
+                "message" => {}
+                _ => parts.push(value),
+            }
+        }
+        assert_eq!(is_timed, parts[0].starts_with("test"), "{parts:?}");
+        found.push(parts.join(" | "));
+    }
+}
+
+#[test]
+fn junit_names_suites_by_path_and_reports_an_unreadable_edition() {
+    let desk = three_editions();
+    let said = desk.exits(2, "check a&b/edition.toml broken/edition.toml good/edition.toml --format junit");
+    assert_eq!(
+        elements(&said.out),
+        [
+            "testsuites",
+            "testsuite | a&b/edition.toml | 3 | 1 | 0",
+            "testcase | a&b/edition.toml | (edition)",
+            "testcase | a&b/edition.toml | <x \"y\">",
+            "failure | unsolvable",
+            "testcase | a&b/edition.toml | ok",
+            "testsuite | broken/edition.toml | 1 | 0 | 1",
+            "testcase | broken/edition.toml | (edition)",
+            "error | unreadable",
+            "testsuite | good/edition.toml | 2 | 0 | 0",
+            "testcase | good/edition.toml | (edition)",
+            "testcase | good/edition.toml | ok",
+        ]
+    );
+    assert!(said.out.contains("broken/edition.toml:3") && said.err.contains("broken/edition.toml:3"));
+    desk.exits(1, "check a&b --format junit");
+    std::fs::create_dir(desk.path("empty")).unwrap();
+    for arguments in ["good --against gone.toml", "good --keys gone.csv", "empty"] {
+        let xml = desk.exits(2, &format!("check {arguments} --format junit")).out;
+        assert_eq!(elements(&xml).last().unwrap(), "error | unreadable", "{arguments}");
+    }
 }

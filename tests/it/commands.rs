@@ -112,19 +112,6 @@ fn hard_cards_are_reported_as_they_fail() {
 }
 
 #[test]
-fn junit_keeps_text_as_text() {
-    let desk = Desk::new();
-    desk.edition("a&b.toml", "board = { rows = 5, columns = 5 }\ncard = [{ id = '<x \"y\">', start = [1] }, { id = 'ok', start = [13] }]");
-    let xml = desk.exits(1, "check a&b.toml --format junit").out;
-    assert!(
-        xml.contains("<testsuite name=\"a&amp;b\" tests=\"3\" failures=\"1\"")
-            && xml.contains("name=\"&lt;x &quot;y&quot;&gt;\""),
-        "{xml}"
-    );
-    assert!(xml.contains("<failure type=\"unsolvable\""));
-}
-
-#[test]
 fn a_closed_pipe_keeps_the_verdict() {
     let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
     drop(reader);

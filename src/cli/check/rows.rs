@@ -1,0 +1,50 @@
+//! What a check says about each card.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::puzzle::CheckCodes;
+use crate::solve::Difficulty;
+use crate::verify::Report;
+
+/// Difficulty is estimated up to this many cards; it costs more than the proofs do.
+const ESTIMATED: usize = 2_500;
+
+#[derive(Serialize)]
+pub struct Row<'a> {
+    pub id: &'a str,
+    start: Vec<usize>,
+    target: Vec<usize>,
+    lit_only: bool,
+    pub status: &'static str,
+    pub minimum: Option<usize>,
+    pub key: Option<Vec<&'a str>>,
+    pub shortest_solutions: Option<u64>,
+    pub check_code: String,
+    pub difficulty: Option<Difficulty>,
+}
+
+pub fn rows(report: &Report) -> Vec<Row<'_>> {
+    let (cards, board) = (&report.draft().cards, &report.draft().board);
+    let codes = CheckCodes::new(board);
+    let row = |index: usize| {
+        let (face, outcome) = (&cards[index].face, &report.outcomes()[index]);
+        let solution = outcome.solution();
+        let estimated = solution.filter(|solution| cards.len() <= ESTIMATED && !solution.key.is_empty());
+        Row {
+            id: &face.id,
+            start: face.puzzle.start.numbers(),
+            target: face.puzzle.target.numbers(),
+            lit_only: face.puzzle.lit_only,
+            status: outcome.status(),
+            minimum: report.minimum(index),
+            key: report.sound_key(index).map(|key| board.names(key)),
+            shortest_solutions: solution
+                .and_then(|solution| solution.count)
+                .filter(|&count| count <= crate::solve::analysis::EXACT_IN_JSON),
+            check_code: codes.of(&face.puzzle),
+            difficulty: estimated.map(|solution| Difficulty::estimate(board, &face.puzzle, solution)),
+        }
+    };
+    (0..cards.len()).into_par_iter().map(row).collect()
+}
