@@ -141,7 +141,10 @@ pub fn note_new_switch(published: &Draft, now: &Draft) {
 pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
     let mut all = Vec::new();
     for path in paths {
-        if !path.is_dir() || BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name) {
+        if !path.is_dir()
+            || files::extension(path) == "numbers"
+            || BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name)
+        {
             all.push(path.clone());
             continue;
         }

@@ -1,6 +1,6 @@
 //! Lamp patterns: lists, words and pictures.
 
-use super::value::{AS_TEXT, Value, plain, whole};
+use super::value::{AS_TEXT, Value, is_formula_error, plain, whole};
 use crate::error::{Problem, counted, quoted};
 use crate::puzzle::{Bits, Board, Grid};
 
@@ -50,12 +50,7 @@ pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
         }
         "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.dark()),
         "all" | "all on" => return Ok(Bits::all(board.lamps())),
-        "#name?" | "#value!" | "#ref!" | "#n/a" | "#error!" | "#div/0!" => {
-            return Err(Problem::new(
-                format!("a spreadsheet took this for a formula and saved {}", quoted(text)),
-                AS_TEXT,
-            ));
-        }
+        _ if is_formula_error(text) => return Err(Value::Failed(text.into()).unexpected("lamps", EXAMPLES)),
         lower if is_date(lower) => {
             return Err(Problem::new(format!("{} is stored as a date, not as lamps", quoted(text)), AS_TEXT));
         }

@@ -182,6 +182,7 @@ fn spreadsheet_errors_name_the_cell() {
         ("id,start,targt\nA,1,2\n", "cell C1: the column `targt` may be a slip for `target`"),
         ("id,start,Start\nA,1,2\n", "two columns"),
         ("name,lamps\nA,1\n", "no header row"),
+        ("id,strat\nA,1\n", "cell B1: the column `strat` may be a slip for `start`"),
         ("id,start\n", "no cards"),
         ("id,start,par\nA,1,3\n,,3\n", "cell A3: this row has neither"),
     ] {
@@ -193,7 +194,7 @@ fn spreadsheet_errors_name_the_cell() {
 #[test]
 fn exports_read_back_the_same_and_run_no_formula() {
     let mut edition = Draft::load("lights-at-closing").unwrap();
-    let titles = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "a \"b\", c; d", "=\"x\"", "'tis"];
+    let titles = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "a \"b\", c; d", "=\"x\"", "'tis", "#N/A"];
     edition.cards.iter_mut().zip(titles).for_each(|(card, title)| card.face.title = Some(title.into()));
     let csv = write::csv(&edition);
     let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten().map(|row| row[1].to_owned());

@@ -20,8 +20,10 @@ pub enum Value {
     Flag(bool),
     /// A date or a time, perhaps one that a spreadsheet made out of something else.
     Date,
-    /// A cell whose formula failed.
-    Broken,
+    /// A cell whose formula failed, with the error that it shows.
+    Failed(String),
+    /// A cell with a formula whose result is not in the file.
+    Unsaved,
     /// An array.
     List(Vec<Value>),
     /// A table, with its entries in the order written.
@@ -60,10 +62,19 @@ impl Value {
             Self::Date => {
                 return Problem::new(format!("expected {wanted}, but this is stored as a date"), AS_TEXT);
             }
-            Self::Broken => {
+            Self::Failed(error) => {
+                // An unknown name, as in #NAME?, is what comes of a picture that begins with a dash.
+                let fix =
+                    if error.ends_with('?') { AS_TEXT } else { "correct the formula, or type the value" };
                 return Problem::new(
-                    format!("expected {wanted}, but this is a formula that failed"),
-                    AS_TEXT,
+                    format!("a formula failed here, and left the error {}", quoted(error)),
+                    fix,
+                );
+            }
+            Self::Unsaved => {
+                return Problem::new(
+                    "this is a formula whose result was not saved in the file",
+                    "open the file in a spreadsheet program, let it recalculate, and save it",
                 );
             }
             Self::List(_) => "a list".into(),
@@ -231,6 +242,22 @@ pub(super) fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
         .filter(|(distance, name)| *distance <= name.len().div_ceil(3))
         .min_by_key(|near| near.0)
         .map(|near| near.1)
+}
+
+/// What Excel, LibreOffice and Google Sheets show for a failed formula: in English, and then the
+/// common ones in German, French, Spanish, Italian, Dutch and Portuguese.
+const FORMULA_ERRORS: &str = "#REF! #N/A #NAME? #VALUE! #DIV/0! #NUM! #NULL! #SPILL! #CALC! #FIELD! #ERROR! \
+    #BLOCKED! #CONNECT! #UNKNOWN! #BUSY! #GETTING_DATA \
+    #BEZUG! #NV #WERT! #ZAHL! #NOM? #VALEUR! #NOMBRE! #¡REF! #N/D #¿NOMBRE? #¡VALOR! #¡DIV/0! #¡NUM! \
+    #RIF! #NOME? #VALORE! #VERW! #N/B #NAAM? #WAARDE! #DEEL/0! #VALOR!";
+
+/// Whether some text is what a spreadsheet saves in place of a failed formula's result.
+pub(super) fn is_formula_error(text: &str) -> bool {
+    // LibreOffice also has numbered errors, such as Err:502.
+    let is_numbered = text.strip_prefix("Err:").is_some_and(|code| code.len() == 3 && whole(code).is_some());
+    // Most texts that begin with # are pictures, which have no capital but X.
+    let could_be_named = text.starts_with('#') && text.contains(|c: char| c.is_ascii_uppercase());
+    is_numbered || could_be_named && FORMULA_ERRORS.split_whitespace().any(|error| error == text)
 }
 
 /// Digits as a number, with any `.0` that a spreadsheet added.

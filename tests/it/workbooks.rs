@@ -25,7 +25,7 @@ fn xlsx(tabs: &[&str], fill: impl Fn(&mut Worksheet)) -> Vec<u8> {
     book.save_to_buffer().unwrap()
 }
 
-fn archive(parts: &[(&str, &[u8], usize)]) -> Vec<u8> {
+pub fn archive(parts: &[(&str, &[u8], usize)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes, times) in parts {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -40,11 +40,16 @@ fn ods(last_row: &str) -> Vec<u8> {
     };
     let row =
         |cells: [&'static str; 2]| format!("<table:table-row>{}</table:table-row>", cells.map(cell).concat());
+    let rows = [row(["id", "start"]), row(["A", "6, 7"]), last_row.into()].concat();
+    ods_of(&format!("<table:table table:name=\"Cards\">{rows}</table:table>"))
+}
+
+/// An ODS file of these `table:table` elements. The style `hidden` hides one.
+pub fn ods_of(tables: &str) -> Vec<u8> {
     let content = format!(
-        "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"Cards\">{}{}{last_row}\
-         </table:table></office:spreadsheet></office:body></office:document-content>",
-        row(["id", "start"]),
-        row(["A", "6, 7"])
+        "<office:document-content><office:automatic-styles><style:style style:name=\"hidden\">\
+         <style:table-properties table:display=\"false\"/></style:style></office:automatic-styles>\
+         <office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>"
     );
     let kind = b"application/vnd.oasis.opendocument.spreadsheet";
     archive(&[

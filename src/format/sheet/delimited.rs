@@ -6,14 +6,15 @@ use super::names::{self, NamedColumn};
 use super::table::{HEADER_ROWS, Row, Table};
 use crate::error::{Place, Problem};
 use crate::format::limits;
-use crate::format::value::Value;
+use crate::format::value::{Value, is_formula_error};
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.
 const END: &str = "\0";
 
-/// Whether a spreadsheet would run this text as a formula, or would after [`unguard`].
+/// Whether a spreadsheet would take this text for a formula or an error, or would after [`unguard`].
 fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+    let bare = text.trim_start_matches('\'');
+    bare.starts_with(['=', '+', '-', '@']) || is_formula_error(bare)
 }
 
 /// Puts an apostrophe before text that a spreadsheet would run.
@@ -25,6 +26,10 @@ pub fn guard(text: &str) -> String {
 fn unguard(text: &str) -> &str {
     let wrapped = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     wrapped.or(text.strip_prefix('\'').filter(|rest| needs_guard(rest))).unwrap_or(text)
+}
+
+fn value(cell: &str) -> Value {
+    if is_formula_error(cell) { Value::Failed(cell.into()) } else { Value::Text(unguard(cell).into()) }
 }
 
 pub(super) fn read(path: &Path, text: &str, named: &[NamedColumn]) -> Result<Table, Problem> {
@@ -69,11 +74,9 @@ fn records(text: &str, sign: u8) -> impl Iterator<Item = Row> {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         number += 1 + source[start..].iter().take_while(|&&byte| byte == b'\n').count();
         let filled = record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty());
-        let cells: Vec<_> = filled
-            .take(limits::CELLS + 1)
-            .map(|(column, cell)| (column, Value::Text(unguard(cell).into())))
-            .collect();
-        (!cells.is_empty()).then_some(Row { number, cells })
+        let cells: Vec<_> =
+            filled.take(limits::CELLS + 1).map(|(column, cell)| (column, value(cell))).collect();
+        (!cells.is_empty()).then_some(Row { number, cells, ..Row::default() })
     })
 }
 

@@ -4,6 +4,7 @@ use super::Choices;
 use super::names::{self, Column, NamedColumn, has_key};
 use super::table::{HEADER_ROWS, Row, Table};
 use crate::error::{Problem, Problems, SHOWN, quoted};
+use crate::format::value::Value;
 
 /// The two keys without which a row means nothing.
 pub(super) type Needed = [&'static str; 2];
@@ -33,6 +34,9 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
                 format!("use one of {all_tabs}"),
             ));
         }
+    } else if tables.iter().any(|table| !table.hidden && names_a_key(table, &choices.columns, needed)) {
+        // A hidden sheet is often an old copy, so it must not stand in for a visible one with a slip.
+        tables.retain(|table| !table.hidden);
     }
     let (mut headed, headless): (Vec<_>, Vec<_>) =
         tables.into_iter().partition(|table| header_of(table, &choices.columns, needed).is_some());
@@ -50,11 +54,29 @@ fn tabs(tables: &[Table]) -> String {
     tables.iter().map(|table| quoted(&table.tab)).collect::<Vec<_>>().join(", ")
 }
 
+/// Whether a sheet was meant to hold cards: some row could be, or nearly be, a part of its header.
+fn names_a_key(table: &Table, named: &[NamedColumn], needed: Needed) -> bool {
+    table.rows.iter().take(HEADER_ROWS).any(|row| {
+        let columns = names::columns(row, named);
+        let slips =
+            ignored(row, &columns).into_iter().filter_map(|column| names::slip_for(&column.header, &columns));
+        slips.chain(columns.iter().map(|column| column.key)).any(|key| needed.contains(&key))
+    })
+}
+
 fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usize> {
-    table.rows.iter().take(HEADER_ROWS).position(|row| {
+    let mut header = table.rows.iter().take(HEADER_ROWS).position(|row| {
         let columns = names::columns(row, named);
         needed.iter().all(|key| has_key(&columns, key))
-    })
+    })?;
+    // Under a header of two tiers, with `id` merged through both, the lower one names more columns.
+    if let Some(lower) = table.rows.get(header + 1).filter(|row| !row.merged.is_empty()) {
+        let [upper, lower] = [&table.rows[header], lower].map(|row| names::columns(row, named));
+        if upper.iter().all(|column| has_key(&lower, column.key)) {
+            header += 1;
+        }
+    }
+    Some(header)
 }
 
 /// Why no sheet has a header: at best, the slip in a row that has one of the needed columns.
@@ -93,8 +115,9 @@ fn slip(header: &str, key: &str, fix: String) -> Problem {
 }
 
 fn ignored(header: &Row, columns: &[Column]) -> Vec<Ignored> {
-    let unread = header.cells.iter().filter(|(index, _)| columns.iter().all(|column| column.index != *index));
-    unread.map(|(index, value)| Ignored { index: *index, header: value.text().unwrap_or_default() }).collect()
+    let unread =
+        header.shown().into_iter().filter(|(index, _)| columns.iter().all(|column| column.index != *index));
+    unread.map(|(index, value)| Ignored { index, header: value.text().unwrap_or_default() }).collect()
 }
 
 impl Headed {
@@ -123,6 +146,17 @@ impl Headed {
                 distinct.push(column);
             }
         }
+        if self.table.hidden && choices.tab.is_none() {
+            notes.push(format!("{}: this sheet is hidden, but no other holds cards", self.table.name));
+        }
+        for (index, value) in self.header_row().shown() {
+            // Nobody can tell which column this was meant to name.
+            if let Value::Failed(_) | Value::Unsaved = value {
+                problems.push(
+                    value.unexpected("a column's name", "").at(&self.table.cell(index, self.header_row())),
+                );
+            }
+        }
         let mut ignored = Vec::new();
         for column in self.ignored() {
             // Ignoring a misspelled `target` would quietly change every puzzle.
@@ -147,7 +181,7 @@ impl Headed {
     }
 
     fn missing(&self, name: &NamedColumn) -> Problem {
-        let headers = self.header_row().cells.iter().filter_map(|(_, value)| value.text().ok());
+        let headers = self.header_row().shown().into_iter().filter_map(|(_, value)| value.text().ok());
         let headers: Vec<_> = headers.take(SHOWN).map(|header| quoted(&header)).collect();
         Problem::new(
             format!("there is no column {}, which --column names for `{}`", quoted(&name.header), name.key),

@@ -17,7 +17,7 @@ pub use numbers::NumberColumn;
 
 use super::value::{Entry, Fields, Value};
 use super::{Claimed, DraftCard, card, files, keys, limits};
-use crate::error::{Error, Place, Problem, Problems};
+use crate::error::{Error, Place, Problem, Problems, counted};
 use crate::puzzle::Board;
 use header::{Headed, Needed};
 use table::{Row, Table};
@@ -68,7 +68,7 @@ pub(super) fn read_cards(
     board: &Board,
     notes: &mut Vec<String>,
 ) -> Result<Rows<DraftCard>, Error> {
-    cards(tables(path, &files::read(path)?, choices, notes)?, path, choices, board, notes)
+    cards(tables(path, &read_file(path)?, choices, notes)?, path, choices, board, notes)
 }
 
 /// Counts the cards in the bytes of a CSV file, for tests that feed the reader directly.
@@ -98,7 +98,7 @@ pub fn read_keys(
     board: &Board,
     notes: &mut Vec<String>,
 ) -> Result<Rows<TypedKey>, Error> {
-    let tables = tables(path, &files::read(path)?, choices, notes)?;
+    let tables = tables(path, &read_file(path)?, choices, notes)?;
     let mut reader = card::Reader::default();
     read_rows(tables, path, choices, ["id", "key"], notes, |fields, problems| {
         let id = reader.unique_id(fields, problems);
@@ -109,6 +109,14 @@ pub fn read_keys(
     })
 }
 
+fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
+    // Numbers can save a document as a folder, which macOS shows as a file.
+    if files::extension(path) == "numbers" && path.is_dir() {
+        return Err(workbook::numbers_file().in_file(path));
+    }
+    files::read(path)
+}
+
 /// The sheets of a file. A workbook is read as one even if it is named like text.
 fn tables(
     path: &Path,
@@ -116,7 +124,7 @@ fn tables(
     choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Table>, Problem> {
-    let tables = if bytes.starts_with(b"PK\x03\x04") || !DELIMITED.contains(&&*files::extension(path)) {
+    let tables = if workbook::is_container(bytes) || !DELIMITED.contains(&&*files::extension(path)) {
         workbook::read(path, bytes)
     } else {
         delimited::read(path, &files::decode(path, bytes, notes)?, &choices.columns).map(|table| vec![table])
@@ -137,11 +145,20 @@ fn read_rows<T>(
     let mut problems = Problems::default();
     sheet.judge(choices, notes, &mut problems);
     let mut items = Vec::new();
+    let mut hidden_rows = Vec::new();
     for row in sheet.body() {
-        if let Some(entries) = problems.keep(entries(&sheet, row, needed)).flatten() {
-            items
-                .extend(read(&Fields { place: &sheet.table.cell(0, row), entries: &entries }, &mut problems));
+        let Some(entries) = problems.keep(entries(&sheet, row, needed)).flatten() else { continue };
+        items.extend(read(&Fields { place: &sheet.table.cell(0, row), entries: &entries }, &mut problems));
+        if row.hidden {
+            hidden_rows.push(row.number);
         }
+    }
+    if let Some(first) = hidden_rows.first() {
+        notes.push(format!(
+            "{}: read {} too, beginning with row {first}; to leave a card out, delete its row",
+            sheet.table.name,
+            counted(hidden_rows.len(), "hidden row")
+        ));
     }
     if items.is_empty() && problems.is_empty() {
         let problem = Problem::new("there are no cards under the header", "add a row for each card");
@@ -165,7 +182,7 @@ fn entries(sheet: &Headed, row: &Row, needed: Needed) -> Result<Option<Vec<Entry
             Problem::new("this row has more cells than the header", fix).at(&table.cell(*column, row))
         );
     }
-    let filled: Vec<_> = sheet.columns.iter().filter(|column| row.get(column.index).is_some()).collect();
+    let filled: Vec<_> = sheet.columns.iter().filter(|column| row.own(column.index).is_some()).collect();
     if filled.is_empty() {
         return Ok(None);
     }
@@ -177,6 +194,12 @@ fn entries(sheet: &Headed, row: &Row, needed: Needed) -> Result<Option<Vec<Entry
     }
     let mut entries = Vec::new();
     for column in &sheet.columns {
+        // The cell looks filled, so to read it as empty, and so as all OFF, would be a guess.
+        if ["start", "target"].contains(&column.key) && row.is_covered(column.index) {
+            let cause = format!("the cell for `{}` is merged with the one to its left", column.key);
+            let fix = "unmerge them and fill each in, or delete the row if it is no card";
+            return Err(Problem::new(cause, fix).at(&table.cell(column.index, row)));
+        }
         let value = match row.get(column.index) {
             Some(value) => value.clone(),
             // An empty cell that every row needs is read as empty text, whose error says what to write.

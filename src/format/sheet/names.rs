@@ -88,21 +88,25 @@ pub(super) fn has_key(columns: &[Column], key: &str) -> bool {
 pub(super) fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
     let mut by_user = Vec::new();
     let mut by_header = Vec::new();
-    for (index, value) in &row.cells {
+    for (index, value) in row.shown() {
         let Ok(header) = value.text() else { continue };
         let keys: Vec<_> = named.iter().filter(|name| name.is_called(&header)).map(|name| name.key).collect();
         if keys.is_empty() {
-            by_header.extend(column_key(&header).map(|key| Column { index: *index, key }));
+            by_header.extend(column_key(&header).map(|key| Column { index, key }));
         }
-        by_user.extend(keys.into_iter().map(|key| Column { index: *index, key }));
+        by_user.extend(keys.into_iter().map(|key| Column { index, key }));
     }
-    by_header.retain(|column| !has_key(&by_user, column.key));
-    let mut columns = [by_user, by_header].concat();
+    let mut columns: Vec<Column> = Vec::new();
+    for key in card::KEYS {
+        let found = if has_key(&by_user, key) { &by_user } else { &by_header };
+        // A second column of one key is enough to report the clash.
+        columns.extend(found.iter().filter(|column| column.key == key).take(2).copied());
+    }
     columns.sort_by_key(|column| column.index);
     columns
 }
 
 /// Whether a row has the column that the user has named.
 pub(super) fn has_named(row: &Row, name: &NamedColumn) -> bool {
-    row.cells.iter().any(|(_, value)| value.text().is_ok_and(|header| name.is_called(&header)))
+    row.shown().iter().any(|(_, value)| value.text().is_ok_and(|header| name.is_called(&header)))
 }

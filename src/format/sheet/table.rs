@@ -1,5 +1,6 @@
 //! A sheet as rows of cells, whatever kind of file it came from.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::error::Place;
@@ -17,14 +18,24 @@ pub(super) struct Table {
     pub rows: Vec<Row>,
     /// Whether cells were split at a sign, so that a stray one can shift them.
     pub delimited: bool,
+    pub hidden: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Row {
     /// From 1.
     pub number: usize,
-    /// Each cell's column, from 0, and its value.
+    /// What was typed into this row: each cell's column, from 0 and rising, and its value.
     pub cells: Vec<(usize, Value)>,
+    /// The merged cells that reach into it.
+    pub merged: Vec<Merged>,
+    pub hidden: bool,
+}
+
+/// A merged cell. It counts for each of its rows, in its first column.
+pub(super) struct Merged {
+    pub columns: RangeInclusive<usize>,
+    pub value: Value,
 }
 
 impl Table {
@@ -38,7 +49,29 @@ impl Table {
 }
 
 impl Row {
+    /// What was typed into a cell of this very row.
+    pub fn own(&self, column: usize) -> Option<&Value> {
+        let position = self.cells.binary_search_by_key(&column, |cell| cell.0).ok()?;
+        Some(&self.cells[position].1)
+    }
+
+    /// What a cell shows.
     pub fn get(&self, column: usize) -> Option<&Value> {
-        self.cells.iter().find(|cell| cell.0 == column).map(|cell| &cell.1)
+        let merged = || self.merged.iter().find(|merged| *merged.columns.start() == column);
+        self.own(column).or_else(|| merged().map(|merged| &merged.value))
+    }
+
+    /// All cells that show something, from left to right.
+    pub fn shown(&self) -> Vec<(usize, &Value)> {
+        let mut shown: Vec<_> = self.cells.iter().map(|(column, value)| (*column, value)).collect();
+        shown.extend(self.merged.iter().map(|merged| (*merged.columns.start(), &merged.value)));
+        shown.sort_by_key(|cell| cell.0);
+        shown.dedup_by_key(|cell| cell.0);
+        shown
+    }
+
+    /// Whether a cell is part of a merged one that begins further left.
+    pub fn is_covered(&self, column: usize) -> bool {
+        self.merged.iter().any(|merged| merged.columns.contains(&column) && *merged.columns.start() < column)
     }
 }
