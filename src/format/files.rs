@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::{BUNDLED, limits, value};
+use super::{BUNDLED, encoding, limits, value};
 use crate::error::{Place, Problem, Source};
 
 /// A file's bytes.
@@ -50,28 +50,13 @@ pub(super) fn read_text(path: &Path, notes: &mut Vec<String>) -> Result<String, 
 
 pub(super) fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<String, Problem> {
     let fix = "save the file as UTF-8 text";
-    let zeros =
-        |offset| bytes.iter().take(400).skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 4;
-    let mostly = bytes.len().min(400);
-    let holds_utf8 = || {
-        bytes
-            .utf8_chunks()
-            .map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count())
-            .sum::<usize>()
-    };
-    let (encoding, mark) = match Encoding::for_bom(bytes) {
-        Some(found) => found,
-        None if zeros(1) > mostly => (UTF_16LE, 0),
-        None if zeros(0) > mostly => (UTF_16BE, 0),
-        None if std::str::from_utf8(bytes).is_ok() || holds_utf8() > 0 => (UTF_8, 0),
-        None => {
-            notes.push(format!(
-                "{}: not UTF-8, so read as Windows-1252; if letters look wrong, {fix}",
-                path.display()
-            ));
-            (WINDOWS_1252, 0)
-        }
-    };
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (encoding::guess(bytes), 0));
+    if encoding == WINDOWS_1252 {
+        notes.push(format!(
+            "{}: this does not look like UTF-8, so it was read as Windows-1252; if letters look wrong, {fix}",
+            path.display()
+        ));
+    }
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let mut text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']).to_owned();
     if text.contains('\0') {

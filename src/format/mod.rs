@@ -3,6 +3,7 @@
 pub mod board;
 mod card;
 mod edition;
+mod encoding;
 pub mod files;
 pub mod keys;
 pub mod lamps;

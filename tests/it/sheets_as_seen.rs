@@ -219,3 +219,18 @@ fn files_that_cannot_be_read_are_named_for_what_they_are() {
         desk.write(name, bytes).fails(2, &format!("check {name} --board 3x3"), &[name, cause]);
     }
 }
+
+#[test]
+fn windows_1252_that_looks_like_utf_8_is_read_with_a_note() {
+    let desk = Desk::new();
+    for (bytes, title) in [(&b"\x84Gru\xdf\x93"[..], "„Gruß“"), (b"Gro\xdf\x85", "Groß…")] {
+        let said =
+            desk.write("a.csv", [b"id,start,title\nA,1,", bytes].concat()).run("export a.csv --board 3x3");
+        assert!(said.out.contains(title) && said.err.contains("read as Windows-1252"), "{title}");
+    }
+    desk.write("a.csv", b"id,start,title\nA,1,Zo\xc3\xab\nB,2,Zo\xeb").fails(
+        2,
+        "check a.csv --board 3x3",
+        &["a.csv:3", "mixes"],
+    );
+}
