@@ -49,8 +49,9 @@ impl Args {
         let solver = self.limit.solver(board::open(&self.board)?);
         let board = solver.board();
         let puzzle = Puzzle {
-            start: lamps::parse(&self.start, board).map_err(|problem| problem.in_option("--start"))?,
-            target: lamps::parse(&self.target, board).map_err(|problem| problem.in_option("--target"))?,
+            start: lamps::parse_typed(&self.start, board).map_err(|problem| problem.in_option("--start"))?,
+            target: lamps::parse_typed(&self.target, board)
+                .map_err(|problem| problem.in_option("--target"))?,
             lit_only: board::allow_lit_only(board, self.lit_only)?,
         };
         let passes = (self.method == Method::Chase).then(|| run_chase(board, &puzzle)).transpose()?;

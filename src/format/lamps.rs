@@ -37,10 +37,29 @@ pub(super) fn read(value: &Value, board: &Board) -> Result<Bits, Problem> {
     }
 }
 
-/// Reads a pattern from text.
+/// Reads a pattern from text that may have been through a spreadsheet.
 pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
-    let text = plain(text);
-    let text = text.trim_matches(|c: char| "[](){}\"'“”‘’".contains(c) || c.is_whitespace());
+    let text = tidy(text);
+    if is_formula_error(&text) {
+        return Err(Value::Failed(text).unexpected("lamps", EXAMPLES));
+    }
+    if is_date(&text.to_lowercase()) && !has_third_state(&text, board) {
+        return Err(Problem::new(format!("{} is stored as a date, not as lamps", quoted(&text)), AS_TEXT));
+    }
+    parse_tidy(&text, board)
+}
+
+/// Reads a pattern that was typed on the command line, and so is no damaged cell.
+pub fn parse_typed(text: &str, board: &Board) -> Result<Bits, Problem> {
+    parse_tidy(&tidy(text), board)
+}
+
+/// The text without the brackets and quotes around it.
+fn tidy(text: &str) -> String {
+    plain(text).trim_matches(|c: char| "[](){}\"'“”‘’".contains(c) || c.is_whitespace()).into()
+}
+
+fn parse_tidy(text: &str, board: &Board) -> Result<Bits, Problem> {
     match text.to_lowercase().as_str() {
         "" => {
             return Err(Problem::new(
@@ -50,15 +69,23 @@ pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
         }
         "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.dark()),
         "all" | "all on" => return Ok(Bits::all(board.lamps())),
-        _ if is_formula_error(text) => return Err(Value::Failed(text.into()).unexpected("lamps", EXAMPLES)),
-        lower if is_date(lower) => {
-            return Err(Problem::new(format!("{} is stored as a date, not as lamps", quoted(text)), AS_TEXT));
-        }
         _ => {}
     }
     let Some(grid) = board.grid() else { return list(text, board) };
     let drawn = picture(&rows(text, grid), grid);
-    if drawn.is_err() && !looks_drawn(text) { list(text, board) } else { drawn }
+    if drawn.is_ok() || looks_drawn(text) {
+        return drawn;
+    }
+    let listed = list(text, board);
+    if listed.is_err() && has_third_state(text, board) { drawn } else { listed }
+}
+
+/// Whether the text is a whole picture of the board in 0, 1 and 2, as games with three states write it.
+fn has_third_state(text: &str, board: &Board) -> bool {
+    let Some(grid) = board.grid() else { return false };
+    let rows = rows(text, grid);
+    let is_row = |row: &&str| row.len() == grid.columns && row.bytes().all(|digit| b"012".contains(&digit));
+    rows.len() == grid.rows && rows.iter().all(is_row) && text.contains('2')
 }
 
 /// Whether text that is no valid picture was still meant as one.
@@ -100,6 +127,15 @@ fn rows(text: &str, grid: Grid) -> Vec<&str> {
 fn picture(rows: &[&str], grid: Grid) -> Result<Bits, Problem> {
     let shape =
         || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, "lamp"));
+    let signs = || rows.iter().flat_map(|row| row.chars());
+    if let Some(state) = signs().find(|sign| ('2'..='9').contains(sign))
+        && signs().all(|sign| sign.is_ascii_digit() || sign == ' ' || OFF.contains(sign))
+    {
+        return Err(Problem::new(
+            format!("the picture holds a {state}, but lamps have only two states, ON and OFF"),
+            "use 1 or # for ON, and 0 or . for OFF; lamps with more than two states are not supported",
+        ));
+    }
     if rows.len() != grid.rows {
         return Err(Problem::new(
             format!("the picture has {}, but the board has {}", counted(rows.len(), "row"), grid.rows),
@@ -212,11 +248,9 @@ fn add(lamps: &mut Bits, lamp: usize) -> Result<(), Problem> {
 
 fn stored_as_number(number: &str) -> Problem {
     Problem::new(
-        format!(
-            "{} is a decimal number, not lamps; a spreadsheet makes these out of lists such as 4,6",
-            quoted(number)
-        ),
-        AS_TEXT,
+        format!("{} is a decimal number, not lamps", quoted(number)),
+        "separate lamps with commas, as in 4, 6; if a spreadsheet made the number out of such a list, \
+         format the cell as text and type it again",
     )
 }
 
@@ -226,6 +260,11 @@ fn is_date(text: &str) -> bool {
         return false;
     }
     let parts: Vec<_> = text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
+    // Days and months have up to two digits, and the one year has two or four.
+    let long_numbers: Vec<_> = parts.iter().filter(|part| part.len() > 2 && whole(part).is_some()).collect();
+    if long_numbers.len() > 1 || long_numbers.iter().any(|year| year.len() != 4) {
+        return false;
+    }
     let numbers = parts.iter().filter(|part| whole(part).is_some()).count();
     let signs = |sign| text.split(' ').next().unwrap_or(text).matches(sign).count();
     let names_a_month = numbers > 0 && parts.iter().any(|part| MONTHS.contains(part));

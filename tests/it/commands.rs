@@ -102,6 +102,21 @@ fn solve_and_analyze_draw_their_results() {
 }
 
 #[test]
+fn lamps_with_three_states_are_refused_in_those_words() {
+    let desk = Desk::new();
+    desk.write("a.csv", "id,start\nA,012/210/000\n");
+    desk.edition(
+        "a.toml",
+        "board = { rows = 2, columns = 2 }\ncard = [{ id = 'A', start = [[0, 2], [1, 0]] }]",
+    );
+    for line in ["solve --board 3x3 --start 012/210/000", "check a.csv --board 3x3", "check a.toml"] {
+        desk.fails(2, line, &["two states"]);
+    }
+    let said = desk.exits(2, "solve --board 3x3 --start 1-3-2026").err;
+    assert!(!said.contains("date") && !said.contains("cell"), "{said}");
+}
+
+#[test]
 fn hard_cards_are_reported_as_they_fail() {
     let desk = Desk::new();
     desk.write("hard.csv", "id,start\na,ALL\nb,ALL\n").fails(
