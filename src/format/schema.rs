@@ -1,7 +1,11 @@
 //! A JSON Schema for edition files, built from the lists of keys that the loader uses.
+//!
+//! The loader forgives much, such as `paper = "A4"` or `start = 2`, and an editor must not mark as wrong
+//! what loads. So each kind of value here takes every form that its reader in `value.rs` does.
 
 use serde_json::{Map, Value, json};
 
+use super::value::{NO, YES};
 use super::{About, board, card, edition, limits, print, words};
 use crate::puzzle::Pattern;
 
@@ -27,18 +31,50 @@ fn of(kind: &str) -> Value {
     json!({ "type": kind.split(' ').collect::<Vec<_>>() })
 }
 
-fn count(least: usize, most: usize) -> Value {
-    json!({ "type": "integer", "minimum": least, "maximum": most })
+/// Text, which may be a bare number.
+fn any_text() -> Value {
+    of("string integer")
 }
 
+/// A list, or its items as text, or one item alone.
+fn list() -> Value {
+    of("array string integer")
+}
+
+/// A whole number, or text such as "3 presses".
+fn count(least: usize, most: usize) -> Value {
+    json!({ "type": ["integer", "string"], "minimum": least, "maximum": most })
+}
+
+fn flag() -> Value {
+    let spelled = in_any_spelling(YES.into_iter().chain(NO), "");
+    json!({ "anyOf": [{ "type": "boolean" }, { "enum": [0, 1] }, spelled] })
+}
+
+/// One of some choices. Editors offer the names as listed, and accept them in any letter case.
 fn names<T>(choices: &[(&str, T)]) -> Value {
-    json!({ "enum": choices.iter().map(|choice| choice.0).collect::<Vec<_>>() })
+    let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+    json!({ "anyOf": [{ "enum": names }, in_any_spelling(names.iter().copied(), "")] })
+}
+
+/// Text that is one of these words, and then perhaps what the pattern `ending` matches. A schema's
+/// patterns have no switch for letter case.
+fn in_any_spelling<'a>(words: impl Iterator<Item = &'a str>, ending: &str) -> Value {
+    let words: Vec<String> = words.map(|word| word.chars().map(spellings).collect()).collect();
+    json!({ "type": "string", "pattern": format!(r"^\s*({}){ending}\s*$", words.join("|")) })
+}
+
+fn spellings(sign: char) -> String {
+    match sign {
+        '-' => r"([-_]|\s+)".into(),
+        _ => format!("[{sign}{}]", sign.to_ascii_uppercase()),
+    }
 }
 
 fn top_key(key: &str) -> (Value, &'static str) {
-    let text = |description| (of("string"), description);
+    let text = |description| (any_text(), description);
     match key {
-        "format" => (json!({ "const": 1 }), "The version of this file format."),
+        "format" => (count(1, 1), "The version of this file format."),
         "title" => text("The name of the game."),
         "subtitle" => text("What kind of game it is."),
         "tagline" => text("The hook, in one line."),
@@ -56,21 +92,21 @@ fn top_key(key: &str) -> (Value, &'static str) {
             let known: Map<_, _> = words::Words::default()
                 .all()
                 .into_iter()
-                .map(|(key, text)| (key, json!({ "default": text })))
+                .map(|(key, text)| (key, json!({ "type": ["string", "integer"], "default": text })))
                 .collect();
             (
                 json!({ "type": ["string", "object"], "additionalProperties": false, "properties": known }),
                 "Replaced words, or a file of them.",
             )
         }
-        "retired" => (of("array"), "Ids that were published and may not be used again."),
+        "retired" => (list(), "Ids that were published and may not be used again."),
         "board" => (table(&board::KEYS, board_key), "The lamps and their wiring."),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
         "print" => (table(&print::KEYS, print_key), "The flags of `build`; a flag wins."),
         "card" => {
             let mut card = table(&card::KEYS, card_key);
             card["required"] = json!(["id", "start"]);
-            (json!({ "type": "array", "items": card }), "The cards.")
+            (json!({ "anyOf": [{ "type": "array", "items": card }, card] }), "The cards.")
         }
         "cards" => text("A spreadsheet that holds the cards."),
         "sheet" => text("The sheet of that workbook."),
@@ -80,11 +116,10 @@ fn top_key(key: &str) -> (Value, &'static str) {
 
 fn board_key(key: &str) -> (Value, &'static str) {
     match key {
-        "switches" => (
-            json!({ "type": "object", "additionalProperties": of("array string") }),
-            "Each switch with its lamps.",
-        ),
-        "wrap" => (of("boolean"), "Whether opposite edges meet."),
+        "switches" => {
+            (json!({ "type": "object", "additionalProperties": list() }), "Each switch with its lamps.")
+        }
+        "wrap" => (flag(), "Whether opposite edges meet."),
         "pattern" => (names(&Pattern::NAMES), "What a press on a grid flips."),
         _ => (count(1, limits::LAMPS), "A board has either `lamps`, or `rows` and `columns`."),
     }
@@ -99,15 +134,15 @@ fn rule_key(key: &str) -> (Value, &'static str) {
 
 fn card_key(key: &str) -> (Value, &'static str) {
     match key {
-        "id" => (of("string integer"), "Short, and unique in any letter case."),
-        "title" => (of("string"), "The card's name."),
-        "section" => (of("string"), "The heading that it stands under."),
-        "practice" => (of("boolean"), "Whether the rules print its solution."),
-        "lit_only" => (of("boolean"), "Whether only a lamp that is ON may be pressed."),
-        "start" | "target" => (of("array string"), "The lamps that are ON: a list, NONE, ALL or a picture."),
+        "id" => (any_text(), "Short, and unique in any letter case."),
+        "title" => (any_text(), "The card's name."),
+        "section" => (any_text(), "The heading that it stands under."),
+        "practice" => (flag(), "Whether the rules print its solution."),
+        "lit_only" => (flag(), "Whether only a lamp that is ON may be pressed."),
+        "start" | "target" => (list(), "The lamps that are ON: a list, NONE, ALL or a picture."),
         "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
-        "key" => (of("array string"), "A solution to check and print."),
-        "text" => (of("string"), "A line of flavour."),
+        "key" => (list(), "A solution to check and print."),
+        "text" => (any_text(), "A line of flavour."),
         _ => unreachable!("`{key}` has no description"),
     }
 }
@@ -117,13 +152,15 @@ fn print_key(key: &str) -> (Value, &'static str) {
         "paper" => names(&print::PAPERS),
         "backs" => names(&print::BACKS),
         "images" => names(&print::IMAGES),
-        "part" => json!({ "enum": print::PARTS }),
-        "card" => json!({ "type": "string", "examples": print::CARDS.map(|card| card.0) }),
+        "part" => {
+            json!({ "anyOf": [{ "enum": print::PARTS }, in_any_spelling(print::PARTS.into_iter(), r"(\.pdf)?")] })
+        }
+        "card" => json!({ "type": ["string", "array"], "examples": print::CARDS.map(|card| card.0) }),
         "templates" => of("string"),
-        "margin" => of("number"),
-        "bleed" => of("string number"),
-        "only" | "font" | "back_offset" => of("array string"),
-        _ => of("boolean"),
+        "margin" | "bleed" => of("string number"),
+        "only" => list(),
+        "font" | "back_offset" => of("array string"),
+        _ => flag(),
     };
     (kind, "As the flag of this name: see `lampwright build --help`.")
 }

@@ -214,17 +214,7 @@ fn exports_read_back_the_same_and_run_no_formula() {
 }
 
 #[test]
-fn the_schema_describes_every_key() {
-    let schema = schema::schema();
-    assert_eq!(
-        schema["properties"]["card"]["items"]["properties"].as_object().unwrap().len(),
-        card::KEYS.len()
-    );
-    assert_eq!(schema["properties"]["board"]["properties"]["pattern"]["enum"][4], "row-column");
-    for key in print::KEYS {
-        let problem = print::Print::default().set(key, &Value::Date, None).unwrap_err();
-        assert!(!problem.cause.contains("unknown setting"), "{key}");
-    }
+fn a_light_accent_is_darkened_for_print() {
     assert_eq!(look::Colour::read(&Value::Text("#ff0".into())).unwrap().printable().to_string(), "#707000");
 }
 

@@ -41,6 +41,12 @@ pub struct Entry {
     pub place: Place,
 }
 
+/// The words for true and for false, in lower case.
+pub(super) const YES: [&str; 13] =
+    ["true", "yes", "y", "t", "x", "1", "1.0", "on", "✓", "✔", "wahr", "vrai", "verdadero"];
+pub(super) const NO: [&str; 11] =
+    ["false", "no", "n", "f", "-", "0", "0.0", "off", "falsch", "faux", "falso"];
+
 pub(super) const AS_TEXT: &str = "format the cell as text and type it again; in TOML, put it in quotes";
 
 impl Value {
@@ -140,11 +146,10 @@ impl Value {
             Self::Flag(flag) => return Ok(*flag),
             other => other.text().unwrap_or_default().to_lowercase(),
         };
-        match word.as_str() {
-            "true" | "yes" | "y" | "t" | "x" | "1" | "1.0" | "on" | "✓" | "✔" | "wahr" | "vrai"
-            | "verdadero" => Ok(true),
-            "false" | "no" | "n" | "f" | "-" | "0" | "0.0" | "off" | "falsch" | "faux" | "falso" => Ok(false),
-            _ => Err(self.unexpected("true or false", "write true or false")),
+        if YES.contains(&&*word) || NO.contains(&&*word) {
+            Ok(YES.contains(&&*word))
+        } else {
+            Err(self.unexpected("true or false", "write true or false"))
         }
     }
 

@@ -74,11 +74,12 @@ fn the_fixtures_use_every_key() {
             schema["properties"].as_object().into_iter().flatten().filter(|(key, _)| *key != "words")
         {
             found.push(key.clone());
-            [inner, &inner["items"]].into_iter().for_each(|inner| keys(inner, found));
+            [inner, &inner["anyOf"][0]["items"]].into_iter().for_each(|inner| keys(inner, found));
         }
     }
     let (desk, mut known) = (fixtures(), Vec::new());
     keys(&serde_json::from_str(&desk.run("schema").out).unwrap(), &mut known);
+    assert!(known.contains(&"lit_only".into()), "the walk reaches the keys of a card");
     let text = desk.text("every-key.toml") + &desk.text("other-keys.toml");
     known.retain(|key| {
         ![format!("\n{key} = "), format!("{key}]")].iter().any(|written| text.contains(written))

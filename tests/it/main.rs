@@ -4,6 +4,7 @@ mod claims;
 mod commands;
 mod compatibility;
 mod desk;
+mod schema;
 mod sheets_as_seen;
 mod workbooks;
 
