@@ -7,10 +7,11 @@ use std::sync::{Mutex, PoisonError};
 use super::input::{Input, accept, warn};
 use super::print_flags::{Files, Look};
 use super::stage::Stage;
+use super::stale::EarlierOutput;
 use super::{Verdict, terminal};
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::print::Print;
-use crate::format::{BUNDLED, Draft, files, limits};
+use crate::format::{BUNDLED, Draft, limits};
 use crate::layout::{self, MANIFEST, Sink};
 use crate::verify::Edition;
 use crate::web;
@@ -91,7 +92,7 @@ impl Options {
             editions = vec![collated];
         }
         let output = Output::new(editions.len());
-        let mut stale = Vec::new();
+        let mut earlier = Vec::new();
         for edition in &editions {
             let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
             if editions.len() == 1 {
@@ -107,13 +108,15 @@ impl Options {
                     Ok(())
                 }
             })?;
-            stale.extend(settings.images.map(|_| (own_images(&folder), folder, settings.only.is_empty())));
+            earlier.push(EarlierOutput::of(folder, settings));
             if editions.len() > 2 {
                 layout::forget();
             }
         }
-        output.commit()?;
-        stale.into_iter().try_for_each(|(before, folder, whole)| tidy_images(&folder, before, whole))?;
+        let written = output.commit()?;
+        for folder in earlier {
+            folder.tidy(&written)?;
+        }
         Ok(())
     }
 }
@@ -150,52 +153,23 @@ impl Output {
         Ok(())
     }
 
-    pub fn commit(self) -> Result<(), Problem> {
+    /// Moves the files into place, and returns their paths.
+    pub fn commit(self) -> Result<BTreeSet<PathBuf>, Problem> {
         self.stage.commit()?;
         drop(self.bar);
-        let written = Vec::from_iter(self.written.into_inner().unwrap_or_else(PoisonError::into_inner));
-        for files in written.chunk_by(|a, b| a.parent() == b.parent() && a.extension() == b.extension()) {
+        let written = self.written.into_inner().unwrap_or_else(PoisonError::into_inner);
+        for files in Vec::from_iter(&written)
+            .chunk_by(|a, b| a.parent() == b.parent() && a.extension() == b.extension())
+        {
             match files.len() {
                 ..=8 => files.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display()))),
                 many => terminal::say(format_args!(
                     "wrote {} in {}",
                     counted(many, "file"),
-                    super::stage::folder_of(&files[0]).display()
+                    super::stage::folder_of(files[0]).display()
                 )),
             }
         }
-        Ok(())
+        Ok(written)
     }
-}
-
-/// The card images that builds have written in a folder. A name that could lead elsewhere is ignored.
-fn own_images(folder: &Path) -> BTreeSet<String> {
-    let listed = files::read(&folder.join(MANIFEST)).unwrap_or_default();
-    let is_plain = |name: &&str| {
-        let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
-        ["png", "svg"].contains(&extension) && stem.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-    };
-    String::from_utf8_lossy(&listed).lines().filter(is_plain).map(String::from).collect()
-}
-
-/// After a build of the `whole` deck, deletes its own earlier images of cards that are gone. The
-/// others, such as those of another kind, stay on the list.
-fn tidy_images(folder: &Path, before: BTreeSet<String>, whole: bool) -> Result<(), Problem> {
-    let mut listed = own_images(folder);
-    let stem = |name: &str| name.rsplit_once('.').unwrap_or_default().0.to_lowercase();
-    let present: BTreeSet<_> = listed.iter().map(|name| stem(name)).collect();
-    for name in before {
-        let gone = whole && !present.contains(&stem(&name));
-        if !gone
-            || std::fs::remove_file(folder.join("images").join(&name))
-                .is_err_and(|error| error.kind() != std::io::ErrorKind::NotFound)
-        {
-            listed.insert(name);
-        }
-    }
-    super::stage::write_new(
-        &folder.join(MANIFEST),
-        listed.into_iter().map(|name| name + "\n").collect::<String>().as_bytes(),
-        true,
-    )
 }

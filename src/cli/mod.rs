@@ -18,6 +18,8 @@ mod reference;
 mod score;
 mod solve;
 mod stage;
+#[cfg(feature = "pdf")]
+mod stale;
 mod terminal;
 #[cfg(feature = "pdf")]
 mod watch;
@@ -85,7 +87,7 @@ type Verdict = Result<bool, Error>;
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
-    stage::clean_up_on_interrupt();
+    stage::clean_up_on_signals();
     let verdict = match command {
         #[cfg(feature = "pdf")]
         Command::Build(args) => args.run(),

@@ -7,6 +7,8 @@ use printpdf::{
 use super::pdf;
 use super::sheets::{Line, Side};
 
+const SVG_OPENING: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ";
+
 /// The layers of a side: name, colour and lines.
 fn layers(side: &Side) -> [(&'static str, [u8; 3], &[Line]); 2] {
     [("Cut", [255, 0, 0], &side.cuts), ("Fold", [0, 0, 255], &side.folds)]
@@ -47,6 +49,17 @@ pub(super) fn pdf([width, height]: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
     pdf::finish(lowered)
 }
 
+/// The file of the front with this number.
+pub(super) fn svg_name(number: usize) -> String {
+    format!("cut-lines-{number}.svg")
+}
+
+/// Whether a file is one that [`svg`] made. Saved by a drawing program, it would open in another way.
+pub fn is_cut_file(name: &str, bytes: &[u8]) -> bool {
+    let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+    number.is_ok_and(|number| svg_name(number) == name) && bytes.starts_with(SVG_OPENING.as_bytes())
+}
+
 /// One front, in millimetres.
 pub(super) fn svg([width, height]: [f64; 2], side: &Side) -> Vec<u8> {
     let line = |[[x1, y1], [x2, y2]]: &Line| {
@@ -60,8 +73,7 @@ pub(super) fn svg([width, height]: [f64; 2], side: &Side) -> Vec<u8> {
         )
     };
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" \
-         width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n{}</svg>\n",
+        "{SVG_OPENING}width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n{}</svg>\n",
         layers(side).map(group).concat()
     )
     .into()

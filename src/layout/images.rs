@@ -71,10 +71,25 @@ pub(super) fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
                 card.frame.clone(),
             );
         }
-        let name = format!("tts/deck-{}-{columns}x{rows}-{}.png", index + 1, cards.len());
+        let name = format!("tts/{}", deck_sheet_name([index + 1, columns, rows, cards.len()]));
         sink(&name, png(&Page { frame, ..back.clone() }, scale))
     })?;
     sink("tts/back.png", png(back, DPI / 72.0))
+}
+
+fn deck_sheet_name([number, columns, rows, cards]: [usize; 4]) -> String {
+    format!("deck-{number}-{columns}x{rows}-{cards}.png")
+}
+
+/// Whether a file is a deck sheet as [`deck_sheets`] makes them, by its name and by how it was saved.
+pub fn is_deck_sheet(name: &str, bytes: &[u8]) -> bool {
+    let numbers: Vec<usize> = name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+    // After the header, ours have their resolution and then their pixels. Paint programs add more.
+    let has_chunk = |at: usize, kind: &[u8]| bytes.get(at..at + kind.len()) == Some(kind);
+    let (second_chunk, third_chunk) = (37, 58);
+    numbers.try_into().is_ok_and(|numbers| deck_sheet_name(numbers) == name)
+        && has_chunk(second_chunk, b"pHYs")
+        && has_chunk(third_chunk, b"IDAT")
 }
 
 /// RGB without transparency, with its resolution recorded.

@@ -19,7 +19,8 @@ mod world;
 use std::sync::{Mutex, PoisonError};
 
 pub use assets::{FOLDER_FILES, TEMPLATES};
-pub use images::MANIFEST;
+pub use cut::is_cut_file;
+pub use images::{MANIFEST, is_deck_sheet};
 pub use plan::{idle_settings, print_edition, print_errata};
 
 use crate::error::Error;

@@ -164,7 +164,7 @@ fn print_for_players(kit: &Kit, edition: &Edition, names: &[&str], sink: Sink) -
         let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
         sink("cut-lines.pdf", cut::pdf(kit.geometry.page, &fronts))?;
         for (side, number) in fronts.iter().zip(1..) {
-            sink(&format!("cut-lines-{number}.svg"), cut::svg(kit.geometry.page, side))?;
+            sink(&cut::svg_name(number), cut::svg(kit.geometry.page, side))?;
         }
     }
     Ok(())

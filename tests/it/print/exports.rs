@@ -60,3 +60,34 @@ fn ids_stay_in_the_folder_and_only_own_images_are_deleted() {
     assert_eq!(desk.list(""), ["d.toml", "output", "precious.svg"]);
     desk.write("...toml", desk.text("d.toml")).fails(2, "build ...toml", &["folder of its own"]);
 }
+
+#[test]
+fn our_own_stale_cut_files_and_deck_sheets_are_deleted() {
+    let desk = Desk::new();
+    let build = |cards: usize| {
+        desk.run(&format!("generate --board 3x3 --par 4 --count {cards} --seed 1 --out d.toml --force"));
+        desk.run("build d.toml --part cards --card tarot --cut-files --tts");
+    };
+    build(13);
+    let edited = format!("<?xml version='1.0'?>\n{}", desk.text("output/d/cut-lines-4.svg"));
+    desk.write("output/d/cut-lines-4.svg", edited)
+        .write("output/d/cut-lines-2-copy.svg", desk.read("output/d/cut-lines-2.svg"));
+    desk.write("output/d/tts/deck-2-2x2-1.png", "mine");
+    desk.run("build d.toml --only C01 --tts --cut-files");
+    assert!(desk.path("output/d/cut-lines-2.svg").exists());
+    assert!(desk.path("output/d/tts/deck-1-5x3-13.png").exists(), "a reprint says nothing about the deck");
+    build(3);
+    let cut_files: Vec<_> = desk.list("output/d").into_iter().filter(|name| name.ends_with(".svg")).collect();
+    assert_eq!(cut_files, ["cut-lines-1.svg", "cut-lines-2-copy.svg", "cut-lines-4.svg"]);
+    assert_eq!(desk.list("output/d/tts"), ["back.png", "deck-1-2x2-3.png", "deck-2-2x2-1.png"]);
+}
+
+#[test]
+fn documents_left_from_an_earlier_build_are_named_and_kept() {
+    let desk = Desk::new();
+    with_ids(&desk, &["a", "b"]);
+    assert!(!desk.run("build d.toml --part cards --html --images svg").err.contains("earlier build"));
+    desk.fails(0, "build d.toml", &["left from an earlier build", ": cards.pdf, play.html, images/\n"]);
+    assert!(desk.path("output/d/cards.pdf").exists());
+    assert!(!desk.run("build d.toml --split --html --images svg").err.contains("earlier build"));
+}

@@ -74,17 +74,96 @@ fn a_full_disk() {
 }
 
 #[cfg(unix)]
-#[test]
-fn ctrl_c() {
-    after_a_good_build(|desk| {
-        desk.run("generate --board 4x4:wrap --par 8 --count 3000 --out long.toml");
-        let mut build =
-            desk.command("build game.toml long.toml").stderr(std::process::Stdio::null()).spawn().unwrap();
-        while !desk.list("output/game").iter().any(|name| name.starts_with('.')) {
-            assert!(build.try_wait().unwrap().is_none(), "the build ended before it staged a file");
-            std::thread::sleep(std::time::Duration::from_millis(5));
+mod in_mid_build {
+    use std::fs::File;
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Command, Output, Stdio};
+
+    use super::after_a_good_build;
+    use crate::desk::{CLOSING, Desk, repository};
+
+    /// A build that has staged the files of `game.toml`, and waits to read the next edition's font
+    /// from a pipe.
+    struct Paused {
+        build: Child,
+        font: File,
+    }
+
+    impl Paused {
+        fn new(desk: &Desk, flags: &str) -> Self {
+            assert!(Command::new("mkfifo").arg(desk.path("slow.ttf")).status().unwrap().success());
+            desk.write("slow.toml", format!("{CLOSING}\n[print]\nfont = 'slow.ttf'"));
+            let build = desk
+                .command(&format!("build game.toml slow.toml {flags}"))
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap();
+            // This returns once the build has opened the other end.
+            let font = File::create(desk.path("slow.ttf")).unwrap();
+            assert!(!hidden_files(desk, "output/game").is_empty());
+            Self { build, font }
         }
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", build.id())]).status().unwrap();
-        assert_eq!(build.wait().unwrap().code(), Some(130));
-    });
+
+        fn resume(mut self) -> Output {
+            self.font.write_all(&std::fs::read(repository("assets/fonts/Lamps.ttf")).unwrap()).unwrap();
+            drop(self.font);
+            self.build.wait_with_output().unwrap()
+        }
+
+        fn signal(mut self, name: &str) -> std::process::ExitStatus {
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.build.id())]).status().unwrap();
+            self.build.wait().unwrap()
+        }
+    }
+
+    fn hidden_files(desk: &Desk, folder: &str) -> Vec<String> {
+        desk.list(folder).into_iter().filter(|name| name.starts_with('.')).collect()
+    }
+
+    #[test]
+    fn ctrl_c_and_sigterm_leave_nothing() {
+        after_a_good_build(|desk| assert_eq!(Paused::new(desk, "").signal("INT").code(), Some(130)));
+        after_a_good_build(|desk| assert_eq!(Paused::new(desk, "").signal("TERM").signal(), Some(15)));
+    }
+
+    #[test]
+    fn if_one_file_cannot_be_replaced_the_others_are_put_back() {
+        after_a_good_build(|desk| {
+            // The page is staged last, and then finds its place taken by the folder that was there before.
+            std::fs::remove_dir(desk.path("output/game/play.html")).unwrap();
+            let paused = Paused::new(desk, "--html --split");
+            std::fs::create_dir(desk.path("output/game/play.html")).unwrap();
+            let output = paused.resume();
+            let said = String::from_utf8_lossy(&output.stderr);
+            assert_eq!(output.status.code(), Some(2));
+            assert!(
+                ["play.html", "no file was changed", "PDF viewer"].iter().all(|part| said.contains(part)),
+                "{said}"
+            );
+        });
+    }
+
+    #[test]
+    fn the_next_build_clears_what_a_killed_one_left() {
+        let desk = Desk::new();
+        desk.write("game.toml", CLOSING);
+        Paused::new(&desk, "--images svg").signal("KILL");
+        desk.write("output/game/.lampwright-x7Qp2a", "left by version 0.1.0")
+            .write("output/game/.lampwright-notes", "mine");
+        desk.run("build game.toml");
+        assert_eq!(hidden_files(&desk, "output/game"), [".lampwright-notes"]);
+        assert_eq!(hidden_files(&desk, "output/game/images"), [""; 0]);
+    }
+
+    #[test]
+    fn a_build_spares_the_files_of_one_that_is_still_running() {
+        let desk = Desk::new();
+        desk.write("game.toml", CLOSING);
+        let paused = Paused::new(&desk, "--images svg --paper letter");
+        desk.run("build game.toml");
+        assert!(paused.resume().status.success());
+        assert!(desk.pdf("output/game/play-kit.pdf").pages[0].size[0] > 215.0);
+        assert_eq!(hidden_files(&desk, "output/game"), [""; 0]);
+    }
 }

@@ -1,0 +1,126 @@
+//! Hidden files of work in progress, and clearing away those that a killed run has left.
+//!
+//! A run names its files `.lampwright-ID-N.tmp`, and holds the lock `.lampwright-ID.lock` beside them.
+//! Files whose lock is free belong to nobody.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use sha2::{Digest, Sha256};
+use tempfile::TempPath;
+
+use super::folder_of;
+use super::lock::Lock;
+
+const PREFIX: &str = ".lampwright-";
+/// An id is 64 bits, in hexadecimal.
+const ID_DIGITS: usize = 16;
+/// Version 0.1.0 put this many random letters and digits after the prefix, and held no lock.
+const OLD_NAME_LENGTH: usize = 6;
+/// Each lock keeps a file open, and macOS allows 256 of those. Only a disk without hard links needs many.
+const MOST_LOCKS: usize = 64;
+
+static RUN_ID: LazyLock<u64> = LazyLock::new(|| RandomState::new().hash_one(std::process::id()));
+
+fn lock_path(folder: &Path, id: u64) -> PathBuf {
+    folder.join(format!("{PREFIX}{id:0ID_DIGITS$x}.lock"))
+}
+
+/// This run's scratch names.
+pub(super) struct Scratch {
+    folders: BTreeSet<PathBuf>,
+    names_given: usize,
+    /// More names of a lock, so that a thousand folders need only one open file.
+    links: Vec<TempPath>,
+    locks: Vec<Lock>,
+}
+
+impl Scratch {
+    pub const fn new() -> Self {
+        Self { folders: BTreeSet::new(), names_given: 0, links: Vec::new(), locks: Vec::new() }
+    }
+
+    /// An unused name in a folder. Whatever has the name is deleted when it is dropped.
+    pub fn name(&mut self, folder: &Path) -> io::Result<TempPath> {
+        if self.folders.insert(folder.into()) {
+            clear_abandoned(folder);
+            self.claim(folder);
+        }
+        self.names_given += 1;
+        TempPath::try_from_path(
+            folder.join(format!("{PREFIX}{:0ID_DIGITS$x}-{}.tmp", *RUN_ID, self.names_given)),
+        )
+    }
+
+    /// A new file with the user's usual permissions.
+    pub fn create(&mut self, folder: &Path) -> io::Result<(File, TempPath)> {
+        let name = self.name(folder)?;
+        Ok((File::create_new(&name)?, name))
+    }
+
+    /// Shows other runs that this one is at work in a folder. Where that can't be done, work goes on.
+    fn claim(&mut self, folder: &Path) {
+        let path = lock_path(folder, *RUN_ID);
+        if self.locks.last().is_some_and(|lock| fs::hard_link(lock.path(), &path).is_ok()) {
+            self.links.extend(TempPath::try_from_path(path));
+        } else if self.locks.len() < MOST_LOCKS {
+            self.locks.extend(Lock::attempt(&path));
+        }
+    }
+}
+
+/// The files in a folder whose names begin with the prefix, each with the rest of its name.
+fn prefixed_files(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if let Some(rest) = entry.file_name().to_string_lossy().strip_prefix(PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+        {
+            files.push((entry.path(), rest.to_owned()));
+        }
+    }
+    files
+}
+
+/// The run that a scratch file or lock belongs to.
+fn run_id(rest_of_name: &str) -> Option<u64> {
+    let (digits, ending) = rest_of_name.split_at_checked(ID_DIGITS)?;
+    let is_ours = ending == ".lock" || ending.starts_with('-') && ending.ends_with(".tmp");
+    u64::from_str_radix(digits, 16).ok().filter(|_| is_ours)
+}
+
+fn clear_abandoned(folder: &Path) {
+    let mut by_run = BTreeMap::<u64, Vec<PathBuf>>::new();
+    for (path, rest) in prefixed_files(folder) {
+        if let Some(id) = run_id(&rest) {
+            by_run.entry(id).or_default().push(path);
+        }
+    }
+    for (id, files) in by_run {
+        if let Ok(lock) = Lock::attempt(&lock_path(folder, id)) {
+            files.iter().filter(|path| *path != lock.path()).for_each(|path| _ = fs::remove_file(path));
+        }
+    }
+}
+
+/// Clears what killed builds have left in a folder of output. There, and only there, a name in the
+/// style of version 0.1.0 is sure to be ours too.
+pub fn clear_output_folder(folder: &Path) {
+    clear_abandoned(folder);
+    for (path, rest) in prefixed_files(folder) {
+        if rest.len() == OLD_NAME_LENGTH && rest.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// Waits for the lock that stands for a file. It is named like a run's, and so cleared like one.
+pub(super) fn lock_for(file: &Path) -> Option<Lock> {
+    let digest = Sha256::digest(file.file_name()?.to_string_lossy().to_lowercase());
+    let id = u64::from_be_bytes(*digest.first_chunk()?);
+    Lock::wait(&lock_path(folder_of(file), id)).ok()
+}
