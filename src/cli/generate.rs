@@ -1,5 +1,6 @@
 //! `lampwright generate`.
 
+mod append;
 mod args;
 
 use std::path::Path;
@@ -16,6 +17,8 @@ use crate::format::{Draft, Layout, Value, board, files, limits, read_id, write};
 use crate::generate::{Deck, Naming, Order, Overlap, generate, ladder, wiring};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::Solver;
+use crate::verify::Report;
+use append::Earlier;
 
 impl Args {
     pub fn run(self) -> Verdict {
@@ -24,21 +27,30 @@ impl Args {
             (Some(board), _) => board::open(board)?,
             (None, lamps) => wiring::invent(lamps.unwrap_or(0), self.switches.or(lamps).unwrap_or(0), seed)?,
         });
-        let earlier =
-            self.out.as_ref().filter(|_| self.append).map(|path| same_board(path, &board)).transpose()?;
+        let stage = Stage::new();
+        let earlier = self
+            .out
+            .as_ref()
+            .filter(|_| self.append)
+            .map(|path| Earlier::open(path, &board, &stage))
+            .transpose()?;
         let mut order = self.order(&board, seed)?;
-        order.avoid.extend(earlier.iter().flat_map(puzzles));
+        order.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
         let solver = Arc::new(self.limit.solver(board.clone()));
         let bar = terminal::progress("generating".into(), 1);
         let decks = generate(&solver, &order, self.sets.map(usize::from))?;
         drop(bar);
-        let (stage, command) = (Stage::new(), self.command(seed));
+        let command = self.command(seed);
         for (deck, set) in decks.iter().zip(1..) {
             let path = self.out.as_ref().map(|out| {
                 if self.sets.is_some() { out.join(format!("set-{set:02}.toml")) } else { out.clone() }
             });
             let text = self.text(deck, self.sets.map(|_| set), &command, &board, earlier.as_ref())?;
-            verify(&text, path.as_deref(), &solver)?;
+            let report = check(&text, path.as_deref(), &solver)?;
+            if let Some(earlier) = &earlier {
+                earlier.note_harm_to_paper(&report, &solver);
+            }
+            input::warn(&report.into_edition()?.given_away());
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
                 Some(path)
@@ -47,6 +59,7 @@ impl Args {
                 None => terminal::print_bytes(text.as_bytes())?,
             }
         }
+        earlier.as_ref().map_or(Ok(()), Earlier::check_unchanged)?;
         stage.commit()?;
         self.report(&decks, &order);
         Ok(true)
@@ -78,34 +91,29 @@ impl Args {
         set: Option<usize>,
         command: &str,
         board: &Arc<Board>,
-        earlier: Option<&Draft>,
+        earlier: Option<&Earlier>,
     ) -> Result<String, Error> {
         let booklet = self.layout == Some(args::Layout::Booklet)
-            || earlier.is_some_and(|draft| draft.about.layout == Layout::Booklet);
+            || earlier.is_some_and(|earlier| earlier.draft.about.layout == Layout::Booklet);
         let prefix = read_id(&Value::Text(
             self.prefix.clone().unwrap_or(if set.is_some() { "S" } else { "C" }.into()),
         ))?;
         let prefix = set.map_or(prefix.clone(), |set| format!("{prefix}{set:02}-"));
-        let numbers = earlier
-            .iter()
-            .flat_map(|draft| &draft.cards)
-            .filter_map(|card| card.face.id.strip_prefix(&prefix)?.parse::<u32>().ok());
         let noun = self.card_title.as_deref().unwrap_or(if booklet { "Preset" } else { "Challenge" });
         let naming = Naming {
             prefix: &prefix,
             noun,
-            after: numbers.max().unwrap_or(0) as usize,
+            after: earlier.map_or(0, |earlier| earlier.last_number(&prefix)),
+            taken: earlier.map(Earlier::taken_ids).unwrap_or_default(),
             section: self.section.as_deref(),
             keys: self.keys,
         };
         let comments =
             ["Made with:".into(), set.map_or(command.into(), |set| format!("{command} --sets {set}"))];
-        if let Some(path) = self.out.as_ref().filter(|_| self.append) {
-            let before = String::from_utf8(files::read(path)?)
-                .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
+        if let Some(earlier) = earlier {
             return Ok(format!(
                 "{}\n\n{}{}",
-                before.trim_end(),
+                earlier.text.trim_end(),
                 write::comment(&comments),
                 write::cards(board, &deck.cards(&naming))
             ));
@@ -193,7 +201,7 @@ fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
 }
 
 /// Generated text goes through the loader and the verifier like anyone's.
-fn verify(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<(), Error> {
+fn check(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<Report, Error> {
     let name = path.unwrap_or(Path::new("the new edition"));
     let draft = Draft::from_text(name, text, path.map(folder_of))?;
     if *draft.board != *solver.board() {
@@ -201,5 +209,5 @@ fn verify(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<(), E
             .in_file(name)
             .into());
     }
-    draft.check_with(solver.clone(), &|_, _| {}).into_edition().map(drop)
+    Ok(draft.check_with(solver.clone(), &|_, _| {}))
 }

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rustc_hash::FxHashSet;
 
 pub use sets::Overlap;
 
@@ -68,6 +69,8 @@ pub struct Naming<'a> {
     pub noun: &'a str,
     /// The number before the first card's.
     pub after: usize,
+    /// The ids that are in use or retired, in lower case. Their numbers are passed over.
+    pub taken: FxHashSet<String>,
     /// The heading over the cards.
     pub section: Option<&'a str>,
     /// Whether to write the keys.
@@ -103,30 +106,41 @@ pub fn generate(solver: &Solver, order: &Order, sets: Option<usize>) -> Result<V
     Ok(hands.into_iter().map(deck).collect())
 }
 
+impl Candidate {
+    /// The card with this id: a scored one with the number in its title, or else the practice card.
+    fn card(&self, id: String, number: Option<usize>, naming: &Naming) -> DraftCard {
+        DraftCard {
+            face: Face {
+                id,
+                title: Some(number.map_or("Practice".into(), |number| format!("{} {number}", naming.noun))),
+                section: naming.section.map(String::from),
+                text: None,
+                practice: number.is_none(),
+                puzzle: self.puzzle.clone(),
+            },
+            par: Some(Claimed(self.par())),
+            key: naming.keys.then(|| self.solution.key.clone()),
+            place: Place::Nowhere,
+        }
+    }
+}
+
 impl Deck {
     /// The cards, named.
     pub fn cards(&self, naming: &Naming) -> Vec<DraftCard> {
         let digits = (naming.after + self.scored.len()).to_string().len().max(2);
-        let card = |number: usize, candidate: &Candidate| DraftCard {
-            face: Face {
-                id: format!("{}{number:0digits$}", naming.prefix),
-                title: Some(if number == 0 {
-                    "Practice".into()
-                } else {
-                    format!("{} {number}", naming.noun)
-                }),
-                section: naming.section.map(String::from),
-                text: None,
-                practice: number == 0,
-                puzzle: candidate.puzzle.clone(),
-            },
-            par: Some(Claimed(candidate.par())),
-            key: naming.keys.then(|| candidate.solution.key.clone()),
-            place: Place::Nowhere,
-        };
-        let scored =
-            self.scored.iter().zip(naming.after + 1..).map(|(candidate, number)| card(number, candidate));
-        self.practice.iter().map(|candidate| card(0, candidate)).chain(scored).collect()
+        let id = |number: usize| format!("{}{number:0digits$}", naming.prefix);
+        let is_free = |number: &usize| !naming.taken.contains(&id(*number).to_lowercase());
+        let mut numbers = (naming.after + 1..).filter(is_free);
+        let mut cards = Vec::new();
+        if let Some(candidate) = &self.practice {
+            let number = Some(0).filter(is_free).or_else(|| numbers.next()).expect("numbers never run out");
+            cards.push(candidate.card(id(number), None, naming));
+        }
+        for (candidate, number) in self.scored.iter().zip(numbers) {
+            cards.push(candidate.card(id(number), Some(number), naming));
+        }
+        cards
     }
 
     /// How many cards are an earlier or avoided one turned, mirrored or shifted.

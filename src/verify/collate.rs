@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Code, Edition, Finding, claims};
-use crate::error::{Error, Place, Problem};
+use super::Edition;
+use crate::error::{Error, Problem};
 use crate::format::Layout;
 
 impl Edition {
@@ -63,13 +63,6 @@ impl Edition {
         }
         self.cards.iter_mut().for_each(|card| card.set = Some(code.clone()));
         Ok(())
-    }
-
-    /// The cards that a practice card gives away. After collating, that may be one of another set.
-    pub(crate) fn given_away(&self) -> Vec<Finding> {
-        let place = Place::Named(self.name().into());
-        let spoiled = claims::given_away(&self.deck()).into_iter();
-        spoiled.map(|(card, message)| Code::GIVEN_AWAY.on(self.cards[card].id(), &place, message)).collect()
     }
 
     /// Whether the cards come from more than one set.

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::examples::{Deck, Keyed};
+use super::{Code, Finding, claims};
+use crate::error::Place;
 use crate::format::{About, Claimed, Draft, DraftCard, Face, print::Print};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::{Difficulty, Outcome, Solution, Solver};
@@ -131,11 +133,18 @@ impl Edition {
         self.deck().harmless_practice().into_iter().map(|position| &self.cards[position]).collect()
     }
 
+    /// The cards that a practice card gives away, for an edition that was put together and not read.
+    pub(crate) fn given_away(&self) -> Vec<Finding> {
+        let place = Place::Named(self.name().into());
+        let spoiled = claims::given_away(&self.deck()).into_iter();
+        spoiled.map(|(card, message)| Code::GIVEN_AWAY.on(self.cards[card].id(), &place, message)).collect()
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.frame.name
     }
 
-    pub(crate) fn place(&self) -> &crate::error::Place {
+    pub(crate) fn place(&self) -> &Place {
         &self.frame.place
     }
 

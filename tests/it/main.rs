@@ -1,5 +1,6 @@
 //! The program as its users run it. One binary, since each would link Typst again.
 
+mod appending;
 mod claims;
 mod commands;
 mod compatibility;

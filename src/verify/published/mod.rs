@@ -26,6 +26,13 @@ impl Report {
         let findings = Comparison { now: self, then: old }.findings();
         self.findings.extend(findings);
     }
+
+    /// What new cards alone can do to a published copy: be solved by it, or renumber its ready-rolled puzzles.
+    pub(crate) fn harm_to_paper(&self, old: &Report) -> Vec<Finding> {
+        let mut findings = Comparison { now: self, then: old }.findings();
+        findings.retain(|finding| [Code::PAPER_SOLVES, Code::ROLLED_CHANGED].contains(&finding.kind));
+        findings
+    }
 }
 
 impl Comparison<'_> {
