@@ -1,22 +1,23 @@
 //! `lampwright watch`.
+//!
+//! It looks at its few input files several times a second. The system's change events would be prompter,
+//! but they are tied to folders: they stop when one is deleted, and report every other file in it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
-
-use notify::{Event, EventKind, RecursiveMode, Watcher};
+use std::time::{Duration, SystemTime};
 
 use super::build::Options;
-use super::stage::folder_of;
 use super::{Verdict, terminal};
-use crate::error::Problem;
-use crate::format::files;
 use crate::format::print::Print;
+use crate::format::{self, Draft, files};
 use crate::layout::{self, FOLDER_FILES};
 
-/// An editor's save is several events; a build waits until they have stopped for this long.
-const QUIET: Duration = Duration::from_millis(150);
+/// The time between looks. A save can take several steps, so a build waits for two looks that agree.
+const PAUSE: Duration = Duration::from_millis(150);
+/// Some disks keep times only to two seconds, so a file up to this size is told by its content too.
+const SMALL_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,94 +27,99 @@ pub struct Args {
     options: Options,
 }
 
-/// What a build has read. Folders are watched, not files, since many editors save by renaming a
-/// new file over the old.
-#[derive(Default)]
+/// What a build reads, whether or not it is there at present.
+#[derive(PartialEq)]
 struct Inputs {
-    files: BTreeSet<PathBuf>,
-    template_folders: BTreeSet<PathBuf>,
-    /// Whether the edition failed to load, so that the files it names are not known.
-    unknown: bool,
+    files: Vec<PathBuf>,
+    templates: Option<PathBuf>,
+}
+
+/// The inputs that are there, each with what would show that it has changed.
+type Look = BTreeMap<PathBuf, Stamp>;
+
+#[derive(PartialEq)]
+struct Stamp {
+    bytes: u64,
+    modified: Option<SystemTime>,
+    content: Option<u64>,
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
         files::read(&self.edition)?;
         self.options.settings(&Print::default())?;
-        let failed = |error| {
-            Problem::new(
-                format!("can't watch for changes: {error}"),
-                "run `lampwright build` after each edit",
-            )
-        };
-        let (sender, events) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(sender).map_err(failed)?;
-        let mut inputs = Inputs::default();
-        inputs.files.extend(
-            [self.edition.as_path()]
-                .into_iter()
-                .chain(self.options.input.board.iter().map(Path::new))
-                .flat_map(resolved),
-        );
+        let home = std::env::current_dir().ok();
+        let mut inputs = self.inputs(None);
         loop {
-            // Watching comes before reading, so that no save can fall between the two.
-            let mut watch = |inputs: &Inputs| {
-                let folders = inputs
-                    .files
-                    .iter()
-                    .map(|file| folder_of(file))
-                    .chain(inputs.template_folders.iter().map(PathBuf::as_path));
-                folders
-                    .filter(|folder| folder.is_dir())
-                    .try_for_each(|folder| watcher.watch(folder, RecursiveMode::NonRecursive))
-                    .map_err(failed)
-            };
-            watch(&inputs)?;
+            // Looking comes before reading, so that no save can fall between the two.
+            let before = inputs.look();
             let draft = self.options.input.draft(&self.edition);
-            inputs.unknown = draft.is_err();
-            if let Ok(draft) = &draft {
-                let settings = self.options.settings(&draft.print)?;
-                inputs.files.extend(
-                    draft
-                        .files
-                        .iter()
-                        .chain(&draft.about.logo)
-                        .chain(&settings.fonts)
-                        .flat_map(|path| resolved(path)),
-                );
-                inputs
-                    .template_folders
-                    .extend(settings.templates.and_then(|folder| folder.canonicalize().ok()));
-                watch(&inputs)?;
+            let named = self.inputs(draft.as_ref().ok());
+            if named != inputs {
+                inputs = named;
+                continue;
             }
             if let Err(error) = draft.and_then(|draft| self.options.build(vec![draft], false)) {
                 terminal::error(&error);
             }
             layout::forget();
             terminal::say(format_args!("watching {}; Ctrl-C stops", self.edition.display()));
-            if !events.iter().flatten().any(|event| inputs.are_changed_by(&event)) {
-                return Ok(true);
-            }
-            while events.recv_timeout(QUIET).is_ok() {}
+            inputs.wait_for_change(&before, home.as_deref());
         }
+    }
+
+    /// Without a draft, these are the files that could be the reason why there is none.
+    fn inputs(&self, draft: Option<&Draft>) -> Inputs {
+        let mut files = vec![self.edition.clone()];
+        files.extend(self.options.input.board.iter().map(PathBuf::from));
+        files.extend(format::included_files(&self.edition));
+        let settings = draft.and_then(|draft| self.options.settings(&draft.print).ok()).unwrap_or_default();
+        files.extend(draft.and_then(|draft| draft.about.logo.clone()));
+        files.extend(settings.fonts);
+        Inputs { files, templates: settings.templates }
     }
 }
 
 impl Inputs {
-    fn are_changed_by(&self, event: &Event) -> bool {
-        let matters = |path: &PathBuf| {
-            let extension = files::extension(path);
-            self.files.contains(path)
-                || self.template_folders.contains(folder_of(path)) && FOLDER_FILES.contains(&&*extension)
-                || self.unknown && (extension == "toml" || crate::format::sheet::is_spreadsheet(path))
-        };
-        !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(matters)
+    fn look(&self) -> Look {
+        let mut paths = self.files.clone();
+        if let Some(folder) = &self.templates {
+            paths.extend(files::list(folder, &FOLDER_FILES).unwrap_or_default());
+        }
+        let mut look: Look =
+            paths.into_iter().filter_map(|path| Some((path.clone(), stamp(&path)?))).collect();
+        // An empty folder of templates is sound, and a missing one is not.
+        if let Some(folder) = self.templates.as_ref().filter(|folder| folder.is_dir()) {
+            look.insert(folder.clone(), Stamp { bytes: 0, modified: None, content: None });
+        }
+        look
+    }
+
+    /// Returns once the inputs differ from `before`, and have stopped changing.
+    fn wait_for_change(&self, before: &Look, home: Option<&Path>) {
+        let mut last = self.look();
+        loop {
+            std::thread::sleep(PAUSE);
+            // The folder that we run in may itself have been deleted and made again.
+            if let Some(home) = home {
+                _ = std::env::set_current_dir(home);
+            }
+            let now = self.look();
+            if now != *before && now == last {
+                return;
+            }
+            last = now;
+        }
     }
 }
 
-/// The names under which a file's events arrive: its own, and its target's if it is a link.
-fn resolved(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let own =
-        folder_of(path).canonicalize().ok().zip(path.file_name()).map(|(folder, name)| folder.join(name));
-    own.into_iter().chain(path.canonicalize())
+fn stamp(path: &Path) -> Option<Stamp> {
+    let found = path.metadata().ok().filter(|found| found.is_file())?;
+    let mut content = None;
+    if found.len() <= SMALL_FILE_BYTES {
+        let mut hasher = DefaultHasher::new();
+        std::fs::read(path).ok().hash(&mut hasher);
+        content = Some(hasher.finish());
+    }
+    Some(Stamp { bytes: found.len(), modified: found.modified().ok(), content })
 }

@@ -1,10 +1,10 @@
 //! The top level of an edition file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::value::{Entry, Fields, Value};
-use super::{About, Draft, Layout, board, card, limits, look, print, sheet, syntax, words};
+use super::{About, Draft, Layout, board, card, files, limits, look, print, sheet, syntax, words};
 use crate::error::{Error, Place, Problem, Problems};
 use crate::puzzle::Board;
 
@@ -34,7 +34,7 @@ pub(super) fn read(
         Draft::blank(path, board.clone().unwrap_or_else(|| Arc::new(Board::listed(1, None, Vec::new()))));
     draft.about = read_about(&top, folder, &mut problems);
     if let Some(entry) = top.get("words") {
-        draft.about.words = words::read(entry, folder, &mut draft.files, &mut problems)?;
+        draft.about.words = words::read(entry, folder, &mut problems)?;
     }
     draft.retired = top
         .read("retired", &mut problems, |list| list.items().iter().map(card::id).collect())
@@ -74,6 +74,17 @@ pub(super) fn read(
     }
     read_rules(&top, &mut draft, &mut problems);
     problems.or(Some(draft))
+}
+
+/// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
+pub fn included_files(path: &Path) -> Vec<PathBuf> {
+    if sheet::is_spreadsheet(path) {
+        return Vec::new();
+    }
+    let root = files::read_text(path, &mut Vec::new()).ok().and_then(|text| syntax::parse("", text).ok());
+    let Some(Value::Table(_, entries)) = root else { return Vec::new() };
+    let named = entries.iter().filter(|entry| ["cards", "words"].contains(&entry.key.as_str()));
+    named.filter_map(|entry| entry.value.path(path.parent()).ok()).collect()
 }
 
 /// Reads only the board of an edition file.

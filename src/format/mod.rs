@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use card::id as read_id;
+pub use edition::included_files;
 pub use value::{Value, choice};
 
 use crate::error::{Error, Place, Problem};
@@ -51,8 +52,6 @@ pub struct Draft {
     pub(crate) unread_numbers: Vec<sheet::NumberColumn>,
     /// What the loader had to assume, such as columns that it ignored.
     pub(crate) notes: Vec<String>,
-    /// The files that it was read from.
-    pub(crate) files: Vec<PathBuf>,
 }
 
 /// The form that an edition takes on paper.
@@ -174,7 +173,6 @@ impl Draft {
             files::read_text(path, &mut notes).map_err(|problem| files::suggest_bundled(problem, path))?;
         let mut draft = edition::read(path, text, path.parent(), choices)?;
         draft.notes.extend(notes);
-        draft.files.push(path.into());
         Ok(draft)
     }
 
@@ -182,7 +180,6 @@ impl Draft {
         let rows = sheet::read_cards(spreadsheet, choices, &self.board, &mut self.notes)?;
         self.cards = rows.items;
         self.unread_numbers = rows.unread_numbers;
-        self.files.push(spreadsheet.into());
         Ok(())
     }
 
@@ -206,7 +203,6 @@ impl Draft {
             cards: Vec::new(),
             unread_numbers: Vec::new(),
             notes: Vec::new(),
-            files: Vec::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The printed words: English built in, and any of them replaced by an edition.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use super::value::{Entry, Fields, Value};
@@ -26,17 +26,11 @@ impl Words {
 }
 
 /// Reads `words`, which is a table or the name of a file that holds one.
-pub(super) fn read(
-    entry: &Entry,
-    folder: Option<&Path>,
-    read_from: &mut Vec<PathBuf>,
-    problems: &mut Problems,
-) -> Result<Words, Error> {
+pub(super) fn read(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> Result<Words, Error> {
     let mut table = entry.value.clone();
     if let Value::Text(_) = table {
         let path = table.path(folder).map_err(|problem| problem.at(&entry.place))?;
         table = syntax::parse(&path.display().to_string(), files::read_text(&path, &mut Vec::new())?)?;
-        read_from.push(path);
     }
     let known: Vec<_> = BUILT_IN.keys().map(String::as_str).collect();
     let Some(fields) = Fields::open(&table, &entry.place, &known, problems) else {

@@ -21,4 +21,5 @@ mod print {
     mod safety;
     mod sheets;
     mod templates;
+    mod watch;
 }

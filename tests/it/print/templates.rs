@@ -1,8 +1,4 @@
-//! An edition's own words, look and templates, and the designer's loop.
-
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
-use std::time::Duration;
+//! An edition's own words, look and templates.
 
 use crate::compatibility::fixtures;
 use crate::desk::{CLOSING, Desk, repository};
@@ -89,34 +85,4 @@ fn a_template_replaces_its_namesake_and_can_reach_nothing_else() {
         desk.fails(2, "build game.toml --templates theme", &["link.typ", "plain files"]);
     }
     desk.fails(2, "build game.toml --font game.toml", &["not a font"]);
-}
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-#[test]
-fn watch_rebuilds_on_each_save_and_survives_errors() {
-    let desk = Desk::new();
-    desk.run("init .");
-    let mut watch =
-        Running(desk.command("watch edition.toml --part cards").stderr(Stdio::piped()).spawn().unwrap());
-    let (stderr, (sender, lines)) =
-        (BufReader::new(watch.0.stderr.take().unwrap()), std::sync::mpsc::channel());
-    std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    // The time-out only keeps a failure from hanging.
-    let wait_for =
-        |text: &str| while !lines.recv_timeout(Duration::from_secs(120)).unwrap().contains(text) {};
-    wait_for("watching");
-    let starter = desk.text("edition.toml");
-    desk.write("edition.toml", starter.replace("lamps = 5", "lamps = five"));
-    wait_for("error");
-    desk.write("edition.tmp", starter.replace("First light", "Renamed in"));
-    std::fs::rename(desk.path("edition.tmp"), desk.path("edition.toml")).unwrap();
-    wait_for("wrote");
-    assert!(desk.pdf("output/edition/cards.pdf").text().contains("Renamed in"));
 }
