@@ -96,12 +96,10 @@ impl Options {
         for edition in &editions {
             let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
             if editions.len() == 1 {
-                output.bar.suspend(|| {
-                    layout::idle_settings(edition, &settings).into_iter().for_each(terminal::note)
-                });
+                layout::idle_settings(edition, &settings).iter().for_each(|text| output.note(text));
             }
             output.print(&folder, |sink| {
-                layout::print_edition(edition, &settings, sink)?;
+                layout::print_edition(edition, &settings, &|text| output.note(text), sink)?;
                 if settings.html {
                     sink("play.html", web::page(edition, !settings.no_hints).into())
                 } else {
@@ -126,6 +124,7 @@ pub struct Output {
     stage: Stage,
     bar: indicatif::ProgressBar,
     written: Mutex<BTreeSet<PathBuf>>,
+    noted: Mutex<BTreeSet<String>>,
 }
 
 impl Output {
@@ -134,6 +133,14 @@ impl Output {
             stage: Stage::new(),
             bar: terminal::progress("typesetting".into(), editions),
             written: Mutex::default(),
+            noted: Mutex::default(),
+        }
+    }
+
+    /// Shows a note, but only once, however many editions share its cause.
+    pub fn note(&self, text: &str) {
+        if self.noted.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into()) {
+            self.bar.suspend(|| terminal::note(text));
         }
     }
 

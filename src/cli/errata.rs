@@ -47,7 +47,9 @@ impl Args {
             return Ok(true);
         }
         let output = Output::new(1);
-        output.print(&folder, |sink| layout::print_errata(&errata, &settings, sink))?;
+        output.print(&folder, |sink| {
+            layout::print_errata(&errata, &settings, &|text| output.note(text), sink)
+        })?;
         output.commit()?;
         Ok(true)
     }

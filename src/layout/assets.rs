@@ -52,6 +52,8 @@ pub(super) struct Assets {
     pub origins: BTreeMap<String, String>,
     /// The logo's name among the files.
     pub logo: Option<String>,
+    /// What the user should know about their files.
+    pub notes: Vec<String>,
 }
 
 impl Assets {
@@ -65,6 +67,7 @@ impl Assets {
             parsed: Mutex::default(),
             origins: BTreeMap::new(),
             logo: None,
+            notes: Vec::new(),
         };
         settings.fonts.iter().try_for_each(|path| assets.add_font(path))?;
         if let Some(folder) = &settings.templates {
@@ -100,6 +103,16 @@ impl Assets {
     }
 
     fn add_file(&mut self, name: &str, path: &Path) -> Result<(), Problem> {
+        // On Windows and macOS such a file looks like a replacement, and people expect it to be one.
+        if let Some((built_in, _)) =
+            TEMPLATES.iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
+            && name != *built_in
+        {
+            self.notes.push(format!(
+                "{} does not replace the built-in {built_in}, since letter case counts; rename it if it should",
+                path.display()
+            ));
+        }
         self.files.insert(name.into(), Bytes::new(files::read(path)?));
         self.origins.insert(name.into(), path.display().to_string());
         Ok(())

@@ -1,5 +1,8 @@
 //! Typesetting one view, under one set of print settings.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use typst::foundations::Bytes;
@@ -8,8 +11,8 @@ use typst_layout::PagedDocument;
 use super::assets::Assets;
 use super::inspect::{self, Flaw};
 use super::world::World;
-use super::{pdf, sheets};
-use crate::error::{Error, Place, Problems};
+use super::{Note, pdf, sheets};
+use crate::error::{Error, Place, Problems, SHOWN, counted};
 use crate::format::print::Print;
 
 /// All that it takes to set an edition's views.
@@ -18,9 +21,11 @@ pub(super) struct Job<'a> {
     pub settings: &'a Print,
     /// The edition, for messages.
     pub place: &'a Place,
+    /// Typst's warnings. Each comes up in many documents, and is kept once.
+    warnings: Mutex<BTreeSet<String>>,
     /// All that templates were given, for the tests of what players can see.
     #[cfg(test)]
-    pub handed: std::sync::Mutex<Vec<(&'static str, super::world::Data)>>,
+    pub handed: Mutex<Vec<(&'static str, super::world::Data)>>,
 }
 
 /// Pages that passed inspection.
@@ -39,9 +44,19 @@ impl<'a> Job<'a> {
             assets: Assets::load(edition.about(), settings)?,
             settings,
             place: edition.place(),
+            warnings: Mutex::default(),
             #[cfg(test)]
             handed: Default::default(),
         })
+    }
+
+    /// Tells of all that may have come out otherwise than the templates' author meant.
+    pub fn finish(self, note: Note) {
+        let warnings = self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.assets.notes.iter().chain(warnings.iter().take(SHOWN)).for_each(|text| note(text));
+        if warnings.len() > SHOWN {
+            note(&format!("{} from the templates", counted(warnings.len() - SHOWN, "more warning")));
+        }
     }
 
     /// Sets the template `main` in a fresh world that holds just this view and this order, and returns
@@ -64,8 +79,10 @@ impl<'a> Job<'a> {
         #[cfg(test)]
         self.handed.lock().unwrap().push((main, data.clone()));
         let world = World { assets: &self.assets, main, data };
-        let document =
-            typst::compile::<PagedDocument>(&world).output.map_err(|errors| world.explain(&errors))?;
+        let compiled = typst::compile::<PagedDocument>(&world);
+        let warnings = compiled.warnings.iter().map(|warning| world.warning(warning));
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
+        let document = compiled.output.map_err(|errors| world.explain(&errors))?;
         let flaws = inspect::flaws(&document);
         Ok((Pages { document, world }, flaws))
     }

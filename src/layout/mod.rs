@@ -49,6 +49,9 @@ impl Document {
 /// Takes each file as soon as it is finished, from any thread.
 pub type Sink<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<(), Error> + Sync);
 
+/// Takes what the author should know about a print, whether or not it succeeds.
+pub type Note<'a> = &'a dyn Fn(&str);
+
 /// Settings that win over an edition's `[print]` table.
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
@@ -75,7 +78,7 @@ impl Edition {
         let mut settings = self.settings().clone();
         settings.paper = options.paper.unwrap_or(settings.paper);
         let documents = Mutex::new(Vec::new());
-        let printed = print_edition(self, &settings, &|name, bytes| {
+        let printed = print_edition(self, &settings, &|_| {}, &|name, bytes| {
             documents
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)

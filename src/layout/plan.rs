@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::job::Job;
 use super::kit::{self, Kit};
-use super::{Sink, booklet, cut, images};
+use super::{Note, Sink, booklet, cut, images};
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::Print;
 use crate::format::{Layout, limits};
@@ -16,8 +16,11 @@ const GUIDE: &str = "answer-guide";
 const BOOKLETS: [&str; 3] = ["booklet", "booklet-print", "booklet-simplex"];
 
 /// Makes every file that the settings ask for.
-pub fn print_edition(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
-    edition_files(&Job::new(edition, settings)?, edition, sink)
+pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
+    let job = Job::new(edition, settings)?;
+    let printed = edition_files(&job, edition, sink);
+    job.finish(note);
+    printed
 }
 
 pub(super) fn edition_files(job: &Job, edition: &Edition, sink: Sink) -> Result<(), Error> {
@@ -34,8 +37,11 @@ pub(super) fn edition_files(job: &Job, edition: &Edition, sink: Sink) -> Result<
 }
 
 /// Makes the players' slip and, if an answer has changed, the host's.
-pub fn print_errata(errata: &Errata, settings: &Print, sink: Sink) -> Result<(), Error> {
-    errata_files(&Job::new(&errata.edition, settings)?, errata, sink)
+pub fn print_errata(errata: &Errata, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
+    let job = Job::new(&errata.edition, settings)?;
+    let printed = errata_files(&job, errata, sink);
+    job.finish(note);
+    printed
 }
 
 pub(super) fn errata_files(job: &Job, errata: &Errata, sink: Sink) -> Result<(), Error> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration};
-use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
@@ -30,34 +30,44 @@ fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {
 }
 
 impl World<'_> {
-    /// Typst's errors, each at its line in a template: in the user's own where one is involved.
-    pub fn explain(&self, diagnostics: &[SourceDiagnostic]) -> Error {
-        let place = |span: typst::syntax::DiagSpan| {
-            let id = span.id()?;
-            let name = id.vpath().get_without_slash();
-            let origin = self.assets.origins.get(name);
-            let source = error::Source::new(
-                origin.map_or(name, String::as_str),
-                typst::World::source(self, id).ok()?.text().into(),
-            );
-            Some((origin.is_none(), Place::Text(source, self.range(span)?.start)))
-        };
-        let problem = |diagnostic: &SourceDiagnostic| {
-            let spans =
-                [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|step| step.span.into()));
-            let place = spans
-                .filter_map(place)
-                .min_by_key(|(built_in, _)| *built_in)
-                .map_or(Place::Nowhere, |found| found.1);
-            let hints: Vec<_> = diagnostic.hints.iter().map(|hint| hint.v.as_str()).collect();
-            let fix = if hints.is_empty() {
-                "correct the template or image that this names".into()
-            } else {
-                hints.join("; ")
-            };
-            Problem::new(diagnostic.message.as_str(), fix).at(&place)
-        };
-        diagnostics.iter().map(problem).collect::<Problems>().into_error()
+    /// Typst's errors, as one of ours.
+    pub fn explain(&self, errors: &[SourceDiagnostic]) -> Error {
+        let fix = "correct the template or image that this names";
+        errors.iter().map(|error| self.problem(error, fix)).collect::<Problems>().into_error()
+    }
+
+    /// One of Typst's warnings, in words for a template's author.
+    pub fn warning(&self, warning: &SourceDiagnostic) -> String {
+        if !warning.message.starts_with("unknown font family") {
+            return self.problem(warning, "").to_string();
+        }
+        let families: Vec<_> = self.assets.book.families().map(|(family, _)| family).collect();
+        let fix = format!(
+            "another font is printed in its place; use one of {}, or add it with --font FILE",
+            families.join(", ")
+        );
+        self.problem(warning, &fix).to_string()
+    }
+
+    /// A message at its line in a template: in the user's own where one is involved.
+    fn problem(&self, diagnostic: &SourceDiagnostic, usual_fix: &str) -> Problem {
+        let callers = diagnostic.trace.iter().map(|step| step.span.into());
+        let places = [diagnostic.span].into_iter().chain(callers).filter_map(|span| self.place(span));
+        let place =
+            places.min_by_key(|(is_built_in, _)| *is_built_in).map_or(Place::Nowhere, |(_, place)| place);
+        let hints: Vec<_> = diagnostic.hints.iter().map(|hint| hint.v.as_str()).collect();
+        let fix = if hints.is_empty() { usual_fix.into() } else { hints.join("; ") };
+        Problem::new(diagnostic.message.as_str(), fix).at(&place)
+    }
+
+    /// Whether a span is in a built-in template, and its place.
+    fn place(&self, span: DiagSpan) -> Option<(bool, Place)> {
+        let id = span.id()?;
+        let name = id.vpath().get_without_slash();
+        let origin = self.assets.origins.get(name);
+        let text = typst::World::source(self, id).ok()?.text().into();
+        let source = error::Source::new(origin.map_or(name, String::as_str), text);
+        Some((origin.is_none(), Place::Text(source, self.range(span)?.start)))
     }
 }
 

@@ -86,3 +86,19 @@ fn a_template_replaces_its_namesake_and_can_reach_nothing_else() {
     }
     desk.fails(2, "build game.toml --font game.toml", &["not a font"]);
 }
+
+#[test]
+fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
+    let desk = Desk::new();
+    let theme = desk.run("template theme.typ").out;
+    desk.write("theme/theme.typ", theme.replace("\"Vollkorn\"", "\"Volkorn\"")).write("theme/Card.typ", "");
+    let said = desk.run("build --templates theme").err;
+    assert_eq!(said.matches("Card.typ does not replace the built-in card.typ").count(), 1, "{said}");
+    assert!(said.contains("theme.typ:") && said.contains("unknown font family: volkorn"), "{said}");
+    assert!(said.contains("use one of Inter, Lampwright Lamps, Vollkorn"), "{said}");
+    let mut notes: Vec<_> = said.lines().filter(|line| line.starts_with("note")).collect();
+    notes.sort();
+    assert!(notes.windows(2).all(|pair| pair[0] != pair[1]), "{said}");
+    // The built-in templates give Typst nothing to warn of.
+    assert!(!desk.run("build --out plain --zine --split --calibration").err.contains("note"));
+}
