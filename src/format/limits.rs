@@ -12,6 +12,8 @@ pub const FILE_BYTES: u64 = 32 << 20;
 pub const UNPACKED_BYTES: u64 = 256 << 20;
 /// Cells in a spreadsheet.
 pub const CELLS: usize = 4_000_000;
+/// Pixels in an image: a photograph of 48 megapixels, or an A4 page at 700 dpi.
+pub const PIXELS: usize = 50_000_000;
 /// Cards in an edition.
 pub const CARDS: usize = 100_000;
 /// Cards in one print.

@@ -11,6 +11,7 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 
+use super::pixels;
 use crate::error::Problem;
 use crate::format::{About, files, print::Print};
 
@@ -46,6 +47,8 @@ pub(super) struct Assets {
     pub fonts: Vec<Font>,
     pub book: LazyHash<FontBook>,
     pub files: BTreeMap<String, Bytes>,
+    /// Why a file is not among those: an image past the limit is an error only if a template uses it.
+    pub refused: BTreeMap<String, Problem>,
     /// The templates that have been parsed so far.
     pub parsed: Mutex<HashMap<FileId, FileResult<Source>>>,
     /// How a message names each of the user's files.
@@ -64,6 +67,7 @@ impl Assets {
             fonts: FONTS.clone(),
             book: Default::default(),
             files: built_in.collect(),
+            refused: BTreeMap::new(),
             parsed: Mutex::default(),
             origins: BTreeMap::new(),
             logo: None,
@@ -96,6 +100,9 @@ impl Assets {
             }
             let name = format!("edition-logo.{extension}");
             assets.add_file(&name, path)?;
+            if let Some(problem) = assets.refused.remove(&name) {
+                return Err(problem);
+            }
             assets.logo = Some(name);
         }
         assets.book = LazyHash::new(FontBook::from_fonts(&assets.fonts));
@@ -113,7 +120,14 @@ impl Assets {
                 path.display()
             ));
         }
-        self.files.insert(name.into(), Bytes::new(files::read(path)?));
+        let bytes = files::read(path)?;
+        if IMAGES.contains(&&*files::extension(path))
+            && let Err(problem) = pixels::check(&bytes)
+        {
+            self.refused.insert(name.into(), problem.in_file(path));
+            return Ok(());
+        }
+        self.files.insert(name.into(), Bytes::new(bytes));
         self.origins.insert(name.into(), path.display().to_string());
         Ok(())
     }

@@ -10,6 +10,7 @@ mod job;
 mod kit;
 mod merge;
 mod pdf;
+mod pixels;
 mod plan;
 mod sheets;
 #[cfg(test)]

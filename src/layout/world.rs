@@ -97,6 +97,9 @@ impl typst::World for World<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let name = id.vpath().get_without_slash();
+        if let Some(Problem { place, cause, fix }) = self.assets.refused.get(name) {
+            return Err(FileError::Other(Some(format!("{place}: {cause}; {fix}").into())));
+        }
         let data = self.data.iter().find(|file| file.0 == name).map(|file| &file.1);
         let found = data.or(self.assets.files.get(name)).filter(|_| *id.root() == VirtualRoot::Project);
         let missing = || {

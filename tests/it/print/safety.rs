@@ -167,3 +167,37 @@ mod in_mid_build {
         assert_eq!(hidden_files(&desk, "output/game"), [""; 0]);
     }
 }
+
+/// A black PNG file of a few kilobytes.
+fn square_image(side: u32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.write_header().unwrap().write_image_data(&vec![0; (side.div_ceil(8) * side) as usize]).unwrap();
+    bytes
+}
+
+#[test]
+fn an_image_with_too_many_pixels_is_refused_wherever_it_comes_in() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let in_svg = |kind: &str, image: &[u8]| {
+        let data = BASE64_STANDARD.encode(image);
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg'><image width='9' height='9' href='data:image/{kind};base64,{data}'/></svg>"
+        )
+    };
+    let (desk, huge) = (Desk::new(), square_image(7_100));
+    desk.write("huge.png", &huge)
+        .write("within.svg", in_svg("png", &huge))
+        .write("small.svg", in_svg("png", &square_image(8)));
+    desk.write("deeper.svg", in_svg("svg+xml", in_svg("png", &huge).as_bytes()));
+    let with_logo = |logo: &str| desk.write("game.toml", format!("logo = '{logo}'\n{CLOSING}"));
+    for logo in ["huge.png", "within.svg", "deeper.svg"] {
+        with_logo(logo).fails(2, "build game.toml", &[logo, "50,410,000 pixels", "limit is 50,000,000"]);
+    }
+    desk.write("theme/huge.png", &huge);
+    with_logo("small.svg").run("build game.toml --templates theme --part cards");
+    desk.write("theme/card.typ", "#let front(width, height) = card => image(\"huge.png\", alt: \"Art\")");
+    desk.fails(2, "build game.toml --templates theme --part cards", &["card.typ:1", "50,410,000 pixels"]);
+}
