@@ -194,7 +194,12 @@ pub struct Problems {
 impl Problems {
     /// Adds one.
     pub fn push(&mut self, problem: Problem) {
-        if self.listed.len() < SHOWN { self.listed.push(problem) } else { self.unlisted += 1 }
+        self.push_with(|| problem);
+    }
+
+    /// Adds one that is slow to put into words, and so is made only if it will be listed.
+    pub fn push_with(&mut self, problem: impl FnOnce() -> Problem) {
+        if self.listed.len() < SHOWN { self.listed.push(problem()) } else { self.unlisted += 1 }
     }
 
     /// The value of a result, noting its problem if it has one.

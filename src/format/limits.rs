@@ -8,6 +8,8 @@ pub const LAMPS: usize = 1024;
 pub const SWITCHES: usize = 1024;
 /// Bytes in an input file.
 pub const FILE_BYTES: u64 = 32 << 20;
+/// The memory that parsing a TOML file may need, by the estimate of `pieces.rs`.
+pub const PARSING_BYTES: usize = 900_000_000;
 /// Bytes that a workbook may unpack to.
 pub const UNPACKED_BYTES: u64 = 256 << 20;
 /// Cells in a spreadsheet.

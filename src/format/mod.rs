@@ -9,6 +9,7 @@ pub mod keys;
 pub mod lamps;
 pub mod limits;
 pub mod look;
+mod pieces;
 pub mod print;
 pub mod schema;
 pub mod sheet;

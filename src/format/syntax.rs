@@ -2,29 +2,106 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::limits;
+use super::pieces;
 use super::value::{Entry, Value};
 use crate::error::{Error, Place, Problem, Problems, Source};
 
 /// Parses a whole file into a table.
 pub(super) fn parse(name: &str, text: String) -> Result<Value, Error> {
-    let file = Place::Named(name.into());
-    let headers = text.lines().filter(|line| line.trim_start().starts_with("[[card]]")).count();
-    limits::check_cards(headers).map_err(|problem| problem.at(&file))?;
     let source = Source::new(name, text);
-    let (table, errors) = DeTable::parse_recoverable(&source.text);
-    // One slip can trip the parser several times; the first report on a line is the useful one.
-    let mut errors: Vec<_> =
-        errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error.message())).collect();
-    errors.sort_by_key(|error| error.0);
-    errors.dedup_by_key(|error| source.line_at(error.0).0);
-    let problems: Problems =
-        errors.iter().map(|&(offset, message)| explain(&source, offset, message)).collect();
-    let root = problems.is_empty().then(|| Value::Table(file, entries(&source, table.into_inner())));
-    problems.or(root)
+    let mut problems = Problems::default();
+    let mut root = Vec::new();
+    for range in pieces::cut(&source)? {
+        let piece = Piece { source: &source, start: range.start };
+        if let Some(table) = piece.parse(&source.text[range], &mut problems) {
+            join(&mut root, piece.entries(table), &mut problems);
+        }
+    }
+    problems.or(Some(Value::Table(Place::Named(name.into()), root)))
+}
+
+/// Adds the entries of a later piece to a table: its cards follow the others, and its tables grow.
+fn join(table: &mut Vec<Entry>, later: Vec<Entry>, problems: &mut Problems) {
+    let positions: FxHashMap<_, _> =
+        table.iter().enumerate().map(|(at, entry)| (entry.key.clone(), at)).collect();
+    for entry in later {
+        let Some(&position) = positions.get(&entry.key) else {
+            table.push(entry);
+            continue;
+        };
+        match (&mut table[position].value, entry.value) {
+            (Value::List(cards), Value::List(more)) if entry.key == "card" => cards.extend(more),
+            (Value::Table(_, inner), Value::Table(_, more)) => join(inner, more, problems),
+            _ => problems.push(given_twice().at(&entry.place)),
+        }
+    }
+}
+
+fn given_twice() -> Problem {
+    Problem::new("this key is given twice", "remove one, or add the [[card]] line that is missing above it")
+}
+
+/// A part of a file. The parser counts its bytes from `start`.
+struct Piece<'a> {
+    source: &'a Arc<Source>,
+    start: usize,
+}
+
+impl Piece<'_> {
+    fn place(&self, offset: usize) -> Place {
+        Place::Text(self.source.clone(), self.start + offset)
+    }
+
+    fn parse<'t>(&self, text: &'t str, problems: &mut Problems) -> Option<DeTable<'t>> {
+        // A piece far past the usual size could hold millions of errors, so there the first must do.
+        let (table, errors) = if text.len() <= 4 * pieces::PIECE_BYTES {
+            let (table, errors) = DeTable::parse_recoverable(text);
+            (Some(table), errors)
+        } else {
+            DeTable::parse(text).map_or_else(|error| (None, vec![error]), |table| (Some(table), Vec::new()))
+        };
+        let mut errors: Vec<_> = errors
+            .iter()
+            .map(|error| (self.start + error.span().map_or(0, |span| span.start), error.message()))
+            .collect();
+        // One slip can trip the parser several times; the first report on a line is the useful one.
+        errors.sort_by_key(|error| error.0);
+        errors.dedup_by_key(|error| self.source.line_at(error.0).0);
+        errors.iter().for_each(|&(offset, message)| problems.push(explain(self.source, offset, message)));
+        table.filter(|_| errors.is_empty()).map(Spanned::into_inner)
+    }
+
+    fn entries(&self, table: DeTable) -> Vec<Entry> {
+        let mut entries = Vec::with_capacity(table.len());
+        for (key, value) in table {
+            let place = self.place(key.span().start);
+            entries.push(Entry { key: key.into_inner().into_owned(), value: self.convert(value), place });
+        }
+        entries
+    }
+
+    fn convert(&self, value: Spanned<DeValue>) -> Value {
+        let start = value.span().start;
+        match value.into_inner() {
+            DeValue::String(text) => Value::Text(text.into_owned()),
+            DeValue::Integer(n) => i64::from_str_radix(n.as_str(), n.radix())
+                .map_or(Value::Fraction(f64::INFINITY), Value::Whole),
+            DeValue::Float(number) => Value::number(number.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Boolean(flag) => Value::Flag(flag),
+            DeValue::Datetime(_) => Value::Date,
+            DeValue::Array(items) => {
+                // Collecting in place would keep the parser's spare room, which can be as much again.
+                let mut values = Vec::with_capacity(items.len());
+                values.extend(items.into_iter().map(|item| self.convert(item)));
+                Value::List(values)
+            }
+            DeValue::Table(table) => Value::Table(self.place(start), self.entries(table)),
+        }
+    }
 }
 
 fn explain(source: &Arc<Source>, offset: usize, message: &str) -> Problem {
@@ -41,10 +118,7 @@ fn explain(source: &Arc<Source>, offset: usize, message: &str) -> Problem {
     } else if holds(&['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}', '\u{feff}']) {
         Problem::new("this line holds a no-break or invisible space, which is not TOML", "type plain spaces")
     } else if message.contains("duplicate") {
-        Problem::new(
-            "this key is given twice",
-            "remove one, or add the [[card]] line that is missing above it",
-        )
+        given_twice()
     } else if message.contains("escape") {
         Problem::new(
             format!("a backslash starts an escape in TOML: {message}"),
@@ -56,27 +130,4 @@ fn explain(source: &Arc<Source>, offset: usize, message: &str) -> Problem {
         Problem::new(format!("not valid TOML: {message}"), fix)
     };
     problem.at(&Place::Text(source.clone(), offset))
-}
-
-fn entries(source: &Arc<Source>, table: DeTable) -> Vec<Entry> {
-    let entry = |(key, value): (Spanned<_>, _)| {
-        let place = Place::Text(source.clone(), key.span().start);
-        Entry { key: std::borrow::Cow::into_owned(key.into_inner()), value: convert(source, value), place }
-    };
-    table.into_iter().map(entry).collect()
-}
-
-fn convert(source: &Arc<Source>, value: Spanned<DeValue>) -> Value {
-    let start = value.span().start;
-    match value.into_inner() {
-        DeValue::String(text) => Value::Text(text.into_owned()),
-        DeValue::Integer(n) => {
-            i64::from_str_radix(n.as_str(), n.radix()).map_or(Value::Fraction(f64::INFINITY), Value::Whole)
-        }
-        DeValue::Float(number) => Value::number(number.as_str().parse().unwrap_or(f64::NAN)),
-        DeValue::Boolean(flag) => Value::Flag(flag),
-        DeValue::Datetime(_) => Value::Date,
-        DeValue::Array(items) => Value::List(items.into_iter().map(|item| convert(source, item)).collect()),
-        DeValue::Table(table) => Value::Table(Place::Text(source.clone(), start), entries(source, table)),
-    }
 }

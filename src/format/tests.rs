@@ -139,6 +139,29 @@ fn faulty_files_name_their_cause() {
     }
 }
 
+#[test]
+fn a_long_file_reads_the_same_across_its_pieces() {
+    let cards: String = (0..20_000).map(|card| format!("[[card]]\nid = {card}\nstart = [1]\n")).collect();
+    assert!(cards.len() > 2 * pieces::PIECE_BYTES);
+    // A line that only looks like the start of a card must not end a piece.
+    let intro =
+        format!("intro = 'x'\n# {}\nnotice = \"\"\"\n[[card]]\"\"\"", "-".repeat(pieces::PIECE_BYTES));
+    let text = format!("{intro}\n[board]\nlamps = 2\n{cards}[board.switches]\nA = [1]\n");
+    let edition = draft(&text);
+    assert!(
+        edition.cards.iter().map(|card| card.face.id.clone()).eq((0..20_000).map(|card| card.to_string()))
+    );
+    assert_eq!((edition.board.switches().len(), edition.about.text("notice")), (1, Some("[[card]]")));
+    assert_eq!(edition.cards[19_999].place.to_string(), "test.toml:60007");
+    for (end, cause) in
+        [("[board]\nlamps = 3", ":60012: this key is given twice"), ("B = [", ":60011: not valid TOML")]
+    {
+        let error =
+            Draft::from_toml("test.toml", &format!("format = 1\ntitle = 'T'\n{text}{end}")).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
 fn open(name: &str, bytes: &[u8]) -> Result<Draft, String> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), bytes).unwrap();

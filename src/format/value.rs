@@ -187,7 +187,7 @@ impl<'a> Fields<'a> {
             return None;
         };
         for entry in entries.iter().filter(|entry| !known.contains(&entry.key.as_str())) {
-            problems.push(unknown("key", &entry.key, known).at(&entry.place));
+            problems.push_with(|| unknown("key", &entry.key, known).at(&entry.place));
         }
         Some(Self { place, entries })
     }

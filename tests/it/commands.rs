@@ -141,6 +141,25 @@ fn a_file_past_the_limit_is_refused_unread() {
     desk.fails(2, "check huge.toml", &["huge.toml", "32 MiB"]);
 }
 
+/// The limit on address space makes a run abort if it takes the memory that it must not.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_of_one_long_list_is_refused_before_it_is_parsed() {
+    let desk = Desk::new();
+    for item in ["1,", "[],", "{a.b.c=1},"] {
+        desk.edition("long.toml", &format!("retired = [{}]", item.repeat(31_000_000 / item.len())));
+        let script =
+            format!("ulimit -v 2000000; exec '{}' check long.toml", env!("CARGO_BIN_EXE_lampwright"));
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script])
+            .current_dir(desk.path(""))
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains("long.toml:3: by here"), "{item} {said}");
+    }
+}
+
 #[test]
 fn completions_and_the_manual_come_from_the_binary() {
     let desk = Desk::new();
