@@ -67,6 +67,7 @@
 
 // The cells of a grid; on a torus, with a ghost of the far side past each edge.
 #let cells(cell, ghost) = {
+  set text(dir: ltr)
   let edge = calc.max(ghost, if cell < 18mm or large { rim(cell).first() } else { 0mm })
   let (wide, high) = (board.columns * cell, board.rows * cell)
   let name(column, row) = board.letters.at(column) + str(row + 1)

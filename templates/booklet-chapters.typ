@@ -37,7 +37,7 @@
     par(word("roll-coins"))
     for way in ("coins", "dice") { topic(word("roll-" + way + "-title"), word("roll-" + way + "-text")) }
     block(spacing: 5mm * k, width: 100%, align(center, figure(alt: word("alt-dice"), pdf.artifact(grid(
-      columns: 6, gutter: 2.5mm * k, align: left + horizon, ..dice((1, 2, 3), ".", "off"), ..dice((4, 5, 6), "#", "on"),
+      columns: 6, gutter: 2.5mm * k, align: start + horizon, ..dice((1, 2, 3), ".", "off"), ..dice((4, 5, 6), "#", "on"),
     )))))
   } else {
     par(word("roll-scramble"))
@@ -57,6 +57,6 @@
   topic(word("own-par-title"), word(if booklet.chase != none { "own-par-chase" } else if booklet.shorthand == none { "own-par-file" } else { "own-par" }))
   let start = if is-grid and board.lamps <= 25 { ("#" + "." * (board.columns - 1), ..("." * board.columns,) * (board.rows - 1)).join("/") } else { "1, 2" }
   let name = if booklet.shorthand == none { "edition.toml" } else { booklet.shorthand }
-  panel(inset: 2.2mm * k, text(size: size(7.2), features: (calt: 0), "lampwright solve --board " + name + " " + box("--start \"" + start + "\"")))
+  panel(inset: 2.2mm * k, text(size: size(7.2), dir: ltr, features: (calt: 0), "lampwright solve --board " + name + " " + box("--start \"" + start + "\"")))
   blank-boards()
 }

@@ -10,13 +10,13 @@
   let bar(count) = pdf.artifact(rect(width: calc.max(0.3pt, count / most * width * 0.66), height: size(6.5) * 0.9, fill: stripe, stroke: 0.4pt + accent))
   set text(size: size(7))
   grid(
-    columns: (auto, auto, 1fr), column-gutter: 2.5mm, row-gutter: 1.35mm * k, align: (right + horizon, right + horizon, left + horizon),
+    columns: (auto, auto, 1fr), column-gutter: 2.5mm, row-gutter: 1.35mm * k, align: (end + horizon, end + horizon, start + horizon),
     ..facts.by_minimum.enumerate().map(((presses, count)) => (strong(str(presses)), grouped(count), bar(count))).flatten(),
   )
   block(above: 4.5mm * k, below: 2mm * k, sticky: true, eyebrow(word("facts-extra"), points: 6.5))
   let cost((extra, count)) = (if extra == 0 { word("facts-none") } else { word("facts-more", presses: counted("presses", extra)) }, strong(grouped(count)))
   set text(size: size(8))
-  grid(columns: 2, column-gutter: 6mm, row-gutter: 1.8mm * k, align: (left, right), ..facts.by_extra.enumerate().filter(pair => pair.last() > 0).map(cost).flatten())
+  grid(columns: 2, column-gutter: 6mm, row-gutter: 1.8mm * k, align: (start, end), ..facts.by_extra.enumerate().filter(pair => pair.last() > 0).map(cost).flatten())
 }
 
 #let warning() = {

@@ -18,7 +18,7 @@
     let (number, begun) = (here().page(), query(selector(<chapter>).before(here())))
     let name = if begun.len() > 0 and begun.last().value.len() < 50 { begun.last().value }
     let parts = (strong(str(number)), h(1fr), name)
-    text(size: size(6.5), fill: soft, (if calc.odd(number) { parts.rev() } else { parts }).join())
+    text(size: size(6.5), fill: soft, (if calc.odd(number) != about.right_to_left { parts.rev() } else { parts }).join())
   }
   set page(footer: footer) if folio > 0mm
   body
@@ -89,5 +89,5 @@
 }))
 
 #let presets(cards, tile) = for row in cards.chunks(tile.columns) {
-  block(spacing: 0pt, breakable: false, stack(dir: ltr, spacing: 4mm, ..row.map(card => preset(card, tile))))
+  block(spacing: 0pt, breakable: false, stack(dir: if about.right_to_left { rtl } else { ltr }, spacing: 4mm, ..row.map(card => preset(card, tile))))
 }

@@ -82,7 +82,7 @@
   v(1fr)
   // Here the steps lie beside the cover on the first sheet, away from any spoiler.
   if not large {
-    panel(inset: 3mm, align(left, {
+    panel(inset: 3mm, align(start, {
       set text(size: size(7.4))
       block(below: 3.2mm, display(word("assembly-title"), 11))
       for (number, step) in ("cut", "stack", "fold").enumerate(start: 1) { block(spacing: 2.6mm, numbered(number, points: 6.5, word("assembly-" + step))) }

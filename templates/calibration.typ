@@ -5,7 +5,7 @@
   let (width, height) = order.geometry.page.map(side => side * 1mm)
   let (x, y) = (width / 2, height / 2)
   let stroke-from(from, to, pen) = at(0mm, 0mm, line(start: from, end: to, stroke: pen))
-  let label(x, y, body) = at(x - 10mm, y - 5mm, box(width: 20mm, height: 10mm, align(center + horizon, text(size: size(7), body))))
+  let label(x, y, body) = at(x - 10mm, y - 5mm, box(width: 20mm, height: 10mm, align(center + horizon, text(size: size(7), dir: ltr, body))))
   set page(width: width, height: height, margin: 0mm, footer: none)
 
   // Seen through the paper, one axis of the back is mirrored. Each scale is signed so that its reading

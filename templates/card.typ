@@ -57,7 +57,7 @@
     let (stacked, beside) = (cell-for(inner, tall / 2 - label-height - 0.5mm, most: most), cell-for(half, tall - label-height, most: most))
     let (spots, extra) = if dark {
       // An empty grid would only take room from START.
-      let line = name("target", inner * 0.4, left) + snug(word("dark"), inner * 0.59, label-height, pt(8), right + horizon)
+      let line = name("target", inner * 0.4, start) + snug(word("dark"), inner * 0.59, label-height, pt(8), end + horizon)
       ((spot("start", inset, y, inner, tall - label-height, cell-for(inner, tall - 2 * label-height, most: most), false),), at(inset, y + tall - label-height, line))
     } else if is-grid and beside > stacked {
       ((spot("start", inset, y, half, tall, beside, true), spot("target", width - inset - half, y, half, tall, beside, true)), none)

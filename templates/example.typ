@@ -11,15 +11,15 @@
   let rung(title, note, lamps) = (
     block(width: side, {
       set block(spacing: 0pt)
-      block(fit(title, side, line-of(points), size(points), where: left + horizon, weight: "bold"))
-      if note != none { block(fit(note, side, line-of(points), size(points * 0.9), where: left + horizon, fill: soft)) }
+      block(fit(title, side, line-of(points), size(points), where: start + horizon, weight: "bold"))
+      if note != none { block(fit(note, side, line-of(points), size(points * 0.9), where: start + horizon, fill: soft)) }
     }),
     position(lamps, cell, title),
-    fit(word("on") + ": " + listed(lamps, room: 60), side, tall, size(points), where: left + horizon),
+    fit(word("on") + ": " + listed(lamps, room: 60), side, tall, size(points), where: start + horizon),
   )
   let flipped(step) = word("example-flips", list: listed(board.switches.find(switch => switch.name == step.name).lamps, room: 24))
   grid(
-    columns: (side, 1fr, side), rows: tall, align: (left + horizon, center + horizon, left + horizon),
+    columns: (side, 1fr, side), rows: tall, align: (start + horizon, center + horizon, start + horizon),
     stroke: (_, row) => if row > 0 { (top: hairline) },
     ..rung(word("start"), none, face.start),
     ..steps.enumerate(start: 1).map(((number, step)) => rung(str(number) + ". " + word("press", switch: step.name), flipped(step), step.lamps)).flatten(),

@@ -27,7 +27,7 @@
   let how = if mapped and ordered { "guide-order" } else if mapped { "guide-map" } else if ordered { "guide-ordered" }
   if how != none { block(sticky: true, below: 3.5mm, text(size: size(8.5), fill: soft, word(how))) }
   for row in entries.chunks(columns) {
-    block(breakable: false, spacing: size(6) * 1.23, stack(dir: ltr, spacing: 4mm, ..row.map(one)))
+    block(breakable: false, spacing: size(6) * 1.23, stack(dir: if about.right_to_left { rtl } else { ltr }, spacing: 4mm, ..row.map(one)))
   }
 }
 
@@ -58,10 +58,10 @@
   let lone = (picture: cross.lamps.picture.replace("#", ".").codepoints().enumerate().map(((index, mark)) => {
     if index == cross.at + calc.quo(cross.at, board.columns) { "#" } else { mark }
   }).join(), list: cross.name, count: 1)
-  block(spacing: 8mm, width: 100%, breakable: false, align(center, grid(
+  block(spacing: 8mm, width: 100%, breakable: false, align(center, text(dir: ltr, grid(
     columns: 3, column-gutter: 10mm, align: horizon,
     position(lone, cell, word("start")), pdf.artifact(text(size: size(20), "→")), press-map(cross.lamps, cell),
-  )))
+  ))))
   section(word("cross-minimum-title"))
   par(word("cross-minimum"))
 })

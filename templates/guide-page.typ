@@ -27,16 +27,16 @@
   set block(spacing: 0pt)
   block(grid(
     columns: 2,
-    fit-display(word("guide-key", id: face.id), width * 0.36, top, 18, where: left + horizon),
-    fit(entry.key.join("  "), width * 0.64, top, size(14), where: right + horizon, weight: "bold", fill: accent),
+    fit-display(word("guide-key", id: face.id), width * 0.36, top, 18, where: start + horizon),
+    fit(entry.key.join("  "), width * 0.64, top, size(14), where: end + horizon, weight: "bold", fill: accent),
   ))
-  block(stroke: (top: 0.6pt + accent), inset: (top: 2.5mm), fit(facts, width, words, size(9), where: left + alignment.top))
+  block(stroke: (top: 0.6pt + accent), inset: (top: 2.5mm), fit(facts, width, words, size(9), where: start + alignment.top))
   let drawn = storyboard(face, entry.steps, width, rest, most: if large { 16mm } else { 12mm }, points: 10)
   let cell = cell-for(width, rest)
   block(height: rest + 4mm, width: 100%, align(center + horizon, if drawn != none { drawn } else if entry.map != none and cell >= least-cell {
     press-map(entry.map, cell)
   } else if entry.steps.len() * line-of(10) * 1.3 <= rest {
-    let line(step) = block(fit(word("press", switch: step.name) + ". " + word("on") + ": " + listed(step.lamps, room: 36), width, line-of(10) * 1.3, size(10), where: left + horizon))
+    let line(step) = block(fit(word("press", switch: step.name) + ". " + word("on") + ": " + listed(step.lamps, room: 36), width, line-of(10) * 1.3, size(10), where: start + horizon))
     entry.steps.map(line).join()
   }))
 })
@@ -71,8 +71,8 @@
   for (index, hint) in hints.enumerate() {
     at(0mm, top + index * pitch, box(width: width, height: pitch, stroke: (top: (paint: faint, thickness: 0.6pt, dash: "dashed")), grid(
       columns: (26mm, 1fr),
-      fit-display(word("hint-number", number: index + 1), 24mm, pitch, 15, where: left + horizon, fill: accent),
-      fit(hint, width - 26mm, pitch, size(11.5), where: left + horizon),
+      fit-display(word("hint-number", number: index + 1), 24mm, pitch, 15, where: start + horizon, fill: accent),
+      fit(hint, width - 26mm, pitch, size(11.5), where: start + horizon),
     )))
   }
   let (top, bar) = (top + hints.len() * pitch, if large { 16mm } else { 11mm })

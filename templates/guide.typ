@@ -23,7 +23,7 @@
   })
   block(above: 9mm, display(word("guide-keep"), 15))
   v(1fr)
-  set align(left)
+  set align(start)
   if view.compact { align(center, block(width: if large { 100% } else { 130mm }, text(size: size(11), word("guide-compact")))) } else {
     across(columns: 3, gap: 6mm, ..("find", "slide", "turn").enumerate(start: 1).map(((number, step)) => numbered(number, {
       topic(word("guide-" + step + "-title"), word("guide-" + step))

@@ -9,7 +9,7 @@
 #let lines(presses, pitch) = grid(
   columns: (small * 2, 1fr, small * 3, small * 3),
   rows: (small * 2, pitch),
-  align: (x, _) => horizon + if x == 1 { left } else { center },
+  align: (x, _) => horizon + if x == 1 { start } else { center },
   stroke: (bottom: hairline),
   ..("", word("log-switch"), word("par"), word("log-last")).map(name => text(size: small, fill: soft, name)),
   ..range(1, presses + 1).map(number => (text(weight: "bold", fill: accent, str(number)), [], tick(50%), tick(0mm))).flatten(),

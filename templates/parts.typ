@@ -62,7 +62,7 @@
     height: paper.at(1 - int(flipped)),
     margin: (x: side, top: margin, bottom: foot),
     footer-descent: 3.5mm,
-    footer: grid(columns: (1fr, auto), align: left + bottom, if name != none { fit(name, room, line-of(6.5), size(6.5), where: left + bottom, fill: soft) }, ruler()),
+    footer: grid(columns: (1fr, auto), align: start + bottom, if name != none { fit(name, room, line-of(6.5), size(6.5), where: start + bottom, fill: soft) }, ruler()),
   )
   body
 }
@@ -75,14 +75,14 @@
   at(0mm, 0mm, awning(width, 6.5mm))
   if large {
     at(0mm, 11mm, titled(title, display(title, 26)))
-    at(0mm, 21mm, fit(note, width, 23mm, size(9), where: left + top))
+    at(0mm, 21mm, fit(note, width, 23mm, size(9), where: start + top))
   } else {
     at(0mm, 10.5mm, grid(
       columns: (auto, 1fr),
       column-gutter: 8mm,
       align: horizon,
       titled(title, display(title, 22)),
-      layout(room => fit(note, room.width, 9mm, size(9), where: right + horizon, fill: soft)),
+      layout(room => fit(note, room.width, 9mm, size(9), where: end + horizon, fill: soft)),
     ))
   }
 })

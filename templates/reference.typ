@@ -38,21 +38,21 @@
   flips(switch, cell)
 })
 
-// A switch's plate, with its lamps.
+// A switch's plate, with its lamps. The plate stays on the left in any language, where the wire begins.
 #let row(switch, width, height, points) = {
   let longest = calc.max(..board.switches.map(switch => switch.name.clusters().len()))
   let plate = calc.min(width * 0.3, calc.max(calc.min(height * 0.62, width * 0.13, 17mm), size(points) * (0.75 * longest + 0.8)))
   let (gap, words) = (width * 0.025, width * 0.24)
   let cell = cell-for(width - plate - words - 2 * gap, height * 0.86, most: 17mm)
   let tall = calc.min(height * 0.72, calc.max(plate * 1.2, size(points) * 1.6), calc.max(20mm, size(points) * 1.6))
-  block(width: width, height: height, spacing: 0pt, breakable: false, stroke: (bottom: hairline), align(horizon, grid(
+  block(width: width, height: height, spacing: 0pt, breakable: false, stroke: (bottom: hairline), align(horizon, text(dir: ltr, grid(
     columns: (plate, 1fr, words),
     column-gutter: gap,
     align: (horizon, center + horizon, horizon),
     box(radius: 2mm, stroke: 1.2pt + ink, fill: tint, inset: (x: 0.5mm), fit(switch.name, plate - 1mm, tall, calc.max(size(points), calc.min(tall * 0.5, plate * 0.6)), weight: "bold")),
     wired(switch, cell),
-    fit(word("reference-flips") + " " + switch.lamps.list, words, height * 0.9, size(points), where: left + horizon),
-  )))
+    fit(word("reference-flips") + " " + switch.lamps.list, words, height * 0.9, size(points), where: start + horizon, dir: if about.right_to_left { rtl } else { ltr }),
+  ))))
 }
 
 // Every listed switch, in as many columns and pages as legible lamps need.

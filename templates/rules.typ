@@ -9,11 +9,11 @@
 #let masthead() = block(width: 100%, below: 6mm, {
   let art = if large { 44mm } else { 62mm }
   let room = width - art - 6mm
-  at(width - art, 6mm, if style.logo == none { pendants(art, 46mm) } else { move(dy: 8mm, logo(art, 36mm)) })
+  at(if about.right_to_left { 0mm } else { width - art }, 6mm, if style.logo == none { pendants(art, 46mm) } else { move(dy: 8mm, logo(art, 36mm)) })
   block(awning(width, 9mm), below: 9mm)
   block(width: room, spacing: 0pt, {
     if about.subtitle != none { block(eyebrow(wrappable(about.subtitle), points: 8.5), below: 1.5mm) }
-    titled(about.title, fit-display(about.title, room, if about.title.len() > 24 { 28mm } else { 15mm }, 40, where: left + horizon))
+    titled(about.title, fit-display(about.title, room, if about.title.len() > 24 { 28mm } else { 15mm }, 40, where: start + horizon))
     block(above: 3mm, if about.tagline != none { display(wrappable(about.tagline), 14, fill: accent) })
     block(above: 5mm, text(size: size(10), wrappable(if about.intro == none { word("rules-intro") } else { about.intro })))
     // The hanging lamps need this much height.

@@ -52,6 +52,9 @@
 #let setup(body, name: none, points: 9.5) = {
   set document(title: dotted(about.title, name), author: if about.credit == none { () } else { about.credit }, date: none)
   set text(font: "Inter", size: size(points), fill: ink, lang: if about.language == none { "en" } else { about.language }, overhang: false)
+  set text(dir: if about.right_to_left { rtl } else { ltr })
+  // Measures are taken from the left edge, whichever way the text runs.
+  set place(left)
   set par(leading: 0.62em, spacing: 0.95em)
   set figure(numbering: none, outlined: false, kind: image, supplement: none)
   show figure: it => it.body

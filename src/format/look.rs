@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use unicode_script::{Script, UnicodeScript};
+
 use super::value::Value;
 use crate::error::Problem;
 
@@ -41,6 +43,14 @@ impl Display for Colour {
         let [r, g, b] = self.0;
         write!(f, "#{r:02x}{g:02x}{b:02x}")
     }
+}
+
+/// The languages that are written from right to left, by their ISO 639 codes.
+pub(super) const RIGHT_TO_LEFT: [&str; 12] =
+    ["ar", "ckb", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi"];
+
+pub(super) fn has_right_to_left_letter(text: &str) -> bool {
+    text.chars().any(|letter| matches!(letter.script(), Script::Arabic | Script::Hebrew | Script::Thaana))
 }
 
 pub(super) fn language(value: &Value) -> Result<String, Problem> {

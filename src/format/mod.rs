@@ -91,6 +91,13 @@ impl About {
     pub fn text(&self, key: &str) -> Option<&str> {
         self.texts.iter().find(|(name, _)| *name == key).map(|(_, text)| text.as_str())
     }
+
+    /// Whether its pages are read from the right. That waits until the words are translated, since
+    /// English set that way has its full stops in front.
+    pub fn runs_right_to_left(&self) -> bool {
+        self.text("language").is_some_and(|language| look::RIGHT_TO_LEFT.contains(&language))
+            && self.words.0.values().any(|word| look::has_right_to_left_letter(word))
+    }
 }
 
 /// All of a card that players may see, but for its PAR.

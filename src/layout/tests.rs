@@ -48,7 +48,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.lit", "target minima"),
 ];
 const ABOUT: &str =
-    "title subtitle tagline credit edition intro notice card_text set language accent booklet";
+    "title subtitle tagline credit edition intro notice card_text set language accent booklet right_to_left";
 const BOARD: &str = "lamps rows columns letters wrap pattern switches";
 const RULES: &str =
     "extra_presses cards_per_game longest evening some_practice some_lit_only all_to_dark hints collated";

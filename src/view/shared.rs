@@ -16,6 +16,7 @@ pub struct AboutView {
     texts: BTreeMap<&'static str, Option<String>>,
     accent: String,
     booklet: bool,
+    right_to_left: bool,
 }
 
 impl AboutView {
@@ -25,6 +26,7 @@ impl AboutView {
             texts: About::TEXTS.into_iter().map(|key| (key, about.text(key).map(String::from))).collect(),
             accent: about.accent.printable().to_string(),
             booklet: about.layout == Layout::Booklet,
+            right_to_left: about.runs_right_to_left(),
         }
     }
 }

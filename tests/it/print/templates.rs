@@ -102,3 +102,35 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
     // The built-in templates give Typst nothing to warn of.
     assert!(!desk.run("build --out plain --zine --split --calibration").err.contains("note"));
 }
+
+#[test]
+fn right_to_left_languages_build_and_mirror_no_diagram() {
+    let desk = Desk::new();
+    let game = "board = { rows = 2, columns = 3 }\ncard = [{ id = 'R1', start = '##./#..' }]";
+    // The built-in fonts have no such letters, so the one translated word is one that only screens show.
+    for (language, words, is_translated) in [
+        ("he", "{}", false),
+        ("he", "{ web-back = 'חזרה' }", true),
+        ("ar", "{ web-back = 'رجوع' }", true),
+        ("fa", "{}", false),
+    ] {
+        for (layout, puzzles) in [("cards", "play-kit"), ("booklet", "booklet")] {
+            desk.edition(
+                "r.toml",
+                &format!("language = '{language}'\nwords = {words}\nlayout = '{layout}'\n{game}"),
+            );
+            desk.run("build r.toml --split");
+            let board = &desk.pdf("output/r/board.pdf").pages[0];
+            let [left, right] = ["A1", "C1"].map(|lamp| board.find(lamp).at[0]);
+            assert!(left < right, "{language} {layout}");
+            assert_eq!(board.find("The board").at[0] > board.size[0] / 2.0, is_translated);
+            let pages = desk.pdf(&format!("output/r/{puzzles}.pdf")).pages;
+            let page = pages.iter().find(|page| page.text().contains("R1")).unwrap();
+            let lamps: Vec<_> =
+                page.runs.iter().filter(|run| run.lamps).map(|run| run.text.as_str()).collect();
+            assert_eq!(lamps, ["##.", "#.."], "{language} {layout}");
+            let letter = |name: &str| page.runs.iter().find(|run| run.text == name).unwrap().at[0];
+            assert!(letter("A") < letter("C"));
+        }
+    }
+}
