@@ -31,6 +31,9 @@ pub struct Args {
     /// Also find what has become wrong in this published edition
     #[arg(long, value_name = "OLD")]
     against: Option<PathBuf>,
+    /// A printing before that one, whose pages must solve no new card either; can be repeated
+    #[arg(long, value_name = "OLDER", requires = "against")]
+    earlier: Vec<PathBuf>,
     /// Also check a guide typed in from paper, with the columns id, key and perhaps par
     #[arg(long, value_name = "SHEET")]
     keys: Option<PathBuf>,
@@ -104,11 +107,15 @@ impl Args {
     /// Reads all that the edition is held against, and only then proves it.
     fn check(&self, draft: Draft) -> Result<Report, Error> {
         let old = self.against.as_ref().map(|path| self.input.published(path)).transpose()?;
+        let earlier = gather(self.earlier.iter().map(|path| self.input.published(path)))?;
         let typed = self.keys.as_ref().map(|path| self.typed_keys(path, &draft)).transpose()?;
         let mut report = self.input.check(draft);
         if let Some(old) = old {
             note_new_switch(&old, report.draft());
             report.compare(&self.input.check(old));
+        }
+        for printing in earlier {
+            report.compare_paper(&self.input.check(printing));
         }
         if let Some(typed) = typed {
             report.check_keys(&typed);

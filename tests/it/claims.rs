@@ -165,3 +165,18 @@ fn junit_names_suites_by_path_and_reports_an_unreadable_edition() {
         assert_eq!(elements(&xml).last().unwrap(), "error | unreadable", "{arguments}");
     }
 }
+
+#[test]
+fn an_earlier_printing_still_counts_after_the_next_is_frozen() {
+    let desk = Desk::new();
+    let mut game = String::from("board = { rows = 4, columns = 4, wrap = true }\n");
+    // The second card is the first printing's example moved down, so the second printing has another.
+    for (id, start) in [("first", "ALL"), ("second", "..../.##./#..#/.##."), ("third", ".##./#..#/.##./....")]
+    {
+        game += &format!("[[card]]\nid = '{id}'\nstart = '{start}'\n");
+        desk.edition(&format!("{id}.toml"), &game);
+    }
+    assert_eq!(findings(&desk, 0, "third.toml --against second.toml"), ["card-added"]);
+    let said = desk.exits(1, "check third.toml --against second.toml --earlier first.toml").out;
+    assert!(said.contains("third: the published worked example solves it (see first.toml)"), "{said}");
+}

@@ -27,6 +27,12 @@ impl Report {
         self.findings.extend(findings);
     }
 
+    /// Adds the cards that an older printing solves. Errata have mended its cards, but not its examples.
+    pub(crate) fn compare_paper(&mut self, older: &Report) {
+        let findings = Comparison { now: self, then: older }.solved_by_paper();
+        self.findings.extend(findings);
+    }
+
     /// What new cards alone can do to a published copy: be solved by it, or renumber its ready-rolled puzzles.
     pub(crate) fn harm_to_paper(&self, old: &Report) -> Vec<Finding> {
         let mut findings = Comparison { now: self, then: old }.findings();

@@ -78,7 +78,7 @@ impl<'a> Comparison<'a> {
         let mut findings = Vec::new();
         for (index, harm) in harms {
             let card = &self.now.draft.cards[index];
-            let message = format!("{harm}; give the card another puzzle");
+            let message = format!("{harm} (see {}); give the card another puzzle", self.then.draft.place);
             findings.push(Code::PAPER_SOLVES.on(&card.face.id, &card.place, message));
         }
         findings
