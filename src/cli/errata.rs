@@ -6,7 +6,9 @@ use super::build::Output;
 use super::input::{Input, note_new_switch, warn};
 use super::print_flags::Look;
 use super::{Verdict, terminal};
+use crate::error::SHOWN;
 use crate::layout;
+use crate::verify::{Finding, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +35,9 @@ impl Args {
         note_new_switch(&old, &now);
         let report = self.input.check(now);
         warn(report.findings());
-        let errata = report.errata(&self.input.check(old))?;
+        let old = self.input.check(old);
+        note_old_leaks(&old);
+        let errata = report.errata(&old)?;
         warn(&errata.findings);
         if errata.corrections.rekeyed.is_empty() {
             note_if_left(&folder.join("errata-guide.pdf"));
@@ -41,7 +45,7 @@ impl Args {
         if errata.is_empty() {
             note_if_left(&folder.join("errata.pdf"));
             terminal::say(format_args!(
-                "all that {} printed still holds; there are no errata",
+                "the cards, keys and rules that {} printed still hold; there are no errata",
                 self.against.display()
             ));
             return Ok(true);
@@ -60,6 +64,19 @@ fn note_if_left(path: &Path) {
         terminal::note(format_args!(
             "{} is left from an earlier run; don't send it out with this edition",
             path.display()
+        ));
+    }
+}
+
+/// A record does not say which version printed it, so only its author can tell whether this applies.
+fn note_old_leaks(published: &Report) {
+    let leaks = published.findings().iter().filter(|finding| finding.code() == "given-away");
+    let ids: Vec<_> = leaks.filter_map(Finding::card).take(SHOWN).collect();
+    if !ids.is_empty() {
+        terminal::note(format_args!(
+            "if version 0.1.0 printed this edition, its worked example gives away {}; build it again, and \
+             send the owners the new rules",
+            ids.join(", ")
         ));
     }
 }

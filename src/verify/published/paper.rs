@@ -120,8 +120,8 @@ impl<'a> Comparison<'a> {
         let ids = before.keys().chain(after.keys());
         let first = ids.filter(|&id| before.get(id) != after.get(id)).min()?;
         Some(format!(
-            "the ready-rolled puzzles differ from the published ones, from {first} on, so a new guide \
-             won't match the printed booklets; send out new booklets with it, or undo the change of cards"
+            "the ready-rolled puzzles differ from the published ones, from {first} on, so a guide \
+             printed now fits only booklets printed now; the old booklets need their old guide"
         ))
     }
 }
