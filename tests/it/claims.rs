@@ -21,6 +21,8 @@ fn an_ignored_column_that_seems_to_hold_pars_is_a_warning() {
     for (header, cells, warns) in [
         ("best", ["3", "3"], true),
         ("Min Moves", ["3 moves", ""], true),
+        ("Expected PAR", ["3", "3"], true),
+        ("Department", ["3", "3"], false),
         ("Züge", ["1", "4"], true),
         ("Züge", ["1", "5"], false),
         ("best", ["Ann", "Bo"], false),
@@ -54,6 +56,7 @@ fn column_says_which_column_holds_a_key() {
         ("--column id=Nr --column start=Bord", "the columns `Nr` and `Bord`"),
         ("--column id=Nr --column start=Board --column par=Best", "no column `Best`"),
         ("--column pra=Best", "did you mean `par`"),
+        ("--column best=par", "the key comes first: par=best"),
         ("--column best", "not KEY=NAME"),
         ("--column par=a --column par=b", "given twice"),
     ] {

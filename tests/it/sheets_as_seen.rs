@@ -141,11 +141,15 @@ fn a_formula_without_a_result_names_its_cell() {
     assert!(export(2, &[sheet("id|start|title;A|1|=#REF!")], "").1.contains("C2: title: a formula failed"));
     assert_eq!(export(0, &[sheet("id|start|target|notes;A|1|=\"\"|=")], "").0, ["A,,1,NONE"]);
 
+    let desk = Desk::new();
+    desk.write("a.xlsx", xlsx_of(&[sheet("id|start|best;A|1|=")]));
+    assert!(desk.run("check a.xlsx --board 3x3").out.contains("[unchecked-column]"));
+
     // This library saves 0 for each formula, which would pass for `false`.
     let mut book = rust_xlsxwriter::Workbook::new();
     let cards = book.add_worksheet().write_row(0, 0, ["id", "start", "lit_only"]).unwrap();
     cards.write_row(1, 0, ["A", "ALL"]).unwrap().write_formula(1, 2, "=1=1").unwrap();
-    Desk::new().write("a.xlsx", book.save_to_buffer().unwrap()).fails(
+    desk.write("a.xlsx", book.save_to_buffer().unwrap()).fails(
         2,
         "check a.xlsx --board 3x3",
         &["cell C2", "not saved"],

@@ -104,7 +104,7 @@ fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem
     Problem::new(
         format!("no header row names the columns {first} and {second}"),
         format!(
-            "put the column names in one row, above the cards; or say which is which, as in --column {}=NAME",
+            "put the column names in one row, above the cards; for other names, `check` and `build` take --column {}=NAME",
             needed[1]
         ),
     )

@@ -1,7 +1,7 @@
 //! Which column holds which of a card's keys.
 
 use super::table::Row;
-use crate::error::{Problem, quoted};
+use crate::error::{Problem, quoted, shell_word};
 use crate::format::card;
 use crate::format::value::{plain, unknown};
 
@@ -34,8 +34,14 @@ impl NamedColumn {
             let fix = "write the card's key, then the column's header, as par=best";
             return Err(Problem::new(format!("{} is not KEY=NAME", quoted(text)), fix));
         };
-        let key = column_key(key).ok_or_else(|| unknown("key", key, &card::KEYS))?;
-        Ok(Self { key, header: header.trim().into() })
+        match (column_key(key), column_key(header)) {
+            (Some(key), _) => Ok(Self { key, header: header.trim().into() }),
+            (None, Some(meant)) => Err(Problem::new(
+                format!("{} is not one of a card's keys", quoted(key)),
+                format!("the key comes first: {meant}={}", shell_word(key)),
+            )),
+            (None, None) => Err(unknown("key", key, &card::KEYS)),
+        }
     }
 
     fn is_called(&self, header: &str) -> bool {
