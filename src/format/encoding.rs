@@ -33,6 +33,20 @@ pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
     if is_valid && !sequences(bytes).any(|sequence| sequence.is_stray()) { UTF_8 } else { WINDOWS_1252 }
 }
 
+/// In UTF-8, a character that may be an accident of Windows-1252 though its script is a related one,
+/// as the `ɮ` that `NESCAFÉ®` gives. Such text stays UTF-8, but its author should look.
+pub(super) fn doubtful_character(text: &str) -> Option<char> {
+    if text.is_ascii() || !sequences(text.as_bytes()).all(|sequence| sequence.could_be_windows_1252()) {
+        return None;
+    }
+    let follows_capitals =
+        |at: usize| at >= 2 && text.as_bytes()[at - 2..at].iter().all(u8::is_ascii_uppercase);
+    let mut characters = text.char_indices();
+    characters
+        .find(|&(at, character)| !character.is_ascii() && follows_capitals(at))
+        .map(|(_, character)| character)
+}
+
 /// Whether that is so of most of the first bytes, from this one on.
 fn is_every_other_byte_zero(bytes: &[u8], first: usize) -> bool {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
@@ -130,6 +144,15 @@ mod tests {
             "Gro\u{7c5} und Zoë",
         ] {
             assert_eq!(guess(text.as_bytes()), UTF_8, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_accident_in_a_related_script_is_only_doubted() {
+        let saved = WINDOWS_1252.encode("NESCAFÉ®").0;
+        assert_eq!((guess(&saved), doubtful_character(str::from_utf8(&saved).unwrap())), (UTF_8, Some('ɮ')));
+        for text in ["CAFÉ", "Kɔfi", "Są", "NESCAFɮ and Zoë"] {
+            assert_eq!(doubtful_character(text), None, "{text}");
         }
     }
 

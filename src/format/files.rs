@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::{BUNDLED, encoding, limits, value};
 use crate::error::{Place, Problem, Source};
@@ -58,6 +58,15 @@ pub(super) fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Resu
         ));
     }
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if encoding == UTF_8
+        && mark == 0
+        && let Some(character) = encoding::doubtful_character(&text)
+    {
+        notes.push(format!(
+            "{}: it was read as UTF-8, which gives a `{character}`; if that is wrong, {fix}",
+            path.display()
+        ));
+    }
     let mut text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']).to_owned();
     if text.contains('\0') {
         return Err(
