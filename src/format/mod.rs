@@ -96,7 +96,7 @@ impl About {
     /// English set that way has its full stops in front.
     pub fn runs_right_to_left(&self) -> bool {
         self.text("language").is_some_and(|language| look::RIGHT_TO_LEFT.contains(&language))
-            && self.words.0.values().any(|word| look::has_right_to_left_letter(word))
+            && self.words.are_right_to_left()
     }
 }
 

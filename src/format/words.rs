@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::value::{Entry, Fields, Value};
-use super::{files, syntax};
+use super::{files, look, syntax};
 use crate::error::{Error, Problem, Problems, quoted};
 
 /// The English words, as a file to copy and translate.
@@ -22,6 +22,13 @@ impl Words {
     /// Every word: the edition's where it has one, else the English one.
     pub fn all(&self) -> BTreeMap<String, String> {
         BUILT_IN.iter().chain(&self.0).map(|(key, text)| (key.clone(), text.clone())).collect()
+    }
+
+    /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half of
+    /// all words, so a quarter of them shows a real translation.
+    pub(super) fn are_right_to_left(&self) -> bool {
+        let translated = self.0.values().filter(|word| look::has_right_to_left_letter(word));
+        4 * translated.count() >= BUILT_IN.len()
     }
 }
 

@@ -107,12 +107,14 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
 fn right_to_left_languages_build_and_mirror_no_diagram() {
     let desk = Desk::new();
     let game = "board = { rows = 2, columns = 3 }\ncard = [{ id = 'R1', start = '##./#..' }]";
-    // The built-in fonts have no such letters, so the one translated word is one that only screens show.
+    // The built-in fonts have no such letters, so each word gains an invisible mark of the Arabic script.
+    let english = desk.run("words").out;
+    desk.write("marked.toml", english.replace("\"\n", "\u{61c}\"\n"));
     for (language, words, is_translated) in [
         ("he", "{}", false),
-        ("he", "{ web-back = 'חזרה' }", true),
-        ("ar", "{ web-back = 'رجوع' }", true),
-        ("fa", "{}", false),
+        ("he", "{ web-back = 'חזרה' }", false),
+        ("ar", "'marked.toml'", true),
+        ("fa", "'marked.toml'", true),
     ] {
         for (layout, puzzles) in [("cards", "play-kit"), ("booklet", "booklet")] {
             desk.edition(
