@@ -111,12 +111,8 @@ impl Args {
         let comments =
             ["Made with:".into(), set.map_or(command.into(), |set| format!("{command} --sets {set}"))];
         if let Some(earlier) = earlier {
-            return Ok(format!(
-                "{}\n\n{}{}",
-                earlier.text.trim_end(),
-                write::comment(&comments),
-                write::cards(board, &deck.cards(&naming))
-            ));
+            return Ok(earlier
+                .followed_by(&(write::comment(&comments) + &write::cards(board, &deck.cards(&naming)))));
         }
         let mut draft = Draft::blank(Path::new(""), board.clone());
         draft.about.title = self.title.clone().unwrap_or("New challenges".into());

@@ -34,6 +34,14 @@ fn new_cards_pass_over_ids_that_are_retired_or_taken() {
 }
 
 #[test]
+fn a_file_from_windows_keeps_its_line_ends() {
+    let desk = edition("", &["C01"]);
+    desk.write("e.toml", desk.text("e.toml").replace('\n', "\r\n")).run(&format!("{APPEND} --par 3"));
+    assert_eq!(ids(&desk), "C01 C02");
+    assert!(!desk.text("e.toml").replace("\r\n", "").contains('\n'));
+}
+
+#[test]
 fn appends_at_the_same_time_all_count() {
     let desk = edition("", &["C01"]);
     let start = |seed| {

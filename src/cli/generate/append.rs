@@ -17,7 +17,7 @@ use crate::verify::Report;
 /// The edition as it was found.
 pub struct Earlier {
     path: PathBuf,
-    pub text: String,
+    text: String,
     pub draft: Draft,
 }
 
@@ -28,6 +28,12 @@ impl Earlier {
         let text = String::from_utf8(files::read(path)?)
             .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
         Ok(Self { path: path.into(), text, draft: same_board(path, board)? })
+    }
+
+    /// The file with more text at its end, in the file's own kind of line end.
+    pub fn followed_by(&self, more: &str) -> String {
+        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        self.text.trim_end().to_owned() + &format!("\n\n{more}").replace('\n', line_end)
     }
 
     /// The highest number that follows this prefix in a card's id, or 0.
