@@ -17,6 +17,8 @@
   let footer = context {
     let (number, begun) = (here().page(), query(selector(<chapter>).before(here())))
     let name = if begun.len() > 0 and begun.last().value.len() < 50 { begun.last().value }
+    // Without a box, the numbers and Latin words of a right-to-left name would join the page number.
+    if about.right_to_left { name = box(name) }
     let parts = (strong(str(number)), h(1fr), name)
     text(size: size(6.5), fill: soft, (if calc.odd(number) != about.right_to_left { parts.rev() } else { parts }).join())
   }
