@@ -13,7 +13,11 @@ use crate::solve::{Bounds, Obstacle, Outcome};
 pub(super) fn judge(report: &Report) -> Vec<Finding> {
     let draft = &report.draft;
     let retired = lowered(&draft.retired);
-    let mut given_away: FxHashMap<_, _> = given_away(&report.deck()).into_iter().collect();
+    let mut spoiled = FxHashMap::default();
+    // Making the deck replays every stated key, which only a practice card makes worthwhile.
+    if draft.cards.iter().any(|card| card.face.practice) {
+        spoiled.extend(given_away(&report.deck()));
+    }
     let mut twins = Twins::new(&draft.cards);
     let mut findings = Vec::new();
     for (index, (card, outcome)) in draft.cards.iter().zip(&report.outcomes).enumerate() {
@@ -30,7 +34,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
         findings.extend(unsolved(report, card, outcome));
         findings.extend(Claims::of(card).judge(&draft.board, puzzle, outcome));
         findings.extend(twins.meet(card, report.minimum(index)));
-        if let Some(message) = given_away.remove(&index) {
+        if let Some(message) = spoiled.remove(&index) {
             findings.push(Code::GIVEN_AWAY.on(id, &card.place, message));
         }
     }

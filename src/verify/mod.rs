@@ -60,7 +60,8 @@ impl Draft {
         let checked =
             self.cards.iter().zip(&outcomes).map(|(card, outcome)| Claims::of(card).count(outcome)).sum();
         let mut report = Report { draft: self, solver, outcomes, findings: Vec::new(), checked };
-        report.findings = [claims::judge(&report), report.unchecked_columns()].concat();
+        report.findings = claims::judge(&report);
+        report.findings.extend(report.unchecked_columns());
         report
     }
 }

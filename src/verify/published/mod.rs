@@ -35,9 +35,11 @@ impl Report {
 
     /// What new cards alone can do to a published copy: be solved by it, or renumber its ready-rolled puzzles.
     pub(crate) fn harm_to_paper(&self, old: &Report) -> Vec<Finding> {
-        let mut findings = Comparison { now: self, then: old }.findings();
-        findings.retain(|finding| [Code::PAPER_SOLVES, Code::ROLLED_CHANGED].contains(&finding.kind));
-        findings
+        let comparison = Comparison { now: self, then: old };
+        let renumbered = comparison
+            .rolled_change()
+            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.place, message));
+        renumbered.into_iter().chain(comparison.solved_by_paper()).collect()
     }
 }
 
