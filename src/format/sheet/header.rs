@@ -58,9 +58,19 @@ fn tabs(tables: &[Table]) -> String {
 fn names_a_key(table: &Table, named: &[NamedColumn], needed: Needed) -> bool {
     table.rows.iter().take(HEADER_ROWS).any(|row| {
         let columns = names::columns(row, named);
-        let slips =
-            ignored(row, &columns).into_iter().filter_map(|column| names::slip_for(&column.header, &columns));
-        slips.chain(columns.iter().map(|column| column.key)).any(|key| needed.contains(&key))
+        has_any(&columns, needed) || slip_for_needed(row, &columns, needed).is_some()
+    })
+}
+
+fn has_any(columns: &[Column], needed: Needed) -> bool {
+    needed.iter().any(|key| has_key(columns, key))
+}
+
+/// The first cell of a row that may be a slip for a needed key, with that key.
+fn slip_for_needed(row: &Row, columns: &[Column], needed: Needed) -> Option<(Ignored, &'static str)> {
+    ignored(row, columns).into_iter().find_map(|column| {
+        let key = names::slip_for(&column.header, columns).filter(|key| needed.contains(key))?;
+        Some((column, key))
     })
 }
 
@@ -84,16 +94,11 @@ fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem
     for table in tables {
         for row in table.rows.iter().take(HEADER_ROWS) {
             let columns = names::columns(row, named);
-            if !needed.iter().any(|key| has_key(&columns, key)) {
-                continue;
-            }
-            for column in ignored(row, &columns) {
-                if let Some(key) =
-                    names::slip_for(&column.header, &columns).filter(|key| needed.contains(key))
-                {
-                    return slip(&column.header, key, format!("name it `{key}`"))
-                        .at(&table.cell(column.index, row));
-                }
+            if has_any(&columns, needed)
+                && let Some((column, key)) = slip_for_needed(row, &columns, needed)
+            {
+                return slip(&column.header, key, format!("name it `{key}`"))
+                    .at(&table.cell(column.index, row));
             }
         }
     }
