@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 
 use super::terminal::styled;
-use crate::puzzle::{Bits, Board, Grid};
+use crate::error::letters;
+use crate::puzzle::{Bits, Board};
 
 const LINE_WIDTH: usize = 80;
 /// Lamps to a line, off the grid.
@@ -48,7 +49,7 @@ fn lines(board: &Board, columns: usize, panel: &Panel) -> Vec<(String, usize)> {
         if panel.marked.contains(&lamp) { format!("[{sign}]") } else { format!(" {sign} ") }
     };
     let mut lines = vec![bare(panel.caption.clone())];
-    lines.extend(board.grid().map(|_| heads(&mut (0..columns).map(Grid::letters))));
+    lines.extend(board.grid().map(|_| heads(&mut (0..columns).map(letters))));
     for (row, first) in (0..board.lamps()).step_by(columns).enumerate() {
         let range = first..board.lamps().min(first + columns);
         let label = if board.grid().is_some() { (row + 1).to_string() } else { String::new() };

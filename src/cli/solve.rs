@@ -60,7 +60,7 @@ impl Args {
         let reason = match &outcome {
             Outcome::Solved(_) => None,
             Outcome::Unsolvable(obstacle) => Some(explain_obstacle(board, obstacle)),
-            Outcome::Unproven(bounds) => Some(explain_bounds(*bounds, solver.limit())),
+            Outcome::Unproven(bounds) => Some(explain_bounds(*bounds, solver.limit()).to_string()),
         };
         let witness =
             if let Outcome::Unsolvable(Obstacle::Parity(lamps)) = &outcome { Some(lamps) } else { None };

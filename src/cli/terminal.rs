@@ -49,13 +49,17 @@ pub fn note(text: impl Display) {
 }
 
 pub fn error(error: &Error) {
-    for line in error.to_string().lines() {
-        say(line.strip_prefix("error").map_or(line.into(), |rest| label(Severity::Error) + rest));
-    }
+    say(error.draw(&annotate_snippets::Renderer::styled()));
 }
 
 pub fn finding(finding: &Finding) -> String {
-    format!("{}: {}: {} [{}]", label(finding.severity()), finding.place, finding.message(), finding.code())
+    format!(
+        "{}: {}: {} [{}]",
+        label(finding.severity()),
+        finding.problem.place,
+        finding.message(),
+        finding.code()
+    )
 }
 
 fn label(severity: Severity) -> String {

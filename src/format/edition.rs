@@ -25,7 +25,7 @@ pub(super) fn read(
 ) -> Result<Draft, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
-    let Some(top) = open(&root, &mut problems)? else { return problems.or(None) };
+    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
     top.require("format", "1", &mut problems);
     top.require("title", "\"My game\"", &mut problems);
     let board = read_board(&top, &mut problems).map(Arc::new);
@@ -73,7 +73,7 @@ pub(super) fn read(
         (None, None) => problems.push(no_cards().at(top.place)),
     }
     read_rules(&top, &mut draft, &mut problems);
-    problems.or(Some(draft))
+    problems.finish(Some(draft))
 }
 
 /// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
@@ -92,7 +92,7 @@ pub(super) fn board_of(path: &Path, text: String) -> Result<Board, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
     let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, &mut problems));
-    problems.or(board)
+    problems.finish(board)
 }
 
 /// A later format may have any keys, so its number is judged before all else.

@@ -1,7 +1,7 @@
 //! Lamp patterns: lists, words and pictures.
 
 use super::value::{AS_TEXT, Value, is_formula_error, plain, whole};
-use crate::error::{Problem, counted, quoted};
+use crate::error::{Problem, counted, letters, quoted};
 use crate::puzzle::{Bits, Board, Grid};
 
 const ON: &str = "#Xx*1●■█";
@@ -211,8 +211,8 @@ fn lamp(word: &str, board: &Board) -> Option<Result<usize, Problem>> {
         return Some(Err(stored_as_number(word)));
     }
     let grid = board.grid()?;
-    let (letters, row) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
-    let column = (0..grid.columns).find(|&column| Grid::letters(column).eq_ignore_ascii_case(letters));
+    let (head, row) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let column = (0..grid.columns).find(|&column| letters(column).eq_ignore_ascii_case(head));
     let row = whole(row)?.checked_sub(1).filter(|&row| row < grid.rows);
     let missing = || {
         Problem::new(

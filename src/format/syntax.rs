@@ -21,7 +21,7 @@ pub(super) fn parse(name: &str, text: String) -> Result<Value, Error> {
             join(&mut root, piece.entries(table), &mut problems);
         }
     }
-    problems.or(Some(Value::Table(Place::Named(name.into()), root)))
+    problems.finish(Some(Value::Table(Place::Named(name.into()), root)))
 }
 
 /// Adds the entries of a later piece to a table: its cards follow the others, and its tables grow.

@@ -2,9 +2,9 @@
 //! reachable, and few lamps that only one switch flips.
 
 use super::Dice;
-use crate::error::{Error, Problem, counted};
+use crate::error::{Error, Problem, counted, letters};
 use crate::format::limits;
-use crate::puzzle::{Bits, Board, Grid, Switch};
+use crate::puzzle::{Bits, Board, Switch};
 
 /// Invents a board.
 pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
@@ -64,6 +64,6 @@ fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
         wired.push(flips);
         failures = 0;
     }
-    let name = |(index, flips)| Switch { name: Grid::letters(index), flips };
+    let name = |(index, flips)| Switch { name: letters(index), flips };
     Board::listed(lamps, None, wired.into_iter().enumerate().map(name).collect())
 }

@@ -95,7 +95,7 @@ impl<'a> Job<'a> {
 
     /// Turns flaws into an error; `roomier` is a `--card` that would cure those of space.
     pub fn refuse(&self, flaws: &[Flaw], roomier: Option<&str>) -> Result<(), Error> {
-        flaws.iter().map(|flaw| flaw.problem(roomier).at(self.place)).collect::<Problems>().or(Some(()))
+        flaws.iter().map(|flaw| flaw.problem(roomier).at(self.place)).collect::<Problems>().finish(Some(()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Boards whose lamps stand in rows and columns.
 
 use super::Bits;
+use crate::error::letters;
 
 /// Which lamps around a pressed one flip with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +63,9 @@ impl Grid {
         self.rows * self.columns
     }
 
-    /// `A` to `Z`, then `AA`, for an index from 0.
-    pub fn letters(index: usize) -> String {
-        let last = char::from(b'A' + (index % 26) as u8);
-        if index < 26 { last.into() } else { format!("{}{last}", Self::letters(index / 26 - 1)) }
-    }
-
     /// A lamp's column letter and row number.
     pub fn coordinate(self, lamp: usize) -> String {
-        format!("{}{}", Self::letters(lamp % self.columns), lamp / self.columns + 1)
+        format!("{}{}", letters(lamp % self.columns), lamp / self.columns + 1)
     }
 
     /// The lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.

@@ -1,5 +1,6 @@
 use super::symmetry::{beauty, shape};
 use super::*;
+use crate::error::letters;
 use crate::testing::{board, closing, lamps, puzzle};
 
 #[test]
@@ -30,7 +31,7 @@ fn each_pattern_flips_its_lamps() {
         let named = name.split(':').nth(1).filter(|&part| part != "wrap");
         assert_eq!(board.pattern().unwrap().name(), named.unwrap_or("plus"));
     }
-    assert_eq!([0, 25, 26, 27, 701, 702].map(Grid::letters), ["A", "Z", "AA", "AB", "ZZ", "AAA"]);
+    assert_eq!([0, 25, 26, 27, 701, 702].map(letters), ["A", "Z", "AA", "AB", "ZZ", "AAA"]);
     assert!(
         board("4x4:wrap").is_keychain()
             && !board("4x4").is_keychain()

@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::examples::{Deck, LEAST_SECRET_PAR};
+use super::examples::LEAST_SECRET_PAR;
 use super::{Code, Finding, Report};
-use crate::error::{Place, counted};
+use crate::error::{Place, Problem, counted};
 use crate::format::{Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
@@ -16,7 +16,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
     let mut spoiled = FxHashMap::default();
     // Making the deck replays every stated key, which only a practice card makes worthwhile.
     if draft.cards.iter().any(|card| card.face.practice) {
-        spoiled.extend(given_away(&report.deck()));
+        spoiled.extend(report.deck().given_away().into_iter().map(|found| (found.card, found.practice)));
     }
     let mut twins = Twins::new(&draft.cards);
     let mut findings = Vec::new();
@@ -27,45 +27,41 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
             findings.push(Code::ALREADY_SOLVED.on(
                 id,
                 &card.place,
-                "START equals TARGET; change one of them",
+                "START equals TARGET",
+                "change one of them",
             ));
             continue;
         }
         findings.extend(unsolved(report, card, outcome));
         findings.extend(Claims::of(card).judge(&draft.board, puzzle, outcome));
         findings.extend(twins.meet(card, report.minimum(index)));
-        if let Some(message) = spoiled.remove(&index) {
-            findings.push(Code::GIVEN_AWAY.on(id, &card.place, message));
+        if let Some(practice) = spoiled.remove(&index) {
+            findings.push(given_away(id, &card.place, &draft.cards[practice].face.id));
         }
     }
     findings
 }
 
 fn unsolved(report: &Report, card: &DraftCard, outcome: &Outcome) -> Option<Finding> {
-    let (code, message) = match outcome {
-        Outcome::Solved(_) => return None,
+    let id = &card.face.id;
+    match outcome {
+        Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
             let reason = explain_obstacle(&report.draft.board, obstacle);
-            (Code::UNSOLVABLE, format!("no presses reach TARGET: {reason}"))
+            Some(Code::UNSOLVABLE.on(id, &card.place, format!("no presses reach TARGET: {reason}"), ""))
         }
-        Outcome::Unproven(bounds) => (Code::UNPROVEN, explain_bounds(*bounds, report.solver.limit())),
-    };
-    Some(code.on(&card.face.id, &card.place, message))
+        Outcome::Unproven(bounds) => {
+            let problem = explain_bounds(*bounds, report.solver.limit());
+            Some(Code::UNPROVEN.on(id, &card.place, problem.cause, &problem.fix))
+        }
+    }
 }
 
-/// The position of each card that a practice card gives away, with what to tell its author. The
-/// words name no press, since a build shows them to whoever prints the game.
-pub(super) fn given_away(deck: &Deck) -> Vec<(usize, String)> {
-    let mut messages = Vec::new();
-    for spoiled in deck.given_away() {
-        let practice = &deck.cards[spoiled.practice].face.id;
-        let message = format!(
-            "the steps of the practice card {practice} solve it, so the rules show another example; \
-             to have {practice} shown, change one of the two cards"
-        );
-        messages.push((spoiled.card, message));
-    }
-    messages
+/// The words name no press, since a build shows them to whoever prints the game.
+pub(super) fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
+    let cause =
+        format!("the steps of the practice card {practice} solve it, so the rules show another example");
+    Code::GIVEN_AWAY.on(id, place, cause, &format!("to have {practice} shown, change one of the two cards"))
 }
 
 /// Remembers the first card of each puzzle.
@@ -100,7 +96,7 @@ impl<'a> Twins<'a> {
                 "; the rules print the solution of the practice card {practice}, and so give it away"
             );
         }
-        Some(Code::TWIN.on(id, &card.place, message))
+        Some(Code::TWIN.on(id, &card.place, message, ""))
     }
 }
 
@@ -111,7 +107,12 @@ pub(super) fn lowered(ids: &[String]) -> FxHashSet<String> {
 pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<String>) -> Option<Finding> {
     let reused = !retired.is_empty() && retired.contains(&card.face.id.to_lowercase());
     reused.then(|| {
-        Code::RETIRED_ID_REUSED.on(&card.face.id, &card.place, "this id is retired; give the card a new one")
+        Code::RETIRED_ID_REUSED.on(
+            &card.face.id,
+            &card.place,
+            "this id is retired",
+            "give the card a new one",
+        )
     })
 }
 
@@ -138,17 +139,21 @@ impl<'a> Claims<'a> {
 
     pub fn judge(&self, board: &Board, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Finding> {
         let minimum = outcome.solution().map(|solution| solution.key.len());
-        let par = self.par.zip(minimum).filter(|(par, minimum)| par.0 != *minimum).map(|(par, minimum)| {
-            (
-                Code::WRONG_PAR,
-                format!("PAR is stated as {}, but the minimum is {minimum}; write par = {minimum}", par.0),
-            )
-        });
-        let solvable = !matches!(outcome, Outcome::Unsolvable(_));
-        let key = self.key.filter(|_| solvable).and_then(|key| judge_key(board, puzzle, key, minimum));
-        let key = key
-            .map(|(code, fault)| (code, format!("the key {fault}; correct it, or leave it to the solver")));
-        par.into_iter().chain(key).map(|(code, message)| code.on(self.id, self.place, message)).collect()
+        let mut findings = Vec::new();
+        if let (Some(Claimed(par)), Some(minimum)) = (self.par, minimum)
+            && par != minimum
+        {
+            let cause = format!("PAR is stated as {par}, but the minimum is {minimum}");
+            findings.push(Code::WRONG_PAR.on(self.id, self.place, cause, &format!("write par = {minimum}")));
+        }
+        if !matches!(outcome, Outcome::Unsolvable(_))
+            && let Some(key) = self.key
+            && let Some((code, fault)) = judge_key(board, puzzle, key, minimum)
+        {
+            let fix = "correct it, or leave it to the solver";
+            findings.push(code.on(self.id, self.place, format!("the key {fault}"), fix));
+        }
+        findings
     }
 }
 
@@ -200,7 +205,7 @@ pub fn explain_obstacle(board: &Board, obstacle: &Obstacle) -> String {
 }
 
 /// What is known about a puzzle that met the limit.
-pub fn explain_bounds(Bounds { lower, upper }: Bounds, limit: u64) -> String {
+pub fn explain_bounds(Bounds { lower, upper }: Bounds, limit: u64) -> Problem {
     let known = match upper {
         Some(upper) if upper == lower => {
             format!("the minimum is {lower}, but not all keys of that length were compared")
@@ -208,7 +213,8 @@ pub fn explain_bounds(Bounds { lower, upper }: Bounds, limit: u64) -> String {
         Some(upper) => format!("the minimum is at least {lower} and at most {upper}"),
         None => format!("the minimum is at least {lower}, and no key was found"),
     };
-    format!(
-        "not proved within the limit of {limit} million steps: {known}; raise --limit, or choose a shorter puzzle"
+    Problem::new(
+        format!("not proved within the limit of {limit} million steps: {known}"),
+        "raise --limit, or choose a shorter puzzle",
     )
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::examples::{Deck, Keyed};
-use super::{Code, Finding, claims};
+use super::{Finding, claims};
 use crate::error::Place;
 use crate::format::{About, Claimed, Draft, DraftCard, Face, print::Print};
 use crate::puzzle::{Board, Puzzle};
@@ -136,8 +136,15 @@ impl Edition {
     /// The cards that a practice card gives away, for an edition that was put together and not read.
     pub(crate) fn given_away(&self) -> Vec<Finding> {
         let place = Place::Named(self.name().into());
-        let spoiled = claims::given_away(&self.deck()).into_iter();
-        spoiled.map(|(card, message)| Code::GIVEN_AWAY.on(self.cards[card].id(), &place, message)).collect()
+        let mut findings = Vec::new();
+        for spoiled in self.deck().given_away() {
+            findings.push(claims::given_away(
+                self.cards[spoiled.card].id(),
+                &place,
+                self.cards[spoiled.practice].id(),
+            ));
+        }
+        findings
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::error::Place;
+use crate::error::{Place, Problem};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,19 +56,15 @@ impl Code {
     pub(super) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);
     pub(super) const CARD_ADDED: Self = Self("card-added", Severity::Note);
 
-    /// A finding about one card.
-    pub(super) fn on(self, id: &str, place: &Place, message: impl Display) -> Finding {
-        Finding {
-            kind: self,
-            card: Some(id.into()),
-            place: place.clone(),
-            message: format!("{id}: {message}"),
-        }
+    /// A finding about one card. The fix is empty where there is nothing to do, or nothing to add.
+    pub(super) fn on(self, id: &str, place: &Place, cause: impl Display, fix: &str) -> Finding {
+        Finding { card: Some(id.into()), ..self.overall(place, format!("{id}: {cause}"), fix) }
     }
 
     /// A finding about the edition as a whole.
-    pub(super) fn overall(self, place: &Place, message: String) -> Finding {
-        Finding { kind: self, card: None, place: place.clone(), message }
+    pub(super) fn overall(self, place: &Place, cause: String, fix: &str) -> Finding {
+        let message = Problem::new(&cause, fix).to_string();
+        Finding { kind: self, card: None, problem: Problem::new(cause, fix).at(place), message }
     }
 }
 
@@ -77,7 +73,8 @@ impl Code {
 pub struct Finding {
     pub(super) kind: Code,
     card: Option<String>,
-    pub(crate) place: Place,
+    pub(crate) problem: Problem,
+    /// The cause and the fix together.
     message: String,
 }
 
@@ -95,6 +92,11 @@ impl Finding {
     /// The id of the card that it is about, if any.
     pub fn card(&self) -> Option<&str> {
         self.card.as_deref()
+    }
+
+    /// The finding as one of the problems of an error.
+    pub(super) fn to_problem(&self) -> Problem {
+        Problem { cause: format!("{} [{}]", self.problem.cause, self.code()), ..self.problem.clone() }
     }
 
     /// What was found, for a person. The wording may change.

@@ -22,7 +22,7 @@ pub use edition::{Card, Edition, Proved};
 pub use examples::{Chased, Rolled};
 pub use finding::{Code, Finding, Severity};
 
-use crate::error::{Error, Problem};
+use crate::error::Error;
 use crate::format::{Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
 use claims::Claims;
@@ -82,10 +82,7 @@ impl Report {
         if self.is_ok() {
             return Ok(Edition::new(self.draft, self.solver, self.outcomes));
         }
-        let problem = |finding: &Finding| {
-            Problem::new(format!("{} [{}]", finding.message(), finding.code()), "").at(&finding.place)
-        };
-        Err(Error::refusal(self.errors().map(problem)))
+        Err(Error::refusal(self.errors().map(Finding::to_problem)))
     }
 
     fn errors(&self) -> impl Iterator<Item = &Finding> {

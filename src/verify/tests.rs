@@ -62,6 +62,7 @@ fn a_wiring_that_cannot_reach_the_goal_and_a_card_past_the_limit() {
     assert_eq!((found(&report), report.outcomes()[0].status()), (vec!["unproven a".into()], "unproven"));
     assert!(
         explain_bounds(crate::solve::Bounds { lower: 9, upper: Some(9) }, 1)
+            .cause
             .contains("the minimum is 9, but")
     );
     assert!(report.findings()[0].message().contains("limit of 1 million steps: the minimum is at least"));

@@ -16,7 +16,8 @@ impl Report {
                 self.findings.push(Code::KEY_WITHOUT_CARD.on(
                     id,
                     place,
-                    "no card has this id; check its spelling",
+                    "no card has this id",
+                    "check its spelling",
                 ));
                 continue;
             };
@@ -30,7 +31,7 @@ impl Report {
         self.findings.extend(unchecked::columns(&typed.unread_numbers, &rows));
         let missing = self.draft.cards.iter().zip(keyed).filter(|(_, keyed)| !keyed);
         self.findings.extend(missing.map(|(card, _)| {
-            Code::KEY_MISSING.on(&card.face.id, &card.place, "the sheet has no key for this card")
+            Code::KEY_MISSING.on(&card.face.id, &card.place, "the sheet has no key for this card", "")
         }));
     }
 }

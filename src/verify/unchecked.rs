@@ -21,13 +21,12 @@ pub(super) fn columns(columns: &[NumberColumn], rows: &[SheetRow]) -> Vec<Findin
         let equal =
             rows.iter().filter(|row| row.minimum.is_some() && column.beside(row.place) == row.minimum);
         if column.is_named_like_par() || 2 * equal.count() > rows.len() {
-            let message = format!(
-                "no card states a PAR, and the column {} seems to hold them, but it was not checked; \
-                 to check it, add --column par={}",
-                quoted(&column.header),
-                shell_word(&column.header)
+            let cause = format!(
+                "no card states a PAR, and the column {} seems to hold them, but it was not checked",
+                quoted(&column.header)
             );
-            findings.push(Code::UNCHECKED_COLUMN.overall(&column.place, message));
+            let fix = format!("to check it, add --column par={}", shell_word(&column.header));
+            findings.push(Code::UNCHECKED_COLUMN.overall(&column.place, cause, &fix));
         }
     }
     findings
@@ -50,8 +49,8 @@ impl Report {
     /// Adds an error for each card that states no PAR.
     pub(crate) fn require_pars(&mut self) {
         for card in self.draft.cards.iter().filter(|card| card.par.is_none()) {
-            let message = "it states no PAR; give it one, or name their column with --column par=NAME";
-            self.findings.push(Code::NO_PAR.on(&card.face.id, &card.place, message));
+            let fix = "give it one, or name their column with --column par=NAME";
+            self.findings.push(Code::NO_PAR.on(&card.face.id, &card.place, "it states no PAR", fix));
         }
     }
 }

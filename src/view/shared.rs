@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::error::letters;
 use crate::format::{About, Layout};
 use crate::puzzle::{Bits, Board, CheckCodes, Grid};
 use crate::verify::{Card, Edition, Proved};
@@ -96,7 +97,7 @@ impl BoardView {
             lamps: board.lamps(),
             rows: board.lamps().div_ceil(columns(board)),
             columns: columns(board),
-            letters: board.grid().map(|grid| (0..grid.columns).map(Grid::letters).collect()),
+            letters: board.grid().map(|grid| (0..grid.columns).map(letters).collect()),
             wrap: board.grid().is_some_and(|grid| grid.wrap),
             pattern: board.pattern().map(|pattern| pattern.name()),
             switches: shown.into_iter().map(|switch| Step::new(board, switch, board.flips(switch))).collect(),

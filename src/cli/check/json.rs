@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::rows::{Row, rows};
+use crate::error::Location;
 use crate::verify::{Finding, Report};
 
 #[derive(Serialize)]
@@ -27,6 +28,9 @@ struct FindingSummary<'a> {
     card: Option<&'a str>,
     message: &'a str,
     place: String,
+    cause: &'a str,
+    fix: Option<&'a str>,
+    location: Location<'a>,
 }
 
 pub fn summary(reports: &[Report], ok: bool) -> Summary<'_> {
@@ -49,6 +53,9 @@ fn finding(finding: &Finding) -> FindingSummary<'_> {
         code: finding.code(),
         card: finding.card(),
         message: finding.message(),
-        place: finding.place.to_string(),
+        place: finding.problem.place.to_string(),
+        cause: &finding.problem.cause,
+        fix: Some(finding.problem.fix.as_str()).filter(|fix| !fix.is_empty()),
+        location: finding.problem.place.location(),
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use rustc_hash::FxHashMap;
 
-use crate::error::Error;
+use crate::error::{Error, Problem};
 use crate::verify::{Finding, Report};
 
 type Writer = quick_xml::Writer<Vec<u8>>;
@@ -117,7 +117,7 @@ impl Remark {
 
 fn unreadable(error: &Error) -> Remark {
     let lines: Vec<_> = error.to_string().lines().map(String::from).collect();
-    let message = lines.first().cloned().unwrap_or_default();
+    let message = error.problems().first().map(Problem::headline).unwrap_or_default();
     Remark { element: "error", attributes: vec![("type", "unreadable".into()), ("message", message)], lines }
 }
 
@@ -127,7 +127,7 @@ fn found(findings: &[&Finding], fails: Fails) -> Option<Remark> {
     }
     let lines = findings
         .iter()
-        .map(|found| format!("{}: {} [{}]", found.place, found.message(), found.code()))
+        .map(|found| format!("{}: {} [{}]", found.problem.place, found.message(), found.code()))
         .collect();
     let Some(first) = findings.iter().find(|finding| fails(finding)) else {
         return Some(Remark { element: "system-out", attributes: Vec::new(), lines });

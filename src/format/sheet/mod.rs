@@ -164,7 +164,7 @@ fn read_rows<T>(
         let problem = Problem::new("there are no cards under the header", "add a row for each card");
         problems.push(problem.at(&sheet.table.place()));
     }
-    problems.or(Some(Rows { items, unread_numbers: numbers::columns(&sheet) }))
+    problems.finish(Some(Rows { items, unread_numbers: numbers::columns(&sheet) }))
 }
 
 /// A row's cells under their keys; `None` for a row that only repeats the header or holds a remark.

@@ -1,6 +1,6 @@
 //! Each published card, beside the card that has its id now.
 
-use super::Comparison;
+use super::{Comparison, UNDO_OR_MEND};
 use crate::verify::claims::{judge_key, lowered, reuse};
 use crate::verify::{Code, Finding, Report};
 
@@ -15,8 +15,13 @@ impl Comparison<'_> {
             if let Some(&index) = positions.get(&id) {
                 findings.extend(self.card_changes(old_index, index));
             } else if !retired.contains(&id) {
-                let message = "this published card is gone; put it back, or list its id under `retired`";
-                findings.push(Code::CARD_REMOVED.on(&card.face.id, &card.place, message));
+                let fix = "put it back, or list its id under `retired`";
+                findings.push(Code::CARD_REMOVED.on(
+                    &card.face.id,
+                    &card.place,
+                    "this published card is gone",
+                    fix,
+                ));
             }
         }
         findings
@@ -33,7 +38,7 @@ impl Comparison<'_> {
                 continue;
             }
             findings.push(reuse(card, &once_retired).unwrap_or_else(|| {
-                Code::CARD_ADDED.on(&card.face.id, &card.place, "new since the published edition")
+                Code::CARD_ADDED.on(&card.face.id, &card.place, "new since the published edition", "")
             }));
         }
         findings
@@ -41,13 +46,17 @@ impl Comparison<'_> {
 
     fn card_changes(self, old_index: usize, index: usize) -> Vec<Finding> {
         let card = &self.now.draft.cards[index];
-        let changes = [
-            (Code::CARD_CHANGED, self.face_change(old_index, index)),
-            (Code::KEY_BROKEN, self.broken_key(old_index, index)),
-            (Code::PRACTICE_CHANGED, self.practice_change(old_index, index)),
-        ];
-        let found = changes.into_iter().filter_map(|(code, message)| Some((code, message?)));
-        found.map(|(code, message)| code.on(&card.face.id, &card.place, message)).collect()
+        let mut findings = Vec::new();
+        if let Some(change) = self.face_change(old_index, index) {
+            findings.push(Code::CARD_CHANGED.on(&card.face.id, &card.place, change, UNDO_OR_MEND));
+        }
+        if let Some(fault) = self.broken_key(old_index, index) {
+            findings.push(Code::KEY_BROKEN.on(&card.face.id, &card.place, fault, ""));
+        }
+        if let Some(change) = self.practice_change(old_index, index) {
+            findings.push(Code::PRACTICE_CHANGED.on(&card.face.id, &card.place, change, ""));
+        }
+        findings
     }
 
     fn face_change(self, old_index: usize, index: usize) -> Option<String> {
@@ -62,7 +71,7 @@ impl Comparison<'_> {
                 changes.push(format!("{name} was {was} and is now {is}"));
             }
         }
-        (!changes.is_empty()).then(|| format!("{}; undo that, or issue errata", changes.join("; ")))
+        (!changes.is_empty()).then(|| changes.join("; "))
     }
 
     fn broken_key(self, old_index: usize, index: usize) -> Option<String> {

@@ -13,6 +13,9 @@ use crate::error::counted;
 use crate::format::{Draft, Layout};
 use crate::puzzle::Board;
 
+const UNDO_OR_MEND: &str = "undo that, or issue errata";
+const KEEP_OLD_GUIDE: &str = "the old booklets need their old guide";
+
 /// An edition as it is now, beside the one that was published.
 #[derive(Clone, Copy)]
 struct Comparison<'a> {
@@ -38,7 +41,7 @@ impl Report {
         let comparison = Comparison { now: self, then: old };
         let renumbered = comparison
             .rolled_change()
-            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.place, message));
+            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.place, message, KEEP_OLD_GUIDE));
         renumbered.into_iter().chain(comparison.solved_by_paper()).collect()
     }
 }
@@ -47,15 +50,15 @@ impl Comparison<'_> {
     fn findings(self) -> Vec<Finding> {
         let (now, then) = (&self.now.draft, &self.then.draft);
         let overall = [
-            (Code::BOARD_CHANGED, Vec::from_iter(board_change(&then.board, &now.board))),
-            (Code::WIRING_CHANGED, wiring_changes(&then.board, &now.board)),
-            (Code::RULES_CHANGED, rule_changes(then, now)),
-            (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now))),
-            (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change())),
+            (Code::BOARD_CHANGED, Vec::from_iter(board_change(&then.board, &now.board)), UNDO_OR_MEND),
+            (Code::WIRING_CHANGED, wiring_changes(&then.board, &now.board), ""),
+            (Code::RULES_CHANGED, rule_changes(then, now), ""),
+            (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now)), ""),
+            (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change()), KEEP_OLD_GUIDE),
         ];
         let mut findings = Vec::new();
-        for (code, messages) in overall {
-            findings.extend(messages.into_iter().map(|message| code.overall(&now.place, message)));
+        for (code, messages, fix) in overall {
+            findings.extend(messages.into_iter().map(|message| code.overall(&now.place, message, fix)));
         }
         findings.extend(self.published_cards());
         findings.extend(self.added_cards());
@@ -75,11 +78,7 @@ fn board_change(then: &Board, now: &Board) -> Option<String> {
         return None;
     }
     let codes = if then.lamps() == now.lamps() { "" } else { ", which changes every check code" };
-    Some(format!(
-        "the board was published as {}, and is now {}{codes}; undo that, or issue errata",
-        describe(then),
-        describe(now)
-    ))
+    Some(format!("the board was published as {}, and is now {}{codes}", describe(then), describe(now)))
 }
 
 fn describe(board: &Board) -> String {

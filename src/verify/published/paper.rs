@@ -78,8 +78,13 @@ impl<'a> Comparison<'a> {
         let mut findings = Vec::new();
         for (index, harm) in harms {
             let card = &self.now.draft.cards[index];
-            let message = format!("{harm} (see {}); give the card another puzzle", self.then.draft.place);
-            findings.push(Code::PAPER_SOLVES.on(&card.face.id, &card.place, message));
+            let message = format!("{harm} (see {})", self.then.draft.place);
+            findings.push(Code::PAPER_SOLVES.on(
+                &card.face.id,
+                &card.place,
+                message,
+                "give the card another puzzle",
+            ));
         }
         findings
     }
@@ -121,7 +126,7 @@ impl<'a> Comparison<'a> {
         let first = ids.filter(|&id| before.get(id) != after.get(id)).min()?;
         Some(format!(
             "the ready-rolled puzzles differ from the published ones, from {first} on, so a guide \
-             printed now fits only booklets printed now; the old booklets need their old guide"
+             printed now fits only booklets printed now"
         ))
     }
 }

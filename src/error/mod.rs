@@ -1,0 +1,12 @@
+//! Errors that name the file, the place, the cause and the fix.
+
+mod drawing;
+mod gathered;
+mod place;
+mod problem;
+mod wording;
+
+pub use gathered::{Error, Problems, SHOWN, gather};
+pub use place::{Location, Place, Source};
+pub use problem::Problem;
+pub use wording::{counted, grouped, letters, quoted, shell_word};
