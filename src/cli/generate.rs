@@ -200,7 +200,7 @@ fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
 fn check(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<Report, Error> {
     let name = path.unwrap_or(Path::new("the new edition"));
     let draft = Draft::from_text(name, text, path.map(folder_of))?;
-    if *draft.board != *solver.board() {
+    if draft.board != *solver.board() {
         return Err(Problem::new("this edition has another wiring", "give it as --board too")
             .in_file(name)
             .into());

@@ -106,7 +106,7 @@ impl Input {
 
     fn solver(&self, board: &Arc<Board>) -> Arc<Solver> {
         let mut last = self.last_solver.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|solver| solver.board() != &**board);
+        last.take_if(|solver| solver.board() != board);
         last.get_or_insert_with(|| Arc::new(self.limit.solver(board.clone()))).clone()
     }
 }

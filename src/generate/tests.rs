@@ -35,7 +35,7 @@ proptest! {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().pattern().is_some();
         let order = Order { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..order(&pars) };
-        let draft = Draft { cards: cards(&solver, &order), ..Draft::blank("new".as_ref(), solver.board().clone().into()) };
+        let draft = Draft { cards: cards(&solver, &order), ..Draft::blank("new".as_ref(), solver.board().clone()) };
         let report = Draft::from_toml("new", &write::toml(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Bits, Grid, Pattern};
+use super::bits::Bits;
+use super::grid::{Grid, Pattern};
 
 /// A named switch.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Bits, Board, Puzzle};
+use super::bits::Bits;
+use super::board::Board;
+use super::challenge::Puzzle;
 
 /// Crockford's base 32, which has no I, L, O or U to misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,6 +1,6 @@
 //! Boards whose lamps stand in rows and columns.
 
-use super::Bits;
+use super::bits::Bits;
 use crate::error::letters;
 
 /// Which lamps around a pressed one flip with it.

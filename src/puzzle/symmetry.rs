@@ -1,6 +1,9 @@
 //! When two pictures on a grid are one picture turned, mirrored or shifted.
 
-use super::{Bits, Board, Grid, Puzzle};
+use super::bits::Bits;
+use super::board::Board;
+use super::challenge::Puzzle;
+use super::grid::Grid;
 
 /// A value that puzzles share exactly when they look alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! What a wiring allows.
 
-use super::{Distances, Solver};
+use super::solver::Solver;
+use super::sweep::Distances;
 use crate::puzzle::Bits;
 
 /// The largest whole number that every JSON reader holds exactly.
@@ -19,23 +20,23 @@ pub struct LitCensus {
 impl Solver {
     /// Reachable differences by their minimum, where they can be counted.
     pub fn by_minimum(&self) -> Option<Vec<u64>> {
-        match self.linear.nullity() {
-            0 => (0..=self.linear.rank()).map(|par| binomial(self.linear.rank(), par)).collect(),
+        match self.linear().nullity() {
+            0 => (0..=self.linear().rank()).map(|par| binomial(self.linear().rank(), par)).collect(),
             _ => self.free_distances().map(Distances::histogram),
         }
     }
 
     /// The greatest free minimum, where it is known.
     pub fn hardest(&self) -> Option<usize> {
-        match self.linear.nullity() {
-            0 => Some(self.linear.rank()),
+        match self.linear().nullity() {
+            0 => Some(self.linear().rank()),
             _ => self.by_minimum().map(|counts| counts.len() - 1),
         }
     }
 
     /// Lamps that only one switch flips, each with that switch.
     pub fn giveaways(&self) -> Vec<(usize, usize)> {
-        let by_lamp = self.board.switches_by_lamp().into_iter().enumerate();
+        let by_lamp = self.board().switches_by_lamp().into_iter().enumerate();
         by_lamp
             .filter(|(_, switches)| switches.len() == 1)
             .map(|(lamp, switches)| (lamp, switches[0]))
@@ -44,16 +45,16 @@ impl Solver {
 
     /// Compares LIT ONLY with free play, if the board is small enough.
     pub fn lit_census(&self) -> Option<LitCensus> {
-        let lit = self.lit_distances(&self.board.dark())?;
+        let lit = self.lit_distances(&self.board().dark())?;
         let free = self.free_distances()?;
         let mut by_extra = Vec::new();
         for pattern in 0..lit.bytes().len() as u32 {
             let Some(minimum) = lit.get(pattern) else { continue };
-            let extra = minimum - free.get(self.linear.index(&Bits::from_word(pattern.into())))?;
+            let extra = minimum - free.get(self.linear().index(&Bits::from_word(pattern.into())))?;
             by_extra.resize(by_extra.len().max(extra + 1), 0);
             by_extra[extra] += 1;
         }
-        let lost = (1 << self.linear.rank()) - by_extra.iter().sum::<u64>();
+        let lost = (1 << self.linear().rank()) - by_extra.iter().sum::<u64>();
         Some(LitCensus { by_minimum: lit.histogram(), by_extra, lost })
     }
 }

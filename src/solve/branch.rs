@@ -5,7 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Bounds, Budget, Shortest, Solution};
+use super::budget::Budget;
+use super::outcome::{Bounds, Solution};
+use super::shortest::Shortest;
 use crate::puzzle::{Bits, Board};
 
 pub(super) struct Branch {

@@ -5,11 +5,38 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::Serialize;
 
-use super::Solution;
+use super::outcome::Solution;
 use crate::puzzle::{Bits, Board, Puzzle};
 
 /// Every order of a key is considered up to this length; past it, the most helpful press goes first.
 const ORDERED_UP_TO: usize = 16;
+
+// The score has four parts, which add up to 100. The weights are a judgement, and released `generate`
+// commands depend on them.
+
+/// A player who presses what looks best, and fails, is the commonest way to find a card hard.
+const MISLEADS: usize = 35;
+/// Flips that cancel hide the switches' own shapes in START, which counts as much.
+const HIDES: usize = 35;
+/// Setbacks count less, since a failing greedy player already shows the first of them.
+const SETS_BACK: usize = 25;
+/// That part is full once one press in this many is a setback.
+const PRESSES_PER_SETBACK: usize = 3;
+/// A second shortest key helps only a little, by luck.
+const IS_UNIQUE: u64 = 5;
+
+/// The scores from which a card is `steady` and `tricky`. Misleading alone does not make it
+/// `steady`, and it takes most of two large parts to make it `tricky`.
+const STEADY: usize = 40;
+const TRICKY: usize = 65;
+
+/// The greedy player gets the presses past PAR that the usual rules allow.
+const SPARE_PRESSES: usize = 2;
+/// A crowd that splits evenly among two to six equally good presses.
+const CROWD: usize = 120;
+/// The crowd where switches times presses pass [`CROWD_WORK`], so that large boards stay quick.
+const SMALL_CROWD: usize = 12;
+const CROWD_WORK: usize = 2_000;
 
 /// What makes a puzzle deceptive.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -33,14 +60,14 @@ impl Difficulty {
         let flips: usize = solution.key.iter().map(|&switch| board.flips(switch).count()).sum();
         let cancelled_flips = flips - puzzle.difference().count();
         let setbacks = setbacks(board, puzzle, &solution.key);
-        let greedy_percent = greedy_percent(board, puzzle, par + 2, false);
-        let score = 35 * (100 - greedy_percent) / 100
-            + (75 * setbacks / par.max(1)).min(25)
-            + 35 * cancelled_flips / flips.max(1)
-            + (5 / solution.count.unwrap_or(1)) as usize;
+        let greedy_percent = greedy_percent(board, puzzle, par + SPARE_PRESSES, false);
+        let score = MISLEADS * (100 - greedy_percent) / 100
+            + (SETS_BACK * PRESSES_PER_SETBACK * setbacks / par.max(1)).min(SETS_BACK)
+            + HIDES * cancelled_flips / flips.max(1)
+            + (IS_UNIQUE / solution.count.unwrap_or(1)) as usize;
         let label = match score {
-            ..40 => "gentle",
-            40..65 => "steady",
+            ..STEADY => "gentle",
+            STEADY..TRICKY => "steady",
             _ => "tricky",
         };
         Self { score, label, setbacks, cancelled_flips, greedy_percent }
@@ -88,7 +115,7 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
 /// splits evenly, which has less noise than dice; a running count deals out the remainders.
 pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may_undo: bool) -> usize {
     let switches = board.switches().len();
-    let players = if switches * presses <= 2_000 { 120 } else { 12 };
+    let players = if switches * presses <= CROWD_WORK { CROWD } else { SMALL_CROWD };
     let mut crowd = BTreeMap::from([((puzzle.start.clone(), None), players)]);
     let (mut finished, mut dealt, mut best) = (0, 0, Vec::new());
     for _ in 0..presses {

@@ -1,67 +1,67 @@
 //! Free play: the choice of a method. Each one returns the same key and the same count.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::branch::Branch;
+use super::budget::Budget;
 use super::information::InformationSets;
+use super::linear::Linear;
+use super::outcome::{Bounds, Solution};
+use super::sweep::{Distances, TABLE_BITS};
 use super::table::Table;
 use super::trellis::Trellis;
 use super::walsh::Walsh;
-use super::{Bounds, Budget, Distances, Linear, Solution, Solver, TABLE_BITS};
-use crate::puzzle::Bits;
+use crate::puzzle::{Bits, Board};
 
 /// Up to this many steps, weighing all keys is too quick for anything cleverer to pay.
 const QUICK: u64 = 1 << 21;
 
 /// The methods for one board; the costly ones are prepared when first needed.
-pub(super) struct Methods {
+pub(super) struct Free {
+    pub board: Arc<Board>,
+    pub linear: Linear,
     walsh: Walsh,
     trellis: Trellis,
     table: OnceLock<Table>,
     searches: OnceLock<(InformationSets, Branch)>,
 }
 
-impl Methods {
-    pub fn new(linear: &Linear) -> Self {
+impl Free {
+    pub fn new(board: Arc<Board>) -> Self {
+        let linear = Linear::new(&board);
         Self {
-            walsh: Walsh::new(linear),
-            trellis: Trellis::new(linear),
+            walsh: Walsh::new(&linear),
+            trellis: Trellis::new(&linear),
             table: OnceLock::new(),
             searches: OnceLock::new(),
+            board,
+            linear,
         }
     }
 
     fn weigh_all(&self, any: &Bits) -> Solution {
         if self.walsh.cost() <= self.trellis.cost() { self.walsh.solve(any) } else { self.trellis.solve(any) }
     }
-}
 
-impl Solver {
     /// The steps that it takes to weigh all keys of a puzzle.
     pub fn full_cost(&self) -> u64 {
-        self.free.walsh.cost().min(self.free.trellis.cost())
-    }
-
-    /// Whether a single puzzle can take a noticeable time.
-    pub fn may_be_slow(&self, lit_only: bool) -> bool {
-        self.full_cost() > 1 << 28 && self.linear.rank() > TABLE_BITS
-            || lit_only && self.board.lamps() > TABLE_BITS
+        self.walsh.cost().min(self.trellis.cost())
     }
 
     /// The free minimum of every reachable difference, by [`Linear::index`], if the rank allows.
-    pub fn free_distances(&self) -> Option<&Distances> {
+    pub fn distances(&self) -> Option<&Distances> {
         self.table().map(Table::distances)
     }
 
     fn table(&self) -> Option<&Table> {
         (self.linear.rank() <= TABLE_BITS)
-            .then(|| self.free.table.get_or_init(|| Table::new(&self.board, &self.linear)))
+            .then(|| self.table.get_or_init(|| Table::new(&self.board, &self.linear)))
     }
 
-    pub(super) fn solve_free(&self, difference: &Bits, any: &Bits, steps: u64) -> Result<Solution, Bounds> {
+    pub fn solve(&self, difference: &Bits, any: &Bits, steps: u64) -> Result<Solution, Bounds> {
         let full = self.full_cost();
         if full <= QUICK.min(steps) {
-            return Ok(self.free.weigh_all(any));
+            return Ok(self.weigh_all(any));
         }
         if let Some(table) = self.table() {
             return Ok(table.solve(self.linear.index(difference), &mut Budget(steps)));
@@ -69,7 +69,7 @@ impl Solver {
         let affordable = full <= steps && full < u64::MAX;
         let spare = if affordable { (full / 8).min(steps - full) } else { steps };
         match self.search_short(difference, any, spare) {
-            Err(_) if affordable => Ok(self.free.weigh_all(any)),
+            Err(_) if affordable => Ok(self.weigh_all(any)),
             result => result,
         }
     }
@@ -78,7 +78,7 @@ impl Solver {
     /// one that suits the wiring is not kept waiting by the other. All rounds add up to under `steps`.
     fn search_short(&self, difference: &Bits, any: &Bits, steps: u64) -> Result<Solution, Bounds> {
         let (sets, branch) =
-            self.free.searches.get_or_init(|| (InformationSets::new(&self.linear), Branch::new(&self.board)));
+            self.searches.get_or_init(|| (InformationSets::new(&self.linear), Branch::new(&self.board)));
         let mut bounds = Bounds { lower: 0, upper: Some(any.count()) };
         for round in (0..6).rev() {
             let share = steps >> (3 * round);

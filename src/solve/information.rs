@@ -4,8 +4,10 @@
 //! trying every way to press at most `w` pivots, any key not yet seen presses more than `w` of them.
 //! With several sets that share no switch, those bounds add up.
 
-use super::linear::Echelon;
-use super::{Bounds, Budget, Linear, Shortest, Solution};
+use super::budget::Budget;
+use super::linear::{Echelon, Linear};
+use super::outcome::{Bounds, Solution};
+use super::shortest::Shortest;
 use crate::puzzle::Bits;
 
 /// A set that borrows more pivots than this from earlier ones adds too little to the bound.

@@ -8,8 +8,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::sweep::Move;
-use super::{Bounds, Budget, Distances, Obstacle, Outcome, Solution, Solver, TABLE_BITS};
+use super::budget::Budget;
+use super::free::Free;
+use super::outcome::{Bounds, Obstacle, Outcome, Solution};
+use super::sweep::{Distances, Move, TABLE_BITS};
 use crate::puzzle::{Bits, Board, Puzzle};
 
 /// With up to 2^10 free keys, the search keeps them all and so knows the free minimum at each step.
@@ -19,9 +21,9 @@ const KEPT_BYTES: usize = 64 << 20;
 /// The words of dead ends that a search remembers.
 const REMEMBERED_WORDS: u64 = 1 << 22;
 
-/// Board-wide work, kept between cards.
-#[derive(Default)]
-pub(super) struct Tables {
+/// LIT ONLY on one board, with the work that is kept between cards.
+pub(super) struct Lit {
+    free: Arc<Free>,
     /// Nearly every edition aims for the dark board, so its table is never dropped.
     dark: OnceLock<Arc<Distances>>,
     others: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<Distances>>>>>,
@@ -30,10 +32,21 @@ pub(super) struct Tables {
     quiet: OnceLock<Vec<Bits>>,
 }
 
-impl Solver {
+impl Lit {
+    pub fn new(free: Arc<Free>) -> Self {
+        Self {
+            free,
+            dark: OnceLock::new(),
+            others: Mutex::default(),
+            flips: OnceLock::new(),
+            islands: OnceLock::new(),
+            quiet: OnceLock::new(),
+        }
+    }
+
     /// The LIT ONLY minimum from every START to `target`, if the board is small enough.
-    pub fn lit_distances(&self, target: &Bits) -> Option<Arc<Distances>> {
-        let lamps = self.board.lamps();
+    pub fn distances(&self, target: &Bits) -> Option<Arc<Distances>> {
+        let lamps = self.free.board.lamps();
         if lamps > TABLE_BITS {
             return None;
         }
@@ -44,9 +57,9 @@ impl Solver {
             Arc::new(Distances::sweep(lamps, target.word() as u32, &moves))
         };
         if target.is_empty() {
-            return Some(self.lit.dark.get_or_init(sweep).clone());
+            return Some(self.dark.get_or_init(sweep).clone());
         }
-        let mut others = self.lit.others.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut others = self.others.lock().unwrap_or_else(PoisonError::into_inner);
         if !others.contains_key(&target.word()) && (others.len() + 1) << lamps >= KEPT_BYTES {
             others.clear();
         }
@@ -56,36 +69,36 @@ impl Solver {
     }
 
     fn word_flips(&self) -> &[u32] {
-        self.lit
-            .flips
-            .get_or_init(|| self.board.switches().iter().map(|switch| switch.flips.word() as u32).collect())
+        self.flips.get_or_init(|| {
+            self.free.board.switches().iter().map(|switch| switch.flips.word() as u32).collect()
+        })
     }
 
-    pub(super) fn solve_lit(&self, puzzle: &Puzzle, any: &Bits) -> Outcome {
+    pub fn solve(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
         if let Some(obstacle) = self.dead_island(puzzle) {
             return Outcome::Unsolvable(obstacle);
         }
-        let lamps = self.board.lamps();
+        let lamps = self.free.board.lamps();
         if lamps > TABLE_BITS {
-            return self.search_lit(puzzle, any, self.steps);
+            return self.search(puzzle, any, steps);
         }
-        match self.search_lit(puzzle, any, 4 << lamps) {
+        match self.search(puzzle, any, 4 << lamps) {
             solved @ Outcome::Solved(_) => solved,
-            _ => self.look_up_lit(puzzle),
+            _ => self.look_up(puzzle),
         }
     }
 
     /// The key from the dark board's table, where that is cheap to make or already made.
-    pub(super) fn read_off_lit(&self, puzzle: &Puzzle) -> Option<Outcome> {
+    pub fn read_off(&self, puzzle: &Puzzle) -> Option<Outcome> {
         let tabled = puzzle.lit_only
             && puzzle.target.is_empty()
-            && (self.board.lamps() <= 16 || self.lit.dark.get().is_some());
-        tabled.then(|| self.look_up_lit(puzzle)).filter(|outcome| outcome.solution().is_some())
+            && (self.free.board.lamps() <= 16 || self.dark.get().is_some());
+        tabled.then(|| self.look_up(puzzle)).filter(|outcome| outcome.solution().is_some())
     }
 
-    pub(super) fn look_up_lit(&self, puzzle: &Puzzle) -> Outcome {
+    pub fn look_up(&self, puzzle: &Puzzle) -> Outcome {
         let lit = |lamps: u32, switch: usize| lamps >> switch & 1 == 1;
-        (self.lit_distances(&puzzle.target))
+        (self.distances(&puzzle.target))
             .and_then(|table| table.descend(puzzle.start.word() as u32, self.word_flips(), lit))
             .map_or(Outcome::Unsolvable(Obstacle::NoLegalOrder), |key| {
                 Outcome::Solved(Solution { key, count: None })
@@ -95,7 +108,7 @@ impl Solver {
     /// A group of lamps that must change needs a lit lamp to begin with, and ends with a dark one.
     fn dead_island(&self, puzzle: &Puzzle) -> Option<Obstacle> {
         let difference = puzzle.difference();
-        let islands = self.lit.islands.get_or_init(|| islands(&self.board));
+        let islands = self.islands.get_or_init(|| islands(&self.free.board));
         islands.iter().filter(|island| island.shared(&difference) > 0).find_map(|island| {
             if island.shared(&puzzle.start) == 0 {
                 return Some(Obstacle::NoFirstPress(island.clone()));
@@ -104,21 +117,21 @@ impl Solver {
         })
     }
 
-    pub(super) fn search_lit(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
-        let listed = self.linear.nullity() <= LISTED_NULLITY;
-        let quiet =
-            listed.then(|| self.lit.quiet.get_or_init(|| span(self.linear.quiet(), self.linear.switches())));
+    pub fn search(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
+        let listed = self.free.linear.nullity() <= LISTED_NULLITY;
+        let quiet = listed
+            .then(|| self.quiet.get_or_init(|| span(self.free.linear.quiet(), self.free.linear.switches())));
         let free_steps = if listed { 0 } else { steps / 4 };
         let mut lower = match listed {
             true => 0,
-            false => (self.solve_free(&puzzle.difference(), any, free_steps))
+            false => (self.free.solve(&puzzle.difference(), any, free_steps))
                 .map_or_else(|bounds| bounds.lower, |solution| solution.key.len()),
         };
         let mut search = Search {
-            solver: self,
+            free: &self.free,
             target: &puzzle.target,
             quiet: quiet.map(Vec::as_slice),
-            widest: self.board.switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(1),
+            widest: self.free.board.switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(1),
             lamps: puzzle.start.clone(),
             free_key: any.clone(),
             key: Vec::new(),
@@ -136,7 +149,7 @@ impl Solver {
 }
 
 struct Search<'a> {
-    solver: &'a Solver,
+    free: &'a Free,
     target: &'a Bits,
     quiet: Option<&'a [Bits]>,
     widest: usize,
@@ -182,9 +195,9 @@ impl Search<'_> {
             return Some(false);
         }
         let Some(quiet) = self.quiet else {
-            let steps = self.solver.full_cost().saturating_add(200).min(200_000);
+            let steps = self.free.full_cost().saturating_add(200).min(200_000);
             self.budget.spend(steps)?;
-            let free = self.solver.solve_free(&(&self.lamps ^ self.target), &self.free_key, steps);
+            let free = self.free.solve(&(&self.lamps ^ self.target), &self.free_key, steps);
             return Some(free.map_or_else(|bounds| bounds.lower, |solution| solution.key.len()) <= left);
         };
         self.budget.spend(quiet.len() as u64 * (2 + words))?;
@@ -192,7 +205,7 @@ impl Search<'_> {
     }
 
     fn toggle(&mut self, switch: usize) {
-        self.lamps ^= self.solver.board.flips(switch);
+        self.lamps ^= self.free.board.flips(switch);
         self.free_key.flip(switch);
     }
 }

@@ -1,5 +1,8 @@
 //! Breadth-first search over all patterns of up to 25 bits, 64 patterns to a machine word.
 
+/// The largest table of minima has an entry for each of 2^25 patterns.
+pub const TABLE_BITS: usize = 25;
+
 /// For each of the six bits that index within a word: the positions at which it is 0.
 const CLEAR: [u64; 6] = [
     0x5555_5555_5555_5555,

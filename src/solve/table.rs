@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::sweep::Move;
-use super::{Budget, Distances, Linear, Solution};
+use super::budget::Budget;
+use super::linear::Linear;
+use super::outcome::Solution;
+use super::sweep::{Distances, Move};
 use crate::puzzle::Board;
 
 pub(super) struct Table {

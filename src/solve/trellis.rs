@@ -4,8 +4,8 @@
 //! switch to the first, only the sets that span the current switch are *open*, and the best way to
 //! finish depends on those alone. On `9x9:king:wrap` at most 16 of the 32 are open at once.
 
-use super::linear::Echelon;
-use super::{Linear, Solution};
+use super::linear::{Echelon, Linear};
+use super::outcome::Solution;
 use crate::puzzle::Bits;
 
 /// More open sets than this would take too much memory.

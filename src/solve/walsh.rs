@@ -7,8 +7,8 @@
 
 use rayon::prelude::*;
 
-use super::linear::Echelon;
-use super::{Linear, Solution};
+use super::linear::{Echelon, Linear};
+use super::outcome::Solution;
 use crate::puzzle::Bits;
 
 /// Keys are weighed in blocks of 2^13, which fit the processor's nearest cache.

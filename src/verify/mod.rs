@@ -50,7 +50,7 @@ impl Draft {
         solver: Arc<Solver>,
         progress: &(dyn Fn(&Face, &Outcome) + Sync),
     ) -> Report {
-        assert!(*solver.board() == *self.board, "a proof holds only for its own board");
+        assert!(*solver.board() == self.board, "a proof holds only for its own board");
         let solve = |face: &Face| {
             let outcome = solver.solve(&face.puzzle);
             progress(face, &outcome);

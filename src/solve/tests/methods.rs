@@ -8,7 +8,8 @@ use proptest::prelude::*;
 
 use crate::puzzle::{Bits, Board, Grid, Pattern, Puzzle, Switch};
 use crate::solve::{
-    branch::Branch, information::InformationSets, table::Table, trellis::Trellis, walsh::Walsh, *,
+    branch::Branch, budget::Budget, information::InformationSets, linear::Linear, table::Table,
+    trellis::Trellis, walsh::Walsh, *,
 };
 use crate::testing::{board, closing, puzzle, seeded, solver};
 
@@ -151,9 +152,9 @@ proptest! {
             let key = |outcome: Outcome| outcome.solution().map(|solution| solution.key.clone());
             prop_assert_eq!(solver.solve(&puzzle).status(), if expected.is_some() { "solved" } else { "unsolvable" });
             prop_assert_eq!(key(solver.solve(&puzzle)), expected.cloned());
-            prop_assert_eq!(key(solver.look_up_lit(&puzzle)), expected.cloned());
-            if let (Ok(any), Some(_)) = (solver.linear.any_key(&puzzle.difference()), expected) {
-                prop_assert_eq!(key(solver.search_lit(&puzzle, &any, u64::MAX)), expected.cloned());
+            prop_assert_eq!(key(solver.lit.look_up(&puzzle)), expected.cloned());
+            if let (Ok(any), Some(_)) = (solver.linear().any_key(&puzzle.difference()), expected) {
+                prop_assert_eq!(key(solver.lit.search(&puzzle, &any, u64::MAX)), expected.cloned());
             }
         }
     }

@@ -1,0 +1,61 @@
+//! The solver's verdicts.
+
+use crate::puzzle::Bits;
+
+/// The first shortest key in switch order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    /// The presses. Their number is the minimum.
+    pub key: Vec<usize>,
+    /// How many sets of switches are as short; `None` under LIT ONLY, or if too many to count.
+    pub count: Option<u64>,
+}
+
+/// Why no presses solve a puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// Every switch flips an even number of these lamps, yet an odd number must change.
+    Parity(Bits),
+    /// LIT ONLY: these lamps are wired to no others, must change, and are all OFF at START.
+    NoFirstPress(Bits),
+    /// LIT ONLY: these lamps are wired to no others, must change, and are all ON at TARGET.
+    NoLastPress(Bits),
+    /// LIT ONLY: a search of every position found no way.
+    NoLegalOrder,
+}
+
+/// What is known when a search meets its limit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// No key is shorter.
+    pub lower: usize,
+    /// The length of a key that was found.
+    pub upper: Option<usize>,
+}
+
+/// The solver's verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// The minimum is proved.
+    Solved(Solution),
+    /// It is proved that there is no key.
+    Unsolvable(Obstacle),
+    /// The limit was met first.
+    Unproven(Bounds),
+}
+
+impl Outcome {
+    /// The solution, if there is one.
+    pub fn solution(&self) -> Option<&Solution> {
+        if let Self::Solved(solution) = self { Some(solution) } else { None }
+    }
+
+    /// The word for this verdict in JSON.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Solved(_) => "solved",
+            Self::Unsolvable(_) => "unsolvable",
+            Self::Unproven(_) => "unproven",
+        }
+    }
+}
