@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lampwright::internals::{Bits, Board, DEFAULT_LIMIT, Puzzle, Solver, shorthand};
+use lampwright::internals::{Board, DEFAULT_LIMIT, LampSet, Lights, Puzzle, Solver, shorthand};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -36,13 +36,13 @@ fn board(name: &str) -> Arc<Board> {
 }
 
 /// The minimum to the dark board, with all preparation of the board included.
-fn minimum(board: &Arc<Board>, start: Bits, lit_only: bool) -> Option<usize> {
+fn minimum(board: &Arc<Board>, start: LampSet, lit_only: bool) -> Option<usize> {
     let outcome =
-        Solver::new(board.clone(), DEFAULT_LIMIT).solve(&Puzzle { start, target: board.dark(), lit_only });
+        Solver::new(board.clone(), DEFAULT_LIMIT).solve(&Puzzle { lit_only, ..Puzzle::to_dark(start) });
     outcome.solution().map(|solution| solution.key.len())
 }
 
-fn scrambled(board: &Board, rng: &mut ChaCha8Rng) -> Bits {
+fn scrambled(board: &Board, rng: &mut ChaCha8Rng) -> LampSet {
     board.effect(&(0..board.switches().len()).filter(|_| rng.random()).collect::<Vec<_>>())
 }
 
@@ -51,7 +51,7 @@ fn solver() {
         [("19x19", 21, Some(141)), ("30x30", 21, Some(376)), ("31x31:wrap", 1, None)]
     {
         let board = board(name);
-        let time = median(runs, || assert_eq!(minimum(&board, Bits::all(board.lamps()), false), expected));
+        let time = median(runs, || assert_eq!(minimum(&board, LampSet::all(board.lamps()), false), expected));
         report(
             &format!("all-on {name}"),
             time,
@@ -81,7 +81,7 @@ fn solver() {
         let solver = Solver::new(keychain.clone(), DEFAULT_LIMIT);
         for pattern in 0..1 << 16 {
             black_box(solver.solve(&Puzzle {
-                start: Bits::from_word(pattern),
+                start: Lights::only(LampSet::from_word(pattern)),
                 target: keychain.dark(),
                 lit_only: true,
             }));

@@ -70,6 +70,6 @@ pub mod internals {
     pub use crate::format::{
         board::shorthand, keys::parse as parse_key, lamps::parse as parse_lamps, sheet::column_key,
     };
-    pub use crate::puzzle::{Bits, Board, Puzzle, Switch};
+    pub use crate::puzzle::{Board, LampSet, Lights, Puzzle, Switch};
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }

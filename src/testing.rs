@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::format::{self, Draft};
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::verify::Edition;
 
@@ -26,12 +26,12 @@ pub fn solver(name: &str) -> Solver {
     Solver::new(board(name), DEFAULT_LIMIT)
 }
 
-pub fn lamps(board: &Board, text: &str) -> Bits {
+pub fn lamps(board: &Board, text: &str) -> LampSet {
     format::lamps::parse(text, board).unwrap()
 }
 
 pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {
-    Puzzle { start: lamps(board, start), target: lamps(board, target), lit_only }
+    Puzzle { start: Lights::only(lamps(board, start)), target: Lights::only(lamps(board, target)), lit_only }
 }
 
 /// An edition from all of its file but the first two lines.
@@ -46,4 +46,9 @@ pub fn proved(draft: Draft) -> Edition {
 
 pub fn bundled(name: &str) -> Edition {
     proved(Draft::load(name).unwrap())
+}
+
+/// A small board's state, from its binary number.
+pub fn lights(word: u64) -> Lights {
+    Lights::only(LampSet::from_word(word))
 }

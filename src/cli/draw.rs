@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::terminal::styled;
 use crate::error::letters;
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, Lights};
 
 const LINE_WIDTH: usize = 80;
 /// Lamps to a line, off the grid.
@@ -13,7 +13,7 @@ const ROW: usize = 24;
 /// A captioned position, with the lamps about to be pressed in brackets.
 pub struct Panel {
     pub caption: String,
-    pub lamps: Bits,
+    pub lamps: Lights,
     pub marked: Vec<usize>,
 }
 
@@ -41,7 +41,7 @@ fn lines(board: &Board, columns: usize, panel: &Panel) -> Vec<(String, usize)> {
         bare(labels.fold("    ".to_owned(), |line, label| format!("{line}{label:>2} ")))
     };
     let lamp = |lamp: usize| {
-        let sign = if panel.lamps.has(lamp) {
+        let sign = if panel.lamps.is_on(lamp) {
             styled(AnsiColor::Yellow.on_default().bold(), '#')
         } else {
             styled(Style::new().dimmed(), '.')

@@ -7,7 +7,7 @@ use super::input::Limit;
 use super::{Format, Verdict, terminal};
 use crate::error::{Error, Problem, counted, grouped};
 use crate::format::{board, lamps};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle};
 use crate::solve::chase::{self, Pass};
 use crate::solve::{Obstacle, Outcome, Solution};
 use crate::verify::{explain_bounds, explain_obstacle};
@@ -49,8 +49,11 @@ impl Args {
         let solver = self.limit.solver(board::open(&self.board)?);
         let board = solver.board();
         let puzzle = Puzzle {
-            start: lamps::parse_typed(&self.start, board).map_err(|problem| problem.in_option("--start"))?,
+            start: lamps::parse_typed(&self.start, board)
+                .map(Lights::only)
+                .map_err(|problem| problem.in_option("--start"))?,
             target: lamps::parse_typed(&self.target, board)
+                .map(Lights::only)
                 .map_err(|problem| problem.in_option("--target"))?,
             lit_only: board::allow_lit_only(board, self.lit_only)?,
         };
@@ -85,9 +88,9 @@ impl Args {
             terminal::print(&format!("{steps}\n{}", conclusion(board, solution)))?;
         } else {
             let marked: Vec<_> = witness.iter().flat_map(|lamps| lamps.iter()).collect();
-            let panel = |(name, lamps): (&str, &crate::puzzle::Bits)| Panel {
+            let panel = |(name, lamps): (&str, &Lights)| Panel {
                 caption: witness.map_or(name.into(), |witness| {
-                    format!("{name}: {} of the [marked] ON", witness.shared(lamps))
+                    format!("{name}: {} of the [marked] ON", witness.shared(lamps.on()))
                 }),
                 lamps: lamps.clone(),
                 marked: marked.clone(),
@@ -122,7 +125,7 @@ fn steps(board: &Board, puzzle: &Puzzle, key: &[usize]) -> String {
 fn chased(board: &Board, puzzle: &Puzzle, passes: &[Pass]) -> String {
     let panel = |pass: &Pass| Panel {
         caption: format!("row {}: {}", pass.row + 1, board.names(&pass.presses).join(" ")),
-        lamps: &pass.before ^ &puzzle.target,
+        lamps: puzzle.target.flipped(pass.before.on()),
         marked: pass.presses.clone(),
     };
     let end = Panel { caption: "TARGET".into(), lamps: puzzle.target.clone(), marked: Vec::new() };

@@ -131,7 +131,7 @@ fn with_switches(bare: &Board, table: &Entry, problems: &mut Problems) -> Option
             false => Ok(flips),
         });
         // A faulty switch keeps its place, so that the cards can still be judged.
-        let flips = problems.keep(flips.map_err(placed)).unwrap_or_else(|| bare.dark());
+        let flips = problems.keep(flips.map_err(placed)).unwrap_or_else(|| bare.no_lamps());
         switches.push(Switch { name: name.unwrap_or_else(|| entry.key.clone()), flips });
     }
     Some(Board::listed(bare.lamps(), bare.grid(), switches))

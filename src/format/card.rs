@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::value::{Fields, Value};
 use super::{Claimed, DraftCard, Face, keys, lamps, limits};
 use crate::error::{Place, Problem, Problems};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle};
 
 /// A card's keys, which are also a spreadsheet's columns.
 pub(super) const KEYS: [&str; 10] =
@@ -35,9 +35,9 @@ impl Reader {
         let board = board?;
         let lit_only =
             fields.read("lit_only", problems, |value| super::board::allow_lit_only(board, value.flag()?));
-        let start = fields.read("start", problems, |value| lamps::read(value, board));
+        let start = fields.read("start", problems, |value| lamps::read(value, board).map(Lights::only));
         let target = fields
-            .read("target", problems, |value| lamps::read(value, board))
+            .read("target", problems, |value| lamps::read(value, board).map(Lights::only))
             .unwrap_or_else(|| board.dark());
         let key = fields.read("key", problems, |value| keys::read(value, board));
         let puzzle = Puzzle { start: start?, target, lit_only: lit_only.unwrap_or(false) };

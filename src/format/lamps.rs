@@ -2,7 +2,7 @@
 
 use super::value::{AS_TEXT, Value, is_formula_error, plain, whole};
 use crate::error::{Problem, counted, letters, quoted};
-use crate::puzzle::{Bits, Board, Grid};
+use crate::puzzle::{Board, Grid, LampSet};
 
 const ON: &str = "#Xx*1●■█";
 const OFF: &str = ".-_0○□·";
@@ -11,7 +11,7 @@ const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// Reads a pattern from any kind of value.
-pub(super) fn read(value: &Value, board: &Board) -> Result<Bits, Problem> {
+pub(super) fn read(value: &Value, board: &Board) -> Result<LampSet, Problem> {
     match (value, board.grid()) {
         (Value::Text(text), _) => parse(text, board),
         (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),
@@ -22,7 +22,7 @@ pub(super) fn read(value: &Value, board: &Board) -> Result<Bits, Problem> {
             picture(&rows.iter().map(|row| row.trim_matches('|')).collect::<Vec<_>>(), grid)
         }
         _ => {
-            let mut lamps = board.dark();
+            let mut lamps = board.no_lamps();
             for item in value.items() {
                 match item {
                     Value::Whole(number) => add(&mut lamps, numbered(*number, board)?)?,
@@ -38,7 +38,7 @@ pub(super) fn read(value: &Value, board: &Board) -> Result<Bits, Problem> {
 }
 
 /// Reads a pattern from text that may have been through a spreadsheet.
-pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
+pub fn parse(text: &str, board: &Board) -> Result<LampSet, Problem> {
     let text = tidy(text);
     if is_formula_error(&text) {
         return Err(Value::Failed(text).unexpected("lamps", EXAMPLES));
@@ -50,7 +50,7 @@ pub fn parse(text: &str, board: &Board) -> Result<Bits, Problem> {
 }
 
 /// Reads a pattern that was typed on the command line, and so is no damaged cell.
-pub fn parse_typed(text: &str, board: &Board) -> Result<Bits, Problem> {
+pub fn parse_typed(text: &str, board: &Board) -> Result<LampSet, Problem> {
     parse_tidy(&tidy(text), board)
 }
 
@@ -59,7 +59,7 @@ fn tidy(text: &str) -> String {
     plain(text).trim_matches(|c: char| "[](){}\"'“”‘’".contains(c) || c.is_whitespace()).into()
 }
 
-fn parse_tidy(text: &str, board: &Board) -> Result<Bits, Problem> {
+fn parse_tidy(text: &str, board: &Board) -> Result<LampSet, Problem> {
     match text.to_lowercase().as_str() {
         "" => {
             return Err(Problem::new(
@@ -67,8 +67,8 @@ fn parse_tidy(text: &str, board: &Board) -> Result<Bits, Problem> {
                 "list the lamps that are ON, or write NONE; delete a row that is no card",
             ));
         }
-        "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.dark()),
-        "all" | "all on" => return Ok(Bits::all(board.lamps())),
+        "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.no_lamps()),
+        "all" | "all on" => return Ok(LampSet::all(board.lamps())),
         _ => {}
     }
     let Some(grid) = board.grid() else { return list(text, board) };
@@ -124,7 +124,7 @@ fn rows(text: &str, grid: Grid) -> Vec<&str> {
     if spaced.len() == grid.rows { spaced } else { rows }
 }
 
-fn picture(rows: &[&str], grid: Grid) -> Result<Bits, Problem> {
+fn picture(rows: &[&str], grid: Grid) -> Result<LampSet, Problem> {
     let shape =
         || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, "lamp"));
     let signs = || rows.iter().flat_map(|row| row.chars());
@@ -142,7 +142,7 @@ fn picture(rows: &[&str], grid: Grid) -> Result<Bits, Problem> {
             shape(),
         ));
     }
-    let mut lamps = Bits::none(grid.lamps());
+    let mut lamps = LampSet::none(grid.lamps());
     for (row, text) in rows.iter().enumerate() {
         let cells = || text.chars().filter(|c| !c.is_whitespace());
         if let Some(sign) = cells().find(|&c| !ON.contains(c) && !OFF.contains(c)) {
@@ -168,7 +168,7 @@ fn picture(rows: &[&str], grid: Grid) -> Result<Bits, Problem> {
     Ok(lamps)
 }
 
-fn list(text: &str, board: &Board) -> Result<Bits, Problem> {
+fn list(text: &str, board: &Board) -> Result<LampSet, Problem> {
     if board.grid().is_none() && text.contains(['#', '*']) {
         return Err(Problem::new(
             format!("{} looks like a picture, but the board is not a grid", quoted(text)),
@@ -179,7 +179,7 @@ fn list(text: &str, board: &Board) -> Result<Bits, Problem> {
     let words = spaced.split(|c: char| c.is_whitespace() || ",;+&".contains(c));
     let mut words = words.filter(|word| !["", "and", "lamp", "lamps"].contains(word)).peekable();
     let malformed = || Problem::new(format!("{} is not a list of lamps", quoted(text)), EXAMPLES);
-    let mut lamps = board.dark();
+    let mut lamps = board.no_lamps();
     while let Some(word) = words.next() {
         let first = lamp(word, board).ok_or_else(malformed)??;
         let last = match words.next_if_eq(&"-") {
@@ -238,7 +238,7 @@ fn numbered(number: i64, board: &Board) -> Result<usize, Problem> {
     }
 }
 
-fn add(lamps: &mut Bits, lamp: usize) -> Result<(), Problem> {
+fn add(lamps: &mut LampSet, lamp: usize) -> Result<(), Problem> {
     if lamps.has(lamp) {
         return Err(Problem::new(format!("lamp {} is listed twice", lamp + 1), "list each lamp once"));
     }

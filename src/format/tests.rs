@@ -3,7 +3,7 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::{Bits, Switch};
+use crate::puzzle::{LampSet, Switch};
 use crate::testing::{board, closing, draft, seeded};
 
 #[test]
@@ -48,7 +48,7 @@ fn patterns_are_read_as_people_write_them() {
             draft(&format!("board = {{ rows = 3, columns = 3 }}\ncard = [{{ id = 1, start = {start} }}]"))
                 .cards
                 .remove(0);
-        assert_eq!(card.face.puzzle.start.numbers(), [2, 6], "{start}");
+        assert_eq!(card.face.puzzle.start.on().numbers(), [2, 6], "{start}");
     }
 }
 
@@ -93,7 +93,7 @@ fn keys_are_read_where_they_are_clear() {
         Board::listed(
             1,
             None,
-            names.iter().map(|&name| Switch { name: name.into(), flips: Bits::all(1) }).collect(),
+            names.iter().map(|&name| Switch { name: name.into(), flips: LampSet::all(1) }).collect(),
         )
     };
     assert_eq!(keys::parse("AB a-b", &named(&["A", "B", "AB", "a-b"])), Ok(vec![2, 3]));
@@ -247,7 +247,7 @@ proptest! {
     #[test]
     fn any_pattern_reads_back_in_both_forms(rows in 1..6_usize, columns in 1..30_usize, on in prop::collection::vec(any::<usize>(), 0..20)) {
         let grid = crate::puzzle::Grid { rows, columns, wrap: false };
-        let (board, lamps) = (Board::listed(grid.lamps(), Some(grid), Vec::new()), Bits::of(grid.lamps(), on.iter().map(|lamp| lamp % grid.lamps())));
+        let (board, lamps) = (Board::listed(grid.lamps(), Some(grid), Vec::new()), LampSet::of(grid.lamps(), on.iter().map(|lamp| lamp % grid.lamps())));
         let picture = grid.picture(&lamps).join("/");
         for text in [board.list(&lamps), picture.replace('#', "1").replace('.', "0"), picture.replace('#', "x").replace('.', "-"), picture] {
             prop_assert_eq!(lamps::parse(&text, &board), Ok(lamps.clone()), "{}", text);

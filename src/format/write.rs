@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::value::Value;
 use super::{Draft, DraftCard, Layout, card, sheet};
-use crate::puzzle::{Bits, Board, Pattern};
+use crate::puzzle::{Board, LampSet, Pattern};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
 pub fn toml(draft: &Draft, comments: &[String], folder: &Path) -> String {
@@ -42,7 +42,7 @@ pub fn comment(lines: &[String]) -> String {
 
 /// The `[[card]]` tables.
 pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
-    let lamps = |lamps: &Bits| match board.grid() {
+    let lamps = |lamps: &LampSet| match board.grid() {
         Some(grid) if grid.columns > 1 => list(grid.picture(lamps).iter().map(|row| format!("\"{row}\""))),
         _ => numbers(lamps),
     };
@@ -54,8 +54,8 @@ pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
             quoted(&face.section),
             face.practice.then(|| "true".into()),
             face.puzzle.lit_only.then(|| "true".into()),
-            Some(lamps(&face.puzzle.start)),
-            (!face.puzzle.target.is_empty()).then(|| lamps(&face.puzzle.target)),
+            Some(lamps(face.puzzle.start.on())),
+            (!face.puzzle.target.is_dark()).then(|| lamps(face.puzzle.target.on())),
             par.map(|par| par.0.to_string()),
             key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
             quoted(&face.text),
@@ -71,7 +71,7 @@ pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
 /// have semicolons, since Excel reads `4,6` as a number.
 pub fn csv(draft: &Draft) -> Vec<u8> {
     let board = &draft.board;
-    let lamps = |lamps: &Bits| match board.grid() {
+    let lamps = |lamps: &LampSet| match board.grid() {
         _ if lamps.is_empty() => "NONE".into(),
         Some(grid) => grid.picture(lamps).join("/"),
         None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
@@ -84,8 +84,8 @@ pub fn csv(draft: &Draft) -> Vec<u8> {
             face.section.clone(),
             flag(face.practice),
             flag(face.puzzle.lit_only),
-            Some(lamps(&face.puzzle.start)),
-            Some(lamps(&face.puzzle.target)),
+            Some(lamps(face.puzzle.start.on())),
+            Some(lamps(face.puzzle.target.on())),
             par.map(|par| par.0.to_string()),
             key.as_ref().map(|key| board.names(key).join(" ")),
             face.text.clone(),
@@ -136,7 +136,7 @@ fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(", "))
 }
 
-fn numbers(lamps: &Bits) -> String {
+fn numbers(lamps: &LampSet) -> String {
     list(lamps.numbers().iter().map(usize::to_string))
 }
 

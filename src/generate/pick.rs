@@ -10,7 +10,7 @@ use super::supply::Supply;
 use super::{Order, Taste};
 use crate::error::{Error, Problem, counted, grouped};
 use crate::puzzle::symmetry::{Shape, beauty, shape};
-use crate::puzzle::{Bits, Puzzle};
+use crate::puzzle::{LampSet, Puzzle};
 use crate::solve::{Difficulty, Solution, Solver};
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
@@ -183,7 +183,8 @@ fn merit(solver: &Solver, order: &Order, puzzle: &Puzzle) -> (bool, bool, usize,
     };
     let picture = puzzle.difference();
     let own_key = board.pattern().is_some()
-        && [0, board.lamps()].contains(&Bits::of(board.lamps(), free.key.iter().copied()).distance(&picture));
+        && [0, board.lamps()]
+            .contains(&LampSet::of(board.lamps(), free.key.iter().copied()).distance(&picture));
     let looks = board.grid().filter(|_| order.pretty).map_or(0, |grid| beauty(grid, &picture));
     let score = || Difficulty::estimate(board, puzzle, &solution).score;
     let taste = order.taste.map_or(0, |taste| if taste == Taste::Tricky { score() } else { 100 - score() });

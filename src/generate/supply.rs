@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Dice, Order};
-use crate::puzzle::{Bits, Puzzle};
+use crate::puzzle::{LampSet, Lights, Puzzle, SwitchSet};
 use crate::solve::analysis::binomial;
 use crate::solve::{Outcome, Solver};
 
@@ -46,7 +46,10 @@ impl<'a> Supply<'a> {
             if par > linear.rank() { Some(Vec::new()) } else { table() }.map(Source::Differences)
         } else if !order.any_target || lamps <= EVERY_TARGET_UP_TO {
             let starts = |target: u32| {
-                let table = solver.lit_distances(&Bits::of(lamps, Bits::from_word(target.into()).iter()))?;
+                let table = solver.lit_distances(&Lights::only(LampSet::of(
+                    lamps,
+                    LampSet::from_word(target.into()).iter(),
+                )))?;
                 Some(table.at(par).into_iter().map(|start| (start, target)).collect::<Vec<_>>())
             };
             let targets = if order.any_target { 1 << lamps } else { 1 };
@@ -68,29 +71,30 @@ impl<'a> Supply<'a> {
         !matches!(self.source, Source::Search { .. })
     }
 
-    fn random_lamps(&mut self) -> Bits {
+    fn random_lamps(&mut self) -> LampSet {
         let lamps = self.solver.board().lamps();
-        Bits::of(lamps, (0..lamps).filter(|_| self.dice.below(2) == 1))
+        LampSet::of(lamps, (0..lamps).filter(|_| self.dice.below(2) == 1))
     }
 
     /// A TARGET for a difference; if it may be any, one that leaves neither pattern dark.
-    fn with_target(&mut self, difference: &Bits) -> Puzzle {
-        let (tries, dark) = (if self.order.any_target { 20 } else { 0 }, self.solver.board().dark());
+    fn with_target(&mut self, difference: &LampSet) -> Puzzle {
+        let (tries, dark) = (if self.order.any_target { 20 } else { 0 }, self.solver.board().no_lamps());
         let target = (0..tries)
             .map(|_| self.random_lamps())
             .find(|target| !target.is_empty() && target != difference)
             .unwrap_or(dark);
-        Puzzle { start: difference ^ &target, target, lit_only: self.order.lit_only }
+        let target = Lights::only(target);
+        Puzzle { start: target.flipped(difference), target, lit_only: self.order.lit_only }
     }
 
     /// Takes a press back: in free play any switch, under LIT ONLY one that its press left OFF.
-    fn unpress(&mut self, puzzle: &mut Puzzle, avoid: &mut Bits) {
+    fn unpress(&mut self, puzzle: &mut Puzzle, avoid: &mut SwitchSet) {
         let board = self.solver.board();
         let legal =
-            (0..board.switches().len()).filter(|&switch| !puzzle.lit_only || !puzzle.start.has(switch));
+            (0..board.switches().len()).filter(|&switch| !puzzle.lit_only || !puzzle.start.is_on(switch));
         let (mut used, mut fresh): (Vec<_>, Vec<_>) = legal.partition(|&switch| avoid.has(switch));
         if let Some(switch) = self.dice.draw(&mut fresh).or_else(|| self.dice.draw(&mut used)) {
-            puzzle.start ^= board.flips(switch);
+            puzzle.start.flip(board.flips(switch));
             avoid.flip(switch);
         }
     }
@@ -102,12 +106,12 @@ impl<'a> Supply<'a> {
         (*patience > 0).then_some(())
     }
 
-    fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, Bits)> {
+    fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, SwitchSet)> {
         let switches = self.solver.board().switches().len();
         self.pay((self.solver.full_cost() >> 18).clamp(if puzzle.lit_only { 100 } else { 1 }, 500))?;
         match self.solver.solve(puzzle) {
-            Outcome::Solved(solution) => Some((solution.key.len(), Bits::of(switches, solution.key))),
-            _ => self.pay(UNPROVEN_COST).map(|()| (0, Bits::none(switches))),
+            Outcome::Solved(solution) => Some((solution.key.len(), SwitchSet::of(switches, solution.key))),
+            _ => self.pay(UNPROVEN_COST).map(|()| (0, SwitchSet::none(switches))),
         }
     }
 
@@ -115,7 +119,8 @@ impl<'a> Supply<'a> {
     /// that does not lower the minimum, until PAR is met or it is time to start afresh.
     fn climb(&mut self) -> Option<Option<Puzzle>> {
         let board = self.solver.board();
-        let (mut puzzle, mut used) = (self.with_target(&board.dark()), Bits::none(board.switches().len()));
+        let (mut puzzle, mut used) =
+            (self.with_target(&board.no_lamps()), SwitchSet::none(board.switches().len()));
         (0..self.par).for_each(|_| self.unpress(&mut puzzle, &mut used));
         let (mut minimum, mut key) = self.minimum(&puzzle)?;
         for _ in 0..40 * self.par {
@@ -144,8 +149,8 @@ impl Iterator for Supply<'_> {
                 Some(self.with_target(&difference))
             }
             Source::Pairs(all) => self.dice.draw(all).map(|(start, target)| Puzzle {
-                start: Bits::from_word(start.into()),
-                target: Bits::from_word(target.into()),
+                start: Lights::only(LampSet::from_word(start.into())),
+                target: Lights::only(LampSet::from_word(target.into())),
                 lit_only: true,
             }),
             Source::Search { found, .. } if Some(found.len() as u64) == self.size => None,

@@ -40,7 +40,7 @@ proptest! {
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();
         prop_assert_eq!(edition.cards().iter().skip(practice.into()).map(|card| card.par()).collect::<Vec<_>>(), pars);
-        prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.lit_only == lit_only && (any_target || card.face.puzzle.target.is_empty())));
+        prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.lit_only == lit_only && (any_target || card.face.puzzle.target.is_dark())));
     }
 
     #[test]

@@ -4,7 +4,7 @@
 use super::Dice;
 use crate::error::{Error, Problem, counted, letters};
 use crate::format::limits;
-use crate::puzzle::{Bits, Board, Switch};
+use crate::puzzle::{Board, LampSet, Switch};
 
 /// Invents a board.
 pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
@@ -38,16 +38,16 @@ pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> 
 }
 
 fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
-    let (mut wired, mut uses, mut failures) = (Vec::<Bits>::new(), vec![0; lamps], 0);
+    let (mut wired, mut uses, mut failures) = (Vec::<LampSet>::new(), vec![0; lamps], 0);
     // Indexed by lowest lamp; a switch is kept only if it adds to the rank, until that is full.
-    let mut basis: Vec<Option<Bits>> = vec![None; lamps];
+    let mut basis: Vec<Option<LampSet>> = vec![None; lamps];
     while wired.len() < switches {
         // The least used lamps come first. Failures loosen that, and at length allow larger switches.
         let size = (2 + dice.below(2 + failures / 60)).min(lamps);
         let mut order: Vec<_> =
             (0..lamps).map(|lamp| (uses[lamp] * 1000 + dice.below(1500 + 500 * failures), lamp)).collect();
         order.sort_unstable();
-        let flips = Bits::of(lamps, order[..size].iter().map(|&(_, lamp)| lamp));
+        let flips = LampSet::of(lamps, order[..size].iter().map(|&(_, lamp)| lamp));
         let mut rest = flips.clone();
         while let Some(row) = rest.first().and_then(|lamp| basis[lamp].as_ref()) {
             rest ^= row;

@@ -1,29 +1,45 @@
 //! A set of lamps or of switches, of any size.
 
+use std::marker::PhantomData;
 use std::ops::{BitXor, BitXorAssign};
 
 use smallvec::SmallVec;
 
-/// A set of indices from 0. Sets that meet in an operation were made for the same size.
+/// Marks a set of lamps.
 #[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Bits(SmallVec<[u64; 2]>);
+pub enum Lamps {}
 
-impl Clone for Bits {
+/// Marks a set of switches.
+#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Switches {}
+
+/// Some lamps of a board, whether or not they are ON.
+pub type LampSet = Bits<Lamps>;
+/// Some switches of a board.
+pub type SwitchSet = Bits<Switches>;
+/// Some positions in any other list.
+pub type IndexSet = Bits<usize>;
+
+/// A set of indices from 0, which only meets sets of the same things. Those were made for the same size.
+#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Bits<Of>(SmallVec<[u64; 2]>, PhantomData<Of>);
+
+impl<Of> Clone for Bits<Of> {
     fn clone(&self) -> Self {
         // Twice as fast as the derived clone, which copies word by word.
-        Self(SmallVec::from_slice(&self.0))
+        Self(SmallVec::from_slice(&self.0), PhantomData)
     }
 }
 
-impl Bits {
+impl<Of> Bits<Of> {
     /// The empty set, with room for `size` members.
     pub fn none(size: usize) -> Self {
-        Self(SmallVec::from_elem(0, size.div_ceil(64).max(1)))
+        Self(SmallVec::from_elem(0, size.div_ceil(64).max(1)), PhantomData)
     }
 
     /// The empty set of the same size.
     pub fn cleared(&self) -> Self {
-        Self(SmallVec::from_elem(0, self.0.len()))
+        Self(SmallVec::from_elem(0, self.0.len()), PhantomData)
     }
 
     /// Every index below `size`.
@@ -42,7 +58,7 @@ impl Bits {
 
     /// A set of at most 64 members, from its binary number.
     pub fn from_word(word: u64) -> Self {
-        Self(SmallVec::from_slice(&[word]))
+        Self(SmallVec::from_slice(&[word]), PhantomData)
     }
 
     /// The first 64 members as a binary number.
@@ -119,18 +135,18 @@ impl Bits {
     }
 }
 
-impl BitXorAssign<&Bits> for Bits {
-    fn bitxor_assign(&mut self, other: &Bits) {
+impl<Of> BitXorAssign<&Self> for Bits<Of> {
+    fn bitxor_assign(&mut self, other: &Self) {
         for (a, b) in self.0.iter_mut().zip(&other.0) {
             *a ^= b;
         }
     }
 }
 
-impl BitXor for &Bits {
-    type Output = Bits;
+impl<Of> BitXor for &Bits<Of> {
+    type Output = Bits<Of>;
 
-    fn bitxor(self, other: &Bits) -> Bits {
+    fn bitxor(self, other: Self) -> Bits<Of> {
         let mut result = self.clone();
         result ^= other;
         result

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bits::Bits;
+use super::bits::LampSet;
 use super::grid::{Grid, Pattern};
+use super::lights::Lights;
 
 /// A named switch.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Switch {
     /// The name as written.
     pub name: String,
     /// The lamps that a press flips.
-    pub flips: Bits,
+    pub flips: LampSet,
 }
 
 /// Lamps and their wiring.
@@ -50,7 +51,7 @@ impl Board {
     }
 
     /// The lamps that a switch flips.
-    pub fn flips(&self, switch: usize) -> &Bits {
+    pub fn flips(&self, switch: usize) -> &LampSet {
         &self.switches[switch].flips
     }
 
@@ -70,8 +71,13 @@ impl Board {
     }
 
     /// All lamps OFF.
-    pub fn dark(&self) -> Bits {
-        Bits::none(self.lamps)
+    pub fn dark(&self) -> Lights {
+        Lights::only(self.no_lamps())
+    }
+
+    /// The empty set of its lamps.
+    pub fn no_lamps(&self) -> LampSet {
+        LampSet::none(self.lamps)
     }
 
     /// Finds a switch by name, in any letter case.
@@ -90,7 +96,7 @@ impl Board {
     }
 
     /// Lamps as a list to read aloud, or `NONE`.
-    pub fn list(&self, lamps: &Bits) -> String {
+    pub fn list(&self, lamps: &LampSet) -> String {
         let names: Vec<_> = lamps.iter().map(|lamp| self.lamp_name(lamp)).collect();
         if names.is_empty() { "NONE".into() } else { names.join(", ") }
     }
@@ -105,15 +111,23 @@ impl Board {
     }
 
     /// The lamps after each of some presses.
-    pub fn trace<'a>(&'a self, start: &Bits, presses: &'a [usize]) -> impl Iterator<Item = Bits> + use<'a> {
+    pub fn trace<'a>(
+        &'a self,
+        start: &Lights,
+        presses: &'a [usize],
+    ) -> impl Iterator<Item = Lights> + use<'a> {
         presses.iter().scan(start.clone(), |lamps, &switch| {
-            *lamps ^= self.flips(switch);
+            lamps.flip(self.flips(switch));
             Some(lamps.clone())
         })
     }
 
     /// The lamps that some presses change in all.
-    pub fn effect(&self, presses: &[usize]) -> Bits {
-        self.trace(&self.dark(), presses).last().unwrap_or_else(|| self.dark())
+    pub fn effect(&self, presses: &[usize]) -> LampSet {
+        let mut changed = self.no_lamps();
+        for &switch in presses {
+            changed ^= self.flips(switch);
+        }
+        changed
     }
 }

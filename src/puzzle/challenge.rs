@@ -1,15 +1,16 @@
 //! What a card asks for, and whether some presses do it.
 
-use super::bits::Bits;
+use super::bits::LampSet;
 use super::board::Board;
+use super::lights::Lights;
 
 /// What a card asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// The lamps that are ON at first.
-    pub start: Bits,
+    pub start: Lights,
     /// The lamps that must be ON at the end.
-    pub target: Bits,
+    pub target: Lights,
     /// Whether only a lamp that is ON may be pressed.
     pub lit_only: bool,
 }
@@ -20,13 +21,18 @@ pub enum Miss {
     /// The press at this index is on a dark lamp, under LIT ONLY.
     DarkPress(usize),
     /// The presses end with these lamps ON.
-    Ends(Bits),
+    Ends(Lights),
 }
 
 impl Puzzle {
+    /// The puzzle of turning some lamps OFF, in free play.
+    pub fn to_dark(on: LampSet) -> Self {
+        Self { target: Lights::only(on.cleared()), start: Lights::only(on), lit_only: false }
+    }
+
     /// The lamps in which START and TARGET differ.
-    pub fn difference(&self) -> Bits {
-        &self.start ^ &self.target
+    pub fn difference(&self) -> LampSet {
+        self.start.difference(&self.target)
     }
 
     /// A value that two puzzles share exactly when they are twins. Free play depends on the
@@ -35,12 +41,12 @@ impl Puzzle {
         if self.lit_only {
             return self.clone();
         }
-        Puzzle { start: self.difference(), target: self.target.cleared(), lit_only: false }
+        Self::to_dark(self.difference())
     }
 
     /// Whether the rules allow this press while `lamps` are ON.
-    pub fn allows(&self, lamps: &Bits, switch: usize) -> bool {
-        !self.lit_only || lamps.has(switch)
+    pub fn allows(&self, lamps: &Lights, switch: usize) -> bool {
+        !self.lit_only || lamps.is_on(switch)
     }
 
     /// Judges presses by making them.
@@ -50,7 +56,7 @@ impl Puzzle {
             if !self.allows(&lamps, switch) {
                 return Err(Miss::DarkPress(index));
             }
-            lamps ^= board.flips(switch);
+            lamps.flip(board.flips(switch));
         }
         if lamps == self.target { Ok(()) } else { Err(Miss::Ends(lamps)) }
     }

@@ -3,7 +3,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::bits::Bits;
+use super::bits::LampSet;
 use super::board::Board;
 use super::challenge::Puzzle;
 
@@ -25,7 +25,7 @@ impl CheckCodes {
 
     /// A card's four-character code.
     pub fn of(&self, puzzle: &Puzzle) -> String {
-        let (start, target) = (numbers(&puzzle.start), numbers(&puzzle.target));
+        let (start, target) = (numbers(puzzle.start.on()), numbers(puzzle.target.on()));
         let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.lit_only);
         let digest = self.0.clone().chain_update(text).finalize();
         let bits = u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]);
@@ -33,6 +33,6 @@ impl CheckCodes {
     }
 }
 
-fn numbers(lamps: &Bits) -> String {
+fn numbers(lamps: &LampSet) -> String {
     lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join(",")
 }

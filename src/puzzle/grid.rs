@@ -1,6 +1,6 @@
 //! Boards whose lamps stand in rows and columns.
 
-use super::bits::Bits;
+use super::bits::LampSet;
 use crate::error::letters;
 
 /// Which lamps around a pressed one flip with it.
@@ -69,7 +69,7 @@ impl Grid {
     }
 
     /// The lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
-    pub fn flips(self, pattern: Pattern, lamp: usize) -> Bits {
+    pub fn flips(self, pattern: Pattern, lamp: usize) -> LampSet {
         let (rows, columns) = (self.rows as isize, self.columns as isize);
         let (row, column) = (lamp as isize / columns, lamp as isize % columns);
         let (high, wide) = if pattern == Pattern::RowColumn { (rows, columns) } else { (2, 2) };
@@ -79,11 +79,11 @@ impl Grid {
             .map(|(down, across)| (row + down, column + across))
             .filter(|(r, c)| self.wrap || ((0..rows).contains(r) && (0..columns).contains(c)))
             .map(|(r, c)| (r.rem_euclid(rows) * columns + c.rem_euclid(columns)) as usize);
-        Bits::of(self.lamps(), reached)
+        LampSet::of(self.lamps(), reached)
     }
 
     /// A pattern as one text per row, with `#` for ON and `.` for OFF.
-    pub fn picture(self, lamps: &Bits) -> Vec<String> {
+    pub fn picture(self, lamps: &LampSet) -> Vec<String> {
         let mark = |lamp| if lamps.has(lamp) { '#' } else { '.' };
         (0..self.rows).map(|row| (0..self.columns).map(|c| mark(row * self.columns + c)).collect()).collect()
     }

@@ -1,6 +1,6 @@
 //! When two pictures on a grid are one picture turned, mirrored or shifted.
 
-use super::bits::Bits;
+use super::bits::LampSet;
 use super::board::Board;
 use super::challenge::Puzzle;
 use super::grid::Grid;
@@ -16,8 +16,8 @@ pub fn shape(board: &Board, puzzle: &Puzzle) -> Shape {
     let grid = board.grid();
     let columns = grid.map_or(board.lamps(), |grid| grid.columns);
     let marks =
-        |lamps: &Bits, layer| lamps.iter().map(|l| (l / columns, l % columns, layer)).collect::<Vec<_>>();
-    let marks = [marks(&start, 0), marks(&target, 1)].concat();
+        |lamps: &LampSet, layer| lamps.iter().map(|l| (l / columns, l % columns, layer)).collect::<Vec<_>>();
+    let marks = [marks(start.on(), 0), marks(target.on(), 1)].concat();
     let Some(grid) = grid else { return Shape(encode(marks.into_iter())) };
     let views = (0..8).flat_map(|turn| placements(grid, &marks, turn));
     Shape(views.min().unwrap_or_default())
@@ -62,7 +62,7 @@ fn encode(marks: impl Iterator<Item = Mark>) -> Vec<u32> {
 
 /// How well a picture pleases the eye as printed: the mirrors and turns that leave it as it is,
 /// with an upright mirror counted most, and a little more where its lamps touch.
-pub fn beauty(grid: Grid, lamps: &Bits) -> usize {
+pub fn beauty(grid: Grid, lamps: &LampSet) -> usize {
     let Grid { rows, columns, .. } = grid;
     let cells: Vec<_> = lamps.iter().map(|lamp| (lamp / columns, lamp % columns)).collect();
     let on = |row: usize, column: usize| row < rows && column < columns && lamps.has(row * columns + column);

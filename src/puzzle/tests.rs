@@ -5,12 +5,12 @@ use crate::testing::{board, closing, lamps, puzzle};
 
 #[test]
 fn sets_work_across_word_boundaries() {
-    let (a, b) = (Bits::of(200, [0, 63, 64, 64, 130]), Bits::of(200, [63, 128, 199]));
+    let (a, b) = (LampSet::of(200, [0, 63, 64, 64, 130]), LampSet::of(200, [63, 128, 199]));
     assert_eq!((a.count(), a.first(), a.last(), a.words()), (4, Some(0), Some(130), 4));
     assert_eq!((&a ^ &b).numbers(), [1, 65, 129, 131, 200]);
     assert_eq!((a.distance(&b), a.shared(&b)), (5, 1));
     assert!(a.precedes(&b) && !b.precedes(&a) && !a.precedes(&a));
-    assert_eq!((Bits::none(200).last(), Bits::all(129).count()), (None, 129));
+    assert_eq!((LampSet::none(200).last(), LampSet::all(129).count()), (None, 129));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::solver::Solver;
 use super::sweep::Distances;
-use crate::puzzle::Bits;
+use crate::puzzle::LampSet;
 
 /// The largest whole number that every JSON reader holds exactly.
 pub const EXACT_IN_JSON: u64 = 1 << 53;
@@ -50,7 +50,7 @@ impl Solver {
         let mut by_extra = Vec::new();
         for pattern in 0..lit.bytes().len() as u32 {
             let Some(minimum) = lit.get(pattern) else { continue };
-            let extra = minimum - free.get(self.linear().index(&Bits::from_word(pattern.into())))?;
+            let extra = minimum - free.get(self.linear().index(&LampSet::from_word(pattern.into())))?;
             by_extra.resize(by_extra.len().max(extra + 1), 0);
             by_extra[extra] += 1;
         }

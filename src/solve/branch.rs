@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 use super::budget::Budget;
 use super::outcome::{Bounds, Solution};
 use super::shortest::Shortest;
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, LampSet, SwitchSet};
 
 pub(super) struct Branch {
     by_lamp: Vec<Vec<usize>>,
-    by_effect: FxHashMap<Bits, Vec<usize>>,
+    by_effect: FxHashMap<LampSet, Vec<usize>>,
     widest: usize,
 }
 
@@ -20,9 +20,9 @@ struct Search<'a> {
     branch: &'a Branch,
     board: &'a Board,
     budget: &'a mut Budget,
-    wrong: Bits,
-    pressed: Bits,
-    barred: Bits,
+    wrong: LampSet,
+    pressed: SwitchSet,
+    barred: SwitchSet,
     shortest: Shortest,
 }
 
@@ -41,11 +41,11 @@ impl Branch {
     pub fn solve(
         &self,
         board: &Board,
-        difference: &Bits,
+        difference: &LampSet,
         bounds: &mut Bounds,
         budget: &mut Budget,
     ) -> Option<Solution> {
-        let none = Bits::none(board.switches().len());
+        let none = SwitchSet::none(board.switches().len());
         let (wrong, shortest) = (difference.clone(), Shortest::default());
         let mut search =
             Search { branch: self, board, budget, wrong, pressed: none.clone(), barred: none, shortest };

@@ -1,7 +1,7 @@
 //! Light chasing on the keychain. Richard Gault proved that it always ends; a test runs it on
 //! every pattern.
 
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, LampSet, Lights};
 
 /// One look along a row, and the presses that it calls for.
 pub struct Pass {
@@ -9,24 +9,24 @@ pub struct Pass {
     /// that wraps to the top.
     pub row: usize,
     /// The lamps before these presses.
-    pub before: Bits,
+    pub before: Lights,
     /// The presses, from left to right.
     pub presses: Vec<usize>,
 }
 
 /// Chases `lamps` to the dark board, leaving out passes with nothing to press. `None` on any other
 /// board, where the method need not end.
-pub fn chase(board: &Board, lamps: &Bits) -> Option<Vec<Pass>> {
+pub fn chase(board: &Board, lamps: &LampSet) -> Option<Vec<Pass>> {
     if !board.is_keychain() {
         return None;
     }
     let (mut lamps, mut passes) = (lamps.clone(), Vec::new());
-    let mut read = |lamps: &mut Bits, row: usize| {
+    let mut read = |lamps: &mut LampSet, row: usize| {
         let presses: Vec<_> =
             lamps.iter().filter(|lamp| lamp / 4 == row).map(|lamp| (lamp + 4) % 16).collect();
         if !presses.is_empty() {
             let effect = board.effect(&presses);
-            passes.push(Pass { row, before: lamps.clone(), presses });
+            passes.push(Pass { row, before: Lights::only(lamps.clone()), presses });
             *lamps ^= &effect;
         }
     };

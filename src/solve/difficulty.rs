@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::Serialize;
 
 use super::outcome::Solution;
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, IndexSet, Puzzle};
 
 /// Every order of a key is considered up to this length; past it, the most helpful press goes first.
 const ORDERED_UP_TO: usize = 16;
@@ -87,7 +87,7 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
         return setbacks;
     }
     // A cheapest path through the subsets of the key, where a setback costs 1 and other presses 0.
-    let mut done = Bits::none(1 << key.len());
+    let mut done = IndexSet::none(1 << key.len());
     let mut queue = VecDeque::from([(0, 0_usize, puzzle.start.clone())]);
     while let Some((cost, made, lamps)) = queue.pop_front() {
         if lamps == puzzle.target {
@@ -100,7 +100,7 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
         for (i, &switch) in
             key.iter().enumerate().filter(|&(i, &s)| made >> i & 1 == 0 && puzzle.allows(&lamps, s))
         {
-            let next = &lamps ^ board.flips(switch);
+            let next = lamps.flipped(board.flips(switch));
             if next.distance(&puzzle.target) > lamps.distance(&puzzle.target) {
                 queue.push_back((cost + 1, made + (1 << i), next));
             } else {
@@ -120,7 +120,7 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
     let (mut finished, mut dealt, mut best) = (0, 0, Vec::new());
     for _ in 0..presses {
         for ((lamps, last), group) in std::mem::take(&mut crowd) {
-            let (wrong, mut fewest) = (&lamps ^ &puzzle.target, usize::MAX);
+            let (wrong, mut fewest) = (lamps.difference(&puzzle.target), usize::MAX);
             best.clear();
             for switch in (0..switches).filter(|&s| puzzle.allows(&lamps, s) && (may_undo || Some(s) != last))
             {
@@ -140,7 +140,7 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
             for (place, &switch) in best.iter().enumerate() {
                 let share = (group + (place + dealt) % best.len()) / best.len();
                 if share > 0 {
-                    *crowd.entry((&lamps ^ board.flips(switch), Some(switch))).or_default() += share;
+                    *crowd.entry((lamps.flipped(board.flips(switch)), Some(switch))).or_default() += share;
                 }
             }
             dealt += 1;

@@ -11,7 +11,7 @@ use super::sweep::{Distances, TABLE_BITS};
 use super::table::Table;
 use super::trellis::Trellis;
 use super::walsh::Walsh;
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, LampSet, SwitchSet};
 
 /// Up to this many steps, weighing all keys is too quick for anything cleverer to pay.
 const QUICK: u64 = 1 << 21;
@@ -39,7 +39,7 @@ impl Free {
         }
     }
 
-    fn weigh_all(&self, any: &Bits) -> Solution {
+    fn weigh_all(&self, any: &SwitchSet) -> Solution {
         if self.walsh.cost() <= self.trellis.cost() { self.walsh.solve(any) } else { self.trellis.solve(any) }
     }
 
@@ -58,7 +58,7 @@ impl Free {
             .then(|| self.table.get_or_init(|| Table::new(&self.board, &self.linear)))
     }
 
-    pub fn solve(&self, difference: &Bits, any: &Bits, steps: u64) -> Result<Solution, Bounds> {
+    pub fn solve(&self, difference: &LampSet, any: &SwitchSet, steps: u64) -> Result<Solution, Bounds> {
         let full = self.full_cost();
         if full <= QUICK.min(steps) {
             return Ok(self.weigh_all(any));
@@ -76,7 +76,7 @@ impl Free {
 
     /// Runs the two searches for short keys in turn, with a budget that grows eightfold, so that the
     /// one that suits the wiring is not kept waiting by the other. All rounds add up to under `steps`.
-    fn search_short(&self, difference: &Bits, any: &Bits, steps: u64) -> Result<Solution, Bounds> {
+    fn search_short(&self, difference: &LampSet, any: &SwitchSet, steps: u64) -> Result<Solution, Bounds> {
         let (sets, branch) =
             self.searches.get_or_init(|| (InformationSets::new(&self.linear), Branch::new(&self.board)));
         let mut bounds = Bounds { lower: 0, upper: Some(any.count()) };

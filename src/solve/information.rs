@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::linear::{Echelon, Linear};
 use super::outcome::{Bounds, Solution};
 use super::shortest::Shortest;
-use crate::puzzle::Bits;
+use crate::puzzle::SwitchSet;
 
 /// A set that borrows more pivots than this from earlier ones adds too little to the bound.
 const MOST_BORROWED: usize = 2;
@@ -16,14 +16,14 @@ const MOST_SETS: usize = 64;
 
 struct Set {
     basis: Echelon,
-    pivots: Bits,
+    pivots: SwitchSet,
     borrowed: usize,
 }
 
 pub(super) struct InformationSets {
     sets: Vec<Set>,
     /// Switches in no quiet set: all keys of a puzzle agree on them.
-    forced: Bits,
+    forced: SwitchSet,
     nullity: usize,
 }
 
@@ -34,7 +34,7 @@ impl InformationSets {
         while sets.len() < MOST_SETS {
             let (old, new): (Vec<_>, Vec<_>) = (0..switches).partition(|&switch| used[switch]);
             let basis = Echelon::new(linear.quiet(), new.into_iter().chain(old));
-            let pivots = Bits::of(switches, basis.rows.iter().map(|row| row.0));
+            let pivots = SwitchSet::of(switches, basis.rows.iter().map(|row| row.0));
             let borrowed = pivots.iter().filter(|&pivot| used[pivot]).count();
             if borrowed > MOST_BORROWED {
                 break;
@@ -43,11 +43,11 @@ impl InformationSets {
             sets.push(Set { basis, pivots, borrowed });
         }
         let forced = (0..switches).filter(|&switch| !linear.quiet().iter().any(|set| set.has(switch)));
-        Self { sets, forced: Bits::of(switches, forced), nullity: linear.nullity() }
+        Self { sets, forced: SwitchSet::of(switches, forced), nullity: linear.nullity() }
     }
 
     /// Finds all shortest keys, or tightens `bounds` as far as the budget goes.
-    pub fn solve(&self, any: &Bits, bounds: &mut Bounds, budget: &mut Budget) -> Option<Solution> {
+    pub fn solve(&self, any: &SwitchSet, bounds: &mut Bounds, budget: &mut Budget) -> Option<Solution> {
         let mut shortest = Shortest::default();
         let mut unseen_need = any.shared(&self.forced);
         let mut choices = 1_u64;
@@ -55,7 +55,7 @@ impl InformationSets {
             for (index, set) in self.sets.iter().enumerate() {
                 budget.spend(choices.saturating_add(self.nullity as u64).saturating_mul(2 + any.words()))?;
                 let mut length = shortest.length();
-                let mut consider = |key: &Bits, last: &Bits| {
+                let mut consider = |key: &SwitchSet, last: &SwitchSet| {
                     if key.distance(last) <= length && self.first_to_meet(&(key ^ last)) == Some(index) {
                         shortest.offer(&(key ^ last));
                         length = shortest.length();
@@ -79,13 +79,18 @@ impl InformationSets {
     }
 
     /// Every set meets a key sooner or later; it is counted at the first meeting.
-    fn first_to_meet(&self, key: &Bits) -> Option<usize> {
+    fn first_to_meet(&self, key: &SwitchSet) -> Option<usize> {
         (0..self.sets.len()).min_by_key(|&index| key.shared(&self.sets[index].pivots))
     }
 }
 
 /// Visits `key` XOR each choice of `count` rows, with the last of them apart.
-fn mix(key: &mut Bits, rows: &[(usize, Bits)], count: usize, visit: &mut impl FnMut(&Bits, &Bits)) {
+fn mix(
+    key: &mut SwitchSet,
+    rows: &[(usize, SwitchSet)],
+    count: usize,
+    visit: &mut impl FnMut(&SwitchSet, &SwitchSet),
+) {
     for (index, (_, row)) in rows[..=rows.len() - count].iter().enumerate() {
         if count == 1 {
             visit(key, row);

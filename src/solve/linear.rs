@@ -4,13 +4,13 @@
 //! switches, and its effect is the XOR of their lamps. The keys of a puzzle are any one key XOR each
 //! *quiet set*: a set of switches that changes nothing.
 
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, IndexSet, LampSet, SwitchSet};
 
 /// A reachable change that flips `lamp` and no other pivot's lamp.
 struct Pivot {
     lamp: usize,
-    effect: Bits,
-    key: Bits,
+    effect: LampSet,
+    key: SwitchSet,
 }
 
 /// The result of Gauss-Jordan elimination on a board.
@@ -18,7 +18,7 @@ pub struct Linear {
     lamps: usize,
     switches: usize,
     pivots: Vec<Pivot>,
-    quiet: Vec<Bits>,
+    quiet: Vec<SwitchSet>,
 }
 
 impl Linear {
@@ -28,7 +28,7 @@ impl Linear {
         let mut pivots: Vec<Pivot> = Vec::new();
         let mut quiet = Vec::new();
         for switch in 0..switches {
-            let (mut effect, mut key) = (board.flips(switch).clone(), Bits::of(switches, [switch]));
+            let (mut effect, mut key) = (board.flips(switch).clone(), SwitchSet::of(switches, [switch]));
             for pivot in pivots.iter().filter(|pivot| board.flips(switch).has(pivot.lamp)) {
                 effect ^= &pivot.effect;
                 key ^= &pivot.key;
@@ -64,28 +64,28 @@ impl Linear {
 
     /// A basis of the quiet sets. The last switch of each is in no other, and does what the rest of
     /// its set does together.
-    pub fn quiet(&self) -> &[Bits] {
+    pub fn quiet(&self) -> &[SwitchSet] {
         &self.quiet
     }
 
     /// Some key for a difference. If there is none: a set of lamps of which every switch flips an
     /// even number, and the difference an odd number.
-    pub fn any_key(&self, difference: &Bits) -> Result<Bits, Bits> {
-        let (mut rest, mut key) = (difference.clone(), Bits::none(self.switches));
+    pub fn any_key(&self, difference: &LampSet) -> Result<SwitchSet, LampSet> {
+        let (mut rest, mut key) = (difference.clone(), SwitchSet::none(self.switches));
         for pivot in self.pivots.iter().filter(|pivot| difference.has(pivot.lamp)) {
             rest ^= &pivot.effect;
             key ^= &pivot.key;
         }
         let witness = |lamp| {
             let partners = self.pivots.iter().filter(|pivot| pivot.effect.has(lamp)).map(|pivot| pivot.lamp);
-            Bits::of(self.lamps, partners.chain([lamp]))
+            LampSet::of(self.lamps, partners.chain([lamp]))
         };
         // Any leftover lamp gives a proof; the smallest of a few is the easiest to check by hand.
-        rest.iter().take(16).map(witness).min_by_key(Bits::count).map_or(Ok(key), Err)
+        rest.iter().take(16).map(witness).min_by_key(LampSet::count).map_or(Ok(key), Err)
     }
 
     /// A reachable difference as a number below 2^rank. XOR of differences is XOR of their numbers.
-    pub fn index(&self, difference: &Bits) -> u32 {
+    pub fn index(&self, difference: &LampSet) -> u32 {
         self.pivots.iter().enumerate().map(|(bit, pivot)| u32::from(difference.has(pivot.lamp)) << bit).sum()
     }
 
@@ -95,9 +95,9 @@ impl Linear {
     }
 
     /// The difference that has this index.
-    pub fn difference(&self, index: u32) -> Bits {
-        let mut lamps = Bits::none(self.lamps);
-        Bits::from_word(index.into()).iter().for_each(|bit| lamps ^= &self.pivots[bit].effect);
+    pub fn difference(&self, index: u32) -> LampSet {
+        let mut lamps = LampSet::none(self.lamps);
+        IndexSet::from_word(index.into()).iter().for_each(|bit| lamps ^= &self.pivots[bit].effect);
         lamps
     }
 }
@@ -105,14 +105,14 @@ impl Linear {
 /// A basis of the quiet sets in which each has a pivot: a switch that is in no other.
 pub(super) struct Echelon {
     /// Pivot and quiet set, in the order in which the pivots were chosen.
-    pub rows: Vec<(usize, Bits)>,
+    pub rows: Vec<(usize, SwitchSet)>,
 }
 
 impl Echelon {
     /// Takes as pivots the earliest switches of `order` that will serve.
-    pub fn new(quiet: &[Bits], order: impl Iterator<Item = usize>) -> Self {
+    pub fn new(quiet: &[SwitchSet], order: impl Iterator<Item = usize>) -> Self {
         let mut waiting = quiet.to_vec();
-        let mut rows: Vec<(usize, Bits)> = Vec::new();
+        let mut rows: Vec<(usize, SwitchSet)> = Vec::new();
         for switch in order {
             let Some(found) = waiting.iter().position(|set| set.has(switch)) else { continue };
             let row = waiting.swap_remove(found);
@@ -124,7 +124,7 @@ impl Echelon {
     }
 
     /// The one key with the effect of `key` that presses every pivot, or none of them.
-    pub fn with_pivots(&self, key: &Bits, pressed: bool) -> Bits {
+    pub fn with_pivots(&self, key: &SwitchSet, pressed: bool) -> SwitchSet {
         let mut result = key.clone();
         self.rows.iter().filter(|(pivot, _)| key.has(*pivot) != pressed).for_each(|(_, set)| result ^= set);
         result

@@ -12,7 +12,7 @@ use super::budget::Budget;
 use super::free::Free;
 use super::outcome::{Bounds, Obstacle, Outcome, Solution};
 use super::sweep::{Distances, Move, TABLE_BITS};
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, SwitchSet};
 
 /// With up to 2^10 free keys, the search keeps them all and so knows the free minimum at each step.
 const LISTED_NULLITY: usize = 10;
@@ -28,8 +28,8 @@ pub(super) struct Lit {
     dark: OnceLock<Arc<Distances>>,
     others: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<Distances>>>>>,
     flips: OnceLock<Vec<u32>>,
-    islands: OnceLock<Vec<Bits>>,
-    quiet: OnceLock<Vec<Bits>>,
+    islands: OnceLock<Vec<LampSet>>,
+    quiet: OnceLock<Vec<SwitchSet>>,
 }
 
 impl Lit {
@@ -45,7 +45,7 @@ impl Lit {
     }
 
     /// The LIT ONLY minimum from every START to `target`, if the board is small enough.
-    pub fn distances(&self, target: &Bits) -> Option<Arc<Distances>> {
+    pub fn distances(&self, target: &Lights) -> Option<Arc<Distances>> {
         let lamps = self.free.board.lamps();
         if lamps > TABLE_BITS {
             return None;
@@ -54,16 +54,16 @@ impl Lit {
             // A press turns its own lamp OFF, so a step backwards needs that lamp OFF.
             let undo = |(lamp, &flips)| Move { flips, needs_clear: Some(lamp) };
             let moves: Vec<_> = self.word_flips().iter().enumerate().map(undo).collect();
-            Arc::new(Distances::sweep(lamps, target.word() as u32, &moves))
+            Arc::new(Distances::sweep(lamps, target.on().word() as u32, &moves))
         };
-        if target.is_empty() {
+        if target.is_dark() {
             return Some(self.dark.get_or_init(sweep).clone());
         }
         let mut others = self.others.lock().unwrap_or_else(PoisonError::into_inner);
-        if !others.contains_key(&target.word()) && (others.len() + 1) << lamps >= KEPT_BYTES {
+        if !others.contains_key(&target.on().word()) && (others.len() + 1) << lamps >= KEPT_BYTES {
             others.clear();
         }
-        let slot = others.entry(target.word()).or_default().clone();
+        let slot = others.entry(target.on().word()).or_default().clone();
         drop(others);
         Some(slot.get_or_init(sweep).clone())
     }
@@ -74,7 +74,7 @@ impl Lit {
         })
     }
 
-    pub fn solve(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
+    pub fn solve(&self, puzzle: &Puzzle, any: &SwitchSet, steps: u64) -> Outcome {
         if let Some(obstacle) = self.dead_island(puzzle) {
             return Outcome::Unsolvable(obstacle);
         }
@@ -91,7 +91,7 @@ impl Lit {
     /// The key from the dark board's table, where that is cheap to make or already made.
     pub fn read_off(&self, puzzle: &Puzzle) -> Option<Outcome> {
         let tabled = puzzle.lit_only
-            && puzzle.target.is_empty()
+            && puzzle.target.is_dark()
             && (self.free.board.lamps() <= 16 || self.dark.get().is_some());
         tabled.then(|| self.look_up(puzzle)).filter(|outcome| outcome.solution().is_some())
     }
@@ -99,7 +99,7 @@ impl Lit {
     pub fn look_up(&self, puzzle: &Puzzle) -> Outcome {
         let lit = |lamps: u32, switch: usize| lamps >> switch & 1 == 1;
         (self.distances(&puzzle.target))
-            .and_then(|table| table.descend(puzzle.start.word() as u32, self.word_flips(), lit))
+            .and_then(|table| table.descend(puzzle.start.on().word() as u32, self.word_flips(), lit))
             .map_or(Outcome::Unsolvable(Obstacle::NoLegalOrder), |key| {
                 Outcome::Solved(Solution { key, count: None })
             })
@@ -110,14 +110,15 @@ impl Lit {
         let difference = puzzle.difference();
         let islands = self.islands.get_or_init(|| islands(&self.free.board));
         islands.iter().filter(|island| island.shared(&difference) > 0).find_map(|island| {
-            if island.shared(&puzzle.start) == 0 {
+            if island.shared(puzzle.start.on()) == 0 {
                 return Some(Obstacle::NoFirstPress(island.clone()));
             }
-            (island.shared(&puzzle.target) == island.count()).then(|| Obstacle::NoLastPress(island.clone()))
+            (island.shared(puzzle.target.on()) == island.count())
+                .then(|| Obstacle::NoLastPress(island.clone()))
         })
     }
 
-    pub fn search(&self, puzzle: &Puzzle, any: &Bits, steps: u64) -> Outcome {
+    pub fn search(&self, puzzle: &Puzzle, any: &SwitchSet, steps: u64) -> Outcome {
         let listed = self.free.linear.nullity() <= LISTED_NULLITY;
         let quiet = listed
             .then(|| self.quiet.get_or_init(|| span(self.free.linear.quiet(), self.free.linear.switches())));
@@ -150,15 +151,15 @@ impl Lit {
 
 struct Search<'a> {
     free: &'a Free,
-    target: &'a Bits,
-    quiet: Option<&'a [Bits]>,
+    target: &'a Lights,
+    quiet: Option<&'a [SwitchSet]>,
     widest: usize,
-    lamps: Bits,
+    lamps: Lights,
     /// A free key from the current position.
-    free_key: Bits,
+    free_key: SwitchSet,
     key: Vec<usize>,
     /// Positions, each with a number of presses that is known to be too few.
-    dead_ends: FxHashMap<Bits, usize>,
+    dead_ends: FxHashMap<Lights, usize>,
     budget: Budget,
 }
 
@@ -172,7 +173,7 @@ impl Search<'_> {
             return Some(false);
         }
         self.budget.spend(200)?;
-        for switch in self.lamps.clone().iter() {
+        for switch in self.lamps.on().clone().iter() {
             self.toggle(switch);
             self.key.push(switch);
             if self.finish_within(left - 1)? {
@@ -181,7 +182,7 @@ impl Search<'_> {
             self.key.pop();
             self.toggle(switch);
         }
-        if self.dead_ends.len() as u64 * (3 + self.lamps.words()) < REMEMBERED_WORDS {
+        if self.dead_ends.len() as u64 * (3 + self.lamps.on().words()) < REMEMBERED_WORDS {
             self.dead_ends.insert(self.lamps.clone(), left);
         }
         Some(false)
@@ -189,7 +190,7 @@ impl Search<'_> {
 
     /// False only if even free play needs more than `left` presses.
     fn might_finish(&mut self, left: usize) -> Option<bool> {
-        let words = self.lamps.words();
+        let words = self.lamps.on().words();
         self.budget.spend(15 + 4 * words)?;
         if self.lamps.distance(self.target) > left * self.widest {
             return Some(false);
@@ -197,7 +198,7 @@ impl Search<'_> {
         let Some(quiet) = self.quiet else {
             let steps = self.free.full_cost().saturating_add(200).min(200_000);
             self.budget.spend(steps)?;
-            let free = self.free.solve(&(&self.lamps ^ self.target), &self.free_key, steps);
+            let free = self.free.solve(&self.lamps.difference(self.target), &self.free_key, steps);
             return Some(free.map_or_else(|bounds| bounds.lower, |solution| solution.key.len()) <= left);
         };
         self.budget.spend(quiet.len() as u64 * (2 + words))?;
@@ -205,23 +206,23 @@ impl Search<'_> {
     }
 
     fn toggle(&mut self, switch: usize) {
-        self.lamps ^= self.free.board.flips(switch);
+        self.lamps.flip(self.free.board.flips(switch));
         self.free_key.flip(switch);
     }
 }
 
 /// Every XOR of some of the sets.
-fn span(basis: &[Bits], size: usize) -> Vec<Bits> {
-    basis.iter().fold(vec![Bits::none(size)], |sets, next| {
+fn span(basis: &[SwitchSet], size: usize) -> Vec<SwitchSet> {
+    basis.iter().fold(vec![SwitchSet::none(size)], |sets, next| {
         sets.into_iter().flat_map(|set| [&set ^ next, set]).collect()
     })
 }
 
 /// The groups of lamps that no switch joins, such as the two colours under `diagonal`.
-fn islands(board: &Board) -> Vec<Bits> {
-    let (mut unseen, mut islands) = (Bits::all(board.lamps()), Vec::new());
+fn islands(board: &Board) -> Vec<LampSet> {
+    let (mut unseen, mut islands) = (LampSet::all(board.lamps()), Vec::new());
     while let Some(seed) = unseen.first() {
-        let (mut island, mut waiting) = (board.dark(), vec![seed]);
+        let (mut island, mut waiting) = (board.no_lamps(), vec![seed]);
         while let Some(lamp) = waiting.pop() {
             if unseen.has(lamp) {
                 unseen.flip(lamp);

@@ -1,6 +1,6 @@
 //! The solver's verdicts.
 
-use crate::puzzle::Bits;
+use crate::puzzle::LampSet;
 
 /// The first shortest key in switch order.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +15,11 @@ pub struct Solution {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
     /// Every switch flips an even number of these lamps, yet an odd number must change.
-    Parity(Bits),
+    Parity(LampSet),
     /// LIT ONLY: these lamps are wired to no others, must change, and are all OFF at START.
-    NoFirstPress(Bits),
+    NoFirstPress(LampSet),
     /// LIT ONLY: these lamps are wired to no others, must change, and are all ON at TARGET.
-    NoLastPress(Bits),
+    NoLastPress(LampSet),
     /// LIT ONLY: a search of every position found no way.
     NoLegalOrder,
 }

@@ -1,21 +1,21 @@
 //! The best keys of a search so far.
 
 use super::outcome::Solution;
-use crate::puzzle::Bits;
+use crate::puzzle::SwitchSet;
 
 /// The shortest sets of switches that a search has met, each offered once.
 #[derive(Default)]
 pub(super) struct Shortest {
-    first: Option<Bits>,
+    first: Option<SwitchSet>,
     pub count: u64,
 }
 
 impl Shortest {
     pub fn length(&self) -> usize {
-        self.first.as_ref().map_or(usize::MAX, Bits::count)
+        self.first.as_ref().map_or(usize::MAX, SwitchSet::count)
     }
 
-    pub fn offer(&mut self, key: &Bits) {
+    pub fn offer(&mut self, key: &SwitchSet) {
         if key.count() < self.length() {
             *self = Self { first: Some(key.clone()), count: 1 };
         } else if key.count() == self.length() {

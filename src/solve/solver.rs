@@ -7,7 +7,7 @@ use super::linear::Linear;
 use super::lit::Lit;
 use super::outcome::{Obstacle, Outcome};
 use super::sweep::{Distances, TABLE_BITS};
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle};
 
 /// The work allowed per card unless the user says otherwise, in millions of steps. A step is about
 /// one operation on a machine word.
@@ -64,7 +64,7 @@ impl Solver {
     }
 
     /// The LIT ONLY minimum from every START to `target`, if the board is small enough.
-    pub fn lit_distances(&self, target: &Bits) -> Option<Arc<Distances>> {
+    pub fn lit_distances(&self, target: &Lights) -> Option<Arc<Distances>> {
         self.lit.distances(target)
     }
 

@@ -6,7 +6,7 @@
 
 use super::linear::{Echelon, Linear};
 use super::outcome::Solution;
-use crate::puzzle::Bits;
+use crate::puzzle::{IndexSet, SwitchSet};
 
 /// More open sets than this would take too much memory.
 const MOST_OPEN: usize = 22;
@@ -18,7 +18,7 @@ struct Step {
     /// The bits of the open sets that hold this switch.
     holders: usize,
     /// The bit and the members of the set that closes here.
-    closes: Option<(usize, Bits)>,
+    closes: Option<(usize, SwitchSet)>,
 }
 
 pub(super) struct Trellis {
@@ -31,7 +31,7 @@ impl Trellis {
     pub fn new(linear: &Linear) -> Self {
         let switches = linear.switches();
         // The echelon form has distinct beginnings. Shortening a set by one that begins later keeps them.
-        let mut ending: Vec<Option<Bits>> = vec![None; switches];
+        let mut ending: Vec<Option<SwitchSet>> = vec![None; switches];
         for (_, mut set) in Echelon::new(linear.quiet(), 0..switches).rows.into_iter().rev() {
             while let Some(end) = set.last() {
                 match &ending[end] {
@@ -43,7 +43,7 @@ impl Trellis {
                 }
             }
         }
-        let (mut open, mut steps, mut cost) = (Vec::<Bits>::new(), Vec::new(), 0);
+        let (mut open, mut steps, mut cost) = (Vec::<SwitchSet>::new(), Vec::new(), 0);
         for (switch, set) in ending.into_iter().enumerate().rev() {
             let opens = set.is_some();
             open.extend(set);
@@ -63,7 +63,7 @@ impl Trellis {
         self.cost
     }
 
-    pub fn solve(&self, any: &Bits) -> Solution {
+    pub fn solve(&self, any: &SwitchSet) -> Solution {
         // Per state: the fewest presses among the switches passed, and the number of ways to get that.
         let (mut presses, mut ways) = (vec![0_u16], vec![1_u64]);
         let mut choices = Vec::new();
@@ -77,7 +77,7 @@ impl Trellis {
             presses.iter_mut().enumerate().for_each(|(state, presses)| *presses += pressed(state));
             let Some((bit, _)) = step.closes else { continue };
             let half = presses.len() / 2;
-            let mut mixed_in = Bits::none(half);
+            let mut mixed_in = IndexSet::none(half);
             for state in 0..half {
                 let (without, with) = (insert(state, bit, false), insert(state, bit, true));
                 let tie = presses[with] == presses[without];
@@ -100,7 +100,7 @@ impl Trellis {
         }
     }
 
-    fn retrace(&self, any: &Bits, mut choices: Vec<Bits>) -> Bits {
+    fn retrace(&self, any: &SwitchSet, mut choices: Vec<IndexSet>) -> SwitchSet {
         let (mut key, mut state, mut open) = (any.clone(), 0, 0);
         for step in self.steps.iter().rev() {
             if let Some((bit, set)) = &step.closes {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::linear::{Echelon, Linear};
 use super::outcome::Solution;
-use crate::puzzle::Bits;
+use crate::puzzle::{IndexSet, SwitchSet};
 
 /// Keys are weighed in blocks of 2^13, which fit the processor's nearest cache.
 const BLOCK_BITS: usize = 13;
@@ -78,7 +78,7 @@ impl Walsh {
         (3 * self.columns.len() as u64 + (1 << low) / 2) << (self.nullity - low)
     }
 
-    pub fn solve(&self, any: &Bits) -> Solution {
+    pub fn solve(&self, any: &SwitchSet) -> Solution {
         let mut key = self.basis.with_pivots(any, true);
         let low = self.nullity.min(BLOCK_BITS);
         let scratch = || vec![[0; LANES]; (1_usize << low).div_ceil(LANES)];
@@ -96,11 +96,13 @@ impl Walsh {
                 .map(|(_, peak)| peak)
                 .reduce(|| Peak::NONE, Peak::merge),
         };
-        Bits::from_word(peak.first).iter().for_each(|bit| key ^= &self.basis.rows[self.nullity - 1 - bit].1);
+        IndexSet::from_word(peak.first)
+            .iter()
+            .for_each(|bit| key ^= &self.basis.rows[self.nullity - 1 - bit].1);
         Solution { key: key.iter().collect(), count: Some(peak.count) }
     }
 
-    fn weigh_block(&self, base: &Bits, block: u64, rows: &mut [Row], so_far: Peak) -> Peak {
+    fn weigh_block(&self, base: &SwitchSet, block: u64, rows: &mut [Row], so_far: Peak) -> Peak {
         let low = self.nullity.min(BLOCK_BITS);
         rows.fill([0; LANES]);
         for (switch, &column) in self.columns.iter().enumerate() {

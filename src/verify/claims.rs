@@ -169,9 +169,10 @@ pub(super) fn judge_key(
             Code::WRONG_KEY,
             format!("presses {} at step {}, when that lamp is OFF", board.lamp_name(key[index]), index + 1),
         )),
-        Err(Miss::Ends(lamps)) => {
-            Some((Code::WRONG_KEY, format!("misses TARGET at {}", board.list(&(&lamps ^ &puzzle.target)))))
-        }
+        Err(Miss::Ends(lamps)) => Some((
+            Code::WRONG_KEY,
+            format!("misses TARGET at {}", board.list(&lamps.difference(&puzzle.target))),
+        )),
         Ok(()) => minimum.filter(|&minimum| key.len() > minimum).map(|minimum| {
             (Code::LONG_KEY, format!("takes {}, but the minimum is {minimum}", counted(key.len(), "press")))
         }),
@@ -181,7 +182,7 @@ pub(super) fn judge_key(
 /// Why a puzzle has no solution, in a form that a person can check.
 pub fn explain_obstacle(board: &Board, obstacle: &Obstacle) -> String {
     let lit = "only LIT ONLY stands in the way";
-    let group = |lamps: &crate::puzzle::Bits| match lamps.count() == board.lamps() {
+    let group = |lamps: &crate::puzzle::LampSet| match lamps.count() == board.lamps() {
         true => "all lamps".into(),
         false => format!("the lamps {}, which are wired to no others but must change,", board.list(lamps)),
     };

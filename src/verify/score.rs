@@ -42,7 +42,7 @@ impl Edition {
                 _ if Some(presses) == most => break Ending::OutOfPresses,
                 None => break Ending::Stopped,
                 Some(&switch) if !puzzle.allows(&lamps, switch) => break Ending::DarkPress,
-                Some(&switch) => lamps ^= self.board().flips(switch),
+                Some(&switch) => lamps.flip(self.board().flips(switch)),
             }
             presses += 1;
         };

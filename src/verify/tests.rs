@@ -194,15 +194,16 @@ fn the_keychain_presets_keep_their_promises() {
                 && mode[30].par() >= 11
         );
     }
-    let free_par = |card: &Card| edition.solver().linear().any_key(&card.face.puzzle.start).unwrap().count();
+    let free_par =
+        |card: &Card| edition.solver().linear().any_key(card.face.puzzle.start.on()).unwrap().count();
     assert!(lit.iter().filter(|card| card.par() > free_par(card)).count() > 24);
     for card in edition.cards().iter().filter(|card| card.id() != "P32") {
-        let key = crate::puzzle::Bits::of(16, card.proved.key().iter().copied());
+        let key = crate::puzzle::LampSet::of(16, card.proved.key().iter().copied());
         assert!(
-            edition.cards().iter().all(|other| other.face.puzzle.start != key),
+            edition.cards().iter().all(|other| other.face.puzzle.start.on() != &key),
             "{} has its key printed as a preset",
             card.id()
         );
-        assert_ne!(key.distance(&card.face.puzzle.start), 16, "{} is its key's negative", card.id());
+        assert_ne!(key.distance(card.face.puzzle.start.on()), 16, "{} is its key's negative", card.id());
     }
 }

@@ -83,12 +83,12 @@ impl ChaseView {
         let board = edition.board();
         let pass = |pass: &crate::solve::chase::Pass| PassView {
             row: pass.row + 1,
-            before: Lamps::new(board, &pass.before),
+            before: Lamps::new(board, pass.before.on()),
             pressed: Lamps::pressed(board, &pass.presses),
         };
         Self {
             passes: passes.iter().map(pass).collect(),
-            end: Lamps::new(board, &proved.puzzle().target),
+            end: Lamps::new(board, proved.puzzle().target.on()),
             tally: *tally,
             odd: Lamps::pressed(board, proved.key()),
             presses: tally.iter().sum(),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::player::RulesView;
 use super::shared::{AboutView, BoardView, FaceView, Faces};
-use crate::puzzle::Bits;
+use crate::puzzle::Lights;
 use crate::verify::Edition;
 
 /// The tables have a byte per pattern, and together may take this many: two of the keychain's.
@@ -60,7 +60,7 @@ impl PlayView {
                 basis: solver.linear().pivot_lamps().collect(),
                 minima: BASE64_STANDARD.encode(table.bytes()),
             });
-        let mut targets: Vec<&Bits> = edition
+        let mut targets: Vec<&Lights> = edition
             .cards()
             .iter()
             .map(|card| &card.face.puzzle)
@@ -69,9 +69,12 @@ impl PlayView {
             .collect();
         targets.sort();
         targets.dedup();
-        let table = |target: &Bits| {
+        let table = |target: &Lights| {
             let table = fits(board.lamps()).and_then(|()| solver.lit_distances(target))?;
-            Some(LitTable { target: target.iter().collect(), minima: BASE64_STANDARD.encode(table.bytes()) })
+            Some(LitTable {
+                target: target.on().iter().collect(),
+                minima: BASE64_STANDARD.encode(table.bytes()),
+            })
         };
         let mut words = edition.about().words.all();
         words

@@ -113,7 +113,7 @@ impl RulesView {
             evening: (2..=pars.len()).contains(&size).then(spread),
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
-            all_to_dark: cards.iter().all(|card| card.face.puzzle.target.is_empty()),
+            all_to_dark: cards.iter().all(|card| card.face.puzzle.target.is_dark()),
             hints: !super::guide::is_compact(edition),
             collated: edition.is_collated(),
         }

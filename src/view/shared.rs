@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::error::letters;
 use crate::format::{About, Layout};
-use crate::puzzle::{Bits, Board, CheckCodes, Grid};
+use crate::puzzle::{Board, CheckCodes, Grid, LampSet};
 use crate::verify::{Card, Edition, Proved};
 
 /// What an edition says about itself.
@@ -43,7 +43,7 @@ pub struct Lamps {
 }
 
 impl Lamps {
-    pub fn new(board: &Board, lamps: &Bits) -> Self {
+    pub fn new(board: &Board, lamps: &LampSet) -> Self {
         let mut picture = String::new();
         for lamp in 0..board.lamps() {
             picture.extend((lamp > 0 && lamp % columns(board) == 0).then_some('\n'));
@@ -58,7 +58,7 @@ impl Lamps {
 
     /// The lamps on which some presses fall, on a board whose switches sit on lamps.
     pub fn pressed(board: &Board, presses: &[usize]) -> Self {
-        Self::new(board, &Bits::of(board.lamps(), presses.iter().copied()))
+        Self::new(board, &LampSet::of(board.lamps(), presses.iter().copied()))
     }
 }
 
@@ -115,7 +115,7 @@ pub struct Step {
 }
 
 impl Step {
-    fn new(board: &Board, switch: usize, lamps: &Bits) -> Self {
+    fn new(board: &Board, switch: usize, lamps: &LampSet) -> Self {
         Self {
             name: board.switches()[switch].name.clone(),
             at: board.pattern().map(|_| switch),
@@ -126,7 +126,7 @@ impl Step {
     /// A solution, press by press.
     pub fn all(board: &Board, proved: &Proved) -> Vec<Self> {
         let lamps = board.trace(&proved.puzzle().start, proved.key());
-        lamps.zip(proved.key()).map(|(lamps, &switch)| Self::new(board, switch, &lamps)).collect()
+        lamps.zip(proved.key()).map(|(lamps, &switch)| Self::new(board, switch, lamps.on())).collect()
     }
 }
 
@@ -181,8 +181,8 @@ impl<'a> Faces<'a> {
             set: None,
             practice: false,
             lit_only: puzzle.lit_only,
-            start: Lamps::new(board, &puzzle.start),
-            target: Lamps::new(board, &puzzle.target),
+            start: Lamps::new(board, puzzle.start.on()),
+            target: Lamps::new(board, puzzle.target.on()),
             par: proved.par(),
             most_presses: None,
             code: self.codes.of(puzzle),

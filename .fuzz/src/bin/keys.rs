@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use lampwright::internals::{Bits, Board, Switch, parse_key, shorthand};
+use lampwright::internals::{LampSet, Board, Switch, parse_key, shorthand};
 
 static BOARDS: LazyLock<[Board; 2]> = LazyLock::new(|| {
-    let switch = |name: &str| Switch { name: name.into(), flips: Bits::all(2) };
+    let switch = |name: &str| Switch { name: name.into(), flips: LampSet::all(2) };
     let awkward = ["A", "B", "AB", "1", "12", "a-b", "É", "then", "→"].map(switch);
     [shorthand("11x2").unwrap(), Board::listed(2, None, awkward.into())]
 });

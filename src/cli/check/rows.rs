@@ -33,8 +33,8 @@ pub fn rows(report: &Report) -> Vec<Row<'_>> {
         let estimated = solution.filter(|solution| cards.len() <= ESTIMATED && !solution.key.is_empty());
         Row {
             id: &face.id,
-            start: face.puzzle.start.numbers(),
-            target: face.puzzle.target.numbers(),
+            start: face.puzzle.start.on().numbers(),
+            target: face.puzzle.target.on().numbers(),
             lit_only: face.puzzle.lit_only,
             status: outcome.status(),
             minimum: report.minimum(index),

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle::symmetry::shape;
-use crate::puzzle::{Bits, Puzzle};
+use crate::puzzle::{LampSet, Puzzle};
 use crate::solve::{Difficulty, analysis::binomial, chase, difficulty::greedy_percent};
 use crate::testing::{board, bundled, puzzle, solver};
 
@@ -75,11 +75,7 @@ fn the_first_game() {
 #[test]
 fn a_long_key_of_separate_presses_is_gentle() {
     let solver = solver("1x91");
-    let apart = Puzzle {
-        start: Bits::of(91, (0..90).filter(|lamp| lamp % 5 < 3)),
-        target: Bits::none(91),
-        lit_only: false,
-    };
+    let apart = Puzzle::to_dark(LampSet::of(91, (0..90).filter(|lamp| lamp % 5 < 3)));
     let estimate = Difficulty::estimate(solver.board(), &apart, solver.solve(&apart).solution().unwrap());
     assert_eq!((estimate.setbacks, estimate.cancelled_flips, estimate.label), (0, 0, "gentle"));
     let square = self::solver("6x6");
@@ -103,8 +99,8 @@ fn the_keychain() {
     assert_eq!((census.by_extra, census.lost), (vec![31_728, 0, 30_720, 0, 3_088], 0));
 
     let (mut classes, mut by_minimum, mut own_keys) = (HashSet::new(), [[0; 17]; 2], 0);
-    for start in (0..1 << 16).map(Bits::from_word) {
-        let free = Puzzle { start: start.clone(), target: board.dark(), lit_only: false };
+    for start in (0..1 << 16).map(LampSet::from_word) {
+        let free = Puzzle::to_dark(start.clone());
         let key = solver.solve(&free).solution().unwrap().key.clone();
         let tally = chase::tally(&chase::chase(board, &start).unwrap());
         assert!(key.iter().copied().eq((0..16).filter(|&lamp| tally[lamp] % 2 == 1)), "chasing");
@@ -128,7 +124,7 @@ fn the_keychain() {
 #[test]
 fn chasing_follows_the_printed_steps_and_only_on_the_keychain() {
     let torus = board("4x4:wrap");
-    let passes = chase::chase(&torus, &Bits::of(16, [12])).unwrap();
+    let passes = chase::chase(&torus, &LampSet::of(16, [12])).unwrap();
     let read: Vec<_> =
         passes.iter().map(|pass| (pass.row + 1, torus.names(&pass.presses).join(" "))).collect();
     assert_eq!(
@@ -141,7 +137,7 @@ fn chasing_follows_the_printed_steps_and_only_on_the_keychain() {
             (2, "A3".to_string())
         ]
     );
-    assert!(chase::chase(&board("5x5:wrap"), &Bits::all(25)).is_none());
+    assert!(chase::chase(&board("5x5:wrap"), &LampSet::all(25)).is_none());
 }
 
 #[test]

@@ -6,22 +6,22 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::puzzle::{Bits, Board, Grid, Pattern, Puzzle, Switch};
+use crate::puzzle::{Board, Grid, LampSet, Lights, Pattern, Puzzle, Switch};
 use crate::solve::{
     branch::Branch, budget::Budget, information::InformationSets, linear::Linear, table::Table,
     trellis::Trellis, walsh::Walsh, *,
 };
-use crate::testing::{board, closing, puzzle, seeded, solver};
+use crate::testing::{board, closing, lights, puzzle, seeded, solver};
 
 fn wired(lamps: usize, wiring: &[Vec<usize>]) -> Arc<Board> {
     let switch = |(index, flips): (usize, &Vec<usize>)| Switch {
         name: format!("S{index}"),
-        flips: Bits::of(lamps, flips.iter().copied()),
+        flips: LampSet::of(lamps, flips.iter().copied()),
     };
     Arc::new(Board::listed(lamps, None, wiring.iter().enumerate().map(switch).collect()))
 }
 
-fn plain(lamps: &Bits, size: usize) -> Vec<bool> {
+fn plain(lamps: &LampSet, size: usize) -> Vec<bool> {
     (0..size).map(|lamp| lamps.has(lamp)).collect()
 }
 
@@ -47,7 +47,7 @@ fn every_set(board: &Board, longest: usize) -> HashMap<Vec<bool>, Solution> {
 }
 
 /// Breadth first, in switch order, so the first way to a position is its first shortest key.
-fn every_order(board: &Board, start: &Bits) -> HashMap<Vec<bool>, Vec<usize>> {
+fn every_order(board: &Board, start: &LampSet) -> HashMap<Vec<bool>, Vec<usize>> {
     let start = plain(start, board.lamps());
     let (mut ways, mut queue) = (HashMap::from([(start.clone(), Vec::new())]), VecDeque::from([start]));
     while let Some(lamps) = queue.pop_front() {
@@ -62,17 +62,13 @@ fn every_order(board: &Board, start: &Bits) -> HashMap<Vec<bool>, Vec<usize>> {
     ways
 }
 
-fn to_dark(board: &Board, start: Bits) -> Puzzle {
-    Puzzle { start, target: board.dark(), lit_only: false }
-}
-
-fn assert_methods_agree(board: &Arc<Board>, difference: &Bits, expected: &Solution) {
+fn assert_methods_agree(board: &Arc<Board>, difference: &LampSet, expected: &Solution) {
     let linear = Linear::new(board);
     let any = linear.any_key(difference).unwrap();
     let (walsh, trellis) = (Walsh::new(&linear), Trellis::new(&linear));
     let mut found = vec![
         Solver::new(board.clone(), DEFAULT_LIMIT)
-            .solve(&to_dark(board, difference.clone()))
+            .solve(&Puzzle::to_dark(difference.clone()))
             .solution()
             .cloned(),
     ];
@@ -106,13 +102,9 @@ fn all_16384_pairs_of_the_first_game() {
     let (board, solver) = (closing(), solver("lights-at-closing"));
     let best = every_set(&board, 7);
     for pair in 0..1 << 14 {
-        let puzzle = Puzzle {
-            start: Bits::from_word(pair >> 7),
-            target: Bits::from_word(pair % 128),
-            lit_only: false,
-        };
+        let puzzle = Puzzle { start: lights(pair >> 7), target: lights(pair % 128), lit_only: false };
         let differing: Vec<_> =
-            (0..7).map(|lamp| puzzle.start.has(lamp) != puzzle.target.has(lamp)).collect();
+            (0..7).map(|lamp| puzzle.start.is_on(lamp) != puzzle.target.is_on(lamp)).collect();
         assert_eq!(solver.solve(&puzzle).solution(), best.get(&differing));
     }
 }
@@ -130,7 +122,7 @@ proptest! {
     ) {
         let spread = |lamps: &Vec<usize>| lamps.iter().map(|lamp| size - 1 - lamp % used * (size / 8)).collect::<Vec<_>>();
         let board = wired(size, &wiring.iter().map(spread).collect::<Vec<_>>());
-        let difference = Bits::of(size, spread(&wanted));
+        let difference = LampSet::of(size, spread(&wanted));
         match (every_set(&board, 11).get(&plain(&difference, size)), Linear::new(&board).any_key(&difference)) {
             (Some(expected), _) => assert_methods_agree(&board, &difference, expected),
             (None, witness) => {
@@ -144,11 +136,11 @@ proptest! {
     #[test]
     fn lit_only_to_any_target(rows in 1..4_usize, columns in 1..4_usize, wrap: bool, pattern in 0..5_usize, start: u64, targets: [u64; 6]) {
         let board = Arc::new(Board::patterned(Grid { rows, columns: columns + usize::from(rows < 3), wrap }, Pattern::NAMES[pattern].1));
-        let (solver, within) = (Solver::new(board.clone(), 1), |word: u64| Bits::from_word(word % (1 << board.lamps())));
-        let ways = every_order(&board, &within(start));
+        let (solver, within) = (Solver::new(board.clone(), 1), |word: u64| lights(word % (1 << board.lamps())));
+        let ways = every_order(&board, within(start).on());
         for target in targets.into_iter().chain([0, u64::MAX]).map(within) {
             let puzzle = Puzzle { start: within(start), target, lit_only: true };
-            let expected = ways.get(&plain(&puzzle.target, board.lamps()));
+            let expected = ways.get(&plain(puzzle.target.on(), board.lamps()));
             let key = |outcome: Outcome| outcome.solution().map(|solution| solution.key.clone());
             prop_assert_eq!(solver.solve(&puzzle).status(), if expected.is_some() { "solved" } else { "unsolvable" });
             prop_assert_eq!(key(solver.solve(&puzzle)), expected.cloned());
@@ -185,11 +177,11 @@ proptest! {
     #[test]
     fn lit_only_on_large_boards(name in prop::sample::select(vec!["5x13", "10x13:king", "6x6:king:wrap"]), start: [usize; 4], choices: [usize; 3]) {
         let (board, solver) = (board(name), solver(name));
-        let start = Bits::of(board.lamps(), start.map(|lamp| lamp % board.lamps()));
+        let start = Lights::only(LampSet::of(board.lamps(), start.map(|lamp| lamp % board.lamps())));
         let mut ways = vec![(Vec::new(), start.clone())];
         for at in 0.. {
             let Some((key, lamps)) = ways.get(at).filter(|way| way.0.len() < 3).cloned() else { break };
-            ways.extend(lamps.iter().map(|switch| ([&key[..], &[switch]].concat(), &lamps ^ board.flips(switch))));
+            ways.extend(lamps.on().iter().map(|switch| ([&key[..], &[switch]].concat(), lamps.flipped(board.flips(switch)))));
         }
         for choice in choices {
             let target = ways[choice % ways.len()].1.clone();
@@ -205,16 +197,14 @@ fn a_large_null_space_yields_to_a_short_key_or_to_its_structure() {
     let torus = solver("31x31:wrap");
     let key: Vec<_> = (0..30).map(|press| press * 31 + press * 7 % 31).collect();
     assert_eq!(
-        torus.solve(&to_dark(torus.board(), torus.board().effect(&key))),
+        torus.solve(&Puzzle::to_dark(torus.board().effect(&key))),
         Outcome::Solved(Solution { key, count: Some(1) })
     );
     // Nine blocks of nine lamps, which can be placed in many ways.
     let king = Solver::new(board("9x9:king:wrap"), 30);
     assert_eq!(king.linear().nullity(), 32);
     assert_eq!(
-        king.solve(&to_dark(king.board(), Bits::all(81)))
-            .solution()
-            .map(|found| (found.key.len(), found.count)),
+        king.solve(&Puzzle::to_dark(LampSet::all(81))).solution().map(|found| (found.key.len(), found.count)),
         Some((9, Some(153)))
     );
     assert!(
@@ -234,7 +224,7 @@ fn when_the_searches_give_up_all_keys_are_weighed() {
     let (bounds, budget) = (&mut Bounds { lower: 0, upper: None }, &mut Budget(1_000_000));
     assert_eq!(InformationSets::new(king.linear()).solve(&any, bounds, budget), None);
     assert_eq!(
-        king.solve(&to_dark(king.board(), difference)),
+        king.solve(&Puzzle::to_dark(difference)),
         Outcome::Solved(Trellis::new(king.linear()).solve(&any))
     );
 }
@@ -253,12 +243,12 @@ fn lit_only_is_settled_at_25_lamps_whatever_the_limit() {
 #[test]
 fn at_the_limit_the_bounds_hold_the_minimum() {
     let hurried = Solver::new(board("30x30"), 0);
-    let Outcome::Unproven(none) = hurried.solve(&to_dark(hurried.board(), Bits::all(900))) else {
+    let Outcome::Unproven(none) = hurried.solve(&Puzzle::to_dark(LampSet::all(900))) else {
         panic!("no work proves nothing")
     };
     assert!(none.lower <= 376 && none.upper >= Some(376));
     let torus = Solver::new(board("31x31:wrap"), 2);
-    let Outcome::Unproven(bounds) = torus.solve(&to_dark(torus.board(), Bits::all(961))) else {
+    let Outcome::Unproven(bounds) = torus.solve(&Puzzle::to_dark(LampSet::all(961))) else {
         panic!("two million steps are too few")
     };
     assert!((40..300).contains(&bounds.lower) && bounds.upper < Some(480), "{bounds:?}");
@@ -290,7 +280,7 @@ fn the_limit_gives_the_same_verdict_everywhere() {
     let board = wired(
         4,
         &(1..16)
-            .map(|lamps| Bits::from_word(lamps).iter().collect())
+            .map(|lamps| LampSet::from_word(lamps).iter().collect())
             .filter(|flips: &Vec<_>| flips.len() < 3)
             .collect::<Vec<_>>(),
     );
@@ -305,7 +295,7 @@ fn lit_only_names_its_own_obstacles() {
         Outcome::Unsolvable(obstacle) => obstacle,
         other => panic!("{other:?}"),
     };
-    assert_eq!(obstacle("6x6", "NONE", "1"), Obstacle::NoFirstPress(Bits::all(36)));
-    assert_eq!(obstacle("6x6", "1", "ALL"), Obstacle::NoLastPress(Bits::all(36)));
-    assert_eq!(obstacle("2x2:diagonal", "1", "1-3"), Obstacle::NoFirstPress(Bits::of(4, [1, 2])));
+    assert_eq!(obstacle("6x6", "NONE", "1"), Obstacle::NoFirstPress(LampSet::all(36)));
+    assert_eq!(obstacle("6x6", "1", "ALL"), Obstacle::NoLastPress(LampSet::all(36)));
+    assert_eq!(obstacle("2x2:diagonal", "1", "1-3"), Obstacle::NoFirstPress(LampSet::of(4, [1, 2])));
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::{Deck, Rolled, to_dark};
+use super::{Deck, Rolled};
 use crate::puzzle::symmetry::Shape;
-use crate::puzzle::{Bits, Board};
+use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::chase::{self, Pass};
 use crate::verify::Proved;
 
@@ -46,29 +46,29 @@ impl Deck<'_> {
         if !self.board().is_keychain() {
             return None;
         }
-        let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.clone());
+        let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.on().clone());
         let printed: FxHashSet<_> = self.differences().chain(rolled_starts).collect();
         let shapes = printed.iter().map(|lamps| self.shape(lamps)).collect();
         let best = lessons(self.board()).filter(|passes| begins_at_the_top(passes));
         let passes = best
             .chain(lessons(self.board()))
             .find(|passes| self.is_unlike(passes, &printed, &shapes) && is_safe(passes))?;
-        let proved = self.prove(to_dark(passes[0].before.clone()))?;
+        let proved = self.prove(Puzzle::to_dark(passes[0].before.on().clone()))?;
         Some(Chased { proved, tally: chase::tally(&passes), passes })
     }
 
     /// Whether no position on the way is a printed puzzle, and neither the pattern nor its key
     /// resembles one. The key counts because, on this wiring, a key's own key is the pattern.
-    fn is_unlike(&self, passes: &[Pass], printed: &FxHashSet<Bits>, shapes: &FxHashSet<Shape>) -> bool {
-        passes.iter().all(|pass| !printed.contains(&pass.before))
-            && !shapes.contains(&self.shape(&passes[0].before))
+    fn is_unlike(&self, passes: &[Pass], printed: &FxHashSet<LampSet>, shapes: &FxHashSet<Shape>) -> bool {
+        passes.iter().all(|pass| !printed.contains(pass.before.on()))
+            && !shapes.contains(&self.shape(passes[0].before.on()))
             && !shapes.contains(&self.shape(&key(passes)))
     }
 }
 
 /// Every short chase that uses each step of the method and wastes some presses.
 fn lessons(board: &Board) -> impl Iterator<Item = Vec<Pass>> {
-    let patterns = (1..PATTERNS).map(|number| Bits::from_word(number * STRIDE % PATTERNS));
+    let patterns = (1..PATTERNS).map(|number| LampSet::from_word(number * STRIDE % PATTERNS));
     patterns.filter_map(|start| chase::chase(board, &start)).filter(|passes| teaches(passes))
 }
 
@@ -85,7 +85,7 @@ fn begins_at_the_top(passes: &[Pass]) -> bool {
 }
 
 /// The lamps that are pressed an odd number of times.
-fn key(passes: &[Pass]) -> Bits {
+fn key(passes: &[Pass]) -> LampSet {
     let tally = chase::tally(passes);
-    Bits::of(LAMPS, (0..LAMPS).filter(|&lamp| tally[lamp] % 2 == 1))
+    LampSet::of(LAMPS, (0..LAMPS).filter(|&lamp| tally[lamp] % 2 == 1))
 }

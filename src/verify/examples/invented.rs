@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Deck;
 use crate::puzzle::symmetry::Shape;
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::verify::Proved;
 
 /// Only this many switches are tried, so that a large board has a few hundred pairs, not half a million.
@@ -18,13 +18,13 @@ impl Deck<'_> {
         let taken = self.shapes_within_two_presses();
         let differences: FxHashSet<_> = self.differences().collect();
         let lit_only = self.cards.iter().all(|card| card.face.puzzle.lit_only);
-        let target = target(board);
+        let target = Lights::only(target(board));
         for presses in candidates(board) {
             let change = board.effect(&presses);
             if taken.contains(&self.shape(&change)) {
                 continue;
             }
-            let puzzle = Puzzle { start: &change ^ &target, target: target.clone(), lit_only };
+            let puzzle = Puzzle { start: target.flipped(&change), target: target.clone(), lit_only };
             let Some(proved) = self.prove(puzzle) else { continue };
             // Each step of the example is the solution of a smaller puzzle too.
             let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));
@@ -44,8 +44,12 @@ impl Deck<'_> {
 }
 
 /// All OFF on a grid. Elsewhere every other lamp is ON, since those games have targets of any kind.
-fn target(board: &Board) -> Bits {
-    if board.grid().is_some() { board.dark() } else { Bits::of(board.lamps(), (0..board.lamps()).step_by(2)) }
+fn target(board: &Board) -> LampSet {
+    if board.grid().is_some() {
+        board.no_lamps()
+    } else {
+        LampSet::of(board.lamps(), (0..board.lamps()).step_by(2))
+    }
 }
 
 /// The presses to try, best first: pairs that share a lamp, other pairs, then single presses.

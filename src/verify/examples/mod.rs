@@ -21,7 +21,7 @@ pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};
 use super::Proved;
 use crate::format::Face;
 use crate::puzzle::symmetry::{Shape, shape};
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::Solver;
 
 /// The cards that examples must keep clear of. They need not be free of errors, since a published
@@ -37,10 +37,6 @@ pub(super) struct Keyed<'a> {
     pub key: Option<&'a [usize]>,
 }
 
-fn to_dark(start: Bits) -> Puzzle {
-    Puzzle { target: start.cleared(), start, lit_only: false }
-}
-
 impl Deck<'_> {
     fn board(&self) -> &Board {
         self.solver.board()
@@ -52,13 +48,13 @@ impl Deck<'_> {
     }
 
     /// For each card, the lamps that must change.
-    fn differences(&self) -> impl Iterator<Item = Bits> {
+    fn differences(&self) -> impl Iterator<Item = LampSet> {
         self.cards.iter().map(|card| card.face.puzzle.difference())
     }
 
     /// What some lamps look like, however they are turned, mirrored or shifted.
-    fn shape(&self, lamps: &Bits) -> Shape {
-        shape(self.board(), &to_dark(lamps.clone()))
+    fn shape(&self, lamps: &LampSet) -> Shape {
+        shape(self.board(), &Puzzle::to_dark(lamps.clone()))
     }
 
     /// The shapes of all cards' differences.

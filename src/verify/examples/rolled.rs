@@ -3,7 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Deck, to_dark};
+use super::Deck;
+use crate::puzzle::Puzzle;
 use crate::verify::Proved;
 
 /// They fill one small page, three by three.
@@ -37,7 +38,7 @@ impl Deck<'_> {
         }
         let board = self.board();
         let mut taken = self.shapes();
-        taken.insert(self.shape(&board.dark()));
+        taken.insert(self.shape(&board.no_lamps()));
         // The invented example counts even where the rules show a practice card in its place.
         if let Some(example) = self.invented_example() {
             taken.insert(self.shape(&example.puzzle().difference()));
@@ -48,7 +49,7 @@ impl Deck<'_> {
             let presses: Vec<_> = (0..board.switches().len()).filter(|_| coin.random()).collect();
             let lamps = board.effect(&presses);
             if taken.insert(self.shape(&lamps)) {
-                rolled.extend(self.prove(to_dark(lamps)));
+                rolled.extend(self.prove(Puzzle::to_dark(lamps)));
             }
             if rolled.len() == COUNT {
                 break;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Deck;
-use crate::puzzle::{Bits, Board, Puzzle};
+use crate::puzzle::{Board, IndexSet, LampSet, Puzzle};
 
 /// A card of PAR 1 has no secret: the switch reference shows its key.
 pub const LEAST_SECRET_PAR: usize = 2;
@@ -18,7 +18,7 @@ const MOST_SUBSETS: usize = 1 << 16;
 /// Puzzles that nothing printed may solve, each under the position of its card.
 pub struct Secrets<'a> {
     board: &'a Board,
-    by_difference: FxHashMap<Bits, Vec<(usize, &'a Puzzle)>>,
+    by_difference: FxHashMap<LampSet, Vec<(usize, &'a Puzzle)>>,
 }
 
 /// A scored card that a practice card's steps solve. Cards are given by position.
@@ -45,7 +45,7 @@ impl<'a> Secrets<'a> {
     pub fn solved_by_runs(&self, presses: &[usize]) -> Vec<usize> {
         let mut cards = Vec::new();
         for first in 0..presses.len() {
-            let mut effect = self.board.dark();
+            let mut effect = self.board.no_lamps();
             for last in first..presses.len() {
                 effect ^= self.board.flips(presses[last]);
                 cards.extend(self.solved(&effect, &presses[first..=last]));
@@ -55,7 +55,7 @@ impl<'a> Secrets<'a> {
     }
 
     /// The cards that some presses solve, given the lamps that they change in all.
-    fn solved(&self, effect: &Bits, presses: &[usize]) -> Vec<usize> {
+    fn solved(&self, effect: &LampSet, presses: &[usize]) -> Vec<usize> {
         let alike = self.by_difference.get(effect).into_iter().flatten();
         let solved = alike.filter(|(_, puzzle)| has_legal_order(self.board, puzzle, presses));
         solved.map(|(card, _)| *card).collect()
@@ -69,7 +69,7 @@ fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
         return true;
     }
     let mut seen = FxHashSet::default();
-    let mut open = vec![(Bits::none(presses.len()), puzzle.start.clone())];
+    let mut open = vec![(IndexSet::none(presses.len()), puzzle.start.clone())];
     while let Some((made, lamps)) = open.pop() {
         if made.count() == presses.len() || seen.len() > MOST_SUBSETS {
             return true;
@@ -81,7 +81,7 @@ fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
             let mut next = made.clone();
             next.flip(index);
             if seen.insert(next.clone()) {
-                open.push((next, &lamps ^ board.flips(switch)));
+                open.push((next, lamps.flipped(board.flips(switch))));
             }
         }
     }

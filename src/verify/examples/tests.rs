@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::spoilers::Secrets;
 use crate::puzzle::symmetry::shape;
-use crate::puzzle::{Bits, Board, CheckCodes, Puzzle};
+use crate::puzzle::{Board, CheckCodes, Puzzle};
 use crate::solve::chase;
-use crate::testing::{board, bundled, draft, proved, seeded};
+use crate::testing::{board, bundled, draft, lights, proved, seeded};
 use crate::verify::Edition;
 
 #[test]
@@ -106,7 +106,7 @@ proptest! {
         let mut puzzles = Vec::new();
         for start in 0..64 {
             for lit_only in [false, true] {
-                puzzles.push(Puzzle { start: Bits::from_word(start), target: Bits::from_word(target), lit_only });
+                puzzles.push(Puzzle { start: lights(start), target: lights(target), lit_only });
             }
         }
         let found = Secrets::new(&board, puzzles.iter().enumerate()).solved_by_runs(&presses);

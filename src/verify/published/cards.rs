@@ -104,8 +104,8 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 4] {
     let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.board);
     [
-        ("START", board.list(&puzzle.start)),
-        ("TARGET", board.list(&puzzle.target)),
+        ("START", board.list(puzzle.start.on())),
+        ("TARGET", board.list(puzzle.target.on())),
         ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
         ("LIT ONLY", puzzle.lit_only.to_string()),
     ]

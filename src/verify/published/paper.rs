@@ -134,5 +134,5 @@ impl<'a> Comparison<'a> {
 /// The lamps of each ready-rolled puzzle, by its id.
 fn rolled_patterns(report: &Report) -> BTreeMap<String, Vec<usize>> {
     let rolled = report.deck().rolled().into_iter();
-    rolled.map(|puzzle| (puzzle.id, puzzle.proved.puzzle().start.numbers())).collect()
+    rolled.map(|puzzle| (puzzle.id, puzzle.proved.puzzle().start.on().numbers())).collect()
 }
