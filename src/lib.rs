@@ -66,10 +66,11 @@ pub use verify::{Card, Edition, Finding, Report, Severity};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::format::sheet::parse_csv;
-    pub use crate::format::{
-        board::shorthand, keys::parse as parse_key, lamps::parse as parse_lamps, sheet::column_key,
-    };
+    pub use crate::format::Loader;
+    pub use crate::format::board::shorthand;
+    pub use crate::format::files::Memory;
+    pub use crate::format::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
+    pub use crate::format::table::names::column_key;
     pub use crate::puzzle::{Board, LampSet, Lights, Puzzle, Switch};
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::format::{self, Draft};
+use crate::format::files::Disk;
+use crate::format::notation::lamps;
+use crate::format::{Draft, Loader};
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::verify::Edition;
@@ -15,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn board(name: &str) -> Arc<Board> {
-    Arc::new(format::board::open(name).unwrap())
+    Arc::new(Loader::new(Disk).open_board(name).unwrap())
 }
 
 pub fn closing() -> Arc<Board> {
@@ -27,7 +29,7 @@ pub fn solver(name: &str) -> Solver {
 }
 
 pub fn lamps(board: &Board, text: &str) -> LampSet {
-    format::lamps::parse(text, board).unwrap()
+    lamps::parse(text, board).unwrap()
 }
 
 pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {

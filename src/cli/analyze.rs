@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::{Format, Verdict, terminal};
 use crate::error::{counted, grouped};
-use crate::format::board;
+use crate::format::files::Disk;
+use crate::format::{Loader, board};
 use crate::solve::analysis::LitCensus;
 use crate::solve::{DEFAULT_LIMIT, Solver, TABLE_BITS};
 
@@ -27,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = Solver::new(board::open(&self.board)?.into(), DEFAULT_LIMIT);
+        let solver = Solver::new(Loader::new(Disk).open_board(&self.board)?.into(), DEFAULT_LIMIT);
         let (board, linear) = (solver.board(), solver.linear());
         let lit = board::allow_lit_only(board, self.lit_only)?.then(|| solver.lit_census());
         // Each redundant switch, with the earlier ones that together do the same.

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::input::{Input, accept, warn};
-use super::print_flags::{Files, Look};
 use super::stage::Stage;
 use super::stale::EarlierOutput;
 use super::{Verdict, terminal};
 use crate::error::{Error, Problem, counted, gather};
+use crate::format::bundled::BUNDLED;
+use crate::format::files::folder_of;
 use crate::format::print::Print;
-use crate::format::{BUNDLED, Draft, limits};
+use crate::format::{Draft, limits};
 use crate::layout::{self, MANIFEST, Sink};
 use crate::verify::Edition;
 use crate::web;
@@ -39,7 +40,7 @@ pub struct Options {
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
-    files: Files,
+    files: Outputs,
 }
 
 impl Args {
@@ -48,7 +49,7 @@ impl Args {
         let mut drafts =
             if self.editions.is_empty() { bundled()? } else { self.options.input.drafts(&self.editions)? };
         if self.editions.is_empty() {
-            drafts.iter_mut().for_each(|draft| draft.print.html = true);
+            drafts.iter_mut().for_each(|draft| draft.game.print.html = true);
         }
         self.options.build(drafts, self.collate)?;
         Ok(true)
@@ -72,16 +73,16 @@ impl Options {
     pub fn build(&self, drafts: Vec<Draft>, collate: bool) -> Result<(), Error> {
         let mut names = BTreeSet::new();
         for draft in &drafts {
-            let reprint = !self.settings(&draft.print)?.only.is_empty();
+            let reprint = !self.settings(&draft.game.print)?.only.is_empty();
             limits::check_printed(if reprint { 0 } else { draft.cards.len() })
-                .map_err(|problem| problem.at(&draft.place))?;
-            if draft.name.trim_matches(['.', ' ']).is_empty()
-                || !(collate || names.insert(draft.name.to_lowercase()))
+                .map_err(|problem| problem.at(&draft.game.place))?;
+            if draft.game.name.trim_matches(['.', ' ']).is_empty()
+                || !(collate || names.insert(draft.game.name.to_lowercase()))
             {
                 let cause =
-                    format!("`{}` can't have a folder of its own in {}", draft.name, self.out.display());
+                    format!("`{}` can't have a folder of its own in {}", draft.game.name, self.out.display());
                 return Err(Problem::new(cause, "rename the file, or build it with another --out")
-                    .at(&draft.place)
+                    .at(&draft.game.place)
                     .into());
             }
         }
@@ -173,7 +174,7 @@ impl Output {
                 many => terminal::say(format_args!(
                     "wrote {} in {}",
                     counted(many, "file"),
-                    super::stage::folder_of(files[0]).display()
+                    folder_of(files[0]).display()
                 )),
             }
         }

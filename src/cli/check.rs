@@ -8,11 +8,11 @@ mod text;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::input::{Input, expand, note_new_switch};
+use super::input::{Input, expand, note_new_switch, with_notes};
 use super::{Verdict, terminal};
 use crate::error::{Error, Problem, gather};
 use crate::format::Draft;
-use crate::format::sheet::{self, Choices, Rows, TypedKey};
+use crate::format::table::{Rows, TypedKey};
 use crate::verify::{Finding, Report, Severity};
 use junit::Suite;
 
@@ -127,12 +127,8 @@ impl Args {
     }
 
     fn typed_keys(&self, path: &Path, draft: &Draft) -> Result<Rows<TypedKey>, Error> {
-        // The columns that --column names are the edition's, if that has any.
-        let choices = Choices { columns_are_optional: draft.has_spreadsheet(), ..self.input.choices()? };
-        let mut notes = Vec::new();
-        let typed = sheet::read_keys(path, &choices, &draft.board, &mut notes)?;
-        notes.iter().for_each(terminal::note);
-        Ok(typed)
+        let loader = self.input.loader()?;
+        with_notes(|notes| loader.typed_keys(path, draft, notes))
     }
 
     fn fails(&self, finding: &Finding) -> bool {

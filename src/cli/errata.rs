@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::build::Output;
 use super::input::{Input, note_new_switch, warn};
-use super::print_flags::Look;
 use super::{Verdict, terminal};
 use crate::error::SHOWN;
 use crate::layout;
@@ -29,9 +28,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let (now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
-        let mut settings = now.print.clone();
+        let mut settings = now.game.print.clone();
         self.look.apply(&mut settings)?;
-        let folder = self.out.join(&now.name);
+        let folder = self.out.join(&now.game.name);
         note_new_switch(&old, &now);
         let report = self.input.check(now);
         warn(report.findings());

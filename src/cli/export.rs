@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::{Verdict, stage, terminal};
-use crate::format::write;
+use crate::format::sheet::to_csv;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let csv = write::csv(&self.input.draft(&self.edition)?);
+        let csv = to_csv(&self.input.draft(&self.edition)?);
         match &self.out {
             Some(path) => stage::write_new(path, &csv, self.force)?,
             None => terminal::print_bytes(&csv)?,

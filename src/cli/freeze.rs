@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::input::{Input, accept};
 use super::{Verdict, stage, terminal};
 use crate::error::counted;
-use crate::format::write;
+use crate::format::files::folder_of;
+use crate::format::toml::write;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +29,7 @@ impl Args {
             ["The edition as published, for `lampwright check --against`. It holds every answer.".into()];
         stage::write_new(
             &self.out,
-            write::toml(&record, &comment, stage::folder_of(&self.out)).as_bytes(),
+            write::edition(&record, &comment, folder_of(&self.out)).as_bytes(),
             self.force,
         )?;
         terminal::say(format_args!(

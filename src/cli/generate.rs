@@ -8,23 +8,25 @@ use std::sync::Arc;
 
 use rand::TryRng;
 
-pub use args::Args;
-
-use super::stage::{Stage, folder_of};
+use super::stage::Stage;
 use super::{Verdict, input, terminal};
 use crate::error::{Error, Problem, counted};
-use crate::format::{Draft, Layout, Value, board, files, limits, read_id, write};
+use crate::format::files::{Disk, Files, folder_of};
+use crate::format::toml::write;
+use crate::format::{Draft, Game, Layout, Loader, Value, board, limits, read_id};
 use crate::generate::{Deck, Naming, Order, Overlap, generate, ladder, wiring};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::Solver;
 use crate::verify::Report;
 use append::Earlier;
 
+pub use args::Args;
+
 impl Args {
     pub fn run(self) -> Verdict {
         let seed = self.seed.map_or_else(draw_seed, Ok)?;
         let board = Arc::new(match (&self.board, self.lamps) {
-            (Some(board), _) => board::open(board)?,
+            (Some(board), _) => Loader::new(Disk).open_board(board)?,
             (None, lamps) => wiring::invent(lamps.unwrap_or(0), self.switches.or(lamps).unwrap_or(0), seed)?,
         });
         let stage = Stage::new();
@@ -54,7 +56,7 @@ impl Args {
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
                 Some(path)
-                    if self.sets.is_some() && files::read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
+                    if self.sets.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
                 Some(path) => stage.add_new(&path, text.as_bytes(), self.force || self.append)?,
                 None => terminal::print_bytes(text.as_bytes())?,
             }
@@ -94,7 +96,7 @@ impl Args {
         earlier: Option<&Earlier>,
     ) -> Result<String, Error> {
         let booklet = self.layout == Some(args::Layout::Booklet)
-            || earlier.is_some_and(|earlier| earlier.draft.about.layout == Layout::Booklet);
+            || earlier.is_some_and(|earlier| earlier.draft.game.about.layout == Layout::Booklet);
         let prefix = read_id(&Value::Text(
             self.prefix.clone().unwrap_or(if set.is_some() { "S" } else { "C" }.into()),
         ))?;
@@ -114,12 +116,12 @@ impl Args {
             return Ok(earlier
                 .followed_by(&(write::comment(&comments) + &write::cards(board, &deck.cards(&naming)))));
         }
-        let mut draft = Draft::blank(Path::new(""), board.clone());
-        draft.about.title = self.title.clone().unwrap_or("New challenges".into());
-        draft.about.layout = if booklet { Layout::Booklet } else { Layout::Cards };
-        draft.about.texts.extend(set.map(|set| ("set", format!("{set:02}"))));
+        let mut draft = Draft::new(Game::new(Path::new(""), Arc::new(Disk), board.clone()), Vec::new());
+        draft.game.about.title = self.title.clone().unwrap_or("New challenges".into());
+        draft.game.about.layout = if booklet { Layout::Booklet } else { Layout::Cards };
+        draft.game.about.texts.extend(set.map(|set| ("set", format!("{set:02}"))));
         draft.cards = deck.cards(&naming);
-        Ok(write::toml(&draft, &comments, Path::new("")))
+        Ok(write::edition(&draft, &comments, Path::new("")))
     }
 
     fn report(&self, decks: &[Deck], order: &Order) {
@@ -139,7 +141,7 @@ impl Args {
                 order.seed
             ));
         }
-        let strangers = files::list(out, &["toml"]).map_or(0, |all| all.len().saturating_sub(decks.len()));
+        let strangers = Disk.list(out, &["toml"]).map_or(0, |all| all.len().saturating_sub(decks.len()));
         if strangers > 0 {
             terminal::note(format_args!(
                 "{} also holds {}, which `build --collate` would include",
@@ -184,8 +186,8 @@ fn puzzles(draft: &Draft) -> Vec<Puzzle> {
 
 /// An edition whose puzzles can be compared with the new ones.
 fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
-    let draft = Draft::open(path, Some(board), &Default::default())?;
-    if (draft.board.lamps(), draft.board.grid()) != (board.lamps(), board.grid()) {
+    let draft = Loader { board: Some(board.clone()), ..Loader::new(Disk) }.edition(path, &mut Vec::new())?;
+    if (draft.game.board.lamps(), draft.game.board.grid()) != (board.lamps(), board.grid()) {
         return Err(Problem::new(
             "this edition has another board",
             "name only editions for the board in hand",
@@ -199,8 +201,8 @@ fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
 /// Generated text goes through the loader and the verifier like anyone's.
 fn check(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<Report, Error> {
     let name = path.unwrap_or(Path::new("the new edition"));
-    let draft = Draft::from_text(name, text, path.map(folder_of))?;
-    if draft.board != *solver.board() {
+    let draft = Loader::new(Disk).edition_from_text(name, text, path.map(folder_of))?;
+    if draft.game.board != *solver.board() {
         return Err(Problem::new("this edition has another wiring", "give it as --board too")
             .in_file(name)
             .into());

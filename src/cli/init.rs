@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::stage::Stage;
 use super::{Verdict, terminal};
-use crate::format::schema::schema;
+use crate::format::toml::schema::schema;
 
 const STARTER: &str = include_str!("../../templates/starter.toml");
 

@@ -5,8 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::terminal;
 use crate::error::{Error, Problem, SHOWN, gather};
-use crate::format::sheet::{Choices, NamedColumn};
-use crate::format::{BUNDLED, Draft, board, files};
+use crate::format::bundled::BUNDLED;
+use crate::format::files::{Disk, Files, extension};
+use crate::format::table::names::NamedColumn;
+use crate::format::{Draft, Loader};
 use crate::puzzle::Board;
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
 use crate::verify::{Edition, Finding, Report, Severity};
@@ -43,16 +45,21 @@ pub struct Input {
 }
 
 impl Input {
-    /// How to read a spreadsheet.
-    pub fn choices(&self) -> Result<Choices, Problem> {
-        let columns =
+    /// The loader that these flags describe.
+    pub fn loader(&self) -> Result<Loader, Error> {
+        let mut loader = Loader::new(Disk);
+        loader.choices.tab = self.sheet.clone();
+        loader.choices.columns =
             NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;
-        Ok(Choices { tab: self.sheet.clone(), columns, columns_are_optional: false })
+        if let Some(argument) = &self.board {
+            loader.board = Some(Arc::new(loader.open_board(argument)?));
+        }
+        Ok(loader)
     }
 
     /// Reads one edition, and passes on the loader's notes.
     pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
-        let draft = self.open(path, &self.choices()?)?;
+        let draft = open(&self.loader()?, path)?;
         if !self.column.is_empty() && !draft.has_spreadsheet() {
             terminal::note(format_args!(
                 "{} has no spreadsheet, so --column does not apply to it",
@@ -64,29 +71,21 @@ impl Input {
 
     /// Reads the edition that `--against` names. It need not have the columns of today's.
     pub fn published(&self, path: &Path) -> Result<Draft, Error> {
-        self.open(path, &Choices { columns_are_optional: true, ..self.choices()? })
-    }
-
-    fn open(&self, path: &Path, choices: &Choices) -> Result<Draft, Error> {
-        let board = self.board.as_deref().map(board::open).transpose()?.map(Arc::new);
-        let draft = Draft::open(path, board.as_ref(), choices)?;
-        draft.notes.iter().for_each(terminal::note);
-        if board.is_some_and(|board| board != draft.board) {
-            terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
-        }
-        Ok(draft)
+        let mut loader = self.loader()?;
+        loader.choices.columns_are_optional = true;
+        open(&loader, path)
     }
 
     /// Reads editions, with all their errors at once. A folder stands for the editions in it.
     pub fn drafts(&self, paths: &[PathBuf]) -> Result<Vec<Draft>, Error> {
-        self.choices()?;
+        self.loader()?;
         gather(expand(paths)?.iter().map(|path| self.draft(path)))
     }
 
     /// Solves and judges the cards of a draft.
     pub fn check(&self, draft: Draft) -> Report {
-        let solver = self.solver(&draft.board);
-        let name = draft.name.clone();
+        let solver = self.solver(&draft.game.board);
+        let name = draft.game.name.clone();
         let bar = terminal::progress(format!("proving {name}"), draft.cards.len());
         let some_lit_only = draft.cards.iter().any(|card| card.face.puzzle.lit_only);
         if draft.cards.len() > 1 && solver.may_be_slow(some_lit_only) {
@@ -111,6 +110,22 @@ impl Input {
     }
 }
 
+fn open(loader: &Loader, path: &Path) -> Result<Draft, Error> {
+    let draft = with_notes(|notes| loader.edition(path, notes))?;
+    if loader.board.as_ref().is_some_and(|board| *board != draft.game.board) {
+        terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
+    }
+    Ok(draft)
+}
+
+/// Does some reading, and shows its notes. They may explain an error, so they come even then.
+pub fn with_notes<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    let mut notes = Vec::new();
+    let result = read(&mut notes);
+    notes.iter().for_each(terminal::note);
+    result
+}
+
 /// The proved edition, after its warnings have been shown.
 pub fn accept(report: Report) -> Result<Edition, Error> {
     warn(report.findings());
@@ -132,7 +147,7 @@ pub fn warn(findings: &[Finding]) {
 
 /// A new switch that shortens nothing is no break, but the author should know what it costs.
 pub fn note_new_switch(published: &Draft, now: &Draft) {
-    if published.board.switches().len() < now.board.switches().len() {
+    if published.game.board.switches().len() < now.game.board.switches().len() {
         terminal::note("a new switch changes every check code, so a new guide won't match the printed cards");
     }
 }
@@ -142,13 +157,13 @@ pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
     let mut all = Vec::new();
     for path in paths {
         if !path.is_dir()
-            || files::extension(path) == "numbers"
+            || extension(path) == "numbers"
             || BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name)
         {
             all.push(path.clone());
             continue;
         }
-        match files::list(path, &["toml"])? {
+        match Disk.list(path, &["toml"])? {
             none if none.is_empty() => {
                 return Err(Problem::new("the folder holds no .toml file", "name an edition").in_file(path));
             }

@@ -73,7 +73,7 @@ flags!(
 
 flags!(
     #[command(next_help_heading = "Files")]
-    Files {
+    Outputs {
         values {
             /// Make only this PDF, such as cards or answer-guide
             part = "NAME",

@@ -3,7 +3,8 @@
 use clap::CommandFactory;
 
 use super::{Cli, Verdict, terminal};
-use crate::format::{schema::schema, words};
+use crate::format::toml::schema::schema;
+use crate::format::words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::{Format, Verdict, terminal};
 use crate::error::{Problem, counted, quoted};
-use crate::format::keys;
+use crate::format::notation::keys;
 use crate::verify::score::Ending;
 
 #[derive(clap::Args)]
@@ -31,10 +31,10 @@ impl Args {
         draft.cards.retain(|card| card.face.is_called(&self.card));
         if draft.cards.is_empty() {
             return Err(Problem::new(format!("there is no card {}", quoted(&self.card)), example)
-                .at(&draft.place)
+                .at(&draft.game.place)
                 .into());
         }
-        let log = keys::parse(&self.presses.join(" "), &draft.board)
+        let log = keys::parse(&self.presses.join(" "), &draft.game.board)
             .map_err(|problem| problem.in_option("PRESSES"))?;
         let edition = self.input.check(draft).into_edition()?;
         let card = &edition.cards()[0];

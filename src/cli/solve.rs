@@ -6,7 +6,9 @@ use super::draw::{Panel, panels};
 use super::input::Limit;
 use super::{Format, Verdict, terminal};
 use crate::error::{Error, Problem, counted, grouped};
-use crate::format::{board, lamps};
+use crate::format::files::Disk;
+use crate::format::notation::lamps;
+use crate::format::{Loader, board};
 use crate::puzzle::{Board, Lights, Puzzle};
 use crate::solve::chase::{self, Pass};
 use crate::solve::{Obstacle, Outcome, Solution};
@@ -46,7 +48,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = self.limit.solver(board::open(&self.board)?);
+        let solver = self.limit.solver(Loader::new(Disk).open_board(&self.board)?);
         let board = solver.board();
         let puzzle = Puzzle {
             start: lamps::parse_typed(&self.start, board)

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use super::stage::{self, clear_output_folder};
 use super::terminal;
 use crate::error::Problem;
-use crate::format::files;
+use crate::format::files::{Disk, Files};
 use crate::format::print::{PARTS, Print};
-use crate::layout::{MANIFEST, is_cut_file, is_deck_sheet};
+use crate::layout::MANIFEST;
 
 const IMAGES: &str = "images";
 const DECK_SHEETS: &str = "tts";
@@ -94,7 +94,7 @@ fn stem(name: &str) -> String {
 
 /// The card images that builds have written in a folder. A name that could lead elsewhere is ignored.
 fn own_images(folder: &Path) -> BTreeSet<String> {
-    let listed = files::read(&folder.join(MANIFEST)).unwrap_or_default();
+    let listed = Disk.read(&folder.join(MANIFEST)).unwrap_or_default();
     let is_plain = |name: &&str| {
         let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
         ["png", "svg"].contains(&extension) && stem.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
@@ -104,11 +104,11 @@ fn own_images(folder: &Path) -> BTreeSet<String> {
 
 /// Deletes the files of one kind that an earlier build wrote and this one did not.
 fn remove_own(folder: &Path, extension: &str, is_ours: fn(&str, &[u8]) -> bool, written: &BTreeSet<PathBuf>) {
-    for path in files::list(folder, &[extension]).unwrap_or_default() {
+    for path in Disk.list(folder, &[extension]).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if !written.contains(&path)
             && path.is_file()
-            && files::read(&path).is_ok_and(|bytes| is_ours(&name, &bytes))
+            && Disk.read(&path).is_ok_and(|bytes| is_ours(&name, &bytes))
         {
             remove(&path);
         }

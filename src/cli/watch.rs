@@ -10,8 +10,9 @@ use std::time::{Duration, SystemTime};
 
 use super::build::Options;
 use super::{Verdict, terminal};
+use crate::format::files::{Disk, Files};
 use crate::format::print::Print;
-use crate::format::{self, Draft, files};
+use crate::format::{Draft, Loader};
 use crate::layout::{self, FOLDER_FILES};
 
 /// The time between looks. A save can take several steps, so a build waits for two looks that agree.
@@ -46,7 +47,7 @@ struct Stamp {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        files::read(&self.edition)?;
+        Disk.read(&self.edition)?;
         self.options.settings(&Print::default())?;
         let home = std::env::current_dir().ok();
         let mut inputs = self.inputs(None);
@@ -72,9 +73,10 @@ impl Args {
     fn inputs(&self, draft: Option<&Draft>) -> Inputs {
         let mut files = vec![self.edition.clone()];
         files.extend(self.options.input.board.iter().map(PathBuf::from));
-        files.extend(format::included_files(&self.edition));
-        let settings = draft.and_then(|draft| self.options.settings(&draft.print).ok()).unwrap_or_default();
-        files.extend(draft.and_then(|draft| draft.about.logo.clone()));
+        files.extend(Loader::new(Disk).included_files(&self.edition));
+        let settings =
+            draft.and_then(|draft| self.options.settings(&draft.game.print).ok()).unwrap_or_default();
+        files.extend(draft.and_then(|draft| draft.game.about.logo.clone()));
         files.extend(settings.fonts);
         Inputs { files, templates: settings.templates }
     }
@@ -84,7 +86,7 @@ impl Inputs {
     fn look(&self) -> Look {
         let mut paths = self.files.clone();
         if let Some(folder) = &self.templates {
-            paths.extend(files::list(folder, &FOLDER_FILES).unwrap_or_default());
+            paths.extend(Disk.list(folder, &FOLDER_FILES).unwrap_or_default());
         }
         let mut look: Look =
             paths.into_iter().filter_map(|path| Some((path.clone(), stamp(&path)?))).collect();

@@ -1,32 +1,14 @@
 //! Boards: the `[board]` table and the BOARD argument.
 
-use std::path::Path;
-
 use rustc_hash::FxHashSet;
 
+use super::limits;
+use super::notation::lamps;
 use super::value::{Entry, Fields, Value, choice, plain, whole};
-use super::{edition, files, lamps, limits};
-use crate::error::{Error, Problem, Problems, quoted};
+use crate::error::{Problem, Problems, quoted};
 use crate::puzzle::{Board, Grid, Pattern, Switch};
 
-pub(super) const KEYS: [&str; 6] = ["lamps", "switches", "rows", "columns", "wrap", "pattern"];
-
-/// Reads a BOARD argument: a bundled name, a TOML file or a shorthand.
-pub fn open(argument: &str) -> Result<Board, Error> {
-    let path = Path::new(argument);
-    if let Some((_, text)) = super::bundled(path) {
-        return edition::board_of(path, text.into());
-    }
-    if !path.is_file()
-        && files::extension(path).is_empty()
-        && argument.trim().starts_with(|c: char| c.is_ascii_digit())
-    {
-        return Ok(shorthand(argument).map_err(|problem| problem.in_option("--board"))?);
-    }
-    let text =
-        files::read_text(path, &mut Vec::new()).map_err(|problem| files::suggest_bundled(problem, path))?;
-    edition::board_of(path, text)
-}
+pub const KEYS: [&str; 6] = ["lamps", "switches", "rows", "columns", "wrap", "pattern"];
 
 /// Reads a shorthand such as `6x6:king:wrap`.
 pub fn shorthand(text: &str) -> Result<Board, Problem> {
@@ -76,7 +58,7 @@ fn grid(rows: usize, columns: usize, wrap: bool) -> Result<Grid, Problem> {
     Ok(Grid { rows, columns, wrap })
 }
 
-pub(super) fn read(table: &Fields, problems: &mut Problems) -> Option<Board> {
+pub fn read(table: &Fields, problems: &mut Problems) -> Option<Board> {
     let mut clash = |key: &str, other: &str, fix: &str| {
         if let (Some(entry), Some(_)) = (table.get(key), table.get(other)) {
             problems.push(Problem::new(format!("`{key}` does not go with `{other}`"), fix).at(&entry.place));

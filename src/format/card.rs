@@ -2,18 +2,20 @@
 
 use rustc_hash::FxHashMap;
 
+use super::draft::{Claimed, DraftCard, Face, read_id};
+use super::notation::{keys, lamps};
 use super::value::{Fields, Value};
-use super::{Claimed, DraftCard, Face, keys, lamps, limits};
+use super::{board, limits};
 use crate::error::{Place, Problem, Problems};
 use crate::puzzle::{Board, Lights, Puzzle};
 
 /// A card's keys, which are also a spreadsheet's columns.
-pub(super) const KEYS: [&str; 10] =
+pub const KEYS: [&str; 10] =
     ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
 
 /// Reads cards, and remembers their ids.
 #[derive(Default)]
-pub(super) struct Reader {
+pub struct Reader {
     ids: FxHashMap<String, Place>,
 }
 
@@ -33,8 +35,7 @@ impl Reader {
         let practice = fields.read("practice", problems, Value::flag).unwrap_or(false);
         let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
         let board = board?;
-        let lit_only =
-            fields.read("lit_only", problems, |value| super::board::allow_lit_only(board, value.flag()?));
+        let lit_only = fields.read("lit_only", problems, |value| board::allow_lit_only(board, value.flag()?));
         let start = fields.read("start", problems, |value| lamps::read(value, board).map(Lights::only));
         let target = fields
             .read("target", problems, |value| lamps::read(value, board).map(Lights::only))
@@ -48,7 +49,7 @@ impl Reader {
     pub fn unique_id(&mut self, fields: &Fields, problems: &mut Problems) -> Option<String> {
         let place = &fields.get("id")?.place;
         fields.read("id", problems, |value| {
-            let id = id(value)?;
+            let id = read_id(value)?;
             match self.ids.insert(id.to_lowercase(), place.clone()) {
                 Some(first) => Err(Problem::new(
                     format!("`{id}` is already used at {first}"),
@@ -57,21 +58,5 @@ impl Reader {
                 None => Ok(id),
             }
         })
-    }
-}
-
-/// Reads an id.
-pub fn id(value: &Value) -> Result<String, Problem> {
-    let id = value.text()?;
-    limits::check(
-        id.chars().count(),
-        limits::ID_CHARS,
-        "characters",
-        "use a short id, and put the rest in `title`",
-    )?;
-    if id.is_empty() {
-        Err(Problem::new("the id is empty", "give the card a short id, such as C1"))
-    } else {
-        Ok(id)
     }
 }

@@ -2,8 +2,17 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::puzzle::{LampSet, Switch};
+use super::draft::Draft;
+use super::draft::look::Colour;
+use super::files::Memory;
+use super::load::Loader;
+use super::notation::{keys, lamps};
+use super::sheet::to_csv;
+use super::table::names::column_key;
+use super::toml::{PIECE_BYTES, write};
+use super::value::Value;
+use super::{board, card, limits};
+use crate::puzzle::{Board, LampSet, Switch};
 use crate::testing::{board, closing, draft, seeded};
 
 #[test]
@@ -142,16 +151,18 @@ fn faulty_files_name_their_cause() {
 #[test]
 fn a_long_file_reads_the_same_across_its_pieces() {
     let cards: String = (0..20_000).map(|card| format!("[[card]]\nid = {card}\nstart = [1]\n")).collect();
-    assert!(cards.len() > 2 * pieces::PIECE_BYTES);
+    assert!(cards.len() > 2 * PIECE_BYTES);
     // A line that only looks like the start of a card must not end a piece.
-    let intro =
-        format!("intro = 'x'\n# {}\nnotice = \"\"\"\n[[card]]\"\"\"", "-".repeat(pieces::PIECE_BYTES));
+    let intro = format!("intro = 'x'\n# {}\nnotice = \"\"\"\n[[card]]\"\"\"", "-".repeat(PIECE_BYTES));
     let text = format!("{intro}\n[board]\nlamps = 2\n{cards}[board.switches]\nA = [1]\n");
     let edition = draft(&text);
     assert!(
         edition.cards.iter().map(|card| card.face.id.clone()).eq((0..20_000).map(|card| card.to_string()))
     );
-    assert_eq!((edition.board.switches().len(), edition.about.text("notice")), (1, Some("[[card]]")));
+    assert_eq!(
+        (edition.game.board.switches().len(), edition.game.about.text("notice")),
+        (1, Some("[[card]]"))
+    );
     assert_eq!(edition.cards[19_999].place.to_string(), "test.toml:60007");
     for (end, cause) in
         [("[board]\nlamps = 3", ":60012: this key is given twice"), ("B = [", ":60011: not valid TOML")]
@@ -162,15 +173,29 @@ fn a_long_file_reads_the_same_across_its_pieces() {
     }
 }
 
+fn loader<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Loader {
+    Loader { board: Some(closing()), ..Loader::new(Memory::from_iter(files)) }
+}
+
 fn open(name: &str, bytes: &[u8]) -> Result<Draft, String> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), bytes).unwrap();
-    Draft::open(&folder.path().join(name), Some(&closing()), &Default::default())
-        .map_err(|error| error.to_string())
+    loader([(name, bytes)]).edition(name.as_ref(), &mut Vec::new()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_edition_and_its_files_load_from_memory_alone() {
+    let edition =
+        "format = 1\ntitle = 'T'\ncards = 'a.csv'\nwords = '../de.toml'\nboard = { rows = 2, columns = 2 }";
+    let files = [("game/e.toml", edition), ("game/a.csv", "id,start\nA,1"), ("de.toml", "start = 'Anfang'")];
+    let loader = loader(files.map(|(name, text)| (name, text.as_bytes())));
+    let draft = loader.edition("./game/e.toml".as_ref(), &mut Vec::new()).unwrap();
+    assert_eq!((draft.cards.len(), draft.game.about.words.all()["start"].as_str()), (1, "Anfang"));
+    assert_eq!(loader.files.list("game".as_ref(), &["csv"]), Ok(vec!["game/a.csv".into()]));
+    assert!(loader.files.list("gone".as_ref(), &["csv"]).is_err());
+    assert!(loader.edition("cards/keychain.toml".as_ref(), &mut Vec::new()).is_err(), "it read the disk");
 }
 
 fn as_toml(draft: &Draft) -> String {
-    write::cards(&draft.board, &draft.cards)
+    write::cards(&draft.game.board, &draft.cards)
 }
 
 #[test]
@@ -198,7 +223,9 @@ fn spreadsheets_read_the_same_however_they_were_saved() {
     ] {
         assert_eq!(as_toml(&open("a.csv", &bytes).unwrap()), expected);
     }
-    assert!(open("a.csv", untidy.as_bytes()).unwrap().notes[0].ends_with("ignored columns: `Notes`"));
+    let mut notes = Vec::new();
+    loader([("a.csv", untidy.as_bytes())]).edition("a.csv".as_ref(), &mut notes).unwrap();
+    assert!(notes[0].ends_with("ignored columns: `Notes`"));
 }
 
 #[test]
@@ -224,21 +251,21 @@ fn exports_read_back_the_same_and_run_no_formula() {
     let mut edition = Draft::load("lights-at-closing").unwrap();
     let titles = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "a \"b\", c; d", "=\"x\"", "'tis", "#N/A"];
     edition.cards.iter_mut().zip(titles).for_each(|(card, title)| card.face.title = Some(title.into()));
-    let csv = write::csv(&edition);
+    let csv = to_csv(&edition);
     let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten().map(|row| row[1].to_owned());
     assert!(cells.all(|title| !title.starts_with(['=', '+', '-', '@'])));
     assert_eq!(as_toml(&open("a.csv", &csv).unwrap()), as_toml(&edition));
-    let toml = write::toml(&edition, &["a\nb = 1".into()], Path::new(""));
+    let toml = write::edition(&edition, &["a\nb = 1".into()], Path::new(""));
     let typed = open("a.toml", format!("\u{feff}{}", toml.replace('\n', "\r\n")).as_bytes()).unwrap();
     assert_eq!(
-        (as_toml(&typed), &typed.about, &typed.board),
-        (as_toml(&edition), &edition.about, &edition.board)
+        (as_toml(&typed), &typed.game.about, &typed.game.board),
+        (as_toml(&edition), &edition.game.about, &edition.game.board)
     );
 }
 
 #[test]
 fn a_light_accent_is_darkened_for_print() {
-    assert_eq!(look::Colour::read(&Value::Text("#ff0".into())).unwrap().printable().to_string(), "#707000");
+    assert_eq!(Colour::read(&Value::Text("#ff0".into())).unwrap().printable().to_string(), "#707000");
 }
 
 proptest! {
@@ -263,13 +290,13 @@ proptest! {
         for result in [lamps, key, shorthand] {
             prop_assert!(result.unwrap_or_else(|problem| !problem.fix.is_empty()));
         }
-        let cards = sheet::parse_csv(format!("id,start,{text}").as_bytes(), &grid);
-        prop_assert!(cards.map_or_else(|error| error.to_string().contains("fix:"), |cards| cards > 0));
+        let cards = open("a.csv", format!("id,start,{text}").as_bytes());
+        prop_assert!(cards.map_or_else(|error| error.contains("fix:"), |draft| !draft.cards.is_empty()));
     }
 
     #[test]
     fn headers_survive_case_and_spacing(key in prop::sample::select(card::KEYS.to_vec()), upper: bool, pad in "[ \u{a0}*]{0,2}") {
         let spelled = if upper { key.to_uppercase().replace('_', " ") } else { key.replace('_', "-") };
-        prop_assert_eq!(sheet::column_key(&format!("{pad}{spelled}{pad}")), Some(key));
+        prop_assert_eq!(column_key(&format!("{pad}{spelled}{pad}")), Some(key));
     }
 }

@@ -2,8 +2,13 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::format::{Draft, write};
+use super::sets::Overlap;
+use super::{Deck, Naming, Order, Taste, generate, ladder, wiring};
+use crate::error::Error;
+use crate::format::files::Memory;
+use crate::format::toml::write;
+use crate::format::{Draft, DraftCard, Game};
+use crate::solve::Solver;
 use crate::testing::{bundled, seeded, solver};
 
 fn cards(solver: &Solver, order: &Order) -> Vec<DraftCard> {
@@ -35,8 +40,8 @@ proptest! {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().pattern().is_some();
         let order = Order { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..order(&pars) };
-        let draft = Draft { cards: cards(&solver, &order), ..Draft::blank("new".as_ref(), solver.board().clone()) };
-        let report = Draft::from_toml("new", &write::toml(&draft, &[], "".as_ref())).unwrap().check();
+        let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), solver.board().clone()), cards(&solver, &order));
+        let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();
         prop_assert_eq!(edition.cards().iter().skip(practice.into()).map(|card| card.par()).collect::<Vec<_>>(), pars);

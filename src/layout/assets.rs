@@ -5,15 +5,16 @@ use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
 use typst::diag::FileResult;
-use typst::syntax::{FileId, Source};
-
 use typst::foundations::Bytes;
+use typst::syntax::{FileId, Source};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 
 use super::pixels;
 use crate::error::Problem;
-use crate::format::{About, files, print::Print};
+use crate::format::Game;
+use crate::format::files::{Files, extension};
+use crate::format::print::Print;
 
 macro_rules! templates {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../templates/", $name)))),*] };
@@ -61,7 +62,8 @@ pub(super) struct Assets {
 
 impl Assets {
     /// Reads everything beforehand, so that Typst itself never touches the disk.
-    pub fn load(about: &About, settings: &Print) -> Result<Self, Problem> {
+    pub fn load(game: &Game, settings: &Print) -> Result<Self, Problem> {
+        let files = &*game.files;
         let built_in = TEMPLATES.iter().map(|&(name, text)| (name.to_owned(), Bytes::new(text.as_bytes())));
         let mut assets = Self {
             fonts: FONTS.clone(),
@@ -73,33 +75,35 @@ impl Assets {
             logo: None,
             notes: Vec::new(),
         };
-        settings.fonts.iter().try_for_each(|path| assets.add_font(path))?;
+        settings.fonts.iter().try_for_each(|path| assets.add_font(path, files))?;
         if let Some(folder) = &settings.templates {
-            for path in files::list(folder, &FOLDER_FILES)? {
-                if !path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+            for path in files.list(folder, &FOLDER_FILES)? {
+                if files.is_link(&path) || !files.is_file(&path) {
                     let cause =
                         "a template folder may hold only plain files, since a link could lead out of it";
                     return Err(Problem::new(cause, "put a copy of the file here").in_file(&path));
                 }
-                match FONT_FILES.contains(&&*files::extension(&path)) {
-                    true => assets.add_font(&path)?,
-                    false => {
-                        assets.add_file(&path.file_name().unwrap_or_default().to_string_lossy(), &path)?
-                    }
+                match FONT_FILES.contains(&&*extension(&path)) {
+                    true => assets.add_font(&path, files)?,
+                    false => assets.add_file(
+                        &path.file_name().unwrap_or_default().to_string_lossy(),
+                        &path,
+                        files,
+                    )?,
                 }
             }
         }
-        if let Some(path) = &about.logo {
-            let extension = files::extension(path);
-            if !IMAGES.contains(&&*extension) {
+        if let Some(path) = &game.about.logo {
+            let kind = extension(path);
+            if !IMAGES.contains(&&*kind) {
                 return Err(Problem::new(
                     "the logo is not an image",
                     "use a PNG, JPEG, GIF, WebP or SVG file",
                 )
                 .in_file(path));
             }
-            let name = format!("edition-logo.{extension}");
-            assets.add_file(&name, path)?;
+            let name = format!("edition-logo.{kind}");
+            assets.add_file(&name, path, files)?;
             if let Some(problem) = assets.refused.remove(&name) {
                 return Err(problem);
             }
@@ -109,7 +113,7 @@ impl Assets {
         Ok(assets)
     }
 
-    fn add_file(&mut self, name: &str, path: &Path) -> Result<(), Problem> {
+    fn add_file(&mut self, name: &str, path: &Path, files: &dyn Files) -> Result<(), Problem> {
         // On Windows and macOS such a file looks like a replacement, and people expect it to be one.
         if let Some((built_in, _)) =
             TEMPLATES.iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
@@ -120,8 +124,8 @@ impl Assets {
                 path.display()
             ));
         }
-        let bytes = files::read(path)?;
-        if IMAGES.contains(&&*files::extension(path))
+        let bytes = files.read(path)?;
+        if IMAGES.contains(&&*extension(path))
             && let Err(problem) = pixels::check(&bytes)
         {
             self.refused.insert(name.into(), problem.in_file(path));
@@ -132,9 +136,9 @@ impl Assets {
         Ok(())
     }
 
-    fn add_font(&mut self, path: &Path) -> Result<(), Problem> {
+    fn add_font(&mut self, path: &Path, files: &dyn Files) -> Result<(), Problem> {
         let before = self.fonts.len();
-        self.fonts.extend(Font::iter(Bytes::new(files::read(path)?)));
+        self.fonts.extend(Font::iter(Bytes::new(files.read(path)?)));
         if self.fonts.len() > before {
             Ok(())
         } else {

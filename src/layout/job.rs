@@ -41,7 +41,7 @@ fn bytes(data: &impl Serialize) -> Bytes {
 impl<'a> Job<'a> {
     pub fn new(edition: &'a crate::verify::Edition, settings: &'a Print) -> Result<Self, Error> {
         Ok(Self {
-            assets: Assets::load(edition.about(), settings)?,
+            assets: Assets::load(edition.game(), settings)?,
             settings,
             place: edition.place(),
             warnings: Mutex::default(),

@@ -19,14 +19,14 @@ mod world;
 
 use std::sync::{Mutex, PoisonError};
 
+use crate::error::Error;
+use crate::format::print::Paper;
+use crate::verify::Edition;
+
 pub use assets::{FOLDER_FILES, TEMPLATES};
 pub use cut::is_cut_file;
 pub use images::{MANIFEST, is_deck_sheet};
 pub use plan::{idle_settings, print_edition, print_errata};
-
-use crate::error::Error;
-use crate::format::print::Paper;
-use crate::verify::Edition;
 
 /// A finished file.
 #[derive(Clone, Debug)]

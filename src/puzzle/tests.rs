@@ -1,5 +1,7 @@
+use super::bits::LampSet;
+use super::board::Board;
+use super::code::CheckCodes;
 use super::symmetry::{beauty, shape};
-use super::*;
 use crate::error::letters;
 use crate::testing::{board, closing, lamps, puzzle};
 

@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Report;
 use super::examples::LEAST_SECRET_PAR;
-use super::{Code, Finding, Report};
+use super::finding::{Code, Finding};
 use crate::error::{Place, Problem, counted};
 use crate::format::{Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};
@@ -12,7 +13,7 @@ use crate::solve::{Bounds, Obstacle, Outcome};
 /// The findings on a report's own cards, in card order.
 pub(super) fn judge(report: &Report) -> Vec<Finding> {
     let draft = &report.draft;
-    let retired = lowered(&draft.retired);
+    let retired = lowered(&draft.game.retired);
     let mut spoiled = FxHashMap::default();
     // Making the deck replays every stated key, which only a practice card makes worthwhile.
     if draft.cards.iter().any(|card| card.face.practice) {
@@ -33,7 +34,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
             continue;
         }
         findings.extend(unsolved(report, card, outcome));
-        findings.extend(Claims::of(card).judge(&draft.board, puzzle, outcome));
+        findings.extend(Claims::of(card).judge(&draft.game.board, puzzle, outcome));
         findings.extend(twins.meet(card, report.minimum(index)));
         if let Some(practice) = spoiled.remove(&index) {
             findings.push(given_away(id, &card.place, &draft.cards[practice].face.id));
@@ -47,7 +48,7 @@ fn unsolved(report: &Report, card: &DraftCard, outcome: &Outcome) -> Option<Find
     match outcome {
         Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
-            let reason = explain_obstacle(&report.draft.board, obstacle);
+            let reason = explain_obstacle(&report.draft.game.board, obstacle);
             Some(Code::UNSOLVABLE.on(id, &card.place, format!("no presses reach TARGET: {reason}"), ""))
         }
         Outcome::Unproven(bounds) => {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Edition;
+use super::edition::Edition;
 use crate::error::{Error, Problem};
 use crate::format::Layout;
 
@@ -26,7 +26,7 @@ impl Edition {
                     joined.name()
                 );
                 return Err(Error::refusal([
-                    Problem::new(cause, "build it on its own").at(&edition.frame.place)
+                    Problem::new(cause, "build it on its own").at(&edition.game.place)
                 ]));
             }
             edition.label_cards(&mut codes)?;
@@ -46,9 +46,9 @@ impl Edition {
                 "make the sets in one run of `generate --sets`, or build them apart",
             )]));
         }
-        joined.frame.name = name.into();
-        joined.frame.about.layout = Layout::Cards;
-        joined.frame.about.texts.retain(|(key, _)| *key != "set");
+        joined.game.name = name.into();
+        joined.game.about.layout = Layout::Cards;
+        joined.game.about.texts.retain(|(key, _)| *key != "set");
         Ok(joined)
     }
 
@@ -59,7 +59,7 @@ impl Edition {
                 format!("two editions have the set code `{code}`"),
                 "give each its own `set`",
             )
-            .at(&self.frame.place));
+            .at(&self.game.place));
         }
         self.cards.iter_mut().for_each(|card| card.set = Some(code.clone()));
         Ok(())

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use super::claims;
 use super::examples::{Deck, Keyed};
-use super::{Finding, claims};
+use super::finding::Finding;
 use crate::error::Place;
-use crate::format::{About, Claimed, Draft, DraftCard, Face, print::Print};
+use crate::format::print::Print;
+use crate::format::{About, Claimed, Draft, DraftCard, Face, Game};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::{Difficulty, Outcome, Solution, Solver};
 
 /// An edition in which every card has a proved minimum and a key that was replayed.
 /// Only [`Report::into_edition`](super::Report::into_edition) makes one.
 pub struct Edition {
-    /// The draft, with its cards taken out.
-    pub(super) frame: Draft,
+    pub(super) game: Game,
     pub(super) game_size: usize,
     pub(super) solver: Arc<Solver>,
     pub(super) cards: Vec<Card>,
@@ -92,20 +93,20 @@ impl Card {
 }
 
 impl Edition {
-    pub(super) fn new(mut frame: Draft, solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
-        let (game_size, set) = (frame.game_size(), frame.about.text("set").map(String::from));
+    pub(super) fn new(draft: Draft, solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
+        let (game_size, set) = (draft.game_size(), draft.game.about.text("set").map(String::from));
         let prove = |(card, outcome): (DraftCard, _)| {
             let proved = Proved::new(solver.board(), card.face.puzzle.clone(), outcome, card.key)
                 .expect("a card without errors is solved");
             Card { face: card.face, set: set.clone(), proved }
         };
-        let cards = std::mem::take(&mut frame.cards).into_iter().zip(outcomes).map(prove).collect();
-        Self { frame, game_size, solver, cards }
+        let cards = draft.cards.into_iter().zip(outcomes).map(prove).collect();
+        Self { game: draft.game, game_size, solver, cards }
     }
 
     /// The name of the game.
     pub fn title(&self) -> &str {
-        &self.frame.about.title
+        &self.game.about.title
     }
 
     /// The cards, in the order written.
@@ -147,20 +148,24 @@ impl Edition {
         findings
     }
 
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub(crate) fn name(&self) -> &str {
-        &self.frame.name
+        &self.game.name
     }
 
     pub(crate) fn place(&self) -> &Place {
-        &self.frame.place
+        &self.game.place
     }
 
     pub(crate) fn about(&self) -> &About {
-        &self.frame.about
+        &self.game.about
     }
 
     pub(crate) fn board(&self) -> &Board {
-        &self.frame.board
+        &self.game.board
     }
 
     pub(crate) fn solver(&self) -> &Solver {
@@ -168,11 +173,11 @@ impl Edition {
     }
 
     pub(crate) fn settings(&self) -> &Print {
-        &self.frame.print
+        &self.game.print
     }
 
     pub(crate) fn extra_presses(&self) -> usize {
-        self.frame.extra_presses
+        self.game.extra_presses
     }
 
     pub(crate) fn game_size(&self) -> usize {
@@ -185,8 +190,8 @@ impl Edition {
             face: face.clone(),
             par: Some(Claimed(proved.par())),
             key: Some(proved.key().to_vec()),
-            place: self.frame.place.clone(),
+            place: self.game.place.clone(),
         };
-        Draft { cards: self.cards.iter().map(spell_out).collect(), ..self.frame.clone() }
+        Draft::new(self.game.clone(), self.cards.iter().map(spell_out).collect())
     }
 }

@@ -17,16 +17,16 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use claims::{explain_bounds, explain_obstacle};
-pub use edition::{Card, Edition, Proved};
-pub use examples::{Chased, Rolled};
-pub use finding::{Code, Finding, Severity};
-
 use crate::error::Error;
 use crate::format::{Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
 use claims::Claims;
 use examples::{Deck, Keyed};
+
+pub use claims::{explain_bounds, explain_obstacle};
+pub use edition::{Card, Edition, Proved};
+pub use examples::{Chased, Rolled};
+pub use finding::{Code, Finding, Severity};
 
 /// A draft with the verdict on each of its cards.
 pub struct Report {
@@ -40,7 +40,7 @@ pub struct Report {
 impl Draft {
     /// Solves every card and judges every claim, within the default limit on work.
     pub fn check(self) -> Report {
-        let solver = Arc::new(Solver::new(self.board.clone(), DEFAULT_LIMIT));
+        let solver = Arc::new(Solver::new(self.game.board.clone(), DEFAULT_LIMIT));
         self.check_with(solver, &|_, _| {})
     }
 
@@ -50,7 +50,7 @@ impl Draft {
         solver: Arc<Solver>,
         progress: &(dyn Fn(&Face, &Outcome) + Sync),
     ) -> Report {
-        assert!(*solver.board() == self.board, "a proof holds only for its own board");
+        assert!(*solver.board() == self.game.board, "a proof holds only for its own board");
         let solve = |face: &Face| {
             let outcome = solver.solve(&face.puzzle);
             progress(face, &outcome);
@@ -117,7 +117,7 @@ impl Report {
         match &card.key {
             Some(stated)
                 if stated.len() == shortest.len()
-                    && card.face.puzzle.replay(&self.draft.board, stated).is_ok() =>
+                    && card.face.puzzle.replay(&self.draft.game.board, stated).is_ok() =>
             {
                 Some(stated)
             }

@@ -1,6 +1,6 @@
 //! A move log, replayed by the game's rules.
 
-use super::{Card, Edition};
+use super::edition::{Card, Edition};
 use crate::format::Layout;
 
 /// How an attempt ended.

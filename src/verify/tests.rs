@@ -1,6 +1,15 @@
+use std::sync::Arc;
+
+use super::Report;
+use super::claims::explain_bounds;
+use super::edition::{Card, Edition};
 use super::score::Ending;
-use super::*;
-use crate::format::{BUNDLED, keys, sheet::Rows, sheet::TypedKey, write};
+use crate::format::Draft;
+use crate::format::bundled::BUNDLED;
+use crate::format::notation::keys;
+use crate::format::table::{Rows, TypedKey};
+use crate::format::toml::write;
+use crate::solve::Solver;
 use crate::testing::{bundled, draft, proved};
 
 pub(super) fn found(report: &Report) -> Vec<String> {
@@ -13,7 +22,7 @@ pub(super) fn found(report: &Report) -> Vec<String> {
 
 /// The first game's frozen record, after some edits.
 pub(super) fn edited(edits: &[(&str, &str)]) -> Report {
-    let mut text = write::toml(&bundled("lights-at-closing").frozen(), &[], "".as_ref());
+    let mut text = write::edition(&bundled("lights-at-closing").frozen(), &[], "".as_ref());
     for (old, new) in edits {
         assert!(text.contains(old), "{old}");
         text = text.replacen(old, new, 1);
@@ -57,7 +66,7 @@ fn a_wiring_that_cannot_reach_the_goal_and_a_card_past_the_limit() {
     let hard = draft(
         "board = { rows = 31, columns = 31, wrap = true }\ncard = [{ id = 'a', start = 'ALL', par = 961 }]",
     );
-    let solver = Arc::new(Solver::new(hard.board.clone(), 1));
+    let solver = Arc::new(Solver::new(hard.game.board.clone(), 1));
     let report = hard.check_with(solver, &|_, _| {});
     assert_eq!((found(&report), report.outcomes()[0].status()), (vec!["unproven a".into()], "unproven"));
     assert!(
@@ -106,7 +115,7 @@ fn the_stated_key_is_kept_and_otherwise_the_first() {
 #[test]
 fn typed_keys_are_replayed() {
     let mut report = edited(&[]);
-    let board = report.draft.board.clone();
+    let board = report.draft.game.board.clone();
     let row = |(id, key, par): (&str, &str, Option<usize>)| TypedKey {
         id: id.into(),
         key: Some(keys::parse(key, &board).unwrap()).filter(|key| !key.is_empty()),

@@ -1,8 +1,9 @@
 //! PARs that a check would pass without having seen them.
 
-use super::{Code, Finding, Report};
+use super::Report;
+use super::finding::{Code, Finding};
 use crate::error::{Place, quoted, shell_word};
-use crate::format::sheet::NumberColumn;
+use crate::format::NumberColumn;
 
 /// A row of a spreadsheet, with the minimum of its card.
 pub(super) struct SheetRow<'a> {

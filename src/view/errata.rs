@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{GuideView, PlayerView};
+use super::guide::GuideView;
+use super::player::PlayerView;
 use crate::verify::Card;
 use crate::verify::published::Errata;
 

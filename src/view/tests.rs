@@ -1,4 +1,4 @@
-use super::*;
+use super::guide::GuideView;
 use crate::testing::bundled;
 
 #[test]

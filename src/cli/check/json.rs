@@ -39,8 +39,8 @@ pub fn summary(reports: &[Report], ok: bool) -> Summary<'_> {
 
 fn edition(report: &Report) -> EditionSummary<'_> {
     EditionSummary {
-        name: &report.draft().name,
-        path: report.draft().place.to_string(),
+        name: &report.draft().game.name,
+        path: report.draft().game.place.to_string(),
         claims_checked: report.checked(),
         cards: rows(report),
         findings: report.findings().iter().map(finding).collect(),

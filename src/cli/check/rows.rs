@@ -25,7 +25,7 @@ pub struct Row<'a> {
 }
 
 pub fn rows(report: &Report) -> Vec<Row<'_>> {
-    let (cards, board) = (&report.draft().cards, &report.draft().board);
+    let (cards, board) = (&report.draft().cards, &report.draft().game.board);
     let codes = CheckCodes::new(board);
     let row = |index: usize| {
         let (face, outcome) = (&cards[index].face, &report.outcomes()[index]);

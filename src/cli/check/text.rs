@@ -15,13 +15,16 @@ const NAMED_FAILURES: usize = 5;
 
 impl Args {
     pub(super) fn text(&self, reports: &[Report]) -> String {
-        let names: BTreeSet<_> = reports.iter().map(|report| &report.draft().name).collect();
+        let names: BTreeSet<_> = reports.iter().map(|report| &report.draft().game.name).collect();
         let mut blocks = Vec::new();
         for report in reports {
             let draft = report.draft();
             // `init` calls every file edition.toml, so names can be alike.
-            let name =
-                if names.len() == reports.len() { draft.name.clone() } else { draft.place.to_string() };
+            let name = if names.len() == reports.len() {
+                draft.game.name.clone()
+            } else {
+                draft.game.place.to_string()
+            };
             let lines = [self.table(report), self.findings(report), vec![summary(&name, report)]];
             blocks.push(lines.concat().join("\n"));
         }
@@ -70,7 +73,7 @@ impl Args {
     /// The last line is the one that people read, so it must speak for every edition.
     fn summary_of_all(&self, reports: &[Report]) -> String {
         let failing = reports.iter().filter(|report| !self.passes(report));
-        let mut paths: Vec<_> = failing.map(|report| report.draft().place.to_string()).collect();
+        let mut paths: Vec<_> = failing.map(|report| report.draft().game.place.to_string()).collect();
         let failures = paths.len();
         if failures > NAMED_FAILURES {
             paths.splice(NAMED_FAILURES.., ["...".to_owned()]);

@@ -9,7 +9,8 @@ use super::same_board;
 use crate::cli::stage::Stage;
 use crate::cli::terminal;
 use crate::error::{Error, Problem, SHOWN};
-use crate::format::{Draft, files};
+use crate::format::Draft;
+use crate::format::files::{Disk, Files};
 use crate::puzzle::Board;
 use crate::solve::Solver;
 use crate::verify::Report;
@@ -25,7 +26,7 @@ impl Earlier {
     /// Reads the edition. No other run can append to it until the stage ends.
     pub fn open(path: &Path, board: &Arc<Board>, stage: &Stage) -> Result<Self, Error> {
         stage.wait_for_turn(path);
-        let text = String::from_utf8(files::read(path)?)
+        let text = String::from_utf8(Disk.read(path)?)
             .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
         Ok(Self { path: path.into(), text, draft: same_board(path, board)? })
     }
@@ -45,7 +46,7 @@ impl Earlier {
     /// The ids that no new card may have, in lower case.
     pub fn taken_ids(&self) -> FxHashSet<String> {
         let ids = self.draft.cards.iter().map(|card| &card.face.id);
-        ids.chain(&self.draft.retired).map(|id| id.to_lowercase()).collect()
+        ids.chain(&self.draft.game.retired).map(|id| id.to_lowercase()).collect()
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.
@@ -58,7 +59,7 @@ impl Earlier {
 
     /// An editor does not wait for its turn, so a save during a long search must be noticed.
     pub fn check_unchanged(&self) -> Result<(), Problem> {
-        if files::read(&self.path)? == self.text.as_bytes() {
+        if Disk.read(&self.path)? == self.text.as_bytes() {
             return Ok(());
         }
         let cause = "the file was changed while the cards were being made, so none were added";

@@ -9,12 +9,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use scratch::clear_output_folder;
-
 use crate::error::Problem;
+use crate::format::files::folder_of;
 use lock::Lock;
 use scratch::Scratch;
 use swap::Staged;
+
+pub use scratch::clear_output_folder;
 
 /// As many links as Linux follows before it gives up.
 const MOST_LINKS: usize = 40;
@@ -162,9 +163,4 @@ pub fn write_new(path: &Path, bytes: &[u8], force: bool) -> Result<(), Problem> 
     let stage = Stage::new();
     stage.add_new(path, bytes, force)?;
     stage.commit()
-}
-
-/// The folder that holds a file, even one named without a folder.
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -13,8 +13,8 @@ use std::sync::LazyLock;
 use sha2::{Digest, Sha256};
 use tempfile::TempPath;
 
-use super::folder_of;
 use super::lock::Lock;
+use crate::format::files::folder_of;
 
 const PREFIX: &str = ".lampwright-";
 /// An id is 64 bits, in hexadecimal.

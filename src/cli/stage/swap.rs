@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::folder_of;
 use super::scratch::Scratch;
 use crate::error::Problem;
+use crate::format::files::folder_of;
 
 /// A whole file that waits to be moved into place.
 pub(super) struct Staged {

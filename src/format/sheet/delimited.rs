@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::names::{self, NamedColumn};
-use super::table::{HEADER_ROWS, Row, Table};
 use crate::error::{Place, Problem};
 use crate::format::limits;
+use crate::format::table::names::{self, NamedColumn};
+use crate::format::table::{HEADER_ROWS, Row, Table};
 use crate::format::value::{Value, is_formula_error};
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.

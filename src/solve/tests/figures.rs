@@ -5,7 +5,9 @@ use std::collections::HashSet;
 
 use crate::puzzle::symmetry::shape;
 use crate::puzzle::{LampSet, Puzzle};
-use crate::solve::{Difficulty, analysis::binomial, chase, difficulty::greedy_percent};
+use crate::solve::analysis::binomial;
+use crate::solve::chase;
+use crate::solve::difficulty::{Difficulty, greedy_percent};
 use crate::testing::{board, bundled, puzzle, solver};
 
 fn minimum(name: &str, start: &str, lit_only: bool) -> Option<usize> {

@@ -7,10 +7,15 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::puzzle::{Board, Grid, LampSet, Lights, Pattern, Puzzle, Switch};
-use crate::solve::{
-    branch::Branch, budget::Budget, information::InformationSets, linear::Linear, table::Table,
-    trellis::Trellis, walsh::Walsh, *,
-};
+use crate::solve::branch::Branch;
+use crate::solve::budget::Budget;
+use crate::solve::information::InformationSets;
+use crate::solve::linear::Linear;
+use crate::solve::outcome::{Bounds, Obstacle, Outcome, Solution};
+use crate::solve::solver::{DEFAULT_LIMIT, Solver};
+use crate::solve::table::Table;
+use crate::solve::trellis::Trellis;
+use crate::solve::walsh::Walsh;
 use crate::testing::{board, closing, lights, puzzle, seeded, solver};
 
 fn wired(lamps: usize, wiring: &[Vec<usize>]) -> Arc<Board> {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Deck;
 use crate::puzzle::symmetry::Shape;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
-use crate::verify::Proved;
+use crate::verify::edition::Proved;
 
 /// Only this many switches are tried, so that a large board has a few hundred pairs, not half a million.
 const SWITCHES_TRIED: usize = 24;

@@ -14,15 +14,15 @@ mod tests;
 
 use rustc_hash::FxHashSet;
 
-pub use chase::Chased;
-pub use rolled::Rolled;
-pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};
-
-use super::Proved;
+use super::edition::Proved;
 use crate::format::Face;
 use crate::puzzle::symmetry::{Shape, shape};
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::Solver;
+
+pub use chase::Chased;
+pub use rolled::Rolled;
+pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};
 
 /// The cards that examples must keep clear of. They need not be free of errors, since a published
 /// edition may have some.

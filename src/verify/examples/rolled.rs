@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Deck;
 use crate::puzzle::Puzzle;
-use crate::verify::Proved;
+use crate::verify::edition::Proved;
 
 /// They fill one small page, three by three.
 const COUNT: usize = 9;

@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 
 use super::spoilers::Secrets;
+use crate::format::notation::keys;
 use crate::puzzle::symmetry::shape;
 use crate::puzzle::{Board, CheckCodes, Puzzle};
 use crate::solve::chase;
 use crate::testing::{board, bundled, draft, lights, proved, seeded};
-use crate::verify::Edition;
+use crate::verify::edition::Edition;
 
 #[test]
 fn examples_give_no_card_away() {
@@ -66,7 +67,7 @@ fn beside_practice(card: &str) -> (Vec<&'static str>, usize) {
 /// The pattern that some presses turn OFF on the keychain, as a card's START.
 fn start(presses: &str) -> String {
     let keychain = board("keychain");
-    let presses = crate::format::keys::parse(presses, &keychain).unwrap();
+    let presses = keys::parse(presses, &keychain).unwrap();
     format!("start = {:?}", keychain.effect(&presses).numbers())
 }
 

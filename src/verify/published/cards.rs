@@ -1,14 +1,15 @@
 //! Each published card, beside the card that has its id now.
 
 use super::{Comparison, UNDO_OR_MEND};
+use crate::verify::Report;
 use crate::verify::claims::{judge_key, lowered, reuse};
-use crate::verify::{Code, Finding, Report};
+use crate::verify::finding::{Code, Finding};
 
 impl Comparison<'_> {
     /// The findings on cards that were published, in their order.
     pub(super) fn published_cards(self) -> Vec<Finding> {
         let positions = self.now.positions();
-        let retired = lowered(&self.now.draft.retired);
+        let retired = lowered(&self.now.draft.game.retired);
         let mut findings = Vec::new();
         for (old_index, card) in self.then.draft.cards.iter().enumerate() {
             let id = card.face.id.to_lowercase();
@@ -31,7 +32,7 @@ impl Comparison<'_> {
     pub(super) fn added_cards(self) -> Vec<Finding> {
         let published = self.then.positions();
         // An id that is still listed as retired has its finding already.
-        let once_retired = &lowered(&self.then.draft.retired) - &lowered(&self.now.draft.retired);
+        let once_retired = &lowered(&self.then.draft.game.retired) - &lowered(&self.now.draft.game.retired);
         let mut findings = Vec::new();
         for card in &self.now.draft.cards {
             if published.contains_key(&card.face.id.to_lowercase()) {
@@ -78,7 +79,8 @@ impl Comparison<'_> {
         let draft = &self.now.draft;
         let fault = match self.presses_now(self.then.key(old_index)?) {
             Ok(key) => {
-                judge_key(&draft.board, &draft.cards[index].face.puzzle, &key, self.now.minimum(index))?.1
+                judge_key(&draft.game.board, &draft.cards[index].face.puzzle, &key, self.now.minimum(index))?
+                    .1
             }
             Err(name) => format!("presses {name}, which is gone"),
         };
@@ -102,7 +104,7 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 
 /// What a card's face says about its puzzle, by name.
 fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 4] {
-    let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.board);
+    let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.game.board);
     [
         ("START", board.list(puzzle.start.on())),
         ("TARGET", board.list(puzzle.target.on())),

@@ -6,7 +6,9 @@ use super::Comparison;
 use crate::error::Error;
 use crate::format::{Draft, Layout};
 use crate::puzzle::Board;
-use crate::verify::{Card, Code, Edition, Finding, Report};
+use crate::verify::Report;
+use crate::verify::edition::{Card, Edition};
+use crate::verify::finding::{Code, Finding};
 
 /// What no slip can mend: the edition itself must change.
 const UNMENDABLE: [Code; 2] = [Code::RETIRED_ID_REUSED, Code::PAPER_SOLVES];
@@ -60,7 +62,7 @@ impl Report {
         let findings = Comparison { now: &self, then: old }.findings();
         let corrections = Corrections::new(&self, &old.draft, &findings);
         self.findings.extend(findings.iter().filter(|finding| UNMENDABLE.contains(&finding.kind)).cloned());
-        self.draft.about.layout = old.draft.about.layout;
+        self.draft.game.about.layout = old.draft.game.about.layout;
         Ok(Errata { edition: self.into_edition()?, corrections, findings })
     }
 }
@@ -73,8 +75,9 @@ impl Corrections {
         let reassigned = cards_with(findings, Code::PRACTICE_CHANGED);
         let added = cards_with(findings, Code::CARD_ADDED);
         // Every card and every answer draws the board, and every card states its most presses.
-        let redrawn = outline(&now.board) != outline(&then.board);
-        let new_limit = now.extra_presses != then.extra_presses && then.about.layout == Layout::Cards;
+        let redrawn = outline(&now.game.board) != outline(&then.game.board);
+        let new_limit =
+            now.game.extra_presses != then.game.extra_presses && then.game.about.layout == Layout::Cards;
 
         let mut corrections = Self {
             new_board: holds(findings, Code::BOARD_CHANGED),
@@ -104,7 +107,9 @@ impl Corrections {
         corrections.withdrawn =
             published_ids.filter(|id| !positions.contains_key(&id.to_lowercase())).collect();
         // A new switch alone spoils no copy, but new pages may depend on it.
-        if corrections != Self::default() && now.board.switches().len() != then.board.switches().len() {
+        if corrections != Self::default()
+            && now.game.board.switches().len() != then.game.board.switches().len()
+        {
             corrections.rewired = true;
         }
         corrections

@@ -8,7 +8,8 @@ mod tests;
 
 pub use errata::Errata;
 
-use super::{Code, Finding, Report};
+use super::Report;
+use super::finding::{Code, Finding};
 use crate::error::counted;
 use crate::format::{Draft, Layout};
 use crate::puzzle::Board;
@@ -41,7 +42,7 @@ impl Report {
         let comparison = Comparison { now: self, then: old };
         let renumbered = comparison
             .rolled_change()
-            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.place, message, KEEP_OLD_GUIDE));
+            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.game.place, message, KEEP_OLD_GUIDE));
         renumbered.into_iter().chain(comparison.solved_by_paper()).collect()
     }
 }
@@ -50,15 +51,19 @@ impl Comparison<'_> {
     fn findings(self) -> Vec<Finding> {
         let (now, then) = (&self.now.draft, &self.then.draft);
         let overall = [
-            (Code::BOARD_CHANGED, Vec::from_iter(board_change(&then.board, &now.board)), UNDO_OR_MEND),
-            (Code::WIRING_CHANGED, wiring_changes(&then.board, &now.board), ""),
+            (
+                Code::BOARD_CHANGED,
+                Vec::from_iter(board_change(&then.game.board, &now.game.board)),
+                UNDO_OR_MEND,
+            ),
+            (Code::WIRING_CHANGED, wiring_changes(&then.game.board, &now.game.board), ""),
             (Code::RULES_CHANGED, rule_changes(then, now), ""),
             (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now)), ""),
             (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change()), KEEP_OLD_GUIDE),
         ];
         let mut findings = Vec::new();
         for (code, messages, fix) in overall {
-            findings.extend(messages.into_iter().map(|message| code.overall(&now.place, message, fix)));
+            findings.extend(messages.into_iter().map(|message| code.overall(&now.game.place, message, fix)));
         }
         findings.extend(self.published_cards());
         findings.extend(self.added_cards());
@@ -68,8 +73,10 @@ impl Comparison<'_> {
 
     /// Some presses of the published board as presses of today's, or the name of a switch that is gone.
     fn presses_now(self, presses: &[usize]) -> Result<Vec<usize>, String> {
-        let names = self.then.draft.board.names(presses).into_iter();
-        names.map(|name| self.now.draft.board.switch_named(name).ok_or_else(|| name.to_owned())).collect()
+        let names = self.then.draft.game.board.names(presses).into_iter();
+        names
+            .map(|name| self.now.draft.game.board.switch_named(name).ok_or_else(|| name.to_owned()))
+            .collect()
     }
 }
 
@@ -109,9 +116,9 @@ fn wiring_changes(then: &Board, now: &Board) -> Vec<String> {
 }
 
 fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
-    let mut rules = vec![("extra_presses", then.extra_presses, now.extra_presses)];
+    let mut rules = vec![("extra_presses", then.game.extra_presses, now.game.extra_presses)];
     // Where neither states `cards_per_game`, it follows the number of cards and is no promise.
-    if now.cards_per_game.is_some() || then.cards_per_game.is_some() {
+    if now.game.cards_per_game.is_some() || then.game.cards_per_game.is_some() {
         rules.push(("cards_per_game", then.game_size(), now.game_size()));
     }
     let changed = rules.into_iter().filter(|(_, was, is)| was != is);
@@ -119,10 +126,10 @@ fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
 }
 
 fn layout_change(then: &Draft, now: &Draft) -> Option<String> {
-    if then.about.layout == now.about.layout {
+    if then.game.about.layout == now.game.about.layout {
         return None;
     }
-    let change = match now.about.layout {
+    let change = match now.game.about.layout {
         Layout::Cards => "a booklet, and is now cards, which have points and a limit on presses",
         Layout::Booklet => "cards, and is now a booklet, which has no points and no limit on presses",
     };

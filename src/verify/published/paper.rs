@@ -6,8 +6,9 @@ use super::Comparison;
 use crate::format::Layout;
 use crate::puzzle::Puzzle;
 use crate::solve::chase;
+use crate::verify::Report;
 use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
-use crate::verify::{Code, Finding, Report};
+use crate::verify::finding::{Code, Finding};
 
 /// A solution that is in people's hands.
 struct Printed {
@@ -40,7 +41,7 @@ fn printed_solutions(report: &Report) -> Vec<Printed> {
     {
         printed.push(Printed::steps("worked example", example.key().to_vec()));
     }
-    if report.draft.about.layout != Layout::Booklet {
+    if report.draft.game.about.layout != Layout::Booklet {
         return printed;
     }
     let rolled = deck.rolled();
@@ -68,7 +69,7 @@ impl<'a> Comparison<'a> {
         if new_puzzles.is_empty() {
             return Vec::new();
         }
-        let secrets = Secrets::new(&self.now.draft.board, new_puzzles);
+        let secrets = Secrets::new(&self.now.draft.game.board, new_puzzles);
         let mut harms = BTreeMap::new();
         for printed in printed_solutions(self.then) {
             for card in self.solved_by(&printed, &secrets) {
@@ -78,7 +79,7 @@ impl<'a> Comparison<'a> {
         let mut findings = Vec::new();
         for (index, harm) in harms {
             let card = &self.now.draft.cards[index];
-            let message = format!("{harm} (see {})", self.then.draft.place);
+            let message = format!("{harm} (see {})", self.then.draft.game.place);
             findings.push(Code::PAPER_SOLVES.on(
                 &card.face.id,
                 &card.place,
@@ -118,7 +119,7 @@ impl<'a> Comparison<'a> {
 
     /// What to say if a booklet printed now would have other ready-rolled puzzles than the published one.
     pub(super) fn rolled_change(self) -> Option<String> {
-        if [self.then, self.now].iter().any(|report| report.draft.about.layout != Layout::Booklet) {
+        if [self.then, self.now].iter().any(|report| report.draft.game.about.layout != Layout::Booklet) {
             return None;
         }
         let [before, after] = [self.then, self.now].map(rolled_patterns);

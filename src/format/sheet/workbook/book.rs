@@ -8,7 +8,7 @@ use calamine::{Data, Sheet, SheetVisible};
 
 use super::archive::within_limits;
 use crate::error::{Problem, quoted};
-use crate::format::sheet::table::{Merged, Row, Table};
+use crate::format::table::{Merged, Row, Table};
 use crate::format::value::Value;
 
 /// A sheet's values by row and column, both from 0.

@@ -1,7 +1,7 @@
 //! Lamp patterns: lists, words and pictures.
 
-use super::value::{AS_TEXT, Value, is_formula_error, plain, whole};
 use crate::error::{Problem, counted, letters, quoted};
+use crate::format::value::{AS_TEXT, Value, is_formula_error, plain, whole};
 use crate::puzzle::{Board, Grid, LampSet};
 
 const ON: &str = "#Xx*1●■█";
@@ -11,7 +11,7 @@ const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// Reads a pattern from any kind of value.
-pub(super) fn read(value: &Value, board: &Board) -> Result<LampSet, Problem> {
+pub fn read(value: &Value, board: &Board) -> Result<LampSet, Problem> {
     match (value, board.grid()) {
         (Value::Text(text), _) => parse(text, board),
         (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::value::Value;
 use crate::error::Problem;
+use crate::format::value::Value;
 
 /// An sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ impl Default for Colour {
 }
 
 impl Colour {
-    pub(super) fn read(value: &Value) -> Result<Self, Problem> {
+    pub fn read(value: &Value) -> Result<Self, Problem> {
         let text = value.text()?;
         let digits: Option<Vec<_>> =
             text.trim_start_matches('#').chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
@@ -46,14 +46,14 @@ impl Display for Colour {
 }
 
 /// The languages that are written from right to left, by their ISO 639 codes.
-pub(super) const RIGHT_TO_LEFT: [&str; 12] =
+pub const RIGHT_TO_LEFT: [&str; 12] =
     ["ar", "ckb", "dv", "fa", "he", "ks", "pa", "ps", "sd", "ug", "ur", "yi"];
 
-pub(super) fn has_right_to_left_letter(text: &str) -> bool {
+pub fn has_right_to_left_letter(text: &str) -> bool {
     text.chars().any(|letter| matches!(letter.script(), Script::Arabic | Script::Hebrew | Script::Thaana))
 }
 
-pub(super) fn language(value: &Value) -> Result<String, Problem> {
+pub fn language(value: &Value) -> Result<String, Problem> {
     let code = value.text()?.to_lowercase();
     let valid = matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase());
     if valid { Ok(code) } else { Err(value.unexpected("a language", "write its ISO 639 code, as \"de\"")) }

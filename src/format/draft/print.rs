@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::value::{Value, plain};
+use super::id::read_id;
 use crate::error::Problem;
+use crate::format::value::{Value, choice, plain, unknown};
 
 /// The keys of `[print]`. A flag has the same name, with a dash for the underscore.
 pub const KEYS: [&str; 21] = [
@@ -126,7 +127,7 @@ pub struct Print {
     pub templates: Option<PathBuf>,
     pub fonts: Vec<PathBuf>,
     /// The settings as they were given, for writing the edition out again.
-    pub(super) given: Vec<(String, Value)>,
+    pub given: Vec<(String, Value)>,
 }
 
 impl Print {
@@ -136,10 +137,8 @@ impl Print {
             "paper" => self.paper = value.choice(&PAPERS)?,
             "split" => self.split = value.flag()?,
             "part" => {
-                self.part = Some(super::choice(
-                    value.text()?.trim_end_matches(".pdf"),
-                    &PARTS.map(|part| (part, part)),
-                )?)
+                self.part =
+                    Some(choice(value.text()?.trim_end_matches(".pdf"), &PARTS.map(|part| (part, part)))?)
             }
             "html" => self.html = value.flag()?,
             "no_hints" => self.no_hints = value.flag()?,
@@ -168,7 +167,7 @@ impl Print {
             "font" => self
                 .fonts
                 .extend(value.items().iter().map(|font| font.path(folder)).collect::<Result<Vec<_>, _>>()?),
-            _ => return Err(super::value::unknown("setting", key, &KEYS)),
+            _ => return Err(unknown("setting", key, &KEYS)),
         }
         self.given.retain(|(given, _)| given != key);
         self.given.push((key.into(), value.clone()));
@@ -186,7 +185,7 @@ fn ids(value: &Value) -> Result<Vec<String>, Problem> {
     if ids.is_empty() {
         return Err(Problem::new("no card is named", "list ids, as LC01,LC04"));
     }
-    ids.iter().map(super::card::id).collect()
+    ids.iter().map(read_id).collect()
 }
 
 fn card_size(value: &Value) -> Result<[f64; 2], Problem> {

@@ -1,15 +1,14 @@
 //! The printed words: English built in, and any of them replaced by an edition.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::LazyLock;
 
-use super::value::{Entry, Fields, Value};
-use super::{files, look, syntax};
-use crate::error::{Error, Problem, Problems, quoted};
+use super::look;
+use crate::error::{Place, Problem, Problems, quoted};
+use crate::format::value::{Fields, Value};
 
 /// The English words, as a file to copy and translate.
-pub const ENGLISH: &str = include_str!("../../templates/words/en.toml");
+pub const ENGLISH: &str = include_str!("../../../templates/words/en.toml");
 
 static BUILT_IN: LazyLock<BTreeMap<String, String>> =
     LazyLock::new(|| toml::from_str(ENGLISH).expect("the built-in words are valid"));
@@ -26,27 +25,22 @@ impl Words {
 
     /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half of
     /// all words, so a quarter of them shows a real translation.
-    pub(super) fn are_right_to_left(&self) -> bool {
+    pub fn are_right_to_left(&self) -> bool {
         let translated = self.0.values().filter(|word| look::has_right_to_left_letter(word));
         4 * translated.count() >= BUILT_IN.len()
     }
 }
 
-/// Reads `words`, which is a table or the name of a file that holds one.
-pub(super) fn read(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> Result<Words, Error> {
-    let mut table = entry.value.clone();
-    if let Value::Text(_) = table {
-        let path = table.path(folder).map_err(|problem| problem.at(&entry.place))?;
-        table = syntax::parse(&path.display().to_string(), files::read_text(&path, &mut Vec::new())?)?;
-    }
+/// Reads a table of words.
+pub fn read(table: &Value, place: &Place, problems: &mut Problems) -> Words {
     let known: Vec<_> = BUILT_IN.keys().map(String::as_str).collect();
-    let Some(fields) = Fields::open(&table, &entry.place, &known, problems) else {
-        return Ok(Words::default());
+    let Some(fields) = Fields::open(table, place, &known, problems) else {
+        return Words::default();
     };
     let replaced = BUILT_IN.iter().filter_map(|(key, english)| {
         Some((key.clone(), fields.read(key, problems, |value| with_same_blanks(value.text()?, english))?))
     });
-    Ok(Words(replaced.collect()))
+    Words(replaced.collect())
 }
 
 /// A replacement may leave a blank out, but one that nothing fills would be printed as it stands.

@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use toml_parser::lexer::TokenKind;
 
-use super::limits;
 use crate::error::{Place, Problem, Source};
+use crate::format::limits;
 
 /// A piece ends at the first card after this many bytes, so most files are one piece.
-pub(super) const PIECE_BYTES: usize = 1 << 18;
+pub const PIECE_BYTES: usize = 1 << 18;
 
 /// The memory that a token takes, in bytes. The figures were measured on files made of that token.
 struct Cost {

@@ -1,14 +1,14 @@
 //! Keys and move logs: switch names in the ways that people write them.
 
-use super::limits;
-use super::value::{Value, nearest, plain};
 use crate::error::{Problem, quoted};
+use crate::format::limits;
+use crate::format::value::{Value, nearest, plain};
 use crate::puzzle::Board;
 
 /// Signs that stand between presses, unless they are part of a switch's name.
 const JOINS: &str = "→⇒➔➜>-–—;+/|·.[]()\"'“”";
 
-pub(super) fn read(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> {
+pub fn read(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> {
     let text = |item: &Value| match item {
         Value::Text(text) => Ok(text.clone()),
         other => other.text(),

@@ -1,8 +1,8 @@
 //! Finding the sheet and the header row, and judging that row.
 
-use super::Choices;
+use super::cells::{HEADER_ROWS, Row, Table};
+use super::choices::Choices;
 use super::names::{self, Column, NamedColumn, has_key};
-use super::table::{HEADER_ROWS, Row, Table};
 use crate::error::{Problem, Problems, SHOWN, quoted};
 use crate::format::value::Value;
 

@@ -3,9 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::value::{Entry, Fields, Value};
-use super::{About, Draft, Layout, board, card, files, limits, look, print, sheet, syntax, words};
+use super::syntax;
 use crate::error::{Error, Place, Problem, Problems};
+use crate::format::draft::print::{self, Print};
+use crate::format::draft::words::{self, Words};
+use crate::format::draft::{About, Draft, DraftCard, Game, Layout, look, read_id};
+use crate::format::files::Files;
+use crate::format::value::{Entry, Fields, Value, decode};
+use crate::format::{board, card, limits};
 use crate::puzzle::Board;
 
 /// The top-level keys, besides [`About::TEXTS`].
@@ -16,12 +21,16 @@ pub(super) const KEYS: [&str; 13] = [
 pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
 pub(super) const LAYOUTS: [(&str, Layout); 2] = [("cards", Layout::Cards), ("booklet", Layout::Booklet)];
 
+/// Reads the cards of a draft from the file that it names, and from this sheet of it.
+pub type CardsFrom<'a> = &'a mut dyn FnMut(&mut Draft, &Path, Option<String>) -> Result<(), Error>;
+
 /// Reads an edition. Files that it names are looked for in `folder`.
-pub(super) fn read(
+pub fn read(
     path: &Path,
     text: String,
     folder: Option<&Path>,
-    choices: &sheet::Choices,
+    files: &Arc<dyn Files>,
+    cards_from: CardsFrom,
 ) -> Result<Draft, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
@@ -30,30 +39,25 @@ pub(super) fn read(
     top.require("title", "\"My game\"", &mut problems);
     let board = read_board(&top, &mut problems).map(Arc::new);
     // Without a board the cards' lamps can't be judged, but all else still can.
-    let mut draft =
-        Draft::blank(path, board.clone().unwrap_or_else(|| Arc::new(Board::listed(1, None, Vec::new()))));
-    draft.about = read_about(&top, folder, &mut problems);
+    let mut game = Game::new(
+        path,
+        files.clone(),
+        board.clone().unwrap_or_else(|| Arc::new(Board::listed(1, None, Vec::new()))),
+    );
+    game.about = read_about(&top, folder, &mut problems);
     if let Some(entry) = top.get("words") {
-        draft.about.words = words::read(entry, folder, &mut problems)?;
+        game.about.words = read_words(entry, folder, &**files, &mut problems)?;
     }
-    draft.retired = top
-        .read("retired", &mut problems, |list| list.items().iter().map(card::id).collect())
+    game.retired = top
+        .read("retired", &mut problems, |list| list.items().iter().map(read_id).collect())
         .unwrap_or_default();
-    if let Some(table) = subtable(&top, "print", &print::KEYS, &mut problems) {
-        print::KEYS
-            .iter()
-            .for_each(|key| _ = table.read(key, &mut problems, |value| draft.print.set(key, value, folder)));
-    }
+    game.print = read_print(&top, folder, &mut problems);
+    let mut draft = Draft::new(game, Vec::new());
     let tab = top.read("sheet", &mut problems, Value::text);
     match (top.get("card"), top.get("cards")) {
         (Some(_), Some(entry)) => {
-            problems.push(
-                Problem::new(
-                    "the cards are both listed here and named as a file",
-                    "keep [[card]] or `cards`",
-                )
-                .at(&entry.place),
-            );
+            let cause = "the cards are both listed here and named as a file";
+            problems.push(Problem::new(cause, "keep [[card]] or `cards`").at(&entry.place));
         }
         (Some(entry), None) => draft.cards = read_cards(entry, board.as_deref(), &mut problems),
         (None, Some(Entry { value: Value::List(_) | Value::Table(..), place, .. })) => {
@@ -62,9 +66,8 @@ pub(super) fn read(
         }
         (None, Some(_)) => {
             let file = top.read("cards", &mut problems, |value| value.path(folder));
-            let choices = sheet::Choices { tab, ..choices.clone() };
             if let Some(file) = file.filter(|_| board.is_some())
-                && let Err(error) = draft.take_cards_from(&file, &choices)
+                && let Err(error) = cards_from(&mut draft, &file, tab)
             {
                 problems.sort();
                 return Err(problems.into_error().and(error));
@@ -76,19 +79,40 @@ pub(super) fn read(
     problems.finish(Some(draft))
 }
 
-/// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
-pub fn included_files(path: &Path) -> Vec<PathBuf> {
-    if sheet::is_spreadsheet(path) {
-        return Vec::new();
+/// Reads `words`, which is a table or the name of a file that holds one.
+fn read_words(
+    entry: &Entry,
+    folder: Option<&Path>,
+    files: &dyn Files,
+    problems: &mut Problems,
+) -> Result<Words, Error> {
+    if !matches!(entry.value, Value::Text(_)) {
+        return Ok(words::read(&entry.value, &entry.place, problems));
     }
-    let root = files::read_text(path, &mut Vec::new()).ok().and_then(|text| syntax::parse("", text).ok());
-    let Some(Value::Table(_, entries)) = root else { return Vec::new() };
+    let path = entry.value.path(folder).map_err(|problem| problem.at(&entry.place))?;
+    let text = decode(&path, &files.read(&path)?, &mut Vec::new())?;
+    Ok(words::read(&syntax::parse(&path.display().to_string(), text)?, &entry.place, problems))
+}
+
+fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Print {
+    let mut settings = Print::default();
+    if let Some(table) = subtable(top, "print", &print::KEYS, problems) {
+        for key in print::KEYS {
+            table.read(key, problems, |value| settings.set(key, value, folder));
+        }
+    }
+    settings
+}
+
+/// The files of cards and words that an edition names.
+pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
+    let Ok(Value::Table(_, entries)) = syntax::parse("", text) else { return Vec::new() };
     let named = entries.iter().filter(|entry| ["cards", "words"].contains(&entry.key.as_str()));
     named.filter_map(|entry| entry.value.path(path.parent()).ok()).collect()
 }
 
 /// Reads only the board of an edition file.
-pub(super) fn board_of(path: &Path, text: String) -> Result<Board, Error> {
+pub fn board_of(path: &Path, text: String) -> Result<Board, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
     let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, &mut problems));
@@ -148,10 +172,10 @@ fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
     let cards_are_whole = problems.is_empty();
     let Some(rules) = subtable(top, "rules", &RULE_KEYS, problems) else { return };
     if let Some(extra) = rules.read("extra_presses", problems, |value| value.count(0, limits::RULE_NUMBER)) {
-        draft.extra_presses = extra;
+        draft.game.extra_presses = extra;
     }
     let scored = draft.scored();
-    draft.cards_per_game =
+    draft.game.cards_per_game =
         rules.read("cards_per_game", problems, |value| match value.count(1, limits::RULE_NUMBER)? {
             wanted if cards_are_whole && wanted > scored.max(1) => Err(Problem::new(
                 format!("a game takes {wanted} scored cards, but the edition has {scored}"),
@@ -161,7 +185,7 @@ fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
         });
 }
 
-fn read_cards(entry: &Entry, board: Option<&Board>, problems: &mut Problems) -> Vec<super::DraftCard> {
+fn read_cards(entry: &Entry, board: Option<&Board>, problems: &mut Problems) -> Vec<DraftCard> {
     let tables = entry.value.items();
     let some = if tables.is_empty() { Err(no_cards()) } else { limits::check_cards(tables.len()) };
     if problems.keep(some.map_err(|problem| problem.at(&entry.place))).is_none() {

@@ -7,11 +7,11 @@ use crate::error::Place;
 use crate::format::value::Value;
 
 /// The header must be among this many rows that are not empty.
-pub(super) const HEADER_ROWS: usize = 50;
+pub const HEADER_ROWS: usize = 50;
 
 /// A sheet, with only the cells that hold something.
 #[derive(Default)]
-pub(super) struct Table {
+pub struct Table {
     /// The file, and the sheet if the file has sheets.
     pub name: Arc<str>,
     pub tab: String,
@@ -22,7 +22,7 @@ pub(super) struct Table {
 }
 
 #[derive(Default)]
-pub(super) struct Row {
+pub struct Row {
     /// From 1.
     pub number: usize,
     /// What was typed into this row: each cell's column, from 0 and rising, and its value.
@@ -33,7 +33,7 @@ pub(super) struct Row {
 }
 
 /// A merged cell. It counts for each of its rows, in its first column.
-pub(super) struct Merged {
+pub struct Merged {
     pub columns: RangeInclusive<usize>,
     pub value: Value,
 }

@@ -1,14 +1,16 @@
-//! A [`Draft`] back to TOML or CSV, tidy and fit to edit.
+//! A [`Draft`] back to TOML, tidy and fit to edit.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
-use super::value::Value;
-use super::{Draft, DraftCard, Layout, card, sheet};
+use crate::format::card;
+use crate::format::draft::{Draft, DraftCard, Layout, USUAL_EXTRA_PRESSES};
+use crate::format::files::relative;
+use crate::format::value::Value;
 use crate::puzzle::{Board, LampSet, Pattern};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
-pub fn toml(draft: &Draft, comments: &[String], folder: &Path) -> String {
-    let about = &draft.about;
+pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
+    let about = &draft.game.about;
     let path = |path: &Path| text(&relative(path, folder));
     let mut lines = vec!["format = 1".into(), format!("title = {}", text(&about.title))];
     lines.extend(about.texts.iter().map(|(key, value)| format!("{key} = {}", text(value))));
@@ -16,23 +18,28 @@ pub fn toml(draft: &Draft, comments: &[String], folder: &Path) -> String {
     lines.extend((about.accent != Default::default()).then(|| format!("accent = \"{}\"", about.accent)));
     lines.extend(about.logo.iter().map(|logo| format!("logo = {}", path(logo))));
     lines.extend(
-        (!draft.retired.is_empty())
-            .then(|| format!("retired = {}", list(draft.retired.iter().map(|id| text(id))))),
+        (!draft.game.retired.is_empty())
+            .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
     );
-    lines.extend(board(&draft.board));
-    if about.layout == Layout::Cards || draft.extra_presses != 2 || draft.cards_per_game.is_some() {
-        lines.push(format!("\n[rules]\nextra_presses = {}", draft.extra_presses));
-        lines.extend(draft.cards_per_game.map(|count| format!("cards_per_game = {count}")));
+    lines.extend(board(&draft.game.board));
+    if about.layout == Layout::Cards
+        || draft.game.extra_presses != USUAL_EXTRA_PRESSES
+        || draft.game.cards_per_game.is_some()
+    {
+        lines.push(format!("\n[rules]\nextra_presses = {}", draft.game.extra_presses));
+        lines.extend(draft.game.cards_per_game.map(|count| format!("cards_per_game = {count}")));
     }
-    lines.extend((!draft.print.given.is_empty()).then(|| "\n[print]".into()));
-    lines.extend(draft.print.given.iter().map(|(key, given)| match (key.as_str(), &draft.print.templates) {
-        ("templates", Some(templates)) => format!("templates = {}", path(templates)),
-        ("font", _) => format!("font = {}", list(draft.print.fonts.iter().map(|font| path(font)))),
-        _ => format!("{key} = {}", value(given)),
+    lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
+    lines.extend(draft.game.print.given.iter().map(|(key, given)| {
+        match (key.as_str(), &draft.game.print.templates) {
+            ("templates", Some(templates)) => format!("templates = {}", path(templates)),
+            ("font", _) => format!("font = {}", list(draft.game.print.fonts.iter().map(|font| path(font)))),
+            _ => format!("{key} = {}", value(given)),
+        }
     }));
     lines.extend((!about.words.0.is_empty()).then(|| "\n[words]".into()));
     lines.extend(about.words.0.iter().map(|(key, word)| format!("{key} = {}", text(word))));
-    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.board, &draft.cards))
+    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.game.board, &draft.cards))
 }
 
 /// Lines of comment. No text can end one early.
@@ -65,39 +72,6 @@ pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
         format!("\n[[card]]\n{}", lines.collect::<String>())
     };
     cards.iter().map(table).collect()
-}
-
-/// The cards as CSV. It begins with a byte-order mark, without which Excel garbles UTF-8, and lists
-/// have semicolons, since Excel reads `4,6` as a number.
-pub fn csv(draft: &Draft) -> Vec<u8> {
-    let board = &draft.board;
-    let lamps = |lamps: &LampSet| match board.grid() {
-        _ if lamps.is_empty() => "NONE".into(),
-        Some(grid) => grid.picture(lamps).join("/"),
-        None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
-    };
-    let row = |DraftCard { face, par, key, .. }: &DraftCard| {
-        let flag = |flag: bool| flag.then(|| "yes".to_owned());
-        let cells = [
-            Some(face.id.clone()),
-            face.title.clone(),
-            face.section.clone(),
-            flag(face.practice),
-            flag(face.puzzle.lit_only),
-            Some(lamps(face.puzzle.start.on())),
-            Some(lamps(face.puzzle.target.on())),
-            par.map(|par| par.0.to_string()),
-            key.as_ref().map(|key| board.names(key).join(" ")),
-            face.text.clone(),
-        ];
-        cells.map(|cell| sheet::guard(&cell.unwrap_or_default()))
-    };
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for record in [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(row)) {
-        writer.write_record(record).expect("rows of one width, written to memory");
-    }
-    writer.into_inner().expect("written to memory")
 }
 
 fn board(board: &Board) -> Vec<String> {
@@ -148,24 +122,4 @@ fn value(given: &Value) -> String {
         Value::List(items) => list(items.iter().map(value)),
         other => text(&other.text().unwrap_or_default()),
     }
-}
-
-/// The way from `folder` to `path`, with `/` between its parts on every system.
-fn relative(path: &Path, folder: &Path) -> String {
-    let absolute = |path: &Path| {
-        let mut resolved = PathBuf::new();
-        for part in
-            std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into()).components()
-        {
-            if part == Component::ParentDir { _ = resolved.pop() } else { resolved.push(part) }
-        }
-        resolved
-    };
-    let (path, folder) = (absolute(path), absolute(folder));
-    let common = path.iter().zip(&folder).take_while(|(a, b)| a == b).count();
-    if common == 0 {
-        return path.display().to_string();
-    }
-    let up = folder.iter().skip(common).map(|_| "..".into());
-    up.chain(path.iter().skip(common).map(|part| part.to_string_lossy())).collect::<Vec<_>>().join("/")
 }

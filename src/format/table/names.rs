@@ -1,9 +1,9 @@
 //! Which column holds which of a card's keys.
 
-use super::table::Row;
+use super::cells::Row;
 use crate::error::{Problem, quoted, shell_word};
 use crate::format::card;
-use crate::format::value::{plain, unknown};
+use crate::format::value::{plain, spelled, unknown};
 
 /// A column that the user has assigned to a key, with `--column KEY=NAME`.
 #[derive(Clone, Debug)]
@@ -49,11 +49,6 @@ impl NamedColumn {
     }
 }
 
-/// A header without its letter case and spacing.
-pub(super) fn spelled(header: &str) -> String {
-    plain(header).to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
-}
-
 /// The card key that a header names, however it is spelled.
 pub fn column_key(header: &str) -> Option<&'static str> {
     let header = plain(header).to_lowercase();
@@ -80,7 +75,7 @@ pub(super) fn slip_for(header: &str, present: &[Column]) -> Option<&'static str>
 
 /// A column that is read.
 #[derive(Clone, Copy)]
-pub(super) struct Column {
+pub struct Column {
     /// From 0.
     pub index: usize,
     pub key: &'static str,
@@ -91,7 +86,7 @@ pub(super) fn has_key(columns: &[Column], key: &str) -> bool {
 }
 
 /// The columns that a row would give as a header. One that the user has named wins over any other.
-pub(super) fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
+pub fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
     let mut by_user = Vec::new();
     let mut by_header = Vec::new();
     for (index, value) in row.shown() {

@@ -7,8 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::pieces;
-use super::value::{Entry, Value};
 use crate::error::{Error, Place, Problem, Problems, Source};
+use crate::format::value::{Entry, Value};
 
 /// Parses a whole file into a table.
 pub(super) fn parse(name: &str, text: String) -> Result<Value, Error> {

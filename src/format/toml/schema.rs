@@ -5,8 +5,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::value::{NO, YES};
-use super::{About, board, card, edition, limits, print, words};
+use super::edition;
+use crate::format::draft::{About, print, words};
+use crate::format::value::{NO, YES};
+use crate::format::{board, card, limits};
 use crate::puzzle::Pattern;
 
 /// The schema, for editors that complete and check TOML.

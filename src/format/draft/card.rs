@@ -1,0 +1,45 @@
+//! A card as someone wrote it.
+
+use crate::error::Place;
+use crate::puzzle::Puzzle;
+
+/// All of a card that players may see, but for its PAR.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    /// Unique in its edition, whatever the letter case.
+    pub id: String,
+    /// A name.
+    pub title: Option<String>,
+    /// The heading that it stands under.
+    pub section: Option<String>,
+    /// A line of flavour.
+    pub text: Option<String>,
+    /// Whether its solution is printed in the rules.
+    pub practice: bool,
+    /// What it asks for.
+    pub puzzle: Puzzle,
+}
+
+impl Face {
+    /// Whether this is its id, in any letter case.
+    pub fn is_called(&self, id: &str) -> bool {
+        self.id.to_lowercase() == id.trim().to_lowercase()
+    }
+}
+
+/// A PAR as stated. Only the verifier can turn a card's minimum into something printable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Claimed(pub usize);
+
+/// A card with its claims.
+#[derive(Clone, Debug)]
+pub struct DraftCard {
+    /// What it shows.
+    pub face: Face,
+    /// The stated PAR.
+    pub par: Option<Claimed>,
+    /// The stated key.
+    pub key: Option<Vec<usize>>,
+    /// Where it was written.
+    pub place: Place,
+}

@@ -1,0 +1,11 @@
+//! Where files come from. Nothing else in the library reads the disk.
+
+mod disk;
+mod door;
+mod memory;
+mod paths;
+
+pub use disk::Disk;
+pub use door::{Files, Found};
+pub use memory::Memory;
+pub use paths::{extension, folder_of, relative};

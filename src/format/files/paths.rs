@@ -1,0 +1,40 @@
+//! Paths as names, without a look at any file.
+
+use std::path::{Component, Path, PathBuf};
+
+/// A path's extension in lower case.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// A path without its `.` and `..` parts.
+pub fn resolved(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if resolved.pop() => {}
+            other => resolved.push(other),
+        }
+    }
+    resolved
+}
+
+/// The folder that holds a file, even one named without a folder.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The way from `folder` to `path`, with `/` between its parts on every system.
+pub fn relative(path: &Path, folder: &Path) -> String {
+    let absolute = |path: &Path| {
+        resolved(&std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into()))
+    };
+    let (path, folder) = (absolute(path), absolute(folder));
+    let common = path.iter().zip(&folder).take_while(|(a, b)| a == b).count();
+    if common == 0 {
+        return path.display().to_string();
+    }
+    let up = folder.iter().skip(common).map(|_| "..".into());
+    up.chain(path.iter().skip(common).map(|part| part.to_string_lossy())).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,136 @@
+//! EDITION and BOARD arguments to drafts and boards, by the kind of their file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::draft::{Draft, Game};
+use super::files::{Disk, Files, Memory, extension};
+use super::table::{self, Choices, Rows, TypedKey};
+use super::toml::edition;
+use super::value::decode;
+use super::{board, bundled, limits, sheet};
+use crate::error::{Error, Problem};
+use crate::puzzle::Board;
+
+/// Reads the files that a user names.
+#[derive(Clone)]
+pub struct Loader {
+    /// Where the files are.
+    pub files: Arc<dyn Files>,
+    /// The board of a spreadsheet's cards.
+    pub board: Option<Arc<Board>>,
+    /// How to read a spreadsheet.
+    pub choices: Choices,
+}
+
+impl Draft {
+    /// Reads an edition from TOML text. `name` stands for the file in messages. The text may not name
+    /// other files; for that, use [`Draft::load`].
+    pub fn from_toml(name: &str, text: &str) -> Result<Self, Error> {
+        Loader::new(Memory::default()).edition_from_text(Path::new(name), text, None)
+    }
+
+    /// Reads an edition from a TOML file, or by its bundled name: `lights-at-closing` or `keychain`.
+    pub fn load(edition: impl AsRef<Path>) -> Result<Self, Error> {
+        Loader::new(Disk).edition(edition.as_ref(), &mut Vec::new())
+    }
+}
+
+impl Loader {
+    /// A loader that has been told nothing of boards or columns.
+    pub fn new(files: impl Files + 'static) -> Self {
+        Self { files: Arc::new(files), board: None, choices: Choices::default() }
+    }
+
+    /// Reads an EDITION argument. `notes` hears what had to be assumed, even if the reading fails.
+    pub fn edition(&self, path: &Path, notes: &mut Vec<String>) -> Result<Draft, Error> {
+        if let Some((name, text)) = bundled::find(path, &*self.files) {
+            return Draft::from_toml(name, text);
+        }
+        if sheet::is_spreadsheet(path) {
+            let fix = "add --board with a shorthand such as 5x5, a bundled name or an edition file";
+            let board = self
+                .board
+                .clone()
+                .ok_or_else(|| Problem::new("a spreadsheet holds cards, but no board", fix).in_file(path))?;
+            let mut draft = Draft::new(Game::new(path, self.files.clone(), board), Vec::new());
+            self.take_cards(&mut draft, path, &self.choices, notes)?;
+            return Ok(draft);
+        }
+        let text = self.text(path, notes)?;
+        self.edition_file(path, text, path.parent(), notes)
+    }
+
+    /// Reads text that stands for the file `path`, and may name other files in `folder`.
+    pub fn edition_from_text(&self, path: &Path, text: &str, folder: Option<&Path>) -> Result<Draft, Error> {
+        limits::check_size(text.len() as u64).map_err(|problem| problem.in_file(path))?;
+        self.edition_file(path, text.trim_start_matches('\u{feff}').into(), folder, &mut Vec::new())
+    }
+
+    /// Reads a BOARD argument: a bundled name, a TOML file or a shorthand.
+    pub fn open_board(&self, argument: &str) -> Result<Board, Error> {
+        let path = Path::new(argument);
+        if let Some((_, text)) = bundled::find(path, &*self.files) {
+            return edition::board_of(path, text.into());
+        }
+        if !self.files.is_file(path)
+            && extension(path).is_empty()
+            && argument.trim().starts_with(|c: char| c.is_ascii_digit())
+        {
+            return Ok(board::shorthand(argument).map_err(|problem| problem.in_option("--board"))?);
+        }
+        edition::board_of(path, self.text(path, &mut Vec::new())?)
+    }
+
+    /// Reads a sheet of ids, keys and perhaps PARs, for the cards of a draft.
+    pub fn typed_keys(
+        &self,
+        path: &Path,
+        draft: &Draft,
+        notes: &mut Vec<String>,
+    ) -> Result<Rows<TypedKey>, Error> {
+        // The columns that --column names are the edition's, if that has any.
+        let choices = Choices { columns_are_optional: draft.has_spreadsheet(), ..self.choices.clone() };
+        let tables = sheet::tables(path, &*self.files, &choices, notes)?;
+        table::read_keys(tables, path, &choices, &draft.game.board, notes)
+    }
+
+    /// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
+    pub fn included_files(&self, path: &Path) -> Vec<PathBuf> {
+        if sheet::is_spreadsheet(path) {
+            return Vec::new();
+        }
+        self.text(path, &mut Vec::new()).map(|text| edition::included_files(path, text)).unwrap_or_default()
+    }
+
+    fn text(&self, path: &Path, notes: &mut Vec<String>) -> Result<String, Problem> {
+        let bytes = self.files.read(path).map_err(|problem| bundled::suggest(problem, path, &*self.files))?;
+        decode(path, &bytes, notes)
+    }
+
+    fn edition_file(
+        &self,
+        path: &Path,
+        text: String,
+        folder: Option<&Path>,
+        notes: &mut Vec<String>,
+    ) -> Result<Draft, Error> {
+        edition::read(path, text, folder, &self.files, &mut |draft, file, tab| {
+            self.take_cards(draft, file, &Choices { tab, ..self.choices.clone() }, notes)
+        })
+    }
+
+    fn take_cards(
+        &self,
+        draft: &mut Draft,
+        path: &Path,
+        choices: &Choices,
+        notes: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        let tables = sheet::tables(path, &*self.files, choices, notes)?;
+        let rows = table::read_cards(tables, path, choices, &draft.game.board, notes)?;
+        draft.cards = rows.items;
+        draft.unread_numbers = rows.unread_numbers;
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! A table of values, read key by key.
+
+use super::kinds::{Entry, Value};
+use super::spelling::unknown;
+use crate::error::{Place, Problem, Problems};
+
+/// A table whose keys have been checked against the known ones.
+pub struct Fields<'a> {
+    pub place: &'a Place,
+    pub entries: &'a [Entry],
+}
+
+impl<'a> Fields<'a> {
+    /// Opens a table and reports its unknown keys.
+    pub fn open(value: &'a Value, at: &Place, known: &[&str], problems: &mut Problems) -> Option<Self> {
+        let Value::Table(place, entries) = value else {
+            problems.push(value.unexpected("a table", "start it with its name in square brackets").at(at));
+            return None;
+        };
+        for entry in entries.iter().filter(|entry| !known.contains(&entry.key.as_str())) {
+            problems.push_with(|| unknown("key", &entry.key, known).at(&entry.place));
+        }
+        Some(Self { place, entries })
+    }
+
+    pub fn get(&self, key: &str) -> Option<&'a Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// Reads a key if it is there; a problem with it is noted, at its place.
+    pub fn read<T>(
+        &self,
+        key: &str,
+        problems: &mut Problems,
+        read: impl FnOnce(&Value) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let entry = self.get(key)?;
+        problems.keep(read(&entry.value).map_err(|problem| problem.of(key).at(&entry.place)))
+    }
+
+    /// Notes a key that is missing.
+    pub fn require(&self, key: &str, example: &str, problems: &mut Problems) {
+        if self.get(key).is_none() {
+            problems.push(
+                Problem::new(format!("`{key}` is missing"), format!("add a line such as {key} = {example}"))
+                    .at(self.place),
+            );
+        }
+    }
+}

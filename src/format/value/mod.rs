@@ -1,0 +1,12 @@
+//! Values, whatever file or flag they came from.
+
+mod encoding;
+mod fields;
+mod kinds;
+mod spelling;
+mod text;
+
+pub use fields::Fields;
+pub use kinds::{AS_TEXT, Entry, NO, Value, YES};
+pub use spelling::{choice, is_formula_error, nearest, plain, spelled, unknown, whole};
+pub use text::decode;
