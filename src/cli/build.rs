@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::input::{Input, accept, warn};
+use super::print_flags::AllFlags;
 use super::stage::Stage;
 use super::stale::EarlierOutput;
 use super::{Verdict, terminal};
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::folder_of;
-use crate::format::print::Print;
+use crate::format::print::{Extra, Print};
 use crate::format::{Draft, limits};
 use crate::layout::{self, MANIFEST, Sink};
 use crate::verify::Edition;
@@ -38,9 +39,7 @@ pub struct Options {
     #[command(flatten)]
     pub input: Input,
     #[command(flatten)]
-    look: Look,
-    #[command(flatten)]
-    files: Outputs,
+    flags: AllFlags,
 }
 
 impl Args {
@@ -49,7 +48,7 @@ impl Args {
         let mut drafts =
             if self.editions.is_empty() { bundled()? } else { self.options.input.drafts(&self.editions)? };
         if self.editions.is_empty() {
-            drafts.iter_mut().for_each(|draft| draft.game.print.html = true);
+            drafts.iter_mut().for_each(|draft| draft.game.print.want(Extra::Html, true));
         }
         self.options.build(drafts, self.collate)?;
         Ok(true)
@@ -60,12 +59,13 @@ impl Options {
     /// An edition's settings under these flags.
     pub fn settings(&self, own: &Print) -> Result<Print, Problem> {
         let mut settings = own.clone();
-        self.look.apply(&mut settings)?;
-        self.files.apply(&mut settings)?;
+        self.flags.apply(&mut settings)?;
         // One part is one file, unless the page is asked for in the same breath.
         let mut flags = Print::default();
-        self.files.apply(&mut flags)?;
-        settings.html &= flags.html || flags.part.is_none() && flags.only.is_empty();
+        self.flags.apply(&mut flags)?;
+        if (flags.part.is_some() || !flags.only.is_empty()) && !flags.wants(Extra::Html) {
+            settings.want(Extra::Html, false);
+        }
         Ok(settings)
     }
 
@@ -101,7 +101,7 @@ impl Options {
             }
             output.print(&folder, |sink| {
                 layout::print_edition(edition, &settings, &|text| output.note(text), sink)?;
-                if settings.html {
+                if settings.wants(Extra::Html) {
                     sink("play.html", web::page(edition, !settings.no_hints).into())
                 } else {
                     Ok(())

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::build::Output;
 use super::input::{Input, note_new_switch, warn};
+use super::print_flags::LookFlags;
 use super::{Verdict, terminal};
 use crate::error::SHOWN;
 use crate::layout;
@@ -22,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    look: Look,
+    look: LookFlags,
 }
 
 impl Args {

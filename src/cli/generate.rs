@@ -13,7 +13,7 @@ use super::{Verdict, input, terminal};
 use crate::error::{Error, Problem, counted};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::toml::write;
-use crate::format::{Draft, Game, Layout, Loader, Value, board, limits, read_id};
+use crate::format::{CardId, Draft, Game, Layout, Loader, Text, Value, board, limits};
 use crate::generate::{Deck, Naming, Order, Overlap, generate, ladder, wiring};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::Solver;
@@ -97,10 +97,10 @@ impl Args {
     ) -> Result<String, Error> {
         let booklet = self.layout == Some(args::Layout::Booklet)
             || earlier.is_some_and(|earlier| earlier.draft.game.about.layout == Layout::Booklet);
-        let prefix = read_id(&Value::Text(
+        let prefix = CardId::read(&Value::Text(
             self.prefix.clone().unwrap_or(if set.is_some() { "S" } else { "C" }.into()),
         ))?;
-        let prefix = set.map_or(prefix.clone(), |set| format!("{prefix}{set:02}-"));
+        let prefix = set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-"));
         let noun = self.card_title.as_deref().unwrap_or(if booklet { "Preset" } else { "Challenge" });
         let naming = Naming {
             prefix: &prefix,
@@ -119,7 +119,7 @@ impl Args {
         let mut draft = Draft::new(Game::new(Path::new(""), Arc::new(Disk), board.clone()), Vec::new());
         draft.game.about.title = self.title.clone().unwrap_or("New challenges".into());
         draft.game.about.layout = if booklet { Layout::Booklet } else { Layout::Cards };
-        draft.game.about.texts.extend(set.map(|set| ("set", format!("{set:02}"))));
+        draft.game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
         draft.cards = deck.cards(&naming);
         Ok(write::edition(&draft, &comments, Path::new("")))
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::{Format, Verdict, terminal};
 use crate::error::{Problem, counted, quoted};
+use crate::format::CardId;
 use crate::format::notation::keys;
 use crate::verify::score::Ending;
 
@@ -28,7 +29,8 @@ impl Args {
     pub fn run(self) -> Verdict {
         let mut draft = self.input.draft(&self.edition)?;
         let example = format!("use an id such as {}", draft.cards[0].face.id);
-        draft.cards.retain(|card| card.face.is_called(&self.card));
+        let id = CardId::new(&self.card);
+        draft.cards.retain(|card| card.face.id == id);
         if draft.cards.is_empty() {
             return Err(Problem::new(format!("there is no card {}", quoted(&self.card)), example)
                 .at(&draft.game.place)

@@ -10,8 +10,9 @@ use super::stage::{self, clear_output_folder};
 use super::terminal;
 use crate::error::Problem;
 use crate::format::files::{Disk, Files};
-use crate::format::print::{PARTS, Print};
+use crate::format::print::{Extra, PARTS, Print};
 use crate::layout::MANIFEST;
+use crate::layout::{is_cut_file, is_deck_sheet};
 
 const IMAGES: &str = "images";
 const DECK_SHEETS: &str = "tts";
@@ -34,10 +35,10 @@ impl EarlierOutput {
         for folder in [&self.folder, &self.folder.join(IMAGES), &deck_sheets] {
             clear_output_folder(folder);
         }
-        if self.settings.cut_files && self.is_whole_deck() {
+        if self.settings.wants(Extra::CutFiles) && self.is_whole_deck() {
             remove_own(&self.folder, "svg", is_cut_file, written);
         }
-        if self.settings.tts && self.is_whole_deck() {
+        if self.settings.wants(Extra::Tts) && self.is_whole_deck() {
             remove_own(&deck_sheets, "png", is_deck_sheet, written);
         }
         self.note_older_documents(written);
@@ -51,13 +52,19 @@ impl EarlierOutput {
 
     fn note_older_documents(&self, written: &BTreeSet<PathBuf>) {
         // The calibration sheet is about the printer, so no change of cards outdates it.
-        let pdfs = PARTS.into_iter().filter(|&part| part != "calibration").chain(["reprint", "cut-lines"]);
+        let pdfs = PARTS
+            .into_iter()
+            .map(|(name, _)| name)
+            .filter(|&part| part != "calibration")
+            .chain(["reprint", "cut-lines"]);
         let mut older: Vec<_> = pdfs.map(|name| format!("{name}.pdf")).chain(["play.html".into()]).collect();
         older.retain(|name| {
             let path = self.folder.join(name);
             path.is_file() && !written.contains(&path)
         });
-        for (folder, is_new) in [(IMAGES, self.settings.images.is_some()), (DECK_SHEETS, self.settings.tts)] {
+        for (folder, is_new) in
+            [(IMAGES, self.settings.images.is_some()), (DECK_SHEETS, self.settings.wants(Extra::Tts))]
+        {
             let backs = ["back.png", "back.svg"].map(|name| self.folder.join(folder).join(name));
             if !is_new && backs.iter().any(|back| back.is_file()) {
                 older.push(format!("{folder}/"));

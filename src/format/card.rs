@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{Claimed, DraftCard, Face, read_id};
+use super::draft::{CardId, Claimed, DraftCard, Face};
 use super::notation::{keys, lamps};
 use super::value::{Fields, Value};
 use super::{board, limits};
@@ -16,7 +16,7 @@ pub const KEYS: [&str; 10] =
 /// Reads cards, and remembers their ids.
 #[derive(Default)]
 pub struct Reader {
-    ids: FxHashMap<String, Place>,
+    ids: FxHashMap<CardId, Place>,
 }
 
 impl Reader {
@@ -46,11 +46,11 @@ impl Reader {
         Some(DraftCard { face: Face { id: id?, title, section, text, practice, puzzle }, par, key, place })
     }
 
-    pub fn unique_id(&mut self, fields: &Fields, problems: &mut Problems) -> Option<String> {
+    pub fn unique_id(&mut self, fields: &Fields, problems: &mut Problems) -> Option<CardId> {
         let place = &fields.get("id")?.place;
         fields.read("id", problems, |value| {
-            let id = read_id(value)?;
-            match self.ids.insert(id.to_lowercase(), place.clone()) {
+            let id = CardId::read(value)?;
+            match self.ids.insert(id.clone(), place.clone()) {
                 Some(first) => Err(Problem::new(
                     format!("`{id}` is already used at {first}"),
                     "give each card its own id; letter case does not count",

@@ -18,6 +18,8 @@ mod tests;
 pub mod toml;
 mod value;
 
-pub use draft::{About, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, print, read_id, words};
+pub use draft::{
+    About, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, Text, print, settings, words,
+};
 pub use load::Loader;
 pub use value::{Value, choice};

@@ -2,8 +2,8 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::draft::Draft;
 use super::draft::look::Colour;
+use super::draft::{Draft, Text};
 use super::files::Memory;
 use super::load::Loader;
 use super::notation::{keys, lamps};
@@ -157,10 +157,14 @@ fn a_long_file_reads_the_same_across_its_pieces() {
     let text = format!("{intro}\n[board]\nlamps = 2\n{cards}[board.switches]\nA = [1]\n");
     let edition = draft(&text);
     assert!(
-        edition.cards.iter().map(|card| card.face.id.clone()).eq((0..20_000).map(|card| card.to_string()))
+        edition
+            .cards
+            .iter()
+            .map(|card| card.face.id.to_string())
+            .eq((0..20_000).map(|card| card.to_string()))
     );
     assert_eq!(
-        (edition.game.board.switches().len(), edition.game.about.text("notice")),
+        (edition.game.board.switches().len(), edition.game.about.text(Text::Notice)),
         (1, Some("[[card]]"))
     );
     assert_eq!(edition.cards[19_999].place.to_string(), "test.toml:60007");

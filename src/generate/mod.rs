@@ -14,13 +14,13 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 
-pub use sets::Overlap;
-
 use crate::error::{Error, Place};
-use crate::format::{Claimed, DraftCard, Face};
+use crate::format::{CardId, Claimed, DraftCard, Face};
 use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use pick::{Candidate, Picker};
+
+pub use sets::Overlap;
 
 /// Which end of the difficulty estimate to favour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,8 +69,8 @@ pub struct Naming<'a> {
     pub noun: &'a str,
     /// The number before the first card's.
     pub after: usize,
-    /// The ids that are in use or retired, in lower case. Their numbers are passed over.
-    pub taken: FxHashSet<String>,
+    /// The ids that are in use or retired. Their numbers are passed over.
+    pub taken: FxHashSet<CardId>,
     /// The heading over the cards.
     pub section: Option<&'a str>,
     /// Whether to write the keys.
@@ -108,7 +108,7 @@ pub fn generate(solver: &Solver, order: &Order, sets: Option<usize>) -> Result<V
 
 impl Candidate {
     /// The card with this id: a scored one with the number in its title, or else the practice card.
-    fn card(&self, id: String, number: Option<usize>, naming: &Naming) -> DraftCard {
+    fn card(&self, id: CardId, number: Option<usize>, naming: &Naming) -> DraftCard {
         DraftCard {
             face: Face {
                 id,
@@ -129,8 +129,8 @@ impl Deck {
     /// The cards, named.
     pub fn cards(&self, naming: &Naming) -> Vec<DraftCard> {
         let digits = (naming.after + self.scored.len()).to_string().len().max(2);
-        let id = |number: usize| format!("{}{number:0digits$}", naming.prefix);
-        let is_free = |number: &usize| !naming.taken.contains(&id(*number).to_lowercase());
+        let id = |number: usize| CardId::new(&format!("{}{number:0digits$}", naming.prefix));
+        let is_free = |number: &usize| !naming.taken.contains(&id(*number));
         let mut numbers = (naming.after + 1..).filter(is_free);
         let mut cards = Vec::new();
         if let Some(candidate) = &self.practice {

@@ -8,7 +8,7 @@ use typst_layout::Page;
 use super::Sink;
 use super::kit::Kit;
 use crate::error::Error;
-use crate::format::print::{BLEEDS, Images};
+use crate::format::print::{Images, USUAL_BLEED};
 
 /// Lists the card images of a build, so that the next one knows which files are its own to delete.
 pub const MANIFEST: &str = "images/.written-by-lampwright";
@@ -18,7 +18,7 @@ const DPI: f64 = 300.0;
 const DECK: (usize, usize, f64) = (10, 7, 4096.0);
 
 pub(super) fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(0..kit.cards.len(), kit.job.settings.bleed.unwrap_or(BLEEDS[0].1))?;
+    let faces = kit.faces(0..kit.cards.len(), kit.job.settings.bleed.unwrap_or(USUAL_BLEED))?;
     let mut taken = FxHashSet::from_iter(["back".to_owned()]);
     let stems = kit.cards.iter().map(|card| file_stem(card.id(), &mut taken)).chain(["back".into()]);
     let names: Vec<_> =

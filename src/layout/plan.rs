@@ -6,7 +6,7 @@ use super::job::Job;
 use super::kit::{self, Kit};
 use super::{Note, Sink, booklet, cut, images};
 use crate::error::{Error, Problem, gather, quoted};
-use crate::format::print::Print;
+use crate::format::print::{Extra, Part, Print};
 use crate::format::{Layout, limits};
 use crate::verify::published::Errata;
 use crate::verify::{Card, Edition};
@@ -66,15 +66,15 @@ pub(super) fn errata_files(job: &Job, errata: &Errata, sink: Sink) -> Result<(),
 /// A note for each setting that this edition's layout has no use for.
 pub fn idle_settings(edition: &Edition, settings: &Print) -> Vec<String> {
     let booklet = edition.about().layout == Layout::Booklet;
-    let as_cards = settings.part == Some("cards")
+    let as_cards = settings.part == Some(Part::Cards)
         || !settings.only.is_empty()
-        || settings.cut_files
-        || settings.calibration;
-    let no_cards = booklet && !as_cards && settings.images.is_none() && !settings.tts;
+        || settings.wants(Extra::CutFiles)
+        || settings.wants(Extra::Calibration);
+    let no_cards = booklet && !as_cards && settings.images.is_none() && !settings.wants(Extra::Tts);
     let idle = [
-        ("--zine", "booklets", settings.zine && !booklet),
-        ("--simplex", "booklets", settings.simplex && !booklet),
-        ("--split", "kits of cards", settings.split && booklet),
+        ("--zine", "booklets", settings.wants(Extra::Zine) && !booklet),
+        ("--simplex", "booklets", settings.wants(Extra::Simplex) && !booklet),
+        ("--split", "kits of cards", settings.wants(Extra::Split) && booklet),
         ("--card", "cards; add --part cards", settings.card.is_some() && no_cards),
         ("--backs", "cards; add --part cards", settings.backs != Default::default() && no_cards),
     ];
@@ -95,8 +95,7 @@ fn selection<'a>(edition: &'a Edition, settings: &Print) -> Result<Vec<&'a Card>
             .at(edition.place())
     };
     gather(settings.only.iter().map(|id| Ok(edition.card(id).ok_or_else(|| unknown(id))?)))?;
-    let wanted =
-        |card: &&Card| settings.only.is_empty() || settings.only.iter().any(|id| card.face.is_called(id));
+    let wanted = |card: &&Card| settings.only.is_empty() || settings.only.contains(&card.face.id);
     let cards: Vec<_> = edition.cards().iter().filter(wanted).collect();
     limits::check_printed(cards.len()).map_err(|problem| problem.at(edition.place()))?;
     Ok(cards)
@@ -109,24 +108,26 @@ fn pdf_names(edition: &Edition, settings: &Print) -> Result<Vec<&'static str>, P
         true => vec![
             ("booklet", true),
             ("booklet-print", true),
-            ("booklet-simplex", settings.simplex),
-            ("zine", settings.zine),
+            ("booklet-simplex", settings.wants(Extra::Simplex)),
+            ("zine", settings.wants(Extra::Zine)),
             ("board", true),
         ],
-        false => {
-            [("play-kit", true)].into_iter().chain(kit::PARTS.map(|part| (part, settings.split))).collect()
-        }
+        false => [("play-kit", true)]
+            .into_iter()
+            .chain(kit::PARTS.map(|part| (part, settings.wants(Extra::Split))))
+            .collect(),
     };
     // A booklet's presets can be had as cards too, and the cutting files are for those.
-    possible.extend(booklet.then_some(("cards", settings.cut_files)));
-    possible.extend([(GUIDE, true), ("calibration", settings.calibration)]);
-    match settings.part {
+    possible.extend(booklet.then_some(("cards", settings.wants(Extra::CutFiles))));
+    possible.extend([(GUIDE, true), ("calibration", settings.wants(Extra::Calibration))]);
+    match settings.part.map(Part::name) {
         Some(_) if reprint => {
             Err(Problem::new("--only and --part each choose what to print", "give one of them"))
         }
-        None if reprint => {
-            Ok(["reprint"].into_iter().chain(settings.calibration.then_some("calibration")).collect())
-        }
+        None if reprint => Ok(["reprint"]
+            .into_iter()
+            .chain(settings.wants(Extra::Calibration).then_some("calibration"))
+            .collect()),
         None => Ok(possible.into_iter().filter(|name| name.1).map(|name| name.0).collect()),
         Some(part) if possible.iter().any(|name| name.0 == part) => Ok(vec![part]),
         Some(part) => {
@@ -163,10 +164,10 @@ fn print_for_players(kit: &Kit, edition: &Edition, names: &[&str], sink: Sink) -
     if let Some(kind) = settings.images {
         images::card_images(kit, kind, sink)?;
     }
-    if settings.tts {
+    if settings.wants(Extra::Tts) {
         images::deck_sheets(kit, sink)?;
     }
-    if settings.cut_files {
+    if settings.wants(Extra::CutFiles) {
         let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
         sink("cut-lines.pdf", cut::pdf(kit.geometry.page, &fronts))?;
         for (side, number) in fronts.iter().zip(1..) {

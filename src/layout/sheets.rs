@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::error::Problem;
-use crate::format::print::{Backs, CARDS, Paper, Print};
+use crate::format::print::{Backs, POKER, Paper, Print};
 
 /// What most home printers lose at each edge.
 const USUAL_MARGIN: f64 = 6.35;
@@ -25,7 +25,7 @@ pub(super) fn margin(settings: &Print) -> f64 {
 }
 
 pub(super) fn card_size(settings: &Print) -> [f64; 2] {
-    settings.card.unwrap_or(if settings.large_print { LARGE_PRINT_CARD } else { CARDS[2].1 })
+    settings.card.unwrap_or(if settings.large_print { LARGE_PRINT_CARD } else { POKER })
 }
 
 /// A straight line, from one point to another.

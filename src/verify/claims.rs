@@ -6,14 +6,14 @@ use super::Report;
 use super::examples::LEAST_SECRET_PAR;
 use super::finding::{Code, Finding};
 use crate::error::{Place, Problem, counted};
-use crate::format::{Claimed, DraftCard};
+use crate::format::{CardId, Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 
 /// The findings on a report's own cards, in card order.
 pub(super) fn judge(report: &Report) -> Vec<Finding> {
     let draft = &report.draft;
-    let retired = lowered(&draft.game.retired);
+    let retired = draft.game.retired.iter().collect();
     let mut spoiled = FxHashMap::default();
     // Making the deck replays every stated key, which only a practice card makes worthwhile.
     if draft.cards.iter().any(|card| card.face.practice) {
@@ -74,7 +74,7 @@ struct Twins<'a> {
 impl<'a> Twins<'a> {
     fn new(cards: &'a [DraftCard]) -> Self {
         let practice = cards.iter().filter(|card| card.face.practice);
-        let practice = practice.map(|card| (card.face.puzzle.identity(), card.face.id.as_str()));
+        let practice = practice.map(|card| (card.face.puzzle.identity(), &*card.face.id));
         Self { first: FxHashMap::default(), practice: practice.collect() }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Twins<'a> {
         let identity = puzzle.identity();
         let practice = self.practice.get(&identity);
         let first = *self.first.entry(identity).or_insert(id);
-        if first == id {
+        if first == &**id {
             return None;
         }
         let how = if puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
@@ -101,12 +101,8 @@ impl<'a> Twins<'a> {
     }
 }
 
-pub(super) fn lowered(ids: &[String]) -> FxHashSet<String> {
-    ids.iter().map(|id| id.to_lowercase()).collect()
-}
-
-pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<String>) -> Option<Finding> {
-    let reused = !retired.is_empty() && retired.contains(&card.face.id.to_lowercase());
+pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<&CardId>) -> Option<Finding> {
+    let reused = retired.contains(&card.face.id);
     reused.then(|| {
         Code::RETIRED_ID_REUSED.on(
             &card.face.id,

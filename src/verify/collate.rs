@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::edition::Edition;
 use crate::error::{Error, Problem};
-use crate::format::Layout;
+use crate::format::{Layout, Text};
 
 impl Edition {
     /// Joins editions that share their wiring and rules. The first gives the title and the look.
@@ -48,12 +48,12 @@ impl Edition {
         }
         joined.game.name = name.into();
         joined.game.about.layout = Layout::Cards;
-        joined.game.about.texts.retain(|(key, _)| *key != "set");
+        joined.game.about.texts.remove(&Text::Set);
         Ok(joined)
     }
 
     fn label_cards(&mut self, codes: &mut FxHashSet<String>) -> Result<(), Problem> {
-        let code = self.about().text("set").unwrap_or(self.name()).to_owned();
+        let code = self.about().text(Text::Set).unwrap_or(self.name()).to_owned();
         if !codes.insert(code.to_lowercase()) {
             return Err(Problem::new(
                 format!("two editions have the set code `{code}`"),

@@ -7,7 +7,7 @@ use super::examples::{Deck, Keyed};
 use super::finding::Finding;
 use crate::error::Place;
 use crate::format::print::Print;
-use crate::format::{About, Claimed, Draft, DraftCard, Face, Game};
+use crate::format::{About, CardId, Claimed, Draft, DraftCard, Face, Game, Text};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::{Difficulty, Outcome, Solution, Solver};
 
@@ -94,7 +94,7 @@ impl Card {
 
 impl Edition {
     pub(super) fn new(draft: Draft, solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
-        let (game_size, set) = (draft.game_size(), draft.game.about.text("set").map(String::from));
+        let (game_size, set) = (draft.game_size(), draft.game.about.text(Text::Set).map(String::from));
         let prove = |(card, outcome): (DraftCard, _)| {
             let proved = Proved::new(solver.board(), card.face.puzzle.clone(), outcome, card.key)
                 .expect("a card without errors is solved");
@@ -120,7 +120,8 @@ impl Edition {
     }
 
     pub(crate) fn card(&self, id: &str) -> Option<&Card> {
-        self.cards.iter().find(|card| card.face.is_called(id))
+        let id = CardId::new(id);
+        self.cards.iter().find(|card| card.face.id == id)
     }
 
     /// The cards, for choosing what is printed beside them.

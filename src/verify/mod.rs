@@ -18,7 +18,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::error::Error;
-use crate::format::{Draft, Face};
+use crate::format::{CardId, Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
 use claims::Claims;
 use examples::{Deck, Keyed};
@@ -26,7 +26,7 @@ use examples::{Deck, Keyed};
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition, Proved};
 pub use examples::{Chased, Rolled};
-pub use finding::{Code, Finding, Severity};
+pub use finding::{Finding, Severity};
 
 /// A draft with the verdict on each of its cards.
 pub struct Report {
@@ -136,13 +136,8 @@ impl Report {
         self.outcomes[index].solution().map(|solution| solution.key.len())
     }
 
-    /// Each card's position, by its id in lower case.
-    fn positions(&self) -> rustc_hash::FxHashMap<String, usize> {
-        self.draft
-            .cards
-            .iter()
-            .enumerate()
-            .map(|(index, card)| (card.face.id.to_lowercase(), index))
-            .collect()
+    /// Each card's position, by its id.
+    fn positions(&self) -> rustc_hash::FxHashMap<CardId, usize> {
+        self.draft.cards.iter().enumerate().map(|(index, card)| (card.face.id.clone(), index)).collect()
     }
 }

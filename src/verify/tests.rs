@@ -4,11 +4,11 @@ use super::Report;
 use super::claims::explain_bounds;
 use super::edition::{Card, Edition};
 use super::score::Ending;
-use crate::format::Draft;
 use crate::format::bundled::BUNDLED;
 use crate::format::notation::keys;
 use crate::format::table::{Rows, TypedKey};
 use crate::format::toml::write;
+use crate::format::{CardId, Draft, Text};
 use crate::solve::Solver;
 use crate::testing::{bundled, draft, proved};
 
@@ -117,7 +117,7 @@ fn typed_keys_are_replayed() {
     let mut report = edited(&[]);
     let board = report.draft.game.board.clone();
     let row = |(id, key, par): (&str, &str, Option<usize>)| TypedKey {
-        id: id.into(),
+        id: CardId::new(id),
         key: Some(keys::parse(key, &board).unwrap()).filter(|key| !key.is_empty()),
         par: par.map(crate::format::Claimed),
         place: Default::default(),
@@ -172,7 +172,7 @@ fn only_sets_of_one_game_are_collated() {
         joined.cards().iter().map(|card| card.set.as_deref().unwrap()).collect::<Vec<_>>(),
         ["A", "A", "test"]
     );
-    assert!(joined.is_collated() && !first().is_collated() && joined.about().text("set").is_none());
+    assert!(joined.is_collated() && !first().is_collated() && joined.about().text(Text::Set).is_none());
     for (other, cause) in [
         (set("set = 'a'", card), "set code"),
         (set("rules = { extra_presses = 1 }", card), "rules differ"),

@@ -13,7 +13,7 @@ impl Report {
         let mut keyed = vec![false; self.draft.cards.len()];
         let mut rows = Vec::new();
         for TypedKey { id, key, par, place } in &typed.items {
-            let Some(&index) = positions.get(&id.to_lowercase()) else {
+            let Some(&index) = positions.get(id) else {
                 self.findings.push(Code::KEY_WITHOUT_CARD.on(
                     id,
                     place,

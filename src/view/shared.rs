@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::error::letters;
-use crate::format::{About, Layout};
+use crate::format::{About, Layout, Text};
 use crate::puzzle::{Board, CheckCodes, Grid, LampSet};
 use crate::verify::{Card, Edition, Proved};
 
@@ -24,7 +24,10 @@ impl AboutView {
     pub fn new(about: &About) -> Self {
         Self {
             title: about.title.clone(),
-            texts: About::TEXTS.into_iter().map(|key| (key, about.text(key).map(String::from))).collect(),
+            texts: Text::KEYS
+                .into_iter()
+                .map(|(key, kind)| (key, about.text(kind).map(String::from)))
+                .collect(),
             accent: about.accent.printable().to_string(),
             booklet: about.layout == Layout::Booklet,
             right_to_left: about.runs_right_to_left(),
@@ -162,7 +165,7 @@ impl<'a> Faces<'a> {
         FaceView {
             title: card.face.title.clone(),
             section: card.face.section.clone(),
-            text: card.face.text.clone().or(self.edition.about().text("card_text").map(String::from)),
+            text: card.face.text.clone().or(self.edition.about().text(Text::CardText).map(String::from)),
             set: card.set.clone(),
             practice: card.face.practice,
             most_presses: self.edition.most_presses(card),

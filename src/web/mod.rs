@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
 
+use crate::format::Text;
 use crate::verify::Edition;
 use crate::view::PlayView;
 
@@ -44,7 +45,7 @@ pub fn page(edition: &Edition, hints: bool) -> String {
     };
     let about = edition.about();
     let fill = |blank: &str| match blank {
-        "language" => about.text("language").unwrap_or("en").into(),
+        "language" => about.text(Text::Language).unwrap_or("en").into(),
         "title" => escape(&about.title).into_owned(),
         "no-script" => escape(&about.words.all()["web-no-script"]).into_owned(),
         "style" => format!(

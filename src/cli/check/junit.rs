@@ -55,7 +55,7 @@ impl Suite {
                 return vec![Case { name: WHOLE_EDITION, time: self.time, remark: Some(unreadable(error)) }];
             }
         };
-        let ids = report.draft().cards.iter().map(|card| card.face.id.as_str());
+        let ids = report.draft().cards.iter().map(|card| &*card.face.id);
         let mut by_card: FxHashMap<_, Vec<&Finding>> = ids.clone().map(|id| (id, Vec::new())).collect();
         let mut overall = Vec::new();
         for finding in report.findings() {

@@ -9,8 +9,8 @@ use super::same_board;
 use crate::cli::stage::Stage;
 use crate::cli::terminal;
 use crate::error::{Error, Problem, SHOWN};
-use crate::format::Draft;
 use crate::format::files::{Disk, Files};
+use crate::format::{CardId, Draft};
 use crate::puzzle::Board;
 use crate::solve::Solver;
 use crate::verify::Report;
@@ -43,10 +43,10 @@ impl Earlier {
         ids.filter_map(|id| id.strip_prefix(prefix)?.parse::<u32>().ok()).max().unwrap_or(0) as usize
     }
 
-    /// The ids that no new card may have, in lower case.
-    pub fn taken_ids(&self) -> FxHashSet<String> {
+    /// The ids that no new card may have.
+    pub fn taken_ids(&self) -> FxHashSet<CardId> {
         let ids = self.draft.cards.iter().map(|card| &card.face.id);
-        ids.chain(&self.draft.game.retired).map(|id| id.to_lowercase()).collect()
+        ids.chain(&self.draft.game.retired).cloned().collect()
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.

@@ -1,5 +1,6 @@
 //! What an edition says about itself.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::look::{self, Colour};
@@ -15,13 +16,51 @@ pub enum Layout {
     Booklet,
 }
 
+/// An optional text of an edition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Text {
+    /// What kind of game it is.
+    Subtitle,
+    /// The hook, in one line.
+    Tagline,
+    /// Who made it.
+    Credit,
+    /// Which edition this is.
+    Edition,
+    /// The paragraph that opens the rules.
+    Intro,
+    /// Small print at the end of the rules.
+    Notice,
+    /// A line for each card that has no text of its own.
+    CardText,
+    /// A class set's code, printed on every card.
+    Set,
+    /// The ISO 639 code of the printed words.
+    Language,
+}
+
+impl Text {
+    /// Every text, by its key.
+    pub const KEYS: [(&str, Text); 9] = [
+        ("subtitle", Self::Subtitle),
+        ("tagline", Self::Tagline),
+        ("credit", Self::Credit),
+        ("edition", Self::Edition),
+        ("intro", Self::Intro),
+        ("notice", Self::Notice),
+        ("card_text", Self::CardText),
+        ("set", Self::Set),
+        ("language", Self::Language),
+    ];
+}
+
 /// What an edition says about itself. None of it is a game fact.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct About {
     /// The name of the game.
     pub title: String,
-    /// Those of [`About::TEXTS`] that are given.
-    pub texts: Vec<(&'static str, String)>,
+    /// The texts that are given.
+    pub texts: BTreeMap<Text, String>,
     /// Cards or booklet.
     pub layout: Layout,
     /// The one colour.
@@ -33,19 +72,15 @@ pub struct About {
 }
 
 impl About {
-    /// The keys that hold an optional text.
-    pub const TEXTS: [&str; 9] =
-        ["subtitle", "tagline", "credit", "edition", "intro", "notice", "card_text", "set", "language"];
-
-    /// One of [`About::TEXTS`].
-    pub fn text(&self, key: &str) -> Option<&str> {
-        self.texts.iter().find(|(name, _)| *name == key).map(|(_, text)| text.as_str())
+    /// One of its texts, if that is given.
+    pub fn text(&self, text: Text) -> Option<&str> {
+        self.texts.get(&text).map(String::as_str)
     }
 
     /// Whether its pages are read from the right. That waits until the words are translated, since
     /// English set that way has its full stops in front.
     pub fn runs_right_to_left(&self) -> bool {
-        self.text("language").is_some_and(|language| look::RIGHT_TO_LEFT.contains(&language))
+        self.text(Text::Language).is_some_and(|language| look::RIGHT_TO_LEFT.contains(&language))
             && self.words.are_right_to_left()
     }
 }

@@ -1,5 +1,6 @@
 //! A card as someone wrote it.
 
+use super::id::CardId;
 use crate::error::Place;
 use crate::puzzle::Puzzle;
 
@@ -7,7 +8,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
     /// Unique in its edition, whatever the letter case.
-    pub id: String,
+    pub id: CardId,
     /// A name.
     pub title: Option<String>,
     /// The heading that it stands under.
@@ -18,13 +19,6 @@ pub struct Face {
     pub practice: bool,
     /// What it asks for.
     pub puzzle: Puzzle,
-}
-
-impl Face {
-    /// Whether this is its id, in any letter case.
-    pub fn is_called(&self, id: &str) -> bool {
-        self.id.to_lowercase() == id.trim().to_lowercase()
-    }
 }
 
 /// A PAR as stated. Only the verifier can turn a card's minimum into something printable.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::about::About;
+use super::id::CardId;
 use super::print::Print;
 use crate::error::Place;
 use crate::format::files::Files;
@@ -30,7 +31,7 @@ pub struct Game {
     /// The scored cards in one game, if that is stated.
     pub cards_per_game: Option<usize>,
     /// The ids that may not be used again.
-    pub retired: Vec<String>,
+    pub retired: Vec<CardId>,
     /// How to print it.
     pub print: Print,
 }

@@ -7,12 +7,13 @@ mod game;
 mod id;
 pub mod look;
 pub mod print;
+pub mod settings;
 mod unread;
 pub mod words;
 
-pub use about::{About, Layout};
+pub use about::{About, Layout, Text};
 pub use card::{Claimed, DraftCard, Face};
 pub use edition::Draft;
 pub use game::{Game, USUAL_EXTRA_PRESSES};
-pub use id::read_id;
+pub use id::CardId;
 pub use unread::NumberColumn;

@@ -17,7 +17,7 @@ pub fn to_csv(draft: &Draft) -> Vec<u8> {
     let row = |DraftCard { face, par, key, .. }: &DraftCard| {
         let flag = |flag: bool| flag.then(|| "yes".to_owned());
         let cells = [
-            Some(face.id.clone()),
+            Some(face.id.to_string()),
             face.title.clone(),
             face.section.clone(),
             flag(face.practice),

@@ -7,7 +7,7 @@ use super::choices::Choices;
 use super::header::{self, Headed, Needed};
 use super::numbers;
 use crate::error::{Error, Place, Problem, Problems, counted};
-use crate::format::draft::{Claimed, DraftCard, NumberColumn};
+use crate::format::draft::{CardId, Claimed, DraftCard, NumberColumn};
 use crate::format::notation::keys;
 use crate::format::value::{Entry, Fields, Value};
 use crate::format::{card, limits};
@@ -24,7 +24,7 @@ pub struct Rows<T> {
 /// A key as someone typed it in from paper.
 pub struct TypedKey {
     /// The card's id.
-    pub id: String,
+    pub id: CardId,
     /// The presses, unless the cell is empty.
     pub key: Option<Vec<usize>>,
     /// The PAR, if given.

@@ -1,19 +1,21 @@
 //! The top level of an edition file.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::syntax;
 use crate::error::{Error, Place, Problem, Problems};
-use crate::format::draft::print::{self, Print};
+use crate::format::draft::print::Print;
+use crate::format::draft::settings::SETTINGS;
 use crate::format::draft::words::{self, Words};
-use crate::format::draft::{About, Draft, DraftCard, Game, Layout, look, read_id};
+use crate::format::draft::{About, CardId, Draft, DraftCard, Game, Layout, Text, look};
 use crate::format::files::Files;
-use crate::format::value::{Entry, Fields, Value, decode};
+use crate::format::value::{Entry, Fields, Value, decode, names_of};
 use crate::format::{board, card, limits};
 use crate::puzzle::Board;
 
-/// The top-level keys, besides [`About::TEXTS`].
+/// The top-level keys, besides [`Text::KEYS`].
 pub(super) const KEYS: [&str; 13] = [
     "format", "title", "layout", "accent", "logo", "words", "retired", "board", "rules", "print", "card",
     "cards", "sheet",
@@ -49,7 +51,7 @@ pub fn read(
         game.about.words = read_words(entry, folder, &**files, &mut problems)?;
     }
     game.retired = top
-        .read("retired", &mut problems, |list| list.items().iter().map(read_id).collect())
+        .read("retired", &mut problems, |list| list.items().iter().map(CardId::read).collect())
         .unwrap_or_default();
     game.print = read_print(&top, folder, &mut problems);
     let mut draft = Draft::new(game, Vec::new());
@@ -96,9 +98,10 @@ fn read_words(
 
 fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Print {
     let mut settings = Print::default();
-    if let Some(table) = subtable(top, "print", &print::KEYS, problems) {
-        for key in print::KEYS {
-            table.read(key, problems, |value| settings.set(key, value, folder));
+    let keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
+    if let Some(table) = subtable(top, "print", &keys, problems) {
+        for setting in SETTINGS {
+            table.read(setting.key, problems, |value| setting.set(&mut settings, value, folder));
         }
     }
     settings
@@ -121,7 +124,7 @@ pub fn board_of(path: &Path, text: String) -> Result<Board, Error> {
 
 /// A later format may have any keys, so its number is judged before all else.
 fn open<'a>(root: &'a Value, problems: &mut Problems) -> Result<Option<Fields<'a>>, Problem> {
-    let top = Fields::open(root, &Place::Nowhere, &[&KEYS[..], &About::TEXTS].concat(), problems);
+    let top = Fields::open(root, &Place::Nowhere, &[&KEYS[..], &names_of(&Text::KEYS)].concat(), problems);
     match top.as_ref().and_then(|top| top.get("format")) {
         Some(Entry { value, place, .. }) if value.count(1, 1).is_err() => Err(value
             .unexpected("format 1", "write format = 1, or upgrade lampwright if the file is from a later one")
@@ -149,22 +152,26 @@ fn read_board(top: &Fields, problems: &mut Problems) -> Option<Board> {
     board::read(&subtable(top, "board", &board::KEYS, problems)?, problems)
 }
 
+fn read_title(value: &Value) -> Result<String, Problem> {
+    let title = value.text()?;
+    if title.is_empty() { Err(Problem::new("it is empty", "name the game")) } else { Ok(title) }
+}
+
 fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> About {
-    let title = |value: &Value| {
-        Some(value.text()?)
-            .filter(|title| !title.is_empty())
-            .ok_or(Problem::new("it is empty", "name the game"))
-    };
-    let text = |key| {
-        Some((key, top.read(key, problems, if key == "language" { look::language } else { Value::text })?))
-    };
+    let mut texts = BTreeMap::new();
+    for (key, kind) in Text::KEYS {
+        let read = if kind == Text::Language { look::language } else { Value::text };
+        if let Some(text) = top.read(key, problems, read).filter(|text| !text.is_empty()) {
+            texts.insert(kind, text);
+        }
+    }
     About {
-        texts: About::TEXTS.into_iter().filter_map(text).filter(|(_, text)| !text.is_empty()).collect(),
-        title: top.read("title", problems, title).unwrap_or_default(),
+        texts,
+        title: top.read("title", problems, read_title).unwrap_or_default(),
         layout: top.read("layout", problems, |value| value.choice(&LAYOUTS)).unwrap_or_default(),
         accent: top.read("accent", problems, look::Colour::read).unwrap_or_default(),
         logo: top.read("logo", problems, |value| value.path(folder)),
-        words: words::Words::default(),
+        words: Words::default(),
     }
 }
 

@@ -6,14 +6,16 @@
 use serde_json::{Map, Value, json};
 
 use super::edition;
-use crate::format::draft::{About, print, words};
-use crate::format::value::{NO, YES};
+use crate::format::draft::print::{self, PARTS};
+use crate::format::draft::settings::{Form, SETTINGS};
+use crate::format::draft::{Text, words};
+use crate::format::value::{NO, YES, names_of};
 use crate::format::{board, card, limits};
 use crate::puzzle::Pattern;
 
 /// The schema, for editors that complete and check TOML.
 pub fn schema() -> Value {
-    let mut schema = table(&[&edition::KEYS[..], &About::TEXTS].concat(), top_key);
+    let mut schema = table(&[&edition::KEYS[..], &names_of(&Text::KEYS)].concat(), top_key);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "A lampwright edition".into();
     schema["required"] = json!(["format", "title", "board"]);
@@ -54,9 +56,12 @@ fn flag() -> Value {
 }
 
 /// One of some choices. Editors offer the names as listed, and accept them in any letter case.
-fn names<T>(choices: &[(&str, T)]) -> Value {
-    let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
-    json!({ "anyOf": [{ "enum": names }, in_any_spelling(names.iter().copied(), "")] })
+fn one_of(names: &[&str], ending: &str) -> Value {
+    json!({ "anyOf": [{ "enum": names }, in_any_spelling(names.iter().copied(), ending)] })
+}
+
+fn names<T>(choices: &[(&'static str, T)]) -> Value {
+    one_of(&names_of(choices), "")
 }
 
 /// Text that is one of these words, and then perhaps what the pattern `ending` matches. A schema's
@@ -104,7 +109,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "retired" => (list(), "Ids that were published and may not be used again."),
         "board" => (table(&board::KEYS, board_key), "The lamps and their wiring."),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
-        "print" => (table(&print::KEYS, print_key), "The flags of `build`; a flag wins."),
+        "print" => (print_table(), "The flags of `build`; a flag wins."),
         "card" => {
             let mut card = table(&card::KEYS, card_key);
             card["required"] = json!(["id", "start"]);
@@ -149,20 +154,25 @@ fn card_key(key: &str) -> (Value, &'static str) {
     }
 }
 
-fn print_key(key: &str) -> (Value, &'static str) {
-    let kind = match key {
-        "paper" => names(&print::PAPERS),
-        "backs" => names(&print::BACKS),
-        "images" => names(&print::IMAGES),
-        "part" => {
-            json!({ "anyOf": [{ "enum": print::PARTS }, in_any_spelling(print::PARTS.into_iter(), r"(\.pdf)?")] })
-        }
-        "card" => json!({ "type": ["string", "array"], "examples": print::CARDS.map(|card| card.0) }),
-        "templates" => of("string"),
-        "margin" | "bleed" => of("string number"),
-        "only" => list(),
-        "font" | "back_offset" => of("array string"),
-        _ => flag(),
-    };
-    (kind, "As the flag of this name: see `lampwright build --help`.")
+fn print_table() -> Value {
+    let mut table = table(&[], top_key);
+    for setting in SETTINGS {
+        let mut property = takes(setting.form);
+        property["description"] = setting.help.into();
+        table["properties"][setting.key] = property;
+    }
+    table
+}
+
+fn takes(form: Form) -> Value {
+    match form {
+        Form::Flag => flag(),
+        Form::Choice(_, names) => one_of(&names(), ""),
+        Form::Part => one_of(&names_of(&PARTS), r"(\.pdf)?"),
+        Form::CardSize => json!({ "type": ["string", "array"], "examples": names_of(&print::CARDS) }),
+        Form::Folder => of("string"),
+        Form::Length(_) => of("string number"),
+        Form::Ids => list(),
+        Form::Files | Form::Offset => of("array string"),
+    }
 }

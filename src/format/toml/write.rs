@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::format::card;
-use crate::format::draft::{Draft, DraftCard, Layout, USUAL_EXTRA_PRESSES};
+use crate::format::draft::{Draft, DraftCard, Layout, Text, USUAL_EXTRA_PRESSES};
 use crate::format::files::relative;
-use crate::format::value::Value;
+use crate::format::value::{Value, name_of};
 use crate::puzzle::{Board, LampSet, Pattern};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
@@ -13,7 +13,9 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     let about = &draft.game.about;
     let path = |path: &Path| text(&relative(path, folder));
     let mut lines = vec!["format = 1".into(), format!("title = {}", text(&about.title))];
-    lines.extend(about.texts.iter().map(|(key, value)| format!("{key} = {}", text(value))));
+    lines.extend(
+        about.texts.iter().map(|(kind, value)| format!("{} = {}", name_of(*kind, &Text::KEYS), text(value))),
+    );
     lines.extend((about.layout == Layout::Booklet).then(|| "layout = \"booklet\"".into()));
     lines.extend((about.accent != Default::default()).then(|| format!("accent = \"{}\"", about.accent)));
     lines.extend(about.logo.iter().map(|logo| format!("logo = {}", path(logo))));
@@ -31,7 +33,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     }
     lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
     lines.extend(draft.game.print.given.iter().map(|(key, given)| {
-        match (key.as_str(), &draft.game.print.templates) {
+        match (*key, &draft.game.print.templates) {
             ("templates", Some(templates)) => format!("templates = {}", path(templates)),
             ("font", _) => format!("font = {}", list(draft.game.print.fonts.iter().map(|font| path(font)))),
             _ => format!("{key} = {}", value(given)),

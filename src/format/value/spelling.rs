@@ -75,3 +75,13 @@ pub(super) fn is_invisible(c: char) -> bool {
 pub fn spelled(header: &str) -> String {
     plain(header).to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
 }
+
+/// The name of one of some choices.
+pub fn name_of<T: PartialEq>(value: T, choices: &[(&'static str, T)]) -> &'static str {
+    choices.iter().find(|choice| choice.1 == value).expect("every choice has a name").0
+}
+
+/// The names of some choices.
+pub fn names_of<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
+    choices.iter().map(|choice| choice.0).collect()
+}

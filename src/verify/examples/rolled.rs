@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Deck;
+use crate::format::CardId;
 use crate::puzzle::Puzzle;
 use crate::verify::edition::Proved;
 
@@ -27,9 +28,9 @@ pub struct Rolled {
 impl Deck<'_> {
     /// Random patterns with their minima, unlike any card and unlike each other.
     pub fn rolled(&self) -> Vec<Rolled> {
-        let ids = (1..).map(|number| format!("R{number:02}"));
-        let free_ids = ids.filter(|id| !self.cards.iter().any(|card| card.face.is_called(id)));
-        free_ids.zip(self.roll()).map(|(id, proved)| Rolled { id, proved }).collect()
+        let ids = (1..).map(|number| CardId::new(&format!("R{number:02}")));
+        let free_ids = ids.filter(|id| !self.cards.iter().any(|card| card.face.id == *id));
+        free_ids.zip(self.roll()).map(|(id, proved)| Rolled { id: id.to_string(), proved }).collect()
     }
 
     fn roll(&self) -> Vec<Proved> {

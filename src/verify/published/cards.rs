@@ -1,21 +1,23 @@
 //! Each published card, beside the card that has its id now.
 
+use rustc_hash::FxHashSet;
+
 use super::{Comparison, UNDO_OR_MEND};
 use crate::verify::Report;
-use crate::verify::claims::{judge_key, lowered, reuse};
+use crate::verify::claims::{judge_key, reuse};
 use crate::verify::finding::{Code, Finding};
 
 impl Comparison<'_> {
     /// The findings on cards that were published, in their order.
     pub(super) fn published_cards(self) -> Vec<Finding> {
         let positions = self.now.positions();
-        let retired = lowered(&self.now.draft.game.retired);
+        let retired: FxHashSet<_> = self.now.draft.game.retired.iter().collect();
         let mut findings = Vec::new();
         for (old_index, card) in self.then.draft.cards.iter().enumerate() {
-            let id = card.face.id.to_lowercase();
-            if let Some(&index) = positions.get(&id) {
+            let id = &card.face.id;
+            if let Some(&index) = positions.get(id) {
                 findings.extend(self.card_changes(old_index, index));
-            } else if !retired.contains(&id) {
+            } else if !retired.contains(id) {
                 let fix = "put it back, or list its id under `retired`";
                 findings.push(Code::CARD_REMOVED.on(
                     &card.face.id,
@@ -32,10 +34,13 @@ impl Comparison<'_> {
     pub(super) fn added_cards(self) -> Vec<Finding> {
         let published = self.then.positions();
         // An id that is still listed as retired has its finding already.
-        let once_retired = &lowered(&self.then.draft.game.retired) - &lowered(&self.now.draft.game.retired);
+        let mut once_retired: FxHashSet<_> = self.then.draft.game.retired.iter().collect();
+        for id in &self.now.draft.game.retired {
+            once_retired.remove(id);
+        }
         let mut findings = Vec::new();
         for card in &self.now.draft.cards {
-            if published.contains_key(&card.face.id.to_lowercase()) {
+            if published.contains_key(&card.face.id) {
                 continue;
             }
             findings.push(reuse(card, &once_retired).unwrap_or_else(|| {

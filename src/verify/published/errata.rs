@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Comparison;
 use crate::error::Error;
-use crate::format::{Draft, Layout};
+use crate::format::{CardId, Draft, Layout};
 use crate::puzzle::Board;
 use crate::verify::Report;
 use crate::verify::edition::{Card, Edition};
@@ -87,7 +87,7 @@ impl Corrections {
             ..Self::default()
         };
         for (position, card) in now.cards.iter().enumerate() {
-            let id = card.face.id.as_str();
+            let id = &*card.face.id;
             if added.contains(id) {
                 continue;
             }
@@ -103,9 +103,9 @@ impl Corrections {
             }
         }
         let positions = report.positions();
-        let published_ids = then.cards.iter().map(|card| card.face.id.clone());
+        let published_ids = then.cards.iter().map(|card| &card.face.id);
         corrections.withdrawn =
-            published_ids.filter(|id| !positions.contains_key(&id.to_lowercase())).collect();
+            published_ids.filter(|id| !positions.contains_key(id)).map(CardId::to_string).collect();
         // A new switch alone spoils no copy, but new pages may depend on it.
         if corrections != Self::default()
             && now.game.board.switches().len() != then.game.board.switches().len()

@@ -95,7 +95,7 @@ impl<'a> Comparison<'a> {
         let published = self.then.positions();
         let mut puzzles = Vec::new();
         for (index, card) in self.now.draft.cards.iter().enumerate() {
-            let before = published.get(&card.face.id.to_lowercase());
+            let before = published.get(&card.face.id);
             let is_new = before.is_none_or(|&old| self.then.draft.cards[old].face.puzzle != card.face.puzzle);
             if is_new && !card.face.practice {
                 puzzles.push((index, &card.face.puzzle));
