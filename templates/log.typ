@@ -26,7 +26,8 @@
   block(inset: (top: small * 0.9, bottom: 2mm), grid(columns: (3fr, 2fr), column-gutter: 3mm, blank(word("log-card")), blank(word("par"))))
   body
   let choice(points) = box(width: small * 2.3, height: small * 2.3, radius: 50%, stroke: hairline, align(center + horizon, strong(str(points))))
-  let points = if rules.extra_presses > 0 { (2, 1, 0) } else { (2, 0) }
+  let (par, extra, miss) = rules.points
+  let points = if rules.extra_presses > 0 { (par, extra, miss) } else { (par, miss) }
   block(inset: (top: 2.5mm), grid(columns: (1fr, ..points.map(_ => auto)), column-gutter: 2mm, align: horizon, text(size: small, weight: "bold", word("log-points")), ..points.map(choice)))
 })
 
@@ -35,7 +36,7 @@
   columns: 3, column-gutter: 3mm, align: horizon,
   display(word("log-total"), 14),
   pdf.artifact(rect(width: 18mm, height: size(16) * 1.7, radius: 2mm, stroke: 1.2pt + ink, fill: tint)),
-  display(word("log-out-of", total: 2 * rules.cards_per_game), 14),
+  display(word("log-out-of", total: rules.points.par * rules.cards_per_game), 14),
 )))
 
 #let log-sheet(rules) = sheet({

@@ -73,9 +73,9 @@
     columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon,
     text(size: size(26), weight: "bold", fill: accent, str(points)), strong(when),
   ))
-  let plates = (plate(2, word("score-par")), if rules.extra_presses > 0 { plate(1, word("score-extra", limit: press-limit(rules))) }, plate(0, word("score-miss")))
+  let plates = (plate(rules.points.par, word("score-par")), if rules.extra_presses > 0 { plate(rules.points.extra, word("score-extra", limit: press-limit(rules))) }, plate(rules.points.miss, word("score-miss")))
   across(columns: if rules.extra_presses > 0 { 3 } else { 2 }, gap: 4mm, ..plates)
-  par(counted("score-total", rules.cards_per_game, total: 2 * rules.cards_per_game))
+  par(counted("score-total", rules.cards_per_game, total: rules.points.par * rules.cards_per_game))
 }
 
 #let notes(rules) = {

@@ -22,4 +22,4 @@ pub use draft::{
     About, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, Text, print, settings, words,
 };
 pub use load::Loader;
-pub use value::{Value, choice};
+pub use value::{Value, choice, name_of};

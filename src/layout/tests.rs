@@ -27,6 +27,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.board", BOARD),
     ("view.json.board.switches", STEP),
     ("view.json.rules", RULES),
+    ("view.json.rules.points", POINTS),
     ("view.json.cards", FACE),
     ("view.json.examples", "face steps"),
     ("view.json.examples.face", FACE),
@@ -43,16 +44,16 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.board", BOARD),
     ("play.board.switches", STEP),
     ("play.rules", RULES),
+    ("play.rules.points", POINTS),
     ("play.cards", FACE),
     ("play.free", "basis minima"),
     ("play.lit", "target minima"),
 ];
-const ABOUT: &str =
-    "title subtitle tagline credit edition intro notice card_text set language accent booklet right_to_left";
+const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language accent layout booklet right_to_left";
 const BOARD: &str = "lamps rows columns letters wrap pattern switches";
-const RULES: &str =
-    "extra_presses cards_per_game longest evening some_practice some_lit_only all_to_dark hints collated";
+const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only all_to_dark hints collated";
 const FACE: &str = "id title section text set practice lit_only start target par most_presses code";
+const POINTS: &str = "par extra miss";
 const STEP: &str = "name at lamps";
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];

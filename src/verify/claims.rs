@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Report;
 use super::examples::LEAST_SECRET_PAR;
 use super::finding::{Code, Finding};
+use super::report::Report;
 use crate::error::{Place, Problem, counted};
 use crate::format::{CardId, Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};

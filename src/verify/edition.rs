@@ -5,27 +5,21 @@ use std::sync::Arc;
 use super::claims;
 use super::examples::{Deck, Keyed};
 use super::finding::Finding;
-use crate::error::Place;
+use super::proved::Proved;
+use super::report::Report;
+use crate::error::{Error, Place};
 use crate::format::print::Print;
 use crate::format::{About, CardId, Claimed, Draft, DraftCard, Face, Game, Text};
-use crate::puzzle::{Board, Puzzle};
-use crate::solve::{Difficulty, Outcome, Solution, Solver};
+use crate::puzzle::Board;
+use crate::solve::{Outcome, Solver};
 
 /// An edition in which every card has a proved minimum and a key that was replayed.
-/// Only [`Report::into_edition`](super::Report::into_edition) makes one.
+/// Only [`Report::into_edition`] makes one.
 pub struct Edition {
     pub(super) game: Game,
     pub(super) game_size: usize,
     pub(super) solver: Arc<Solver>,
     pub(super) cards: Vec<Card>,
-}
-
-/// A puzzle with a shortest key.
-#[derive(Clone, Debug)]
-pub struct Proved {
-    puzzle: Puzzle,
-    first: Solution,
-    stated: Option<Vec<usize>>,
 }
 
 /// A card of a proved edition.
@@ -37,46 +31,13 @@ pub struct Card {
     pub(crate) proved: Proved,
 }
 
-impl Proved {
-    /// The last gate before print: whichever method or author a key came from, it is replayed here.
-    pub(super) fn new(
-        board: &Board,
-        puzzle: Puzzle,
-        outcome: Outcome,
-        stated: Option<Vec<usize>>,
-    ) -> Option<Self> {
-        let Outcome::Solved(first) = outcome else { return None };
-        let proved = Self { puzzle, first, stated };
-        assert!(
-            proved.key().len() == proved.par() && proved.puzzle.replay(board, proved.key()).is_ok(),
-            "a false key passed"
-        );
-        Some(proved)
-    }
-
-    /// START, TARGET and the kind of play.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// The minimum.
-    pub fn par(&self) -> usize {
-        self.first.key.len()
-    }
-
-    /// The key to print: the stated one, or else the first shortest.
-    pub fn key(&self) -> &[usize] {
-        self.stated.as_deref().unwrap_or(&self.first.key)
-    }
-
-    /// The number of shortest sets of switches, where it is counted.
-    pub fn solutions(&self) -> Option<u64> {
-        self.first.count
-    }
-
-    /// The estimate of its difficulty.
-    pub fn difficulty(&self, board: &Board) -> Difficulty {
-        Difficulty::estimate(board, &self.puzzle, &self.first)
+impl Report {
+    /// The proved edition, or the errors that stand in its way.
+    pub fn into_edition(self) -> Result<Edition, Error> {
+        if self.is_ok() {
+            return Ok(Edition::new(self.draft, self.solver, self.outcomes));
+        }
+        Err(Error::refusal(self.errors().map(Finding::to_problem)))
     }
 }
 

@@ -1,7 +1,23 @@
 //! A move log, replayed by the game's rules.
 
+use serde::Serialize;
+
 use super::edition::{Card, Edition};
 use crate::format::Layout;
+
+/// The points for an attempt at a scored card.
+#[derive(Clone, Copy, Serialize)]
+pub struct Scoring {
+    /// For a match within PAR.
+    pub par: usize,
+    /// For a match within the extra presses.
+    pub extra: usize,
+    /// For anything else.
+    pub miss: usize,
+}
+
+/// The scoring of every game. The views carry it to the pages and to the screen.
+pub const SCORING: Scoring = Scoring { par: 2, extra: 1, miss: 0 };
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,11 +63,11 @@ impl Edition {
             presses += 1;
         };
         let earned = if ending != Ending::Matched || card.face.practice {
-            0
+            SCORING.miss
         } else if presses <= card.par() {
-            2
+            SCORING.par
         } else {
-            1
+            SCORING.extra
         };
         Attempt { ending, presses, points: most.map(|_| earned) }
     }

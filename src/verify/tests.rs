@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::Report;
 use super::claims::explain_bounds;
 use super::edition::{Card, Edition};
+use super::report::Report;
 use super::score::Ending;
 use crate::format::bundled::BUNDLED;
 use crate::format::notation::keys;

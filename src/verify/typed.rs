@@ -1,8 +1,8 @@
 //! A guide that someone typed in from paper.
 
-use super::Report;
 use super::claims::Claims;
 use super::finding::Code;
+use super::report::Report;
 use super::unchecked::{self, SheetRow};
 use crate::format::table::{Rows, TypedKey};
 

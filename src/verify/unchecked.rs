@@ -1,7 +1,7 @@
 //! PARs that a check would pass without having seen them.
 
-use super::Report;
 use super::finding::{Code, Finding};
+use super::report::Report;
 use crate::error::{Place, quoted, shell_word};
 use crate::format::NumberColumn;
 

@@ -1,29 +1,10 @@
 //! What each audience may see of a comparison with a published edition.
 
-use serde::Serialize;
-
 use super::guide::GuideView;
 use super::player::PlayerView;
+use super::slip::ErrataView;
 use crate::verify::Card;
 use crate::verify::published::Errata;
-
-/// The lines of the players' slip.
-#[derive(Serialize)]
-pub struct ErrataView {
-    replaced: Vec<String>,
-    /// Cards that stand, though their entry in the guide does not.
-    rekeyed: Vec<String>,
-    withdrawn: Vec<String>,
-    now_practice: Vec<String>,
-    now_scored: Vec<String>,
-    rewired: bool,
-    new_board: bool,
-    new_rules: bool,
-    new_layout: bool,
-    new_example: bool,
-    /// Whether the host gets a slip too.
-    new_guide: bool,
-}
 
 fn ids(cards: &[&Card]) -> Vec<String> {
     cards.iter().map(|card| card.id().to_owned()).collect()

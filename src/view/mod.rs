@@ -6,7 +6,9 @@ mod errata;
 mod guide;
 mod play;
 mod player;
+mod rules;
 mod shared;
+mod slip;
 #[cfg(test)]
 mod tests;
 

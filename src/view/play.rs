@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use super::player::RulesView;
+use super::rules::RulesView;
 use super::shared::{AboutView, BoardView, FaceView, Faces};
 use crate::puzzle::Lights;
 use crate::verify::Edition;

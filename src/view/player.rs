@@ -1,13 +1,14 @@
 //! What the players may see. There is no field here for a scored card's key.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::booklet::BookletView;
-use super::errata::ErrataView;
+use super::rules::RulesView;
 use super::shared::{AboutView, BoardView, FaceView, Faces, Step};
+use super::slip::ErrataView;
 use crate::format::Layout;
 use crate::verify::{Card, Edition};
 
@@ -19,9 +20,9 @@ pub struct PlayerView {
     cards: Vec<FaceView>,
 }
 
-/// The same view with only some of its cards.
+/// The view with some of its cards. It is all that a players' template is given.
 #[derive(Serialize)]
-struct Excerpt<'a> {
+pub struct Excerpt<'a> {
     #[serde(flatten)]
     common: &'a Common,
     cards: Vec<&'a FaceView>,
@@ -36,23 +37,6 @@ pub(super) struct Common {
     examples: Vec<Example>,
     booklet: Option<BookletView>,
     pub(super) errata: Option<ErrataView>,
-}
-
-/// The numbers that the rules follow.
-#[derive(Serialize)]
-pub(super) struct RulesView {
-    extra_presses: usize,
-    cards_per_game: usize,
-    /// The most presses that any card allows.
-    longest: usize,
-    /// The PARs of a good evening, where the edition has enough different ones.
-    evening: Option<Vec<usize>>,
-    some_practice: bool,
-    some_lit_only: bool,
-    all_to_dark: bool,
-    /// Whether the guide has hints.
-    hints: bool,
-    collated: bool,
 }
 
 /// The one kind of solution that players see: a practice card's, or that of a puzzle on no card.
@@ -91,31 +75,10 @@ impl PlayerView {
     }
 
     /// The view with just the cards at these positions.
-    pub fn excerpt(&self, positions: impl IntoIterator<Item = usize>) -> impl Serialize {
+    pub fn excerpt(&self, positions: impl IntoIterator<Item = usize>) -> Excerpt<'_> {
         Excerpt {
             common: &self.common,
             cards: positions.into_iter().map(|position| &self.cards[position]).collect(),
-        }
-    }
-}
-
-impl RulesView {
-    pub fn new(edition: &Edition) -> Self {
-        let (cards, size) = (edition.cards(), edition.game_size());
-        let pars = Vec::from_iter(
-            cards.iter().filter(|card| !card.face.practice).map(Card::par).collect::<BTreeSet<_>>(),
-        );
-        let spread = || (0..size).map(|card| pars[card * (pars.len() - 1) / (size - 1)]).collect();
-        Self {
-            extra_presses: edition.extra_presses(),
-            cards_per_game: size,
-            longest: cards.iter().map(Card::par).max().unwrap_or(0) + edition.extra_presses(),
-            evening: (2..=pars.len()).contains(&size).then(spread),
-            some_practice: cards.iter().any(|card| card.face.practice),
-            some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
-            all_to_dark: cards.iter().all(|card| card.face.puzzle.target.is_dark()),
-            hints: !super::guide::is_compact(edition),
-            collated: edition.is_collated(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::error::letters;
-use crate::format::{About, Layout, Text};
+use crate::format::{About, Layout, Text, name_of};
 use crate::puzzle::{Board, CheckCodes, Grid, LampSet};
 use crate::verify::{Card, Edition, Proved};
 
@@ -16,6 +16,8 @@ pub struct AboutView {
     #[serde(flatten)]
     texts: BTreeMap<&'static str, Option<String>>,
     accent: String,
+    layout: &'static str,
+    /// The same, as the first templates read it.
     booklet: bool,
     right_to_left: bool,
 }
@@ -29,6 +31,7 @@ impl AboutView {
                 .map(|(key, kind)| (key, about.text(kind).map(String::from)))
                 .collect(),
             accent: about.accent.printable().to_string(),
+            layout: name_of(about.layout, &Layout::NAMES),
             booklet: about.layout == Layout::Booklet,
             right_to_left: about.runs_right_to_left(),
         }
@@ -136,11 +139,11 @@ impl Step {
 /// What is printed on a card.
 #[derive(Serialize)]
 pub struct FaceView {
-    id: String,
+    pub id: String,
     title: Option<String>,
     section: Option<String>,
     text: Option<String>,
-    set: Option<String>,
+    pub set: Option<String>,
     practice: bool,
     lit_only: bool,
     start: Lamps,
@@ -165,7 +168,7 @@ impl<'a> Faces<'a> {
         FaceView {
             title: card.face.title.clone(),
             section: card.face.section.clone(),
-            text: card.face.text.clone().or(self.edition.about().text(Text::CardText).map(String::from)),
+            text: card.face.text.clone().or(self.edition.about().text(Text::OnEachCard).map(String::from)),
             set: card.set.clone(),
             practice: card.face.practice,
             most_presses: self.edition.most_presses(card),

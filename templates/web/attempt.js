@@ -110,7 +110,8 @@ export function attempt(puzzle, { back, next, place, onScore }) {
     draw();
     const counts = solved && !unscored;
     const saved = !(counts && puzzle.card) || record(puzzle.card, log.length);
-    const points = counts ? (log.length === puzzle.par ? 2 : 1) : 0;
+    const { par, extra, miss } = view.rules.points;
+    const points = counts ? (log.length === puzzle.par ? par : extra) : miss;
     say(
       how,
       solved && unscored && word("web-unscored"),

@@ -15,7 +15,7 @@
  * @property {{lamps: number, rows: number, columns: number, letters: ?string[], wrap: boolean,
  *   pattern: ?string}} board
  * @property {[string, number[]][]} wiring
- * @property {{cards_per_game: number}} rules
+ * @property {{cards_per_game: number, points: {par: number, extra: number, miss: number}}} rules
  * @property {Card[]} cards
  * @property {boolean} keychain
  * @property {boolean} hints_wanted

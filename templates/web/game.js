@@ -91,8 +91,9 @@ function playGame(cards, scores) {
       element("span", {}, card.title ?? card.id),
       element("strong", {}, counted("points", scores[index])),
     );
+  const total = view.rules.points.par * cards.length;
   show(
-    word("web-total", { points: scores.reduce((sum, points) => sum + points), total: 2 * cards.length }),
+    word("web-total", { points: scores.reduce((sum, points) => sum + points), total }),
     element("ul", { class: "scores" }, ...cards.map(line)),
     element("p", { class: "actions" }, button(word("web-again"), pickCards, "main")),
   );

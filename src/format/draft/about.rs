@@ -16,6 +16,11 @@ pub enum Layout {
     Booklet,
 }
 
+impl Layout {
+    /// Every layout, by the name that files use.
+    pub const NAMES: [(&str, Layout); 2] = [("cards", Self::Cards), ("booklet", Self::Booklet)];
+}
+
 /// An optional text of an edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Text {
@@ -32,7 +37,7 @@ pub enum Text {
     /// Small print at the end of the rules.
     Notice,
     /// A line for each card that has no text of its own.
-    CardText,
+    OnEachCard,
     /// A class set's code, printed on every card.
     Set,
     /// The ISO 639 code of the printed words.
@@ -48,7 +53,7 @@ impl Text {
         ("edition", Self::Edition),
         ("intro", Self::Intro),
         ("notice", Self::Notice),
-        ("card_text", Self::CardText),
+        ("card_text", Self::OnEachCard),
         ("set", Self::Set),
         ("language", Self::Language),
     ];

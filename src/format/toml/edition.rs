@@ -21,7 +21,6 @@ pub(super) const KEYS: [&str; 13] = [
     "cards", "sheet",
 ];
 pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
-pub(super) const LAYOUTS: [(&str, Layout); 2] = [("cards", Layout::Cards), ("booklet", Layout::Booklet)];
 
 /// Reads the cards of a draft from the file that it names, and from this sheet of it.
 pub type CardsFrom<'a> = &'a mut dyn FnMut(&mut Draft, &Path, Option<String>) -> Result<(), Error>;
@@ -168,7 +167,7 @@ fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> A
     About {
         texts,
         title: top.read("title", problems, read_title).unwrap_or_default(),
-        layout: top.read("layout", problems, |value| value.choice(&LAYOUTS)).unwrap_or_default(),
+        layout: top.read("layout", problems, |value| value.choice(&Layout::NAMES)).unwrap_or_default(),
         accent: top.read("accent", problems, look::Colour::read).unwrap_or_default(),
         logo: top.read("logo", problems, |value| value.path(folder)),
         words: Words::default(),

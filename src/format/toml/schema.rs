@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::edition;
 use crate::format::draft::print::{self, PARTS};
 use crate::format::draft::settings::{Form, SETTINGS};
-use crate::format::draft::{Text, words};
+use crate::format::draft::{Layout, Text, words};
 use crate::format::value::{NO, YES, names_of};
 use crate::format::{board, card, limits};
 use crate::puzzle::Pattern;
@@ -92,7 +92,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "card_text" => text("A line for each card that has no text of its own."),
         "set" => text("A class set's code, printed on every card."),
         "language" => text("The ISO 639 code of the printed words."),
-        "layout" => (names(&edition::LAYOUTS), "A kit of cards, or a pocket booklet."),
+        "layout" => (names(&Layout::NAMES), "A kit of cards, or a pocket booklet."),
         "accent" => text("The one colour, as #rrggbb."),
         "logo" => text("A PNG, JPEG or SVG file for the first page."),
         "words" => {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::Deck;
+use super::deck::Deck;
 use super::rolled::Rolled;
 use crate::puzzle::symmetry::Shape;
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::chase::{self, Pass};
-use crate::verify::edition::Proved;
+use crate::verify::proved::Proved;
 
 const LAMPS: usize = 16;
 const ROWS: usize = 4;

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Deck;
+use super::deck::Deck;
 use crate::puzzle::symmetry::Shape;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
-use crate::verify::edition::Proved;
+use crate::verify::proved::Proved;
 
 /// Only this many switches are tried, so that a large board has a few hundred pairs, not half a million.
 const SWITCHES_TRIED: usize = 24;

@@ -3,10 +3,10 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Deck;
+use super::deck::Deck;
 use crate::format::CardId;
 use crate::puzzle::Puzzle;
-use crate::verify::edition::Proved;
+use crate::verify::proved::Proved;
 
 /// They fill one small page, three by three.
 const COUNT: usize = 9;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Deck;
+use super::deck::Deck;
 use crate::puzzle::{Board, IndexSet, LampSet, Puzzle};
 
 /// A card of PAR 1 has no secret: the switch reference shows its key.

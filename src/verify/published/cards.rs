@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Comparison, UNDO_OR_MEND};
-use crate::verify::Report;
+use super::comparison::{Comparison, UNDO_OR_MEND};
 use crate::verify::claims::{judge_key, reuse};
 use crate::verify::finding::{Code, Finding};
+use crate::verify::report::Report;
 
 impl Comparison<'_> {
     /// The findings on cards that were published, in their order.

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Comparison;
+use super::comparison::Comparison;
 use crate::error::Error;
 use crate::format::{CardId, Draft, Layout};
 use crate::puzzle::Board;
-use crate::verify::Report;
 use crate::verify::edition::{Card, Edition};
 use crate::verify::finding::{Code, Finding};
+use crate::verify::report::Report;
 
 /// What no slip can mend: the edition itself must change.
 const UNMENDABLE: [Code; 2] = [Code::RETIRED_ID_REUSED, Code::PAPER_SOLVES];

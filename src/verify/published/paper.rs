@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Comparison;
+use super::comparison::Comparison;
 use crate::format::Layout;
 use crate::puzzle::Puzzle;
 use crate::solve::chase;
-use crate::verify::Report;
 use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
 use crate::verify::finding::{Code, Finding};
+use crate::verify::report::Report;
 
 /// A solution that is in people's hands.
 struct Printed {

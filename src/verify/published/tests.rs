@@ -3,7 +3,7 @@ use crate::format::Draft;
 use crate::format::bundled::BUNDLED;
 use crate::format::notation::keys;
 use crate::testing::{board, draft};
-use crate::verify::Report;
+use crate::verify::report::Report;
 use crate::verify::tests::{edited, found};
 
 const LC08: &str = "[[card]]\nid = \"LC08\"\ntitle = \"Closing panel 8\"\nstart = [4, 5]\ntarget = [1, 4, 6, 7]\npar = 5\nkey = [\"A\", \"B\", \"C\", \"F\", \"G\"]";

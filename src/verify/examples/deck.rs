@@ -1,0 +1,48 @@
+//! The cards that examples must keep clear of.
+
+use rustc_hash::FxHashSet;
+
+use crate::format::Face;
+use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::solve::Solver;
+use crate::verify::proved::Proved;
+
+/// The cards that examples must keep clear of. They need not be free of errors, since a published
+/// edition may have some.
+pub struct Deck<'a> {
+    pub(in crate::verify) solver: &'a Solver,
+    pub(in crate::verify) cards: Vec<Keyed<'a>>,
+}
+
+/// A card with the key that would be printed for it, if it has one.
+pub struct Keyed<'a> {
+    pub face: &'a Face,
+    pub key: Option<&'a [usize]>,
+}
+
+impl Deck<'_> {
+    pub(super) fn board(&self) -> &Board {
+        self.solver.board()
+    }
+
+    pub(super) fn prove(&self, puzzle: Puzzle) -> Option<Proved> {
+        let outcome = self.solver.solve(&puzzle);
+        Proved::new(self.board(), puzzle, outcome, None)
+    }
+
+    /// For each card, the lamps that must change.
+    pub(super) fn differences(&self) -> impl Iterator<Item = LampSet> {
+        self.cards.iter().map(|card| card.face.puzzle.difference())
+    }
+
+    /// What some lamps look like, however they are turned, mirrored or shifted.
+    pub(super) fn shape(&self, lamps: &LampSet) -> Shape {
+        shape(self.board(), &Puzzle::to_dark(lamps.clone()))
+    }
+
+    /// The shapes of all cards' differences.
+    pub(super) fn shapes(&self) -> FxHashSet<Shape> {
+        self.differences().map(|lamps| self.shape(&lamps)).collect()
+    }
+}

@@ -1,0 +1,55 @@
+//! A puzzle whose minimum is proved.
+
+use crate::puzzle::{Board, Puzzle};
+use crate::solve::{Difficulty, Outcome, Solution};
+
+/// A puzzle with a shortest key.
+#[derive(Clone, Debug)]
+pub struct Proved {
+    puzzle: Puzzle,
+    first: Solution,
+    stated: Option<Vec<usize>>,
+}
+
+impl Proved {
+    /// The last gate before print: whichever method or author a key came from, it is replayed here.
+    pub(super) fn new(
+        board: &Board,
+        puzzle: Puzzle,
+        outcome: Outcome,
+        stated: Option<Vec<usize>>,
+    ) -> Option<Self> {
+        let Outcome::Solved(first) = outcome else { return None };
+        let proved = Self { puzzle, first, stated };
+        assert!(
+            proved.key().len() == proved.par() && proved.puzzle.replay(board, proved.key()).is_ok(),
+            "a false key passed"
+        );
+        Some(proved)
+    }
+
+    /// START, TARGET and the kind of play.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The minimum.
+    pub fn par(&self) -> usize {
+        self.first.key.len()
+    }
+
+    /// The key to print: the stated one, or else the first shortest.
+    pub fn key(&self) -> &[usize] {
+        self.stated.as_deref().unwrap_or(&self.first.key)
+    }
+
+    /// The number of shortest sets of switches, where it is counted.
+    pub fn solutions(&self) -> Option<u64> {
+        self.first.count
+    }
+
+    /// The estimate of its difficulty.
+    pub fn difficulty(&self, board: &Board) -> Difficulty {
+        Difficulty::estimate(board, &self.puzzle, &self.first)
+    }
+}

@@ -1,0 +1,114 @@
+//! All findings of a comparison, and those on the edition as a whole.
+
+use super::comparison::{Comparison, UNDO_OR_MEND};
+use crate::error::counted;
+use crate::format::{Draft, Layout};
+use crate::puzzle::Board;
+use crate::verify::finding::{Code, Finding};
+use crate::verify::report::Report;
+
+const KEEP_OLD_GUIDE: &str = "the old booklets need their old guide";
+
+impl Report {
+    /// Adds the findings of a comparison with the published edition.
+    pub(crate) fn compare(&mut self, old: &Report) {
+        let findings = Comparison { now: self, then: old }.findings();
+        self.findings.extend(findings);
+    }
+
+    /// Adds the cards that an older printing solves. Errata have mended its cards, but not its examples.
+    pub(crate) fn compare_paper(&mut self, older: &Report) {
+        let findings = Comparison { now: self, then: older }.solved_by_paper();
+        self.findings.extend(findings);
+    }
+
+    /// What new cards alone can do to a published copy: be solved by it, or renumber its ready-rolled puzzles.
+    pub(crate) fn harm_to_paper(&self, old: &Report) -> Vec<Finding> {
+        let comparison = Comparison { now: self, then: old };
+        let renumbered = comparison
+            .rolled_change()
+            .map(|message| Code::ROLLED_CHANGED.overall(&self.draft.game.place, message, KEEP_OLD_GUIDE));
+        renumbered.into_iter().chain(comparison.solved_by_paper()).collect()
+    }
+}
+
+impl Comparison<'_> {
+    pub(super) fn findings(self) -> Vec<Finding> {
+        let (now, then) = (&self.now.draft, &self.then.draft);
+        let overall = [
+            (
+                Code::BOARD_CHANGED,
+                Vec::from_iter(board_change(&then.game.board, &now.game.board)),
+                UNDO_OR_MEND,
+            ),
+            (Code::WIRING_CHANGED, wiring_changes(&then.game.board, &now.game.board), ""),
+            (Code::RULES_CHANGED, rule_changes(then, now), ""),
+            (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now)), ""),
+            (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change()), KEEP_OLD_GUIDE),
+        ];
+        let mut findings = Vec::new();
+        for (code, messages, fix) in overall {
+            findings.extend(messages.into_iter().map(|message| code.overall(&now.game.place, message, fix)));
+        }
+        findings.extend(self.published_cards());
+        findings.extend(self.added_cards());
+        findings.extend(self.solved_by_paper());
+        findings
+    }
+}
+
+fn board_change(then: &Board, now: &Board) -> Option<String> {
+    if (then.lamps(), then.grid()) == (now.lamps(), now.grid()) {
+        return None;
+    }
+    let codes = if then.lamps() == now.lamps() { "" } else { ", which changes every check code" };
+    Some(format!("the board was published as {}, and is now {}{codes}", describe(then), describe(now)))
+}
+
+fn describe(board: &Board) -> String {
+    match board.grid() {
+        Some(grid) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
+        Some(grid) => format!("a {}x{} grid", grid.rows, grid.columns),
+        None => counted(board.lamps(), "lamp"),
+    }
+}
+
+fn wiring_changes(then: &Board, now: &Board) -> Vec<String> {
+    let mut changes = Vec::new();
+    for old in then.switches() {
+        let Some(switch) = now.switch_named(&old.name) else {
+            changes.push(format!("the published switch {} is gone", old.name));
+            continue;
+        };
+        if now.flips(switch).numbers() != old.flips.numbers() {
+            changes.push(format!(
+                "switch {} was published as flipping {}, and now flips {}",
+                old.name,
+                then.list(&old.flips),
+                now.list(now.flips(switch))
+            ));
+        }
+    }
+    changes
+}
+
+fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
+    let mut rules = vec![("extra_presses", then.game.extra_presses, now.game.extra_presses)];
+    // Where neither states `cards_per_game`, it follows the number of cards and is no promise.
+    if now.game.cards_per_game.is_some() || then.game.cards_per_game.is_some() {
+        rules.push(("cards_per_game", then.game_size(), now.game_size()));
+    }
+    let changed = rules.into_iter().filter(|(_, was, is)| was != is);
+    changed.map(|(rule, was, is)| format!("{rule} was published as {was}, and is now {is}")).collect()
+}
+
+fn layout_change(then: &Draft, now: &Draft) -> Option<String> {
+    if then.game.about.layout == now.game.about.layout {
+        return None;
+    }
+    let change = match now.game.about.layout {
+        Layout::Cards => "a booklet, and is now cards, which have points and a limit on presses",
+        Layout::Booklet => "cards, and is now a booklet, which has no points and no limit on presses",
+    };
+    Some(format!("the layout was published as {change}"))
+}

@@ -1,0 +1,87 @@
+//! A draft with its verdicts.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::examples::{Deck, Keyed};
+use super::finding::{Finding, Severity};
+use crate::format::{CardId, Draft};
+use crate::solve::{Outcome, Solver};
+
+/// A draft with the verdict on each of its cards.
+pub struct Report {
+    pub(super) draft: Draft,
+    pub(super) solver: Arc<Solver>,
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) findings: Vec<Finding>,
+    pub(super) checked: usize,
+}
+
+impl Report {
+    /// What is wrong or worth knowing, in card order.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Whether no finding is an error.
+    pub fn is_ok(&self) -> bool {
+        self.errors().next().is_none()
+    }
+
+    pub(super) fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.severity() == Severity::Error)
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// How many stated PARs and keys were judged.
+    pub(crate) fn checked(&self) -> usize {
+        self.checked
+    }
+
+    pub(crate) fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The key that stands for a card: the stated one, or else the first shortest.
+    pub(crate) fn key(&self, index: usize) -> Option<&[usize]> {
+        self.draft.cards[index]
+            .key
+            .as_deref()
+            .or(self.outcomes[index].solution().map(|solution| &solution.key[..]))
+    }
+
+    /// The key that would be printed for a card: the stated one if it holds, or else the first shortest.
+    pub(crate) fn sound_key(&self, index: usize) -> Option<&[usize]> {
+        let shortest = &self.outcomes[index].solution()?.key;
+        let card = &self.draft.cards[index];
+        match &card.key {
+            Some(stated)
+                if stated.len() == shortest.len()
+                    && card.face.puzzle.replay(&self.draft.game.board, stated).is_ok() =>
+            {
+                Some(stated)
+            }
+            _ => Some(shortest),
+        }
+    }
+
+    pub(super) fn deck(&self) -> Deck<'_> {
+        let cards = self.draft.cards.iter().enumerate();
+        let cards = cards.map(|(index, card)| Keyed { face: &card.face, key: self.sound_key(index) });
+        Deck { solver: &self.solver, cards: cards.collect() }
+    }
+
+    /// A card's proved minimum.
+    pub(crate) fn minimum(&self, index: usize) -> Option<usize> {
+        self.outcomes[index].solution().map(|solution| solution.key.len())
+    }
+
+    /// Each card's position, by its id.
+    pub(super) fn positions(&self) -> FxHashMap<CardId, usize> {
+        self.draft.cards.iter().enumerate().map(|(index, card)| (card.face.id.clone(), index)).collect()
+    }
+}
