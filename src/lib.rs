@@ -41,6 +41,8 @@ mod format;
 mod generate;
 #[cfg(feature = "pdf")]
 mod layout;
+#[cfg(feature = "pdf")]
+mod plan;
 mod puzzle;
 mod solve;
 #[cfg(test)]
@@ -59,7 +61,7 @@ pub use format::Draft;
 #[cfg(feature = "pdf")]
 pub use format::print::Paper;
 #[cfg(feature = "pdf")]
-pub use layout::{Document, PrintOptions};
+pub use plan::{Document, PrintOptions};
 pub use verify::{Card, Edition, Finding, Report, Severity};
 
 /// For this repository's benchmark and fuzz targets; no part of the API.

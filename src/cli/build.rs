@@ -14,9 +14,9 @@ use crate::format::bundled::BUNDLED;
 use crate::format::files::folder_of;
 use crate::format::print::{Extra, Print};
 use crate::format::{Draft, limits};
-use crate::layout::{self, MANIFEST, Sink};
+use crate::layout::{MANIFEST, Sink, clear_typst_cache};
+use crate::plan::{idle_settings, print_edition};
 use crate::verify::Edition;
-use crate::web;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -97,19 +97,13 @@ impl Options {
         for edition in &editions {
             let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
             if editions.len() == 1 {
-                layout::idle_settings(edition, &settings).iter().for_each(|text| output.note(text));
+                idle_settings(edition, &settings).iter().for_each(|text| output.note(text));
             }
-            output.print(&folder, |sink| {
-                layout::print_edition(edition, &settings, &|text| output.note(text), sink)?;
-                if settings.wants(Extra::Html) {
-                    sink("play.html", web::page(edition, !settings.no_hints).into())
-                } else {
-                    Ok(())
-                }
-            })?;
+            output
+                .print(&folder, |sink| print_edition(edition, &settings, &|text| output.note(text), sink))?;
             earlier.push(EarlierOutput::of(folder, settings));
             if editions.len() > 2 {
-                layout::forget();
+                clear_typst_cache();
             }
         }
         let written = output.commit()?;

@@ -7,7 +7,7 @@ use super::input::{Input, note_new_switch, warn};
 use super::print_flags::LookFlags;
 use super::{Verdict, terminal};
 use crate::error::SHOWN;
-use crate::layout;
+use crate::plan::print_errata;
 use crate::verify::{Finding, Report};
 
 #[derive(clap::Args)]
@@ -51,9 +51,7 @@ impl Args {
             return Ok(true);
         }
         let output = Output::new(1);
-        output.print(&folder, |sink| {
-            layout::print_errata(&errata, &settings, &|text| output.note(text), sink)
-        })?;
+        output.print(&folder, |sink| print_errata(&errata, &settings, &|text| output.note(text), sink))?;
         output.commit()?;
         Ok(true)
     }

@@ -10,9 +10,11 @@ use super::stage::{self, clear_output_folder};
 use super::terminal;
 use crate::error::Problem;
 use crate::format::files::{Disk, Files};
-use crate::format::print::{Extra, PARTS, Print};
-use crate::layout::MANIFEST;
-use crate::layout::{is_cut_file, is_deck_sheet};
+use crate::format::print::{Extra, Print};
+use crate::layout::cut::is_cut_file;
+use crate::layout::images::is_deck_sheet;
+use crate::layout::{ImageList, MANIFEST};
+use crate::plan::documents_of_cards;
 
 const IMAGES: &str = "images";
 const DECK_SHEETS: &str = "tts";
@@ -21,7 +23,7 @@ const DECK_SHEETS: &str = "tts";
 pub struct EarlierOutput {
     folder: PathBuf,
     settings: Print,
-    images: BTreeSet<String>,
+    images: ImageList,
 }
 
 impl EarlierOutput {
@@ -51,13 +53,7 @@ impl EarlierOutput {
     }
 
     fn note_older_documents(&self, written: &BTreeSet<PathBuf>) {
-        // The calibration sheet is about the printer, so no change of cards outdates it.
-        let pdfs = PARTS
-            .into_iter()
-            .map(|(name, _)| name)
-            .filter(|&part| part != "calibration")
-            .chain(["reprint", "cut-lines"]);
-        let mut older: Vec<_> = pdfs.map(|name| format!("{name}.pdf")).chain(["play.html".into()]).collect();
+        let mut older = documents_of_cards();
         older.retain(|name| {
             let path = self.folder.join(name);
             path.is_file() && !written.contains(&path)
@@ -79,34 +75,18 @@ impl EarlierOutput {
         }
     }
 
-    /// Deletes our earlier images of cards that are gone. The others, such as those of another kind,
-    /// stay on the list.
+    /// Deletes our earlier images of cards that are gone.
     fn tidy_images(&self) -> Result<(), Problem> {
         let mut listed = own_images(&self.folder);
-        let present: BTreeSet<_> = listed.iter().map(|name| stem(name)).collect();
-        for name in &self.images {
-            let is_gone = self.is_whole_deck() && !present.contains(&stem(name));
-            if !is_gone || !remove(&self.folder.join(IMAGES).join(name)) {
-                listed.insert(name.clone());
-            }
-        }
-        let lines: String = listed.into_iter().map(|name| name + "\n").collect();
-        stage::write_new(&self.folder.join(MANIFEST), lines.as_bytes(), true)
+        listed.take_over(&self.images, |name| {
+            self.is_whole_deck() && remove(&self.folder.join(IMAGES).join(name))
+        });
+        stage::write_new(&self.folder.join(MANIFEST), &listed.to_bytes(), true)
     }
 }
 
-fn stem(name: &str) -> String {
-    name.rsplit_once('.').unwrap_or_default().0.to_lowercase()
-}
-
-/// The card images that builds have written in a folder. A name that could lead elsewhere is ignored.
-fn own_images(folder: &Path) -> BTreeSet<String> {
-    let listed = Disk.read(&folder.join(MANIFEST)).unwrap_or_default();
-    let is_plain = |name: &&str| {
-        let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
-        ["png", "svg"].contains(&extension) && stem.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-    };
-    String::from_utf8_lossy(&listed).lines().filter(is_plain).map(String::from).collect()
+fn own_images(folder: &Path) -> ImageList {
+    ImageList::parse(&Disk.read(&folder.join(MANIFEST)).unwrap_or_default())
 }
 
 /// Deletes the files of one kind that an earlier build wrote and this one did not.

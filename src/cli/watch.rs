@@ -13,7 +13,7 @@ use super::{Verdict, terminal};
 use crate::format::files::{Disk, Files};
 use crate::format::print::Print;
 use crate::format::{Draft, Loader};
-use crate::layout::{self, FOLDER_FILES};
+use crate::layout::{FOLDER_FILES, clear_typst_cache};
 
 /// The time between looks. A save can take several steps, so a build waits for two looks that agree.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -63,7 +63,7 @@ impl Args {
             if let Err(error) = draft.and_then(|draft| self.options.build(vec![draft], false)) {
                 terminal::error(&error);
             }
-            layout::forget();
+            clear_typst_cache();
             terminal::say(format_args!("watching {}; Ctrl-C stops", self.edition.display()));
             inputs.wait_for_change(&before, home.as_deref());
         }

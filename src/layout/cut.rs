@@ -4,10 +4,26 @@ use printpdf::{
     Color, Layer, LayerInternalId, LinePoint, Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Point, Pt, Rgb,
 };
 
+use super::kit::Kit;
 use super::pdf;
 use super::sheets::{Line, Side};
+use super::sink::Sink;
+use crate::error::Error;
+
+/// The name of the PDF.
+pub const CUT_LINES: &str = "cut-lines.pdf";
 
 const SVG_OPENING: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ";
+
+/// The lines of a kit's fronts: one PDF, and an SVG file for each.
+pub fn cut_files(kit: &Kit, sink: Sink) -> Result<(), Error> {
+    let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
+    sink(CUT_LINES, pdf(kit.grid.page, &fronts))?;
+    for (side, number) in fronts.iter().zip(1..) {
+        sink(&svg_name(number), svg(kit.grid.page, side))?;
+    }
+    Ok(())
+}
 
 /// The layers of a side: name, colour and lines.
 fn layers(side: &Side) -> [(&'static str, [u8; 3], &[Line]); 2] {
@@ -15,7 +31,7 @@ fn layers(side: &Side) -> [(&'static str, [u8; 3], &[Line]); 2] {
 }
 
 /// A page for each front.
-pub(super) fn pdf([width, height]: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
+fn pdf([width, height]: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
     let mut document = PdfDocument::new("Cut and fold lines");
     let point =
         |[x, y]: [f64; 2]| LinePoint { p: Point::new(Mm(x as f32), Mm((height - y) as f32)), bezier: false };
@@ -50,7 +66,7 @@ pub(super) fn pdf([width, height]: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
 }
 
 /// The file of the front with this number.
-pub(super) fn svg_name(number: usize) -> String {
+fn svg_name(number: usize) -> String {
     format!("cut-lines-{number}.svg")
 }
 
@@ -61,7 +77,7 @@ pub fn is_cut_file(name: &str, bytes: &[u8]) -> bool {
 }
 
 /// One front, in millimetres.
-pub(super) fn svg([width, height]: [f64; 2], side: &Side) -> Vec<u8> {
+fn svg([width, height]: [f64; 2], side: &Side) -> Vec<u8> {
     let line = |[[x1, y1], [x2, y2]]: &Line| {
         format!("    <line x1=\"{x1:.3}\" y1=\"{y1:.3}\" x2=\"{x2:.3}\" y2=\"{y2:.3}\"/>\n")
     };

@@ -5,22 +5,21 @@ use rustc_hash::FxHashSet;
 use typst::layout::{Frame, Point, Size};
 use typst_layout::Page;
 
-use super::Sink;
+use super::image_list::{ImageList, MANIFEST};
 use super::kit::Kit;
+use super::sink::Sink;
 use crate::error::Error;
 use crate::format::print::{Images, USUAL_BLEED};
-
-/// Lists the card images of a build, so that the next one knows which files are its own to delete.
-pub const MANIFEST: &str = "images/.written-by-lampwright";
 
 const DPI: f64 = 300.0;
 /// Tabletop Simulator's largest sheet: columns, rows and pixels.
 const DECK: (usize, usize, f64) = (10, 7, 4096.0);
 
-pub(super) fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(0..kit.cards.len(), kit.job.settings.bleed.unwrap_or(USUAL_BLEED))?;
+/// A picture of each card and of the back, and their list.
+pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
+    let faces = kit.faces(0..kit.view.cards().len(), kit.job.settings.bleed.unwrap_or(USUAL_BLEED))?;
     let mut taken = FxHashSet::from_iter(["back".to_owned()]);
-    let stems = kit.cards.iter().map(|card| file_stem(card.id(), &mut taken)).chain(["back".into()]);
+    let stems = kit.view.cards().iter().map(|card| file_stem(&card.id, &mut taken)).chain(["back".into()]);
     let names: Vec<_> =
         stems.map(|stem| format!("{stem}.{}", if kind == Images::Png { "png" } else { "svg" })).collect();
     faces.document.pages().par_iter().zip(&names).try_for_each(|(page, name)| {
@@ -31,7 +30,7 @@ pub(super) fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Err
         };
         sink(&format!("images/{name}"), bytes)
     })?;
-    sink(MANIFEST, (names.join("\n") + "\n").into())
+    sink(MANIFEST, ImageList(names.into_iter().collect()).to_bytes())
 }
 
 /// A name that is safe on every system and unlike those `taken`, whatever the id holds.
@@ -49,8 +48,8 @@ fn file_stem(id: &str, taken: &mut FxHashSet<String>) -> String {
 }
 
 /// Sheets named after their columns, rows and cards. The last slot of each is the hidden face.
-pub(super) fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(0..kit.cards.len(), 0.0)?;
+pub fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
+    let faces = kit.faces(0..kit.view.cards().len(), 0.0)?;
     let Some((back, fronts)) = faces.document.pages().split_last() else { return Ok(()) };
     let (size, (most_columns, most_rows, pixels)) = (back.frame.size(), DECK);
     fronts.par_chunks(most_columns * most_rows - 1).enumerate().try_for_each(|(index, cards)| {

@@ -31,6 +31,11 @@ pub(super) struct Flaw {
 }
 
 impl Flaw {
+    /// Whether more room could cure it.
+    pub fn is_of_space(&self) -> bool {
+        !matches!(self.kind, Kind::MissingGlyph(_))
+    }
+
     pub fn problem(&self, roomier: Option<&str>) -> Problem {
         let larger = roomier.filter(|_| self.card.is_some()).map(|size| format!("--card {size}"));
         let problem = match self.kind {

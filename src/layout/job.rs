@@ -4,20 +4,24 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use typst::foundations::Bytes;
 use typst_layout::PagedDocument;
 
 use super::assets::Assets;
 use super::inspect::{self, Flaw};
+use super::order::Order;
+use super::sink::Note;
 use super::world::World;
-use super::{Note, pdf, sheets};
+use super::{pdf, sheets};
 use crate::error::{Error, Place, Problems, SHOWN, counted};
+use crate::format::Game;
 use crate::format::print::Print;
+use crate::view::{Excerpt, GuideView};
 
 /// All that it takes to set an edition's views.
-pub(super) struct Job<'a> {
-    pub assets: Assets,
+pub struct Job<'a> {
+    assets: Assets,
     pub settings: &'a Print,
     /// The edition, for messages.
     pub place: &'a Place,
@@ -29,7 +33,7 @@ pub(super) struct Job<'a> {
 }
 
 /// Pages that passed inspection.
-pub(super) struct Pages<'a> {
+pub struct Pages<'a> {
     pub document: PagedDocument,
     world: World<'a>,
 }
@@ -39,11 +43,11 @@ fn bytes(data: &impl Serialize) -> Bytes {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(edition: &'a crate::verify::Edition, settings: &'a Print) -> Result<Self, Error> {
+    pub fn new(game: &'a Game, settings: &'a Print) -> Result<Self, Error> {
         Ok(Self {
-            assets: Assets::load(edition.game(), settings)?,
+            assets: Assets::load(game, settings)?,
             settings,
-            place: edition.place(),
+            place: &game.place,
             warnings: Mutex::default(),
             #[cfg(test)]
             handed: Default::default(),
@@ -59,13 +63,24 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// Sets the template `main` in a fresh world that holds just this view and this order, and returns
-    /// the pages with their flaws.
-    pub fn attempt(
+    /// Sets a players' template, and returns the pages with their flaws.
+    pub(super) fn attempt(&self, view: &Excerpt, order: &Order) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
+        self.compile(order.template(), bytes(view), bytes(order))
+    }
+
+    /// The answer guide. No other template is ever given a view with keys.
+    pub fn guide_pdf(&self, view: &GuideView) -> Result<Vec<u8>, Error> {
+        let (pages, flaws) = self.compile("guide.typ", bytes(view), bytes(&json!({})))?;
+        self.refuse(&flaws, None)?;
+        pages.accessible_pdf()
+    }
+
+    /// Sets the template `main` in a fresh world that holds just this view and this order.
+    fn compile(
         &self,
         main: &'static str,
-        view: &impl Serialize,
-        order: &Value,
+        view: Bytes,
+        order: Bytes,
     ) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
         let Print { paper, large_print, low_ink, .. } = *self.settings;
         let style = json!({
@@ -75,7 +90,7 @@ impl<'a> Job<'a> {
             "low_ink": low_ink,
             "logo": self.assets.logo,
         });
-        let data = [("view.json", bytes(view)), ("style.json", bytes(&style)), ("order.json", bytes(order))];
+        let data = [("view.json", view), ("style.json", bytes(&style)), ("order.json", order)];
         #[cfg(test)]
         self.handed.lock().unwrap().push((main, data.clone()));
         let world = World { assets: &self.assets, main, data };
@@ -88,13 +103,13 @@ impl<'a> Job<'a> {
     }
 
     /// As [`Job::attempt`], with any flaw an error.
-    pub fn set(&self, main: &'static str, view: &impl Serialize, order: &Value) -> Result<Pages<'_>, Error> {
-        let (pages, flaws) = self.attempt(main, view, order)?;
+    pub(super) fn set(&self, view: &Excerpt, order: &Order) -> Result<Pages<'_>, Error> {
+        let (pages, flaws) = self.attempt(view, order)?;
         self.refuse(&flaws, None).map(|()| pages)
     }
 
     /// Turns flaws into an error; `roomier` is a `--card` that would cure those of space.
-    pub fn refuse(&self, flaws: &[Flaw], roomier: Option<&str>) -> Result<(), Error> {
+    pub(super) fn refuse(&self, flaws: &[Flaw], roomier: Option<&str>) -> Result<(), Error> {
         flaws.iter().map(|flaw| flaw.problem(roomier).at(self.place)).collect::<Problems>().finish(Some(()))
     }
 }
@@ -118,4 +133,9 @@ impl Pages<'_> {
     pub fn plain_pdf(&self, document: &PagedDocument) -> Result<Vec<u8>, Error> {
         pdf::export(document, false).map(pdf::finish).map_err(|errors| self.world.explain(&errors))
     }
+}
+
+/// Frees what Typst remembers of earlier documents.
+pub fn clear_typst_cache() {
+    typst::comemo::evict(0);
 }

@@ -63,7 +63,7 @@ impl Side {
 
 /// The grid of cards on a sheet.
 #[derive(Serialize)]
-pub(super) struct Geometry {
+pub(super) struct CardGrid {
     pub page: [f64; 2],
     pub card: [f64; 2],
     /// The top left corner of the grid.
@@ -76,7 +76,7 @@ pub(super) struct Geometry {
     offset: [f64; 2],
 }
 
-impl Geometry {
+impl CardGrid {
     /// The grid that takes the most cards; upright unless the sheet holds more on its side.
     pub fn new(settings: &Print, card: [f64; 2]) -> Result<Self, Problem> {
         let ([width, height], fold) = (paper_size(settings.paper), settings.backs == Backs::Fold);

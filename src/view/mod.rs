@@ -14,4 +14,4 @@ mod tests;
 
 pub use guide::GuideView;
 pub use play::PlayView;
-pub use player::PlayerView;
+pub use player::{Excerpt, PlayerView};

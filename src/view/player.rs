@@ -13,9 +13,7 @@ use crate::format::Layout;
 use crate::verify::{Card, Edition};
 
 /// The data of every players' document.
-#[derive(Serialize)]
 pub struct PlayerView {
-    #[serde(flatten)]
     pub(super) common: Common,
     cards: Vec<FaceView>,
 }
@@ -72,6 +70,21 @@ impl PlayerView {
             errata: None,
         };
         Self { common, cards: cards.iter().map(|card| faces.of(card)).collect() }
+    }
+
+    /// Whether the board's switches are listed one by one, and follow no pattern.
+    pub fn lists_switches(&self) -> bool {
+        self.common.board.pattern.is_none()
+    }
+
+    /// The faces of its cards.
+    pub fn cards(&self) -> &[FaceView] {
+        &self.cards
+    }
+
+    /// The view with all its cards.
+    pub fn whole(&self) -> Excerpt<'_> {
+        self.excerpt(0..self.cards.len())
     }
 
     /// The view with just the cards at these positions.

@@ -85,7 +85,7 @@ pub struct BoardView {
     /// The column letters of a grid.
     letters: Option<Vec<String>>,
     wrap: bool,
-    pattern: Option<&'static str>,
+    pub(super) pattern: Option<&'static str>,
     /// Every listed switch; with a pattern, samples from the middle, an edge and a corner.
     switches: Vec<Step>,
 }

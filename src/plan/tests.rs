@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::job::Job;
-use super::plan::{edition_files, errata_files};
+use super::build::edition_files;
+use super::errata::errata_files;
 use crate::format::Draft;
+use crate::layout::Job;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
 use crate::view::PlayView;
@@ -86,7 +87,7 @@ fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
 }
 
 fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
-    let job = Job::new(edition, edition.settings()).unwrap();
+    let job = Job::new(edition.game(), edition.settings()).unwrap();
     edition_files(&job, edition, &|_, _| Ok(())).unwrap();
     let mut files = handed_to_players(job);
     files.push(("play", serde_json::to_value(PlayView::new(edition, true)).unwrap()));
@@ -100,7 +101,7 @@ fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
     );
     let errata = now.check().errata(&old.check()).unwrap();
     assert_eq!(errata.corrections.replaced, [0, 1]);
-    let job = Job::new(&errata.edition, errata.edition.settings()).unwrap();
+    let job = Job::new(errata.edition.game(), errata.edition.settings()).unwrap();
     errata_files(&job, &errata, &|_, _| Ok(())).unwrap();
     handed_to_players(job)
 }

@@ -1,0 +1,78 @@
+//! What a players' template is asked to set. It reads its order from `order.json`.
+
+use serde::Serialize;
+
+use super::sheets::{CardGrid, Side};
+
+/// A stretch of a document on full sheets.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Section {
+    Rules,
+    Board,
+    SwitchReference,
+    Cards,
+    MoveLog,
+    Errata,
+    Calibration,
+    /// The empty page that keeps fronts and backs together.
+    Blank,
+}
+
+/// The pages of each section of a kit, which the rules state.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct PageCounts {
+    pub rules: usize,
+    pub board: usize,
+    pub switch_reference: usize,
+    pub cards: usize,
+    pub move_log: usize,
+}
+
+/// How small pages are put on full sheets.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Binding {
+    Saddle,
+    Piles,
+    Zine,
+}
+
+/// Lengths are in millimetres.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Order<'a> {
+    /// Some sections on full sheets.
+    Kit {
+        parts: &'a [Section],
+        pages: Option<PageCounts>,
+        sheets: usize,
+        geometry: &'a CardGrid,
+        sides: &'a [Side],
+        first_card: usize,
+        backs: &'static str,
+        flips_sideways: bool,
+    },
+    /// A page for each card, and one for the back.
+    Faces { card: [f64; 2], bleed: f64 },
+    /// A booklet in reading order, with some blank grids at its end.
+    Booklet { page: [f64; 2], padding: usize },
+    /// The eight panels of a zine.
+    Zine { page: [f64; 2] },
+    /// The cut and fold marks of imposed sheets.
+    Marks { kind: Binding, sides: usize, leaves: usize },
+}
+
+impl Order<'_> {
+    /// The template that fills it.
+    pub fn template(&self) -> &'static str {
+        match self {
+            Self::Kit { .. } => "kit.typ",
+            Self::Faces { .. } => "faces.typ",
+            Self::Booklet { .. } => "booklet.typ",
+            Self::Zine { .. } => "zine.typ",
+            Self::Marks { .. } => "marks.typ",
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The layout `booklet`: a pocket booklet of presets, and a board to play them on.
+
+use super::form::{Form, Offer};
+use crate::error::Error;
+use crate::format::print::{Backs, Extra, Part, Print};
+use crate::layout::{Kit, Section, Sink, booklet};
+
+pub(super) struct PocketBooklet;
+
+impl Form for PocketBooklet {
+    fn offers(&self, settings: &Print) -> Vec<Offer> {
+        vec![
+            Offer::always(Part::Booklet),
+            Offer::always(Part::BookletPrint),
+            Offer::when(settings.wants(Extra::Simplex), Part::BookletSimplex),
+            Offer::when(settings.wants(Extra::Zine), Part::Zine),
+            Offer::always(Part::Board),
+            // The presets can be had as cards too, and the cutting files are for those.
+            Offer::when(settings.wants(Extra::CutFiles), Part::Cards),
+        ]
+    }
+
+    fn idle_flags(&self, settings: &Print) -> Vec<(&'static str, &'static str)> {
+        let mut idle = Vec::new();
+        if settings.wants(Extra::Split) {
+            idle.push(("--split", "kits of cards"));
+        }
+        if settings.card.is_some() && !makes_cards(settings) {
+            idle.push(("--card", "cards; add --part cards"));
+        }
+        if settings.backs != Backs::None && !makes_cards(settings) {
+            idle.push(("--backs", "cards; add --part cards"));
+        }
+        idle
+    }
+
+    fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
+        let (job, view) = (kit.job, &kit.view);
+        let needs_pages =
+            [Part::Booklet, Part::BookletPrint, Part::BookletSimplex].iter().any(|part| parts.contains(part));
+        let small = if needs_pages { Some(booklet::set(job, view)?) } else { None };
+        for &part in parts {
+            let bytes = match (part, &small) {
+                (Part::Booklet, Some(small)) => small.accessible_pdf(),
+                (Part::BookletPrint, Some(small)) => booklet::imposed(job, view, small, false),
+                (Part::BookletSimplex, Some(small)) => booklet::imposed(job, view, small, true),
+                (Part::Zine, _) => booklet::zine(job, view),
+                // A booklet shows a pattern's rule itself, but listed switches must stay in view.
+                (Part::Board, _) if view.lists_switches() => {
+                    kit.pdf(&[Section::Board, Section::SwitchReference])
+                }
+                (Part::Board, _) => kit.pdf(&[Section::Board]),
+                (Part::Cards, _) => kit.pdf(&[Section::Cards]),
+                _ => unreachable!("a booklet does not offer {part:?}"),
+            };
+            sink(&part.file_name(), bytes?)?;
+        }
+        Ok(())
+    }
+}
+
+fn makes_cards(settings: &Print) -> bool {
+    settings.part == Some(Part::Cards)
+        || !settings.only.is_empty()
+        || settings.images.is_some()
+        || [Extra::CutFiles, Extra::Calibration, Extra::Tts].into_iter().any(|extra| settings.wants(extra))
+}

@@ -1,0 +1,14 @@
+//! Which documents an edition gets, and which view each is made from. Each layout has a file.
+
+mod booklet;
+mod build;
+mod cards;
+mod document;
+mod errata;
+mod form;
+#[cfg(test)]
+mod tests;
+
+pub use build::{documents_of_cards, idle_settings, print_edition};
+pub use document::{Document, PrintOptions};
+pub use errata::print_errata;
