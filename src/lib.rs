@@ -32,9 +32,10 @@
 
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
-// Without typesetting, the parts that only feed it stand idle.
-#![cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
+// Without typesetting or the command line, the parts that only feed those stand idle.
+#![cfg_attr(any(not(feature = "pdf"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod error;
 mod format;
@@ -54,6 +55,7 @@ mod view;
 mod web;
 
 /// The binary's entry point; no part of the API.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use error::Error;

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Format, Verdict, terminal};
+use super::result::{Format, Verdict};
+use super::terminal;
 use crate::error::{counted, grouped};
 use crate::format::files::Disk;
 use crate::format::{Loader, board};

@@ -6,9 +6,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::input::{Input, accept, warn};
 use super::print_flags::AllFlags;
+use super::result::Verdict;
 use super::stage::Stage;
 use super::stale::EarlierOutput;
-use super::{Verdict, terminal};
+use super::terminal;
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::folder_of;

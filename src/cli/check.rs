@@ -9,12 +9,14 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::input::{Input, expand, note_new_switch, with_notes};
-use super::{Verdict, terminal};
+use super::result::Verdict;
+use super::terminal;
 use crate::error::{Error, Problem, gather};
 use crate::format::Draft;
 use crate::format::table::{Rows, TypedKey};
 use crate::verify::{Finding, Report, Severity};
 use junit::Suite;
+use text::TextReport;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -68,7 +70,12 @@ impl Args {
         if self.format == Format::Json {
             terminal::print_json(&json::summary(&reports, ok))?;
         } else {
-            terminal::print(&self.text(&reports))?;
+            let text = TextReport {
+                all: self.all,
+                show_keys: self.show_keys,
+                passes: &|report| self.passes(report),
+            };
+            terminal::print(&text.of(&reports))?;
         }
         Ok(ok)
     }

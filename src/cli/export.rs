@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::{Verdict, stage, terminal};
+use super::result::Verdict;
+use super::{stage, terminal};
 use crate::format::sheet::to_csv;
 
 #[derive(clap::Args)]

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::input::{Input, accept};
-use super::{Verdict, stage, terminal};
+use super::result::Verdict;
+use super::{stage, terminal};
 use crate::error::counted;
 use crate::format::files::folder_of;
 use crate::format::toml::write;

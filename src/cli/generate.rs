@@ -8,17 +8,18 @@ use std::sync::Arc;
 
 use rand::TryRng;
 
+use super::result::Verdict;
 use super::stage::Stage;
-use super::{Verdict, input, terminal};
+use super::{input, terminal};
 use crate::error::{Error, Problem, counted};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::toml::write;
 use crate::format::{CardId, Draft, Game, Layout, Loader, Text, Value, board, limits};
-use crate::generate::{Deck, Naming, Order, Overlap, generate, ladder, wiring};
+use crate::generate::{Deck, Naming, Overlap, Request, generate, ladder, wiring};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::Solver;
 use crate::verify::Report;
-use append::Earlier;
+use append::{Earlier, same_board};
 
 pub use args::Args;
 
@@ -36,11 +37,11 @@ impl Args {
             .filter(|_| self.append)
             .map(|path| Earlier::open(path, &board, &stage))
             .transpose()?;
-        let mut order = self.order(&board, seed)?;
-        order.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
+        let mut request = self.request(&board, seed)?;
+        request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
         let solver = Arc::new(self.limit.solver(board.clone()));
         let bar = terminal::progress("generating".into(), 1);
-        let decks = generate(&solver, &order, self.sets.map(usize::from))?;
+        let decks = generate(&solver, &request, self.sets.map(usize::from))?;
         drop(bar);
         let command = self.command(seed);
         for (deck, set) in decks.iter().zip(1..) {
@@ -63,18 +64,18 @@ impl Args {
         }
         earlier.as_ref().map_or(Ok(()), Earlier::check_unchanged)?;
         stage.commit()?;
-        self.report(&decks, &order);
+        self.report(&decks, &request);
         Ok(true)
     }
 
-    fn order(&self, board: &Arc<Board>, seed: u64) -> Result<Order, Error> {
+    fn request(&self, board: &Arc<Board>, seed: u64) -> Result<Request, Error> {
         let pars = ladder::parse(&self.par, self.count).map_err(|problem| problem.in_option("--par"))?;
         limits::check_cards(pars.len() * usize::from(self.sets.unwrap_or(1)))?;
         let mut avoid = Vec::new();
         for path in input::expand(&self.avoid)? {
             avoid.extend(puzzles(&same_board(&path, board)?));
         }
-        Ok(Order {
+        Ok(Request {
             pars,
             seed,
             any_target: self.target.map_or(board.grid().is_none(), |target| target == args::Target::Any),
@@ -124,7 +125,7 @@ impl Args {
         Ok(write::edition(&draft, &comments, Path::new("")))
     }
 
-    fn report(&self, decks: &[Deck], order: &Order) {
+    fn report(&self, decks: &[Deck], request: &Request) {
         let alike: usize = decks.iter().map(Deck::look_alikes).sum();
         if alike > 0 {
             terminal::note(format_args!(
@@ -132,13 +133,13 @@ impl Args {
                 counted(alike, "card")
             ));
         }
-        let cards = counted(order.pars.len() + usize::from(order.practice), "card");
+        let cards = counted(request.pars.len() + usize::from(request.practice), "card");
         let Some(out) = &self.out else { return };
         if self.sets.is_none() {
             return terminal::say(format_args!(
                 "wrote {cards} to {}, with seed {}",
                 out.display(),
-                order.seed
+                request.seed
             ));
         }
         let strangers = Disk.list(out, &["toml"]).map_or(0, |all| all.len().saturating_sub(decks.len()));
@@ -158,7 +159,7 @@ impl Args {
             "wrote {} of {cards} to {}, with seed {}",
             counted(decks.len(), "set"),
             out.display(),
-            order.seed
+            request.seed
         ));
         terminal::say(format_args!(
             "difficulty (estimate, out of 100): easiest set {least}, hardest set {most}"
@@ -182,20 +183,6 @@ fn draw_seed() -> Result<u64, Problem> {
 
 fn puzzles(draft: &Draft) -> Vec<Puzzle> {
     draft.cards.iter().map(|card| card.face.puzzle.clone()).collect()
-}
-
-/// An edition whose puzzles can be compared with the new ones.
-fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
-    let draft = Loader { board: Some(board.clone()), ..Loader::new(Disk) }.edition(path, &mut Vec::new())?;
-    if (draft.game.board.lamps(), draft.game.board.grid()) != (board.lamps(), board.grid()) {
-        return Err(Problem::new(
-            "this edition has another board",
-            "name only editions for the board in hand",
-        )
-        .in_file(path)
-        .into());
-    }
-    Ok(draft)
 }
 
 /// Generated text goes through the loader and the verifier like anyone's.

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::result::Verdict;
 use super::stage::Stage;
-use super::{Verdict, terminal};
+use super::terminal;
 use crate::format::toml::schema::schema;
 
 const STARTER: &str = include_str!("../../templates/starter.toml");

@@ -1,8 +1,7 @@
 //! The commands that hand out something built into the program.
 
-use clap::CommandFactory;
-
-use super::{Cli, Verdict, terminal};
+use super::result::Verdict;
+use super::terminal;
 use crate::format::toml::schema::schema;
 use crate::format::words;
 
@@ -28,7 +27,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Verdict {
+    pub fn run(self, mut program: clap::Command) -> Verdict {
         let mut bytes = Vec::new();
         match self {
             Self::Schema => bytes = terminal::json(&schema()).into(),
@@ -45,9 +44,9 @@ impl Command {
                 }
             }
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Cli::command(), "lampwright", &mut bytes)
+                clap_complete::generate(shell, &mut program, "lampwright", &mut bytes)
             }
-            Self::Man => manual(&mut bytes).expect("written to memory"),
+            Self::Man => manual(program, &mut bytes).expect("written to memory"),
         }
         terminal::print_bytes(&bytes)?;
         Ok(true)
@@ -55,8 +54,8 @@ impl Command {
 }
 
 /// One page that holds every command's options.
-fn manual(page: &mut Vec<u8>) -> std::io::Result<()> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+fn manual(program: clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let top = clap_mangen::Man::new(program.clone());
     top.render_title(page)?;

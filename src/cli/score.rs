@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::{Format, Verdict, terminal};
+use super::result::{Format, Verdict};
+use super::terminal;
 use crate::error::{Problem, counted, quoted};
 use crate::format::CardId;
 use crate::format::notation::keys;

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::draw::{Panel, panels};
 use super::input::Limit;
-use super::{Format, Verdict, terminal};
+use super::result::{Format, Verdict};
+use super::terminal;
 use crate::error::{Error, Problem, counted, grouped};
 use crate::format::files::Disk;
 use crate::format::notation::lamps;

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::build::Options;
-use super::{Verdict, terminal};
+use super::result::Verdict;
+use super::terminal;
 use crate::format::files::{Disk, Files};
 use crate::format::print::Print;
 use crate::format::{Draft, Loader};

@@ -6,17 +6,23 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::merit::Merit;
+use super::request::Request;
 use super::supply::Supply;
-use super::{Order, Taste};
 use crate::error::{Error, Problem, counted, grouped};
-use crate::puzzle::symmetry::{Shape, beauty, shape};
-use crate::puzzle::{LampSet, Puzzle};
-use crate::solve::{Difficulty, Solution, Solver};
+use crate::puzzle::Puzzle;
+use crate::puzzle::symmetry::{Shape, shape};
+use crate::solve::{Difficulty, Outcome, Solution, Solver};
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
 const LOOKED_THROUGH: usize = 20_000;
 /// A search that finds this many look-alikes in a row has run out of new shapes.
 const STALE_RUN: usize = 2_000;
+
+/// A preference takes the best sixth, which is a marked taste and still a varied one.
+const CHOICE_PER_CARD: usize = 6;
+/// This many more are drawn, so that even a single card is the best of several dozen.
+const LEAST_CHOICE: usize = 40;
 
 /// A puzzle that could become a card.
 #[derive(Clone)]
@@ -42,27 +48,27 @@ struct Stock<'a> {
 
 pub(super) struct Picker<'a> {
     solver: &'a Solver,
-    order: &'a Order,
+    request: &'a Request,
     stocks: BTreeMap<usize, Stock<'a>>,
     avoided: FxHashSet<Puzzle>,
     shapes: FxHashSet<Shape>,
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(solver: &'a Solver, order: &'a Order) -> Self {
-        let shapes = order.avoid.par_iter().map(|puzzle| shape(solver.board(), puzzle)).collect();
+    pub fn new(solver: &'a Solver, request: &'a Request) -> Self {
+        let shapes = request.avoid.par_iter().map(|puzzle| shape(solver.board(), puzzle)).collect();
         Self {
             solver,
-            order,
+            request,
             stocks: BTreeMap::new(),
-            avoided: order.avoid.iter().map(Puzzle::identity).collect(),
+            avoided: request.avoid.iter().map(Puzzle::identity).collect(),
             shapes,
         }
     }
 
     fn stock(&mut self, par: usize) -> &mut Stock<'a> {
         self.stocks.entry(par).or_insert_with(|| Stock {
-            supply: Supply::new(self.solver, self.order, par),
+            supply: Supply::new(self.solver, self.request, par),
             passed: Vec::new(),
         })
     }
@@ -84,8 +90,8 @@ impl<'a> Picker<'a> {
     }
 
     fn shortage(&mut self, par: usize, need: usize, found: Option<usize>) -> Error {
-        let kind = if self.order.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
-        let hardest = self.solver.hardest().filter(|_| !self.order.lit_only);
+        let kind = if self.request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
+        let hardest = self.solver.hardest().filter(|_| !self.request.lit_only);
         let (have, fix) = match (self.stock(par).supply.size, found) {
             (Some(0), _) => (
                 format!("this board has 0 {kind}s of PAR {par}"),
@@ -130,63 +136,67 @@ impl<'a> Picker<'a> {
 
     /// Up to `wanted` cards that were not taken before.
     pub fn take(&mut self, par: usize, wanted: usize) -> Vec<Candidate> {
-        let Order { taste, pretty, detours, .. } = *self.order;
-        let listed = self.stock(par).supply.is_listed();
-        let Stock { supply, passed } = self.stocks.get_mut(&par).expect("just made");
-        let mut fresh = supply.filter(|puzzle| !self.avoided.contains(&puzzle.identity()));
-        let mut first_choice = Vec::new();
-        if taste.is_some() || pretty || detours {
-            first_choice
-                .extend(fresh.by_ref().take(6 * wanted + if pretty && listed { LOOKED_THROUGH } else { 40 }));
-            first_choice.append(passed);
-            let merits: Vec<_> =
-                first_choice.par_iter().map(|puzzle| merit(self.solver, self.order, puzzle)).collect();
-            let mut ranked: Vec<_> = merits.into_iter().zip(first_choice).collect();
-            ranked.sort_by_key(|(merit, _)| Reverse(*merit));
-            first_choice = ranked.into_iter().map(|(_, puzzle)| puzzle).collect();
-        }
-        let (mut taken, mut stale, mut first_choice) = (Vec::new(), 0, first_choice.into_iter());
-        while taken.len() < wanted && (listed || stale < STALE_RUN + wanted) {
-            let Some(puzzle) = first_choice.next().or_else(|| fresh.next()) else { break };
-            let shape = shape(self.solver.board(), &puzzle);
+        let mut favourites = self.favourites(par, wanted).into_iter();
+        let Stock { supply, passed } = self.stocks.get_mut(&par).expect("the favourites came from it");
+        let board = self.solver.board();
+        let mut taken = Vec::new();
+        let mut stale = 0;
+        while taken.len() < wanted && (supply.is_listed() || stale < STALE_RUN + wanted) {
+            let Some(puzzle) = favourites.next().or_else(|| next_fresh(supply, &self.avoided)) else { break };
+            let shape = shape(board, &puzzle);
             if self.shapes.insert(shape.clone()) {
-                taken.push((puzzle, shape, false));
+                taken.push(Drawn { puzzle, shape, look_alike: false });
                 stale = 0;
             } else {
                 passed.push(puzzle);
                 stale += 1;
             }
         }
-        let short = (wanted - taken.len()).min(passed.len());
-        taken.extend(
-            passed.drain(..short).map(|puzzle| (puzzle.clone(), shape(self.solver.board(), &puzzle), true)),
-        );
+        let missing = (wanted - taken.len()).min(passed.len());
+        for puzzle in passed.drain(..missing) {
+            taken.push(Drawn { shape: shape(board, &puzzle), puzzle, look_alike: true });
+        }
         // The best of those not needed now get another chance in the next class set.
-        passed.splice(0..0, first_choice.take(LOOKED_THROUGH));
-        let measure = |(puzzle, shape, look_alike): (Puzzle, _, _)| {
-            let solution = self.solver.solve(&puzzle).solution()?.clone();
-            let score = Difficulty::estimate(self.solver.board(), &puzzle, &solution).score;
-            Some(Candidate { puzzle, solution, shape, score, look_alike })
-        };
-        taken.into_par_iter().filter_map(measure).collect()
+        passed.splice(0..0, favourites.take(LOOKED_THROUGH));
+        taken.into_par_iter().filter_map(|drawn| drawn.measure(self.solver)).collect()
+    }
+
+    /// Some puzzles to choose from, best first; none if the request has no preference.
+    fn favourites(&mut self, par: usize, wanted: usize) -> Vec<Puzzle> {
+        let (solver, request) = (self.solver, self.request);
+        let is_listed = self.stock(par).supply.is_listed();
+        if request.taste.is_none() && !request.pretty && !request.detours {
+            return Vec::new();
+        }
+        let Stock { supply, passed } = self.stocks.get_mut(&par).expect("just made");
+        let spare = if request.pretty && is_listed { LOOKED_THROUGH } else { LEAST_CHOICE };
+        let fresh = std::iter::from_fn(|| next_fresh(supply, &self.avoided));
+        let mut puzzles: Vec<_> = fresh.take(CHOICE_PER_CARD * wanted + spare).collect();
+        puzzles.append(passed);
+        let mut ranked: Vec<_> =
+            puzzles.into_par_iter().map(|puzzle| (Merit::of(solver, request, &puzzle), puzzle)).collect();
+        ranked.sort_by_key(|(merit, _)| Reverse(*merit));
+        ranked.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
 }
 
-/// How well a puzzle suits the order; greater is better, and earlier parts count first.
-fn merit(solver: &Solver, order: &Order, puzzle: &Puzzle) -> (bool, bool, usize, usize) {
-    let board = solver.board();
-    let minimum = |puzzle: &Puzzle| solver.solve(puzzle).solution().cloned();
-    let (Some(solution), Some(free)) =
-        (minimum(puzzle), minimum(&Puzzle { lit_only: false, ..puzzle.clone() }))
-    else {
-        return (false, false, 0, 0);
-    };
-    let picture = puzzle.difference();
-    let own_key = board.pattern().is_some()
-        && [0, board.lamps()]
-            .contains(&LampSet::of(board.lamps(), free.key.iter().copied()).distance(&picture));
-    let looks = board.grid().filter(|_| order.pretty).map_or(0, |grid| beauty(grid, &picture));
-    let score = || Difficulty::estimate(board, puzzle, &solution).score;
-    let taste = order.taste.map_or(0, |taste| if taste == Taste::Tricky { score() } else { 100 - score() });
-    (!(order.pretty && own_key), order.detours && solution.key.len() > free.key.len(), looks, taste)
+/// The next puzzle of a supply that is no twin of an avoided one.
+fn next_fresh(supply: &mut Supply, avoided: &FxHashSet<Puzzle>) -> Option<Puzzle> {
+    supply.find(|puzzle| !avoided.contains(&puzzle.identity()))
+}
+
+/// A puzzle that was chosen, before it is solved.
+struct Drawn {
+    puzzle: Puzzle,
+    shape: Shape,
+    look_alike: bool,
+}
+
+impl Drawn {
+    fn measure(self, solver: &Solver) -> Option<Candidate> {
+        let Self { puzzle, shape, look_alike } = self;
+        let Outcome::Solved(solution) = solver.solve(&puzzle) else { return None };
+        let score = Difficulty::estimate(solver.board(), &puzzle, &solution).score;
+        Some(Candidate { puzzle, solution, shape, score, look_alike })
+    }
 }

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Deck;
+use super::deck::Deck;
 use super::pick::{Candidate, Picker};
 use crate::error::Error;
+use crate::puzzle::symmetry::Shape;
 
 /// Each set adds this many candidates per card to choose from.
 const CHOICE: usize = 4;
@@ -54,7 +55,7 @@ pub(super) fn deal(
 struct Hand {
     set: usize,
     cards: Vec<Candidate>,
-    shapes: FxHashSet<crate::puzzle::symmetry::Shape>,
+    shapes: FxHashSet<Shape>,
     /// The cards in common with each earlier set.
     shared: Vec<usize>,
     /// How far the scores so far lie above the usual ones.

@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Dice, Order};
+use super::dice::Dice;
+use super::request::Request;
 use crate::puzzle::{LampSet, Lights, Puzzle, SwitchSet};
 use crate::solve::analysis::binomial;
 use crate::solve::{Outcome, Solver};
@@ -16,6 +17,18 @@ const EVERY_TARGET_UP_TO: usize = 10;
 const PATIENCE: u64 = 20_000;
 /// What a try that ends unproven takes from the patience: the third such ends the search.
 const UNPROVEN_COST: u64 = PATIENCE / 3 + 1;
+/// A try costs one unit of patience for each 2^18 steps of a proof, so that giving up takes seconds.
+const STEPS_PER_UNIT_BITS: u32 = 18;
+/// The least cost of a try under LIT ONLY, whose search is that much slower than free play's.
+const LIT_ONLY_COST: u64 = 100;
+/// The greatest cost of a try, so that even the hardest board gets some forty.
+const GREATEST_COST: u64 = 500;
+/// A random TARGET is unfit at most half the time, so this many draws all but never fail.
+const TARGET_DRAWS: usize = 20;
+/// A climb that has not arrived after this many tries for each press of PAR is stuck, and starts afresh.
+const TRIES_PER_PRESS: usize = 40;
+/// One step down in this many is kept, to get off a peak that is too low.
+const ODDS_OF_DESCENT: usize = 50;
 
 enum Source {
     /// Free play: indices of differences.
@@ -30,7 +43,7 @@ enum Source {
 
 pub(super) struct Supply<'a> {
     solver: &'a Solver,
-    order: &'a Order,
+    request: &'a Request,
     par: usize,
     dice: Dice,
     source: Source,
@@ -39,12 +52,12 @@ pub(super) struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
-    pub fn new(solver: &'a Solver, order: &'a Order, par: usize) -> Self {
+    pub fn new(solver: &'a Solver, request: &'a Request, par: usize) -> Self {
         let (linear, lamps) = (solver.linear(), solver.board().lamps());
-        let listed = if !order.lit_only {
+        let listed = if !request.lit_only {
             let table = || solver.free_distances().map(|table| table.at(par));
             if par > linear.rank() { Some(Vec::new()) } else { table() }.map(Source::Differences)
-        } else if !order.any_target || lamps <= EVERY_TARGET_UP_TO {
+        } else if !request.any_target || lamps <= EVERY_TARGET_UP_TO {
             let starts = |target: u32| {
                 let table = solver.lit_distances(&Lights::only(LampSet::of(
                     lamps,
@@ -52,7 +65,7 @@ impl<'a> Supply<'a> {
                 )))?;
                 Some(table.at(par).into_iter().map(|start| (start, target)).collect::<Vec<_>>())
             };
-            let targets = if order.any_target { 1 << lamps } else { 1 };
+            let targets = if request.any_target { 1 << lamps } else { 1 };
             (0..targets).map(starts).collect::<Option<Vec<_>>>().map(|pairs| Source::Pairs(pairs.concat()))
         } else {
             None
@@ -60,10 +73,10 @@ impl<'a> Supply<'a> {
         let size = match &listed {
             Some(Source::Differences(all)) => Some(all.len() as u64),
             Some(Source::Pairs(all)) => Some(all.len() as u64),
-            _ => binomial(linear.rank(), par).filter(|_| linear.nullity() == 0 && !order.lit_only),
+            _ => binomial(linear.rank(), par).filter(|_| linear.nullity() == 0 && !request.lit_only),
         };
         let source = listed.unwrap_or(Source::Search { found: FxHashSet::default(), patience: PATIENCE });
-        Self { solver, order, par, dice: Dice::new(order.seed, par as u64), source, size }
+        Self { solver, request, par, dice: Dice::new(request.seed, par as u64), source, size }
     }
 
     /// Whether drawing is so cheap that thousands can be looked through.
@@ -78,13 +91,14 @@ impl<'a> Supply<'a> {
 
     /// A TARGET for a difference; if it may be any, one that leaves neither pattern dark.
     fn with_target(&mut self, difference: &LampSet) -> Puzzle {
-        let (tries, dark) = (if self.order.any_target { 20 } else { 0 }, self.solver.board().no_lamps());
+        let (tries, dark) =
+            (if self.request.any_target { TARGET_DRAWS } else { 0 }, self.solver.board().no_lamps());
         let target = (0..tries)
             .map(|_| self.random_lamps())
             .find(|target| !target.is_empty() && target != difference)
             .unwrap_or(dark);
         let target = Lights::only(target);
-        Puzzle { start: target.flipped(difference), target, lit_only: self.order.lit_only }
+        Puzzle { start: target.flipped(difference), target, lit_only: self.request.lit_only }
     }
 
     /// Takes a press back: in free play any switch, under LIT ONLY one that its press left OFF.
@@ -108,7 +122,8 @@ impl<'a> Supply<'a> {
 
     fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, SwitchSet)> {
         let switches = self.solver.board().switches().len();
-        self.pay((self.solver.full_cost() >> 18).clamp(if puzzle.lit_only { 100 } else { 1 }, 500))?;
+        let least = if puzzle.lit_only { LIT_ONLY_COST } else { 1 };
+        self.pay((self.solver.full_cost() >> STEPS_PER_UNIT_BITS).clamp(least, GREATEST_COST))?;
         match self.solver.solve(puzzle) {
             Outcome::Solved(solution) => Some((solution.key.len(), SwitchSet::of(switches, solution.key))),
             _ => self.pay(UNPROVEN_COST).map(|()| (0, SwitchSet::none(switches))),
@@ -123,14 +138,14 @@ impl<'a> Supply<'a> {
             (self.with_target(&board.no_lamps()), SwitchSet::none(board.switches().len()));
         (0..self.par).for_each(|_| self.unpress(&mut puzzle, &mut used));
         let (mut minimum, mut key) = self.minimum(&puzzle)?;
-        for _ in 0..40 * self.par {
+        for _ in 0..TRIES_PER_PRESS * self.par {
             if minimum == self.par || minimum == 0 {
                 break;
             }
             let mut next = puzzle.clone();
             self.unpress(&mut next, &mut key.clone());
             let (next_minimum, next_key) = self.minimum(&next)?;
-            if next_minimum >= minimum || self.dice.below(50) == 0 {
+            if next_minimum >= minimum || self.dice.below(ODDS_OF_DESCENT) == 0 {
                 (puzzle, minimum, key) = (next, next_minimum, next_key);
             }
         }

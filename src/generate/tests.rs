@@ -2,8 +2,11 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
+use super::deal::generate;
+use super::deck::{Deck, Naming};
+use super::request::{Request, Taste};
 use super::sets::Overlap;
-use super::{Deck, Naming, Order, Taste, generate, ladder, wiring};
+use super::{ladder, wiring};
 use crate::error::Error;
 use crate::format::files::Memory;
 use crate::format::toml::write;
@@ -11,20 +14,20 @@ use crate::format::{Draft, DraftCard, Game};
 use crate::solve::Solver;
 use crate::testing::{bundled, seeded, solver};
 
-fn cards(solver: &Solver, order: &Order) -> Vec<DraftCard> {
-    generate(solver, order, None).unwrap_or_else(|error| panic!("{error}"))[0].cards(&Naming {
+fn cards(solver: &Solver, request: &Request) -> Vec<DraftCard> {
+    generate(solver, request, None).unwrap_or_else(|error| panic!("{error}"))[0].cards(&Naming {
         prefix: "C",
         noun: "Card",
         ..Naming::default()
     })
 }
 
-fn order(pars: &[usize]) -> Order {
-    Order { pars: pars.into(), seed: 1, ..Order::default() }
+fn request(pars: &[usize]) -> Request {
+    Request { pars: pars.into(), seed: 1, ..Request::default() }
 }
 
-fn refusal(solver: &Solver, order: &Order) -> String {
-    generate(solver, order, None).err().filter(Error::is_refusal).expect("a refusal").to_string()
+fn refusal(solver: &Solver, request: &Request) -> String {
+    generate(solver, request, None).err().filter(Error::is_refusal).expect("a refusal").to_string()
 }
 
 proptest! {
@@ -39,8 +42,8 @@ proptest! {
     ) {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().pattern().is_some();
-        let order = Order { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..order(&pars) };
-        let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), solver.board().clone()), cards(&solver, &order));
+        let request = Request { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
+        let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), solver.board().clone()), cards(&solver, &request));
         let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();
@@ -66,7 +69,7 @@ fn a_seed_gives_the_same_cards_everywhere() {
         [("lights-at-closing", [3, 5], true), ("4x4", [3, 7], false), ("9x9", [4, 20], false)]
     {
         let solver = solver(name);
-        text += &write::cards(solver.board(), &cards(&solver, &Order { any_target, ..order(&pars) }));
+        text += &write::cards(solver.board(), &cards(&solver, &Request { any_target, ..request(&pars) }));
     }
     let invented = wiring::invent(5, 6, 1).unwrap();
     insta::assert_snapshot!(
@@ -81,20 +84,22 @@ fn a_seed_gives_the_same_cards_everywhere() {
 fn the_whole_supply_can_be_ordered_and_no_more() {
     let closing = solver("lights-at-closing");
     assert_eq!(
-        cards(&closing, &order(&[5; 21]))
+        cards(&closing, &request(&[5; 21]))
             .iter()
             .map(|card| card.face.puzzle.identity())
             .collect::<HashSet<_>>()
             .len(),
         21
     );
-    assert!(refusal(&closing, &order(&[5; 22])).contains("just 21 puzzles of PAR 5"));
-    assert!(refusal(&closing, &order(&[0])).contains("already solved"));
+    assert!(refusal(&closing, &request(&[5; 22])).contains("just 21 puzzles of PAR 5"));
+    assert!(refusal(&closing, &request(&[0])).contains("already solved"));
     let avoid = bundled("lights-at-closing").cards().iter().map(|card| card.face.puzzle.clone()).collect();
-    assert!(refusal(&closing, &Order { avoid, ..order(&[5; 19]) }).contains("just 18 can be used"));
-    assert!(refusal(&solver("4x4"), &order(&[8])).contains("its hardest PAR is 7"));
-    assert_eq!(cards(&solver("6x6"), &order(&[1; 36])).len(), 36);
-    assert!(refusal(&solver("9x9"), &order(&[1; 82])).contains("found 81 puzzles of PAR 1 within its limit"));
+    assert!(refusal(&closing, &Request { avoid, ..request(&[5; 19]) }).contains("just 18 can be used"));
+    assert!(refusal(&solver("4x4"), &request(&[8])).contains("its hardest PAR is 7"));
+    assert_eq!(cards(&solver("6x6"), &request(&[1; 36])).len(), 36);
+    assert!(
+        refusal(&solver("9x9"), &request(&[1; 82])).contains("found 81 puzzles of PAR 1 within its limit")
+    );
     assert!(
         [(2, 2), (5, 4), (3, 5)]
             .iter()
@@ -106,7 +111,7 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
 #[test]
 fn look_alikes_come_only_when_the_shapes_run_out() {
     let alike =
-        |count| generate(&solver("4x4:wrap"), &order(&vec![3; count]), None).unwrap()[0].look_alikes();
+        |count| generate(&solver("4x4:wrap"), &request(&vec![3; count]), None).unwrap()[0].look_alikes();
     assert_eq!([alike(10), alike(13)], [0, 3]);
 }
 
@@ -114,25 +119,25 @@ fn look_alikes_come_only_when_the_shapes_run_out() {
 fn taste_moves_the_difficulty() {
     let closing = solver("lights-at-closing");
     let mean = |taste| {
-        generate(&closing, &Order { taste: Some(taste), ..order(&[4; 5]) }, None).unwrap()[0].difficulty()
+        generate(&closing, &Request { taste: Some(taste), ..request(&[4; 5]) }, None).unwrap()[0].difficulty()
     };
     assert!(mean(Taste::Gentle) + 30 < mean(Taste::Tricky));
 }
 
 #[test]
 fn class_sets_are_even_and_a_31st_changes_none() {
-    let (closing, order) = (
+    let (closing, request) = (
         solver("lights-at-closing"),
-        Order { any_target: true, practice: true, ..order(&[3, 3, 4, 4, 4, 5, 5, 5]) },
+        Request { any_target: true, practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
     );
-    let [thirty, more] = [30, 31].map(|sets| generate(&closing, &order, Some(sets)).unwrap());
+    let [thirty, more] = [30, 31].map(|sets| generate(&closing, &request, Some(sets)).unwrap());
     let text = |deck: &Deck| write::cards(closing.board(), &deck.cards(&Naming::default()));
     assert!(thirty.iter().map(text).eq(more[..30].iter().map(text)));
     // All 91 puzzles are used, and 90 places for 21 of PAR 5 need five uses of some.
     assert_eq!(Overlap::of(&thirty), Overlap { puzzles: 91, most_sets: 5, most_shared: 2 });
     let means: Vec<_> = thirty.iter().map(Deck::difficulty).collect();
     assert!(means.iter().max().unwrap() - means.iter().min().unwrap() <= 12, "{means:?}");
-    let ample = generate(&solver("4x4"), &self::order(&[4, 5, 5]), Some(30)).unwrap();
+    let ample = generate(&solver("4x4"), &self::request(&[4, 5, 5]), Some(30)).unwrap();
     assert_eq!(Overlap::of(&ample), Overlap { puzzles: 90, most_sets: 1, most_shared: 0 });
 }
 

@@ -1,10 +1,21 @@
 //! New wirings in the spirit of Lights at Closing: switches of two or three lamps, every pattern
 //! reachable, and few lamps that only one switch flips.
 
-use super::Dice;
+use super::dice::Dice;
 use crate::error::{Error, Problem, counted, letters};
 use crate::format::limits;
 use crate::puzzle::{Board, LampSet, Switch};
+
+/// Whole wirings are tried until they add up to this many switches, so small boards get most choice.
+const SWITCHES_TRIED: usize = 400;
+/// A lamp's place in the queue: this much for each switch that flips it, and some chance.
+const PER_USE: usize = 1000;
+/// That chance is a little more than one use, so the least used lamps nearly always come first.
+const CHANCE: usize = 1500;
+/// Each switch that adds nothing gives chance half a use more, until other lamps come up.
+const CHANCE_PER_FAILURE: usize = 500;
+/// After this many failures the small switches are likely used up, and one more lamp is allowed.
+const FAILURES_PER_SIZE: usize = 60;
 
 /// Invents a board.
 pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
@@ -33,7 +44,7 @@ pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> 
     let mut dice = Dice::new(seed, u64::MAX);
     let giveaways =
         |board: &Board| board.switches_by_lamp().iter().filter(|switches| switches.len() == 1).count();
-    let boards = (0..(400 / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
+    let boards = (0..(SWITCHES_TRIED / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
     Ok(boards.min_by_key(giveaways).expect("at least one try"))
 }
 
@@ -43,11 +54,12 @@ fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
     let mut basis: Vec<Option<LampSet>> = vec![None; lamps];
     while wired.len() < switches {
         // The least used lamps come first. Failures loosen that, and at length allow larger switches.
-        let size = (2 + dice.below(2 + failures / 60)).min(lamps);
-        let mut order: Vec<_> =
-            (0..lamps).map(|lamp| (uses[lamp] * 1000 + dice.below(1500 + 500 * failures), lamp)).collect();
-        order.sort_unstable();
-        let flips = LampSet::of(lamps, order[..size].iter().map(|&(_, lamp)| lamp));
+        let size = (2 + dice.below(2 + failures / FAILURES_PER_SIZE)).min(lamps);
+        let mut queue: Vec<_> = (0..lamps)
+            .map(|lamp| (uses[lamp] * PER_USE + dice.below(CHANCE + CHANCE_PER_FAILURE * failures), lamp))
+            .collect();
+        queue.sort_unstable();
+        let flips = LampSet::of(lamps, queue[..size].iter().map(|&(_, lamp)| lamp));
         let mut rest = flips.clone();
         while let Some(row) = rest.first().and_then(|lamp| basis[lamp].as_ref()) {
             rest ^= row;

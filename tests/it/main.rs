@@ -5,6 +5,7 @@ mod claims;
 mod commands;
 mod compatibility;
 mod desk;
+mod imports;
 mod schema;
 mod sheets_as_seen;
 mod workbooks;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Args;
 use super::rows::{Row, rows};
 use crate::cli::terminal;
 use crate::error::{SHOWN, counted, grouped};
@@ -13,8 +12,17 @@ const TABLE_ROWS: usize = 100;
 /// The last line names this many editions that fail, and so stays one line.
 const NAMED_FAILURES: usize = 5;
 
-impl Args {
-    pub(super) fn text(&self, reports: &[Report]) -> String {
+/// How much the report says.
+pub struct TextReport<'a> {
+    /// Whether every card and every finding is listed.
+    pub all: bool,
+    pub show_keys: bool,
+    /// Whether an edition passes the check.
+    pub passes: &'a dyn Fn(&Report) -> bool,
+}
+
+impl TextReport<'_> {
+    pub fn of(&self, reports: &[Report]) -> String {
         let names: BTreeSet<_> = reports.iter().map(|report| &report.draft().game.name).collect();
         let mut blocks = Vec::new();
         for report in reports {
@@ -72,7 +80,7 @@ impl Args {
 
     /// The last line is the one that people read, so it must speak for every edition.
     fn summary_of_all(&self, reports: &[Report]) -> String {
-        let failing = reports.iter().filter(|report| !self.passes(report));
+        let failing = reports.iter().filter(|report| !(self.passes)(report));
         let mut paths: Vec<_> = failing.map(|report| report.draft().game.place.to_string()).collect();
         let failures = paths.len();
         if failures > NAMED_FAILURES {

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::same_board;
 use crate::cli::stage::Stage;
 use crate::cli::terminal;
 use crate::error::{Error, Problem, SHOWN};
 use crate::format::files::{Disk, Files};
-use crate::format::{CardId, Draft};
+use crate::format::{CardId, Draft, Loader};
 use crate::puzzle::Board;
 use crate::solve::Solver;
 use crate::verify::Report;
@@ -65,4 +64,18 @@ impl Earlier {
         let cause = "the file was changed while the cards were being made, so none were added";
         Err(Problem::new(cause, "run the command again").in_file(&self.path))
     }
+}
+
+/// An edition whose puzzles can be compared with the new ones.
+pub fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
+    let draft = Loader { board: Some(board.clone()), ..Loader::new(Disk) }.edition(path, &mut Vec::new())?;
+    if (draft.game.board.lamps(), draft.game.board.grid()) != (board.lamps(), board.grid()) {
+        return Err(Problem::new(
+            "this edition has another board",
+            "name only editions for the board in hand",
+        )
+        .in_file(path)
+        .into());
+    }
+    Ok(draft)
 }

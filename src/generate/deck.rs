@@ -1,0 +1,78 @@
+//! The cards of one new edition, and what they are called.
+
+use rustc_hash::FxHashSet;
+
+use super::pick::Candidate;
+use crate::error::Place;
+use crate::format::{CardId, Claimed, DraftCard, Face};
+
+/// The cards of one edition, in order, with any practice card first.
+pub struct Deck {
+    pub(super) practice: Option<Candidate>,
+    pub(super) scored: Vec<Candidate>,
+}
+
+/// How the cards of a deck are called.
+#[derive(Default)]
+pub struct Naming<'a> {
+    /// What each id begins with.
+    pub prefix: &'a str,
+    /// What each title begins with.
+    pub noun: &'a str,
+    /// The number before the first card's.
+    pub after: usize,
+    /// The ids that are in use or retired. Their numbers are passed over.
+    pub taken: FxHashSet<CardId>,
+    /// The heading over the cards.
+    pub section: Option<&'a str>,
+    /// Whether to write the keys.
+    pub keys: bool,
+}
+
+impl Candidate {
+    /// The card with this id: a scored one with the number in its title, or else the practice card.
+    fn card(&self, id: CardId, number: Option<usize>, naming: &Naming) -> DraftCard {
+        DraftCard {
+            face: Face {
+                id,
+                title: Some(number.map_or("Practice".into(), |number| format!("{} {number}", naming.noun))),
+                section: naming.section.map(String::from),
+                text: None,
+                practice: number.is_none(),
+                puzzle: self.puzzle.clone(),
+            },
+            par: Some(Claimed(self.par())),
+            key: naming.keys.then(|| self.solution.key.clone()),
+            place: Place::Nowhere,
+        }
+    }
+}
+
+impl Deck {
+    /// The cards, named.
+    pub fn cards(&self, naming: &Naming) -> Vec<DraftCard> {
+        let digits = (naming.after + self.scored.len()).to_string().len().max(2);
+        let id = |number: usize| CardId::new(&format!("{}{number:0digits$}", naming.prefix));
+        let is_free = |number: &usize| !naming.taken.contains(&id(*number));
+        let mut numbers = (naming.after + 1..).filter(is_free);
+        let mut cards = Vec::new();
+        if let Some(candidate) = &self.practice {
+            let number = Some(0).filter(is_free).or_else(|| numbers.next()).expect("numbers never run out");
+            cards.push(candidate.card(id(number), None, naming));
+        }
+        for (candidate, number) in self.scored.iter().zip(numbers) {
+            cards.push(candidate.card(id(number), Some(number), naming));
+        }
+        cards
+    }
+
+    /// How many cards are an earlier or avoided one turned, mirrored or shifted.
+    pub fn look_alikes(&self) -> usize {
+        self.scored.iter().filter(|card| card.look_alike).count()
+    }
+
+    /// The mean of the cards' difficulty scores.
+    pub fn difficulty(&self) -> usize {
+        self.scored.iter().map(|card| card.score).sum::<usize>() / self.scored.len().max(1)
+    }
+}
