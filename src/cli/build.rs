@@ -12,9 +12,9 @@ use super::stale::EarlierOutput;
 use super::terminal;
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::bundled::BUNDLED;
-use crate::format::files::folder_of;
+use crate::format::files::{Disk, folder_of};
 use crate::format::print::{Extra, Print};
-use crate::format::{Draft, limits};
+use crate::format::{Draft, Loader, limits};
 use crate::layout::{MANIFEST, Sink, clear_typst_cache};
 use crate::plan::{idle_settings, print_edition};
 use crate::verify::Edition;
@@ -45,7 +45,9 @@ pub struct Options {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let bundled = || gather(BUNDLED.map(|(name, text)| Draft::from_toml(name, text)));
+        let loader = Loader::new(Disk);
+        let bundled =
+            || gather(BUNDLED.map(|(name, text)| loader.edition_from_text(Path::new(name), text, None)));
         let mut drafts =
             if self.editions.is_empty() { bundled()? } else { self.options.input.drafts(&self.editions)? };
         if self.editions.is_empty() {

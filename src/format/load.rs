@@ -45,7 +45,7 @@ impl Loader {
     /// Reads an EDITION argument. `notes` hears what had to be assumed, even if the reading fails.
     pub fn edition(&self, path: &Path, notes: &mut Vec<String>) -> Result<Draft, Error> {
         if let Some((name, text)) = bundled::find(path, &*self.files) {
-            return Draft::from_toml(name, text);
+            return self.edition_from_text(Path::new(name), text, None);
         }
         if sheet::is_spreadsheet(path) {
             let fix = "add --board with a shorthand such as 5x5, a bundled name or an edition file";
