@@ -75,6 +75,6 @@ pub mod internals {
     pub use crate::format::files::Memory;
     pub use crate::format::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
     pub use crate::format::table::names::column_key;
-    pub use crate::puzzle::{Board, LampSet, Lights, Puzzle, Switch};
+    pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }

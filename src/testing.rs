@@ -29,7 +29,7 @@ pub fn solver(name: &str) -> Solver {
 }
 
 pub fn lamps(board: &Board, text: &str) -> LampSet {
-    lamps::parse(text, board).unwrap()
+    lamps::parse(text, board.geometry()).unwrap()
 }
 
 pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {

@@ -71,7 +71,7 @@ impl Args {
             format!("{switch} = {}", shortened(same.iter().map(|name| name.to_string()), " + "))
         };
         let tells = |(lamp, switch): &(usize, &String)| {
-            format!("lamp {} tells whether to press {switch}", board.lamp_name(*lamp))
+            format!("lamp {} tells whether to press {switch}", board.geometry().name(*lamp))
         };
         let mut lines = vec![
             format!("{}, {}", counted(board.lamps(), "lamp"), counted(board.switches().len(), "switch")),

@@ -19,7 +19,7 @@ pub struct Panel {
 
 /// The panels, side by side as far as they fit.
 pub fn panels(board: &Board, panels: &[Panel]) -> String {
-    let columns = board.grid().map_or(board.lamps().min(ROW), |grid| grid.columns);
+    let columns = board.geometry().grid().map_or(board.lamps().min(ROW), |grid| grid.columns);
     let width =
         panels.iter().map(|panel| panel.caption.chars().count()).fold(4 + 3 * columns, usize::max) + 3;
     let blocks: Vec<_> = panels.iter().map(|panel| lines(board, columns, panel)).collect();
@@ -49,12 +49,13 @@ fn lines(board: &Board, columns: usize, panel: &Panel) -> Vec<(String, usize)> {
         if panel.marked.contains(&lamp) { format!("[{sign}]") } else { format!(" {sign} ") }
     };
     let mut lines = vec![bare(panel.caption.clone())];
-    lines.extend(board.grid().map(|_| heads(&mut (0..columns).map(letters))));
+    lines.extend(board.geometry().grid().map(|_| heads(&mut (0..columns).map(letters))));
     for (row, first) in (0..board.lamps()).step_by(columns).enumerate() {
         let range = first..board.lamps().min(first + columns);
-        let label = if board.grid().is_some() { (row + 1).to_string() } else { String::new() };
+        let label = if board.geometry().grid().is_some() { (row + 1).to_string() } else { String::new() };
         lines.extend(
             board
+                .geometry()
                 .grid()
                 .is_none()
                 .then(|| heads(&mut range.clone().map(|lamp| ((lamp + 1) % 100).to_string()))),

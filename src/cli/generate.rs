@@ -78,7 +78,7 @@ impl Args {
         Ok(Request {
             pars,
             seed,
-            any_target: self.target.map_or(board.grid().is_none(), |target| target == args::Target::Any),
+            any_target: self.target.map_or(!board.aims_for_dark(), |target| target == args::Target::Any),
             lit_only: board::allow_lit_only(board, self.lit_only)?,
             practice: self.practice,
             taste: self.difficulty.map(Into::into),

@@ -60,6 +60,7 @@ impl Args {
             Ending::Matched => format!("solved in {presses}"),
             Ending::OutOfPresses => format!("not solved in the {presses} allowed"),
             Ending::DarkPress => format!("not solved: press {} is on a dark lamp", attempt.presses + 1),
+            Ending::JammedPress => format!("not solved: press {} is on a jammed switch", attempt.presses + 1),
             Ending::Stopped => format!("not solved after {presses}"),
         };
         let points =

@@ -52,10 +52,10 @@ impl Args {
         let solver = self.limit.solver(Loader::new(Disk).open_board(&self.board)?);
         let board = solver.board();
         let puzzle = Puzzle {
-            start: lamps::parse_typed(&self.start, board)
+            start: lamps::parse_typed(&self.start, board.geometry())
                 .map(Lights::only)
                 .map_err(|problem| problem.in_option("--start"))?,
-            target: lamps::parse_typed(&self.target, board)
+            target: lamps::parse_typed(&self.target, board.geometry())
                 .map(Lights::only)
                 .map_err(|problem| problem.in_option("--target"))?,
             lit_only: board::allow_lit_only(board, self.lit_only)?,
@@ -120,7 +120,7 @@ fn steps(board: &Board, puzzle: &Puzzle, key: &[usize]) -> String {
     let mut all = vec![Panel { caption: "START".into(), lamps: puzzle.start.clone(), marked: Vec::new() }];
     for (step, (lamps, &switch)) in board.trace(&puzzle.start, key).zip(key).enumerate() {
         let caption = format!("{}. after {}", step + 1, board.switches()[switch].name);
-        all.push(Panel { caption, lamps, marked: board.pattern().map(|_| switch).into_iter().collect() });
+        all.push(Panel { caption, lamps, marked: board.seat(switch).into_iter().collect() });
     }
     panels(board, &all)
 }
@@ -137,7 +137,7 @@ fn chased(board: &Board, puzzle: &Puzzle, passes: &[Pass]) -> String {
     let times = |parity| {
         let lamps = (0..16).filter(|&lamp| tally[lamp] > 0 && tally[lamp] % 2 == parity);
         let listed: Vec<_> =
-            lamps.map(|lamp| format!("{} x{}", board.lamp_name(lamp), tally[lamp])).collect();
+            lamps.map(|lamp| format!("{} x{}", board.geometry().name(lamp), tally[lamp])).collect();
         if listed.is_empty() { "none".into() } else { listed.join(", ") }
     };
     format!(
@@ -154,5 +154,5 @@ fn conclusion(board: &Board, Solution { key, count }: &Solution) -> String {
         return "minimum: 0; already solved, since START equals TARGET".into();
     }
     let count = count.map_or(String::new(), |count| format!("\nshortest solutions: {}", grouped(count)));
-    format!("minimum: {} (proved)\nkey: {}{count}", key.len(), board.names(key).join(" "))
+    format!("minimum: {} (proved)\nkey: {}{count}", key.len(), board.spell(key))
 }

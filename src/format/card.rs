@@ -36,9 +36,10 @@ impl Reader {
         let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
         let board = board?;
         let lit_only = fields.read("lit_only", problems, |value| board::allow_lit_only(board, value.flag()?));
-        let start = fields.read("start", problems, |value| lamps::read(value, board).map(Lights::only));
+        let start =
+            fields.read("start", problems, |value| lamps::read(value, board.geometry()).map(Lights::only));
         let target = fields
-            .read("target", problems, |value| lamps::read(value, board).map(Lights::only))
+            .read("target", problems, |value| lamps::read(value, board.geometry()).map(Lights::only))
             .unwrap_or_else(|| board.dark());
         let key = fields.read("key", problems, |value| keys::read(value, board));
         let puzzle = Puzzle { start: start?, target, lit_only: lit_only.unwrap_or(false) };

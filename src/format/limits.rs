@@ -22,8 +22,8 @@ pub const CARDS: usize = 100_000;
 pub const PRINTED_CARDS: usize = 10_000;
 /// Characters in an id.
 pub const ID_CHARS: usize = 40;
-/// Characters in a switch's name.
-pub const NAME_CHARS: usize = 16;
+/// Characters in the name of a lamp, a switch or a board.
+pub const NAME_CHARS: usize = 40;
 /// Characters in any other text.
 pub const TEXT_CHARS: usize = 2_000;
 /// Presses in a key or a move log.

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::board::{self, is_meant_as_shorthand};
 use super::draft::{Draft, Game};
 use super::files::{Disk, Files, Memory, extension};
 use super::table::{self, Choices, Rows, TypedKey};
 use super::toml::edition;
 use super::value::decode;
-use super::{board, bundled, limits, sheet};
+use super::{bundled, limits, sheet};
 use crate::error::{Error, Problem};
 use crate::puzzle::Board;
 
@@ -73,10 +74,7 @@ impl Loader {
         if let Some((_, text)) = bundled::find(path, &*self.files) {
             return edition::board_of(path, text.into());
         }
-        if !self.files.is_file(path)
-            && extension(path).is_empty()
-            && argument.trim().starts_with(|c: char| c.is_ascii_digit())
-        {
+        if !self.files.is_file(path) && extension(path).is_empty() && is_meant_as_shorthand(argument) {
             return Ok(board::shorthand(argument).map_err(|problem| problem.in_option("--board"))?);
         }
         edition::board_of(path, self.text(path, &mut Vec::new())?)

@@ -12,12 +12,12 @@ use super::table::names::column_key;
 use super::toml::{PIECE_BYTES, write};
 use super::value::Value;
 use super::{board, card, limits};
-use crate::puzzle::{Board, LampSet, Switch};
+use crate::puzzle::{Board, Geometry, LampSet};
 use crate::testing::{board, closing, draft, seeded};
 
 #[test]
 fn patterns_are_read_as_people_write_them() {
-    let read = |text: &str, board: &Board| lamps::parse(text, board).map(|lamps| lamps.numbers());
+    let read = |text: &str, board: &Board| lamps::parse(text, board.geometry()).map(|lamps| lamps.numbers());
     for text in [
         "1-3, 7",
         "1 2 3 7",
@@ -67,7 +67,7 @@ fn an_unclear_pattern_names_its_cause() {
         ("5x5", "", "write NONE"),
         ("5x5", "0, 1", "lamps start at 1"),
         ("5x5", "26", "no lamp 26"),
-        ("5x5", "1-4, 3", "lamp 3 is listed twice"),
+        ("5x5", "1-4, 3", "lamp C1 is listed twice"),
         ("5x5", "4-2", "backwards"),
         ("5x5", "4.6", "as text"),
         ("5x5", "03-Jan", "date"),
@@ -87,7 +87,7 @@ fn an_unclear_pattern_names_its_cause() {
         ("lights-at-closing", "#..#...", "not a grid"),
         ("lights-at-closing", "1-99999999999", "no lamp"),
     ] {
-        let problem = lamps::parse(text, &board(name)).unwrap_err().to_string();
+        let problem = lamps::parse(text, board(name).geometry()).unwrap_err().to_string();
         assert!(problem.contains(cause), "{text}: {problem}");
     }
 }
@@ -99,11 +99,7 @@ fn keys_are_read_where_they_are_clear() {
     }
     assert_eq!(keys::parse("a11a1", &board("11x1")), Ok(vec![10, 0]));
     let named = |names: &[&str]| {
-        Board::listed(
-            1,
-            None,
-            names.iter().map(|&name| Switch { name: name.into(), flips: LampSet::all(1) }).collect(),
-        )
+        Board::listed(Geometry::numbered(1), names.iter().map(|&name| (name.into(), LampSet::all(1))))
     };
     assert_eq!(keys::parse("AB a-b", &named(&["A", "B", "AB", "a-b"])), Ok(vec![2, 3]));
     for (text, names, cause) in [
@@ -117,7 +113,7 @@ fn keys_are_read_where_they_are_clear() {
 
 #[test]
 fn all_errors_come_at_once_with_line_and_fix() {
-    let text = "format = 1\ntitel = \"Oops\"\nlayout = \"boklet\"\n[board]\nlamps = 3\n[board.switches]\nA = [1, 4]\na = [2]\n\"B C\" = [3]\n\
+    let text = "format = 1\ntitel = \"Oops\"\nlayout = \"boklet\"\n[board]\nlamps = 3\n[board.switches]\nA = [1, 4]\na = [2]\n\"B,C\" = [3]\n\
         [print]\npaper = \"a5\"\n[words]\nset = \"Satz {nummer}\"\n[[card]]\nid = \"X\"\nstart = [0]\nlit_only = true\nkey = \"Z\"\n[[card]]\nid = \"x\"\npar = -1\n";
     let error = Draft::from_toml("bad.toml", text).unwrap_err();
     assert!(!error.is_refusal());
@@ -278,17 +274,17 @@ proptest! {
     #[test]
     fn any_pattern_reads_back_in_both_forms(rows in 1..6_usize, columns in 1..30_usize, on in prop::collection::vec(any::<usize>(), 0..20)) {
         let grid = crate::puzzle::Grid { rows, columns, wrap: false };
-        let (board, lamps) = (Board::listed(grid.lamps(), Some(grid), Vec::new()), LampSet::of(grid.lamps(), on.iter().map(|lamp| lamp % grid.lamps())));
-        let picture = grid.picture(&lamps).join("/");
+        let (board, lamps) = (Board::listed(Geometry::of_grid(grid), []), LampSet::of(grid.cells(), on.iter().map(|lamp| lamp % grid.cells())));
+        let picture = board.geometry().picture(&lamps).unwrap().join("/");
         for text in [board.list(&lamps), picture.replace('#', "1").replace('.', "0"), picture.replace('#', "x").replace('.', "-"), picture] {
-            prop_assert_eq!(lamps::parse(&text, &board), Ok(lamps.clone()), "{}", text);
+            prop_assert_eq!(lamps::parse(&text, board.geometry()), Ok(lamps.clone()), "{}", text);
         }
     }
 
     #[test]
     fn stray_text_is_read_or_refused_with_a_fix(text in "([0-9a-gx#.,;:/|\"\n é…→-]|wrap|king|id|start|par){0,14}") {
         let (grid, listed) = (board("3x3"), closing());
-        let lamps = lamps::parse(&text, &grid).map(|lamps| lamps.last() < Some(9));
+        let lamps = lamps::parse(&text, grid.geometry()).map(|lamps| lamps.last() < Some(9));
         let key = keys::parse(&text, &listed).map(|key| keys::parse(&listed.names(&key).join(" "), &listed) == Ok(key));
         let shorthand = board::shorthand(&format!("3{text}")).map(|board| board.lamps() <= limits::LAMPS);
         for result in [lamps, key, shorthand] {

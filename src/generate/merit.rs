@@ -2,7 +2,7 @@
 
 use super::request::{Request, Taste};
 use crate::puzzle::symmetry::beauty;
-use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::puzzle::{Board, LampSet, Puzzle, Wiring};
 use crate::solve::{Difficulty, Outcome, Solver};
 
 /// Greater is better, and earlier fields count first.
@@ -31,16 +31,16 @@ impl Merit {
         Self {
             hides_its_key: !(request.pretty && is_own_key(board, &picture, &free.key)),
             takes_a_detour: request.detours && solution.key.len() > free.key.len(),
-            looks: board.grid().filter(|_| request.pretty).map_or(0, |grid| beauty(grid, &picture)),
+            looks: if request.pretty { beauty(board.geometry(), &picture) } else { 0 },
             taste,
         }
     }
 }
 
 fn is_own_key(board: &Board, picture: &LampSet, key: &[usize]) -> bool {
-    if board.pattern().is_none() {
+    if board.wiring() == Wiring::Listed {
         return false;
     }
-    let pressed = LampSet::of(board.lamps(), key.iter().copied());
+    let pressed = board.seats(key);
     [0, board.lamps()].contains(&pressed.distance(picture))
 }

@@ -104,8 +104,9 @@ impl<'a> Supply<'a> {
     /// Takes a press back: in free play any switch, under LIT ONLY one that its press left OFF.
     fn unpress(&mut self, puzzle: &mut Puzzle, avoid: &mut SwitchSet) {
         let board = self.solver.board();
-        let legal =
-            (0..board.switches().len()).filter(|&switch| !puzzle.lit_only || !puzzle.start.is_on(switch));
+        let legal = (0..board.switches().len()).filter(|&switch| {
+            !puzzle.lit_only || !board.seat(switch).is_some_and(|lamp| puzzle.start.is_on(lamp))
+        });
         let (mut used, mut fresh): (Vec<_>, Vec<_>) = legal.partition(|&switch| avoid.has(switch));
         if let Some(switch) = self.dice.draw(&mut fresh).or_else(|| self.dice.draw(&mut used)) {
             puzzle.start.flip(board.flips(switch));

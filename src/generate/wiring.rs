@@ -4,7 +4,7 @@
 use super::dice::Dice;
 use crate::error::{Error, Problem, counted, letters};
 use crate::format::limits;
-use crate::puzzle::{Board, LampSet, Switch};
+use crate::puzzle::{Board, Geometry, LampSet};
 
 /// Whole wirings are tried until they add up to this many switches, so small boards get most choice.
 const SWITCHES_TRIED: usize = 400;
@@ -76,6 +76,6 @@ fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
         wired.push(flips);
         failures = 0;
     }
-    let name = |(index, flips)| Switch { name: letters(index), flips };
-    Board::listed(lamps, None, wired.into_iter().enumerate().map(name).collect())
+    let name = |(index, flips)| (letters(index), flips);
+    Board::listed(Geometry::numbered(lamps), wired.into_iter().enumerate().map(name))
 }

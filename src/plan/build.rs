@@ -2,6 +2,7 @@
 
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
+use super::drawable::check_drawable;
 use super::form::{Form, Offer};
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
@@ -24,6 +25,7 @@ fn form_of(edition: &Edition) -> &'static dyn Form {
 
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
+    check_drawable(edition)?;
     let job = Job::new(edition.game(), settings)?;
     let printed = edition_files(&job, edition, sink);
     job.finish(note);

@@ -1,5 +1,6 @@
 //! The files of errata.
 
+use super::drawable::check_drawable;
 use crate::error::Error;
 use crate::format::limits;
 use crate::format::print::Print;
@@ -9,6 +10,7 @@ use crate::view::{GuideView, PlayerView};
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
+    check_drawable(&errata.edition)?;
     let job = Job::new(errata.edition.game(), settings)?;
     let printed = errata_files(&job, errata, sink);
     job.finish(note);

@@ -4,6 +4,7 @@ mod booklet;
 mod build;
 mod cards;
 mod document;
+mod drawable;
 mod errata;
 mod form;
 #[cfg(test)]

@@ -20,6 +20,8 @@ pub struct Puzzle {
 pub enum Miss {
     /// The press at this index is on a dark lamp, under LIT ONLY.
     DarkPress(usize),
+    /// The press at this index is on a jammed switch.
+    JammedPress(usize),
     /// The presses end with these lamps ON.
     Ends(Lights),
 }
@@ -45,15 +47,19 @@ impl Puzzle {
     }
 
     /// Whether the rules allow this press while `lamps` are ON.
-    pub fn allows(&self, lamps: &Lights, switch: usize) -> bool {
-        !self.lit_only || lamps.is_on(switch)
+    pub fn allows(&self, board: &Board, lamps: &Lights, switch: usize) -> bool {
+        !board.is_jammed(switch)
+            && (!self.lit_only || board.seat(switch).is_some_and(|lamp| lamps.is_on(lamp)))
     }
 
     /// Judges presses by making them.
     pub fn replay(&self, board: &Board, presses: &[usize]) -> Result<(), Miss> {
         let mut lamps = self.start.clone();
         for (index, &switch) in presses.iter().enumerate() {
-            if !self.allows(&lamps, switch) {
+            if board.is_jammed(switch) {
+                return Err(Miss::JammedPress(index));
+            }
+            if !self.allows(board, &lamps, switch) {
                 return Err(Miss::DarkPress(index));
             }
             lamps.flip(board.flips(switch));

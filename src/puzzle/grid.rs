@@ -4,7 +4,7 @@ use super::bits::LampSet;
 use crate::error::letters;
 
 /// Which lamps around a pressed one flip with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     /// The four that share a side.
     Plus,
@@ -46,8 +46,8 @@ impl Pattern {
     }
 }
 
-/// The shape of a grid. Its lamps are numbered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The shape of a grid. Its cells are numbered row by row, and each holds a lamp or is a hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// Lamps from top to bottom.
     pub rows: usize,
@@ -58,17 +58,17 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The number of lamps.
-    pub fn lamps(self) -> usize {
+    /// The number of cells.
+    pub fn cells(self) -> usize {
         self.rows * self.columns
     }
 
-    /// A lamp's column letter and row number.
-    pub fn coordinate(self, lamp: usize) -> String {
-        format!("{}{}", letters(lamp % self.columns), lamp / self.columns + 1)
+    /// A cell's column letter and row number.
+    pub fn coordinate(self, cell: usize) -> String {
+        format!("{}{}", letters(cell % self.columns), cell / self.columns + 1)
     }
 
-    /// The lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
+    /// Without holes, the lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
     pub fn flips(self, pattern: Pattern, lamp: usize) -> LampSet {
         let (rows, columns) = (self.rows as isize, self.columns as isize);
         let (row, column) = (lamp as isize / columns, lamp as isize % columns);
@@ -79,12 +79,6 @@ impl Grid {
             .map(|(down, across)| (row + down, column + across))
             .filter(|(r, c)| self.wrap || ((0..rows).contains(r) && (0..columns).contains(c)))
             .map(|(r, c)| (r.rem_euclid(rows) * columns + c.rem_euclid(columns)) as usize);
-        LampSet::of(self.lamps(), reached)
-    }
-
-    /// A pattern as one text per row, with `#` for ON and `.` for OFF.
-    pub fn picture(self, lamps: &LampSet) -> Vec<String> {
-        let mark = |lamp| if lamps.has(lamp) { '#' } else { '.' };
-        (0..self.rows).map(|row| (0..self.columns).map(|c| mark(row * self.columns + c)).collect()).collect()
+        LampSet::of(self.cells(), reached)
     }
 }

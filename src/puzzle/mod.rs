@@ -1,17 +1,24 @@
 //! Lamps, switches, boards and presses. No I/O.
 
+mod arrange;
 mod bits;
 mod board;
 mod challenge;
 mod code;
+mod geometry;
+mod graph;
 mod grid;
 mod lights;
+pub mod spot;
 pub mod symmetry;
+mod turns;
 
 pub use bits::{IndexSet, LampSet, SwitchSet};
-pub use board::{Board, Switch};
+pub use board::{Board, Wiring};
 pub use challenge::{Miss, Puzzle};
 pub use code::CheckCodes;
+pub use geometry::Geometry;
+pub use graph::Graph;
 pub use grid::{Grid, Pattern};
 pub use lights::Lights;
 

@@ -1,30 +1,52 @@
-//! When two pictures on a grid are one picture turned, mirrored or shifted.
+//! When two pictures are one picture turned, mirrored or shifted.
 
-use super::bits::LampSet;
+use super::bits::{IndexSet, LampSet};
 use super::board::Board;
 use super::challenge::Puzzle;
+use super::geometry::Geometry;
 use super::grid::Grid;
 
 /// A value that puzzles share exactly when they look alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape(Vec<u32>);
 
-/// The shape of a puzzle: of its difference in free play, and of both patterns under LIT ONLY.
-/// Off the grid, only twins share one.
+/// The shape of a puzzle: of its difference in free play, and of both patterns under LIT ONLY, with the
+/// board's holes and jams. Where lamps have neither a grid nor links, only twins share one.
 pub fn shape(board: &Board, puzzle: &Puzzle) -> Shape {
+    let geometry = board.geometry();
     let Puzzle { start, target, .. } = puzzle.identity();
-    let grid = board.grid();
-    let columns = grid.map_or(board.lamps(), |grid| grid.columns);
-    let marks =
-        |lamps: &LampSet, layer| lamps.iter().map(|l| (l / columns, l % columns, layer)).collect::<Vec<_>>();
-    let marks = [marks(start.on(), 0), marks(target.on(), 1)].concat();
-    let Some(grid) = grid else { return Shape(encode(marks.into_iter())) };
-    let views = (0..8).flat_map(|turn| placements(grid, &marks, turn));
-    Shape(views.min().unwrap_or_default())
+    let mut cells = Vec::new();
+    cells.extend(start.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Start)));
+    cells.extend(target.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Target)));
+    cells.extend(geometry.holes().into_iter().map(|cell| (cell, Layer::Hole)));
+    cells.extend(board.jammed().iter().filter_map(|switch| Some((geometry.cell(switch.lamp?), Layer::Jam))));
+    if let Some(grid) = geometry.grid() {
+        let marks: Vec<_> = cells
+            .into_iter()
+            .map(|(cell, layer)| (cell / grid.columns, cell % grid.columns, layer))
+            .collect();
+        return Shape((0..8).flat_map(|turn| placements(grid, &marks, turn)).min().unwrap_or_default());
+    }
+    let turned =
+        geometry.turns().iter().map(|turn| encode(cells.iter().map(|&(lamp, layer)| (0, turn[lamp], layer))));
+    Shape(turned.min().unwrap_or_else(|| encode(cells.iter().map(|&(lamp, layer)| (0, lamp, layer)))))
 }
 
-/// A lamp's row, column and layer (START or TARGET).
-type Mark = (usize, usize, usize);
+/// What a mark stands for.
+#[derive(Clone, Copy)]
+enum Layer {
+    Start,
+    Target,
+    Hole,
+    Jam,
+}
+
+const LAYERS: usize = 4;
+/// More than any row is long.
+const ROW_STRIDE: usize = 4096;
+
+/// A row, a column, and what stands there.
+type Mark = (usize, usize, Layer);
 
 /// The picture in one of its eight orientations, at each standard position: on a torus, with each
 /// mark in turn at the origin; on a flat grid, pushed into the top left corner.
@@ -54,15 +76,26 @@ fn placements(grid: Grid, marks: &[Mark], turn: u8) -> Vec<Vec<u32>> {
 }
 
 fn encode(marks: impl Iterator<Item = Mark>) -> Vec<u32> {
-    let mut codes: Vec<_> =
-        marks.map(|(row, column, layer)| ((row * 4096 + column) * 2 + layer) as u32).collect();
+    let mut codes: Vec<_> = marks
+        .map(|(row, column, layer)| ((row * ROW_STRIDE + column) * LAYERS + layer as usize) as u32)
+        .collect();
     codes.sort_unstable();
     codes
 }
 
-/// How well a picture pleases the eye as printed: the mirrors and turns that leave it as it is,
+/// How well a picture pleases the eye as printed. Only its order among those of one board has a meaning.
+pub fn beauty(geometry: &Geometry, lamps: &LampSet) -> usize {
+    match geometry.grid() {
+        Some(grid) => {
+            beauty_on_grid(grid, &IndexSet::of(grid.cells(), lamps.iter().map(|lamp| geometry.cell(lamp))))
+        }
+        None => geometry.turns().iter().filter(|turn| lamps.iter().all(|lamp| lamps.has(turn[lamp]))).count(),
+    }
+}
+
+/// The mirrors and turns that leave it as it is,
 /// with an upright mirror counted most, and a little more where its lamps touch.
-pub fn beauty(grid: Grid, lamps: &LampSet) -> usize {
+fn beauty_on_grid(grid: Grid, lamps: &IndexSet) -> usize {
     let Grid { rows, columns, .. } = grid;
     let cells: Vec<_> = lamps.iter().map(|lamp| (lamp / columns, lamp % columns)).collect();
     let on = |row: usize, column: usize| row < rows && column < columns && lamps.has(row * columns + column);

@@ -1,6 +1,9 @@
 use super::bits::LampSet;
 use super::board::Board;
 use super::code::CheckCodes;
+use super::geometry::Geometry;
+use super::graph::Graph;
+use super::spot::distance;
 use super::symmetry::{beauty, shape};
 use crate::error::letters;
 use crate::testing::{board, closing, lamps, puzzle};
@@ -29,7 +32,7 @@ fn each_pattern_flips_its_lamps() {
     ] {
         let board = board(name);
         let flips = board.flips(board.switch_named(switch).unwrap());
-        assert_eq!(board.grid().unwrap().picture(flips).join("/"), expected, "{name}");
+        assert_eq!(board.geometry().picture(flips).unwrap().join("/"), expected, "{name}");
         let named = name.split(':').nth(1).filter(|&part| part != "wrap");
         assert_eq!(board.pattern().unwrap().name(), named.unwrap_or("plus"));
     }
@@ -46,7 +49,10 @@ fn each_pattern_flips_its_lamps() {
 fn check_codes_never_change() {
     let (closing, torus) = (closing(), board("4x4:wrap"));
     assert_eq!(CheckCodes::new(&closing).of(&puzzle(&closing, "4 6", "1-4", false)), "S6VR");
-    let reversed = Board::listed(7, None, closing.switches().iter().rev().cloned().collect());
+    let reversed = Board::listed(
+        Geometry::numbered(7),
+        closing.switches().iter().rev().map(|switch| (switch.name.clone(), switch.flips.clone())),
+    );
     assert_eq!(CheckCodes::new(&reversed).of(&puzzle(&closing, "4 6", "1-4", false)), "S6VR");
     let code =
         |lit_only| CheckCodes::new(&torus).of(&puzzle(&torus, "..##/...#/#.../##..", "NONE", lit_only));
@@ -81,7 +87,7 @@ fn look_alikes_are_turned_mirrored_or_shifted() {
 #[test]
 fn symmetric_and_joined_pictures_are_prettier() {
     let board = board("4x4");
-    let beauty = |picture| beauty(board.grid().unwrap(), &lamps(&board, picture));
+    let beauty = |picture| beauty(board.geometry(), &lamps(&board, picture));
     let pictures = [
         ".##./#..#/#..#/.##.",
         ".##./.##./..../....",
@@ -92,4 +98,57 @@ fn symmetric_and_joined_pictures_are_prettier() {
     ];
     assert_eq!(pictures.map(beauty), [114, 36, 26, 25, 20, 30]);
     assert_eq!(["##../..../..#./....", ".#../..../..../..#."].map(beauty), [3, 20]);
+}
+
+#[test]
+fn each_figure_has_its_symmetries() {
+    for (name, turns) in [
+        ("hexagon:2", 12),
+        ("hexagon:18", 12),
+        ("triangle:1", 1),
+        ("triangle:9", 6),
+        ("ring:7", 14),
+        ("ring:1024", 2048),
+    ] {
+        assert_eq!(board(name).geometry().turns().len(), turns, "{name}");
+    }
+    for (name, a, b, alike) in [
+        ("hexagon:3", "1 2", "16 19", true),
+        ("hexagon:3", "1 2", "1 5", false),
+        ("triangle:3", "1 2", "5 6", true),
+        ("triangle:3", "1 2", "2 3", false),
+        ("ring:8", "1 2 4", "8 7 5", true),
+        ("ring:8", "1 2 4", "1 2 5", false),
+    ] {
+        let board = board(name);
+        let shape = |start| shape(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(shape(a) == shape(b), alike, "{name} {a} {b}");
+    }
+}
+
+#[test]
+fn holes_and_jams_turn_with_the_picture() {
+    let full = board("3x3");
+    let look = |holes: &str, jammed: &[usize], start: &str| {
+        let board = full.with_jammed(jammed).with_holes(&lamps(&full, holes)).unwrap();
+        shape(&board, &puzzle(&board, start, "NONE", false))
+    };
+    assert_eq!(look("A1", &[], "B1"), look("C3", &[], "C2"));
+    assert_ne!(look("A1", &[], "B1"), look("A1", &[], "C2"));
+    assert_eq!(look("NONE", &[0], "B1"), look("NONE", &[8], "C2"));
+    assert_ne!(look("NONE", &[0], "B1"), look("A1", &[], "B1"));
+}
+
+#[test]
+fn linked_lamps_are_laid_out_apart_with_links_of_like_length() {
+    let star = Graph::new(7, (1..7).map(|lamp| [0, lamp]));
+    let apart = Graph::new(5, [[0, 1], [2, 3]]);
+    let figures =
+        ["hexagon:4", "ring:20", "triangle:6"].map(|name| board(name).geometry().graph().unwrap().clone());
+    for graph in figures.into_iter().chain([star, apart]) {
+        let spots = Geometry::numbered(graph.lamps()).linked(graph.clone()).spots().unwrap();
+        let gap = |a: usize, b: usize| distance(spots[a].point(), spots[b].point());
+        assert!((0..spots.len()).all(|a| (0..a).all(|b| gap(a, b) > 0.6)), "{graph:?}");
+        assert!(graph.links().all(|[a, b]| gap(a, b) < 1.5), "{graph:?}");
+    }
 }

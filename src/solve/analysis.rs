@@ -45,7 +45,7 @@ impl Solver {
 
     /// Compares LIT ONLY with free play, if the board is small enough.
     pub fn lit_census(&self) -> Option<LitCensus> {
-        let lit = self.lit_distances(&self.board().dark())?;
+        let lit = self.lit_distances(&self.board().dark()).filter(|table| table.is_complete())?;
         let free = self.free_distances()?;
         let mut by_extra = Vec::new();
         for pattern in 0..lit.bytes().len() as u32 {

@@ -98,7 +98,7 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
         }
         done.flip(made);
         for (i, &switch) in
-            key.iter().enumerate().filter(|&(i, &s)| made >> i & 1 == 0 && puzzle.allows(&lamps, s))
+            key.iter().enumerate().filter(|&(i, &s)| made >> i & 1 == 0 && puzzle.allows(board, &lamps, s))
         {
             let next = lamps.flipped(board.flips(switch));
             if next.distance(&puzzle.target) > lamps.distance(&puzzle.target) {
@@ -122,7 +122,8 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
         for ((lamps, last), group) in std::mem::take(&mut crowd) {
             let (wrong, mut fewest) = (lamps.difference(&puzzle.target), usize::MAX);
             best.clear();
-            for switch in (0..switches).filter(|&s| puzzle.allows(&lamps, s) && (may_undo || Some(s) != last))
+            for switch in
+                (0..switches).filter(|&s| puzzle.allows(board, &lamps, s) && (may_undo || Some(s) != last))
             {
                 let left = wrong.distance(board.flips(switch));
                 if left < fewest {

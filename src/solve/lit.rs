@@ -6,13 +6,13 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::Budget;
 use super::free::Free;
 use super::outcome::{Bounds, Obstacle, Outcome, Solution};
 use super::sweep::{Distances, Move, TABLE_BITS};
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, SwitchSet};
+use crate::puzzle::{Board, Graph, LampSet, Lights, Puzzle, SwitchSet};
 
 /// With up to 2^10 free keys, the search keeps them all and so knows the free minimum at each step.
 const LISTED_NULLITY: usize = 10;
@@ -21,6 +21,13 @@ const KEPT_BYTES: usize = 64 << 20;
 /// The words of dead ends that a search remembers.
 const REMEMBERED_WORDS: u64 = 1 << 22;
 
+/// The search recurses once for each press, and a thread's stack has ample room for this many.
+const DEEPEST: usize = 2_048;
+/// Jams can shut a puzzle into a few positions. So many are looked through, in some tens of milliseconds.
+const MOST_TRAPPED: u64 = 50_000;
+/// About what it costs to try the presses of one position.
+const STEPS_PER_POSITION: u64 = 200;
+
 /// LIT ONLY on one board, with the work that is kept between cards.
 pub(super) struct Lit {
     free: Arc<Free>,
@@ -28,6 +35,8 @@ pub(super) struct Lit {
     dark: OnceLock<Arc<Distances>>,
     others: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<Distances>>>>>,
     flips: OnceLock<Vec<u32>>,
+    /// For each lamp, the switches that sit on it.
+    seated: OnceLock<Vec<Vec<usize>>>,
     islands: OnceLock<Vec<LampSet>>,
     quiet: OnceLock<Vec<SwitchSet>>,
 }
@@ -39,6 +48,7 @@ impl Lit {
             dark: OnceLock::new(),
             others: Mutex::default(),
             flips: OnceLock::new(),
+            seated: OnceLock::new(),
             islands: OnceLock::new(),
             quiet: OnceLock::new(),
         }
@@ -52,7 +62,7 @@ impl Lit {
         }
         let sweep = || {
             // A press turns its own lamp OFF, so a step backwards needs that lamp OFF.
-            let undo = |(lamp, &flips)| Move { flips, needs_clear: Some(lamp) };
+            let undo = |(switch, &flips)| Move { flips, needs_clear: self.free.board.seat(switch) };
             let moves: Vec<_> = self.word_flips().iter().enumerate().map(undo).collect();
             Arc::new(Distances::sweep(lamps, target.on().word() as u32, &moves))
         };
@@ -80,7 +90,12 @@ impl Lit {
         }
         let lamps = self.free.board.lamps();
         if lamps > TABLE_BITS {
-            return self.search(puzzle, any, steps);
+            return match self.search(puzzle, any, steps) {
+                Outcome::Unproven(_) if self.is_trapped(puzzle, steps) => {
+                    Outcome::Unsolvable(Obstacle::NoLegalOrder)
+                }
+                outcome => outcome,
+            };
         }
         match self.search(puzzle, any, 4 << lamps) {
             solved @ Outcome::Solved(_) => solved,
@@ -97,12 +112,42 @@ impl Lit {
     }
 
     pub fn look_up(&self, puzzle: &Puzzle) -> Outcome {
-        let lit = |lamps: u32, switch: usize| lamps >> switch & 1 == 1;
-        (self.distances(&puzzle.target))
-            .and_then(|table| table.descend(puzzle.start.on().word() as u32, self.word_flips(), lit))
-            .map_or(Outcome::Unsolvable(Obstacle::NoLegalOrder), |key| {
-                Outcome::Solved(Solution { key, count: None })
-            })
+        let lit =
+            |lamps: u32, switch| self.free.board.seat(switch).is_some_and(|lamp| lamps >> lamp & 1 == 1);
+        let table = self.distances(&puzzle.target).expect("the board is small enough for a table");
+        match table.descend(puzzle.start.on().word() as u32, self.word_flips(), lit) {
+            Some(key) => Outcome::Solved(Solution { key, count: None }),
+            None if table.is_complete() => Outcome::Unsolvable(Obstacle::NoLegalOrder),
+            None => Outcome::Unproven(Bounds { lower: Distances::UNREACHED.into(), upper: None }),
+        }
+    }
+
+    /// The switches that sit on a lit lamp, in switch order.
+    fn legal_presses(&self, lamps: &Lights) -> Vec<usize> {
+        let seated = self.seated.get_or_init(|| switches_by_seat(&self.free.board));
+        let mut presses: Vec<_> = lamps.on().iter().flat_map(|lamp| &seated[lamp]).copied().collect();
+        presses.sort_unstable();
+        presses
+    }
+
+    /// Whether only a few positions can be reached at all, and TARGET is none of them. Deepening alone
+    /// would never find that out.
+    fn is_trapped(&self, puzzle: &Puzzle, steps: u64) -> bool {
+        let most = MOST_TRAPPED.min(steps / STEPS_PER_POSITION);
+        let mut seen = FxHashSet::from_iter([puzzle.start.clone()]);
+        let mut waiting = vec![puzzle.start.clone()];
+        while let Some(lamps) = waiting.pop() {
+            if lamps == puzzle.target || seen.len() as u64 > most {
+                return false;
+            }
+            for switch in self.legal_presses(&lamps) {
+                let next = lamps.flipped(self.free.board.flips(switch));
+                if seen.insert(next.clone()) {
+                    waiting.push(next);
+                }
+            }
+        }
+        true
     }
 
     /// A group of lamps that must change needs a lit lamp to begin with, and ends with a dark one.
@@ -130,6 +175,7 @@ impl Lit {
         };
         let mut search = Search {
             free: &self.free,
+            lit: self,
             target: &puzzle.target,
             quiet: quiet.map(Vec::as_slice),
             widest: self.free.board.switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(1),
@@ -142,8 +188,8 @@ impl Lit {
         loop {
             match search.finish_within(lower) {
                 Some(true) => return Outcome::Solved(Solution { key: search.key, count: None }),
-                Some(false) => lower += 1,
-                None => return Outcome::Unproven(Bounds { lower, upper: None }),
+                Some(false) if lower < DEEPEST => lower += 1,
+                _ => return Outcome::Unproven(Bounds { lower, upper: None }),
             }
         }
     }
@@ -151,6 +197,7 @@ impl Lit {
 
 struct Search<'a> {
     free: &'a Free,
+    lit: &'a Lit,
     target: &'a Lights,
     quiet: Option<&'a [SwitchSet]>,
     widest: usize,
@@ -172,8 +219,8 @@ impl Search<'_> {
         if !self.might_finish(left)? || self.dead_ends.get(&self.lamps).is_some_and(|&known| known >= left) {
             return Some(false);
         }
-        self.budget.spend(200)?;
-        for switch in self.lamps.on().clone().iter() {
+        self.budget.spend(STEPS_PER_POSITION)?;
+        for switch in self.lit.legal_presses(&self.lamps) {
             self.toggle(switch);
             self.key.push(switch);
             if self.finish_within(left - 1)? {
@@ -220,17 +267,20 @@ fn span(basis: &[SwitchSet], size: usize) -> Vec<SwitchSet> {
 
 /// The groups of lamps that no switch joins, such as the two colours under `diagonal`.
 fn islands(board: &Board) -> Vec<LampSet> {
-    let (mut unseen, mut islands) = (LampSet::all(board.lamps()), Vec::new());
-    while let Some(seed) = unseen.first() {
-        let (mut island, mut waiting) = (board.no_lamps(), vec![seed]);
-        while let Some(lamp) = waiting.pop() {
-            if unseen.has(lamp) {
-                unseen.flip(lamp);
-                island.flip(lamp);
-                waiting.extend(board.flips(lamp).iter());
-            }
-        }
-        islands.push(island);
+    let mut links = Vec::new();
+    for switch in board.switches() {
+        links.extend(switch.flips.iter().zip(switch.flips.iter().skip(1)).map(<[usize; 2]>::from));
     }
-    islands
+    let pieces = Graph::new(board.lamps(), links).pieces();
+    pieces.into_iter().map(|piece| LampSet::of(board.lamps(), piece)).collect()
+}
+
+fn switches_by_seat(board: &Board) -> Vec<Vec<usize>> {
+    let mut seated = vec![Vec::new(); board.lamps()];
+    for (index, switch) in board.switches().iter().enumerate() {
+        if let Some(lamp) = switch.lamp {
+            seated[lamp].push(index);
+        }
+    }
+    seated
 }

@@ -22,7 +22,10 @@ pub(super) struct Move {
 }
 
 /// The fewest moves between an origin and each pattern.
-pub struct Distances(Vec<u8>);
+pub struct Distances {
+    entries: Vec<u8>,
+    is_complete: bool,
+}
 
 impl Distances {
     /// The entry of a pattern that no moves reach.
@@ -52,28 +55,33 @@ impl Distances {
             }
             moves.iter().for_each(|step| step.apply(&frontier, &mut next));
         }
-        Self(distances)
+        Self { entries: distances, is_complete: frontier.is_empty() }
     }
 
     /// A pattern's distance, if it is reached.
     pub fn get(&self, pattern: u32) -> Option<usize> {
-        Some(self.0[pattern as usize]).filter(|&distance| distance != Self::UNREACHED).map(usize::from)
+        Some(self.entries[pattern as usize]).filter(|&distance| distance != Self::UNREACHED).map(usize::from)
+    }
+
+    /// Whether a pattern that is not reached never would be. An entry is a byte, so the sweep can end early.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     /// All entries, by pattern.
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.entries
     }
 
     /// The patterns at one distance, in rising order.
     pub fn at(&self, distance: usize) -> Vec<u32> {
-        (0..self.0.len() as u32).filter(|&pattern| self.get(pattern) == Some(distance)).collect()
+        (0..self.entries.len() as u32).filter(|&pattern| self.get(pattern) == Some(distance)).collect()
     }
 
     /// How many patterns lie at each distance, from 0 to the greatest.
     pub fn histogram(&self) -> Vec<u64> {
         let mut counts = [0; 256];
-        self.0.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+        self.entries.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
         counts[..255].iter().copied().take_while(|&count| count > 0).collect()
     }
 
@@ -88,7 +96,8 @@ impl Distances {
         let distance = self.get(from)?;
         let (mut pattern, mut way) = (from, Vec::with_capacity(distance));
         for left in (0..distance as u8).rev() {
-            let nearer = |i: &usize| allowed(pattern, *i) & (self.0[(pattern ^ flips[*i]) as usize] == left);
+            let nearer =
+                |i: &usize| allowed(pattern, *i) & (self.entries[(pattern ^ flips[*i]) as usize] == left);
             let step = (0..flips.len()).find(nearer)?;
             pattern ^= flips[step];
             way.push(step);

@@ -164,8 +164,11 @@ pub(super) fn judge_key(
     match puzzle.replay(board, key) {
         Err(Miss::DarkPress(index)) => Some((
             Code::WRONG_KEY,
-            format!("presses {} at step {}, when that lamp is OFF", board.lamp_name(key[index]), index + 1),
+            format!("presses {} at step {}, when that lamp is OFF", board.names(key)[index], index + 1),
         )),
+        Err(Miss::JammedPress(index)) => {
+            Some((Code::WRONG_KEY, format!("presses {}, which is jammed", board.names(key)[index])))
+        }
         Err(Miss::Ends(lamps)) => Some((
             Code::WRONG_KEY,
             format!("misses TARGET at {}", board.list(&lamps.difference(&puzzle.target))),

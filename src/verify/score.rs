@@ -28,6 +28,8 @@ pub enum Ending {
     OutOfPresses,
     /// The next press was on a dark lamp, under LIT ONLY.
     DarkPress,
+    /// The next press was on a jammed switch.
+    JammedPress,
     /// The log ended first.
     Stopped,
 }
@@ -57,7 +59,8 @@ impl Edition {
                 _ if lamps == puzzle.target => break Ending::Matched,
                 _ if Some(presses) == most => break Ending::OutOfPresses,
                 None => break Ending::Stopped,
-                Some(&switch) if !puzzle.allows(&lamps, switch) => break Ending::DarkPress,
+                Some(&switch) if self.board().is_jammed(switch) => break Ending::JammedPress,
+                Some(&switch) if !puzzle.allows(self.board(), &lamps, switch) => break Ending::DarkPress,
                 Some(&switch) => lamps.flip(self.board().flips(switch)),
             }
             presses += 1;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::shared::{FaceView, Faces, Lamps, runs};
 use crate::format::Layout;
+use crate::format::board::shorthand_of;
 use crate::verify::{Card, Chased, Edition, Rolled};
 
 #[derive(Serialize)]
@@ -62,10 +63,7 @@ impl BookletView {
         Self {
             chapters: runs(cards),
             all_solvable,
-            shorthand: board.grid().zip(board.pattern()).map(|(grid, pattern)| {
-                let pattern = format!(":{}", pattern.name()).replace(":plus", "");
-                format!("{}x{}{pattern}{}", grid.rows, grid.columns, if grid.wrap { ":wrap" } else { "" })
-            }),
+            shorthand: shorthand_of(board),
             keychain: board.is_keychain(),
             chase: edition.deck().chased(&rolled).map(|chased| ChaseView::new(edition, &chased)),
             rolled: rolled.into_iter().map(|Rolled { id, proved }| faces.bare(id, &proved)).collect(),

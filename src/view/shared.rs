@@ -64,7 +64,7 @@ impl Lamps {
 
     /// The lamps on which some presses fall, on a board whose switches sit on lamps.
     pub fn pressed(board: &Board, presses: &[usize]) -> Self {
-        Self::new(board, &LampSet::of(board.lamps(), presses.iter().copied()))
+        Self::new(board, &board.seats(presses))
     }
 }
 
@@ -72,6 +72,7 @@ impl Lamps {
 fn columns(board: &Board) -> usize {
     let lamps = board.lamps();
     board
+        .geometry()
         .grid()
         .map_or_else(|| lamps.div_ceil(lamps.div_ceil((2 * lamps).isqrt().max(8))), |grid| grid.columns)
 }
@@ -92,7 +93,7 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn new(board: &Board) -> Self {
-        let mut shown: Vec<_> = match board.grid().filter(|_| board.pattern().is_some()) {
+        let mut shown: Vec<_> = match board.geometry().grid().filter(|_| board.pattern().is_some()) {
             Some(Grid { rows, columns, .. }) => {
                 vec![(rows - 1) / 2 * columns + (columns - 1) / 2, (columns - 1) / 2, 0]
             }
@@ -103,8 +104,8 @@ impl BoardView {
             lamps: board.lamps(),
             rows: board.lamps().div_ceil(columns(board)),
             columns: columns(board),
-            letters: board.grid().map(|grid| (0..grid.columns).map(letters).collect()),
-            wrap: board.grid().is_some_and(|grid| grid.wrap),
+            letters: board.geometry().grid().map(|grid| (0..grid.columns).map(letters).collect()),
+            wrap: board.geometry().grid().is_some_and(|grid| grid.wrap),
             pattern: board.pattern().map(|pattern| pattern.name()),
             switches: shown.into_iter().map(|switch| Step::new(board, switch, board.flips(switch))).collect(),
         }

@@ -22,7 +22,10 @@ fn collect_sources(folder: &Path, module: &Module, all: &mut BTreeMap<Module, St
             let text = std::fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             let lines: Vec<_> = code.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            all.insert(if name == "mod" { module.clone() } else { inner }, lines.join(" "));
+            all.insert(
+                if name == "mod" { module.clone() } else { inner },
+                lines.join(" ").replace("pub(in crate::", "("),
+            );
         }
     }
 }

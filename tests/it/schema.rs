@@ -52,6 +52,12 @@ fn edition_with(path: &str, value: &Value) -> String {
     if path.starts_with("/board/lamps") || path.starts_with("/board/switches") || path == "/card/0/key" {
         edition["board"] = json!({ "lamps": 3, "switches": { "1": [1], "A": [1] } });
     }
+    if path == "/board/shape" || path == "/board/size" {
+        edition["board"] = json!({ "shape": "ring", "size": 3 });
+    }
+    if path == "/board/links" || path == "/board/picture" {
+        edition["board"] = json!({ "lamps": [{ "x": 1, "y": 1 }, { "x": "2.5 %", "y": 1 }], "links": [] });
+    }
     let (table, key) = path.rsplit_once('/').unwrap();
     edition.pointer_mut(table).unwrap()[key] = value.clone();
     toml::to_string(&edition).unwrap()
@@ -79,6 +85,7 @@ fn whatever_the_loader_takes_the_schema_takes() {
         0, 1, 2, 3.0, 7.5, 123456, true, "1", " 2 ", "3 presses", "YES", "x", "off", "de", "A4", "Letter", "Booklet",
         "ROW COLUMN", "duplex_long", "PNG", "Cards.pdf", "Poker", "70x100", "1.5,-1", "8 mm", "#fff", "ALL", "A",
         [], [1], ["A"], [70, 100], [0.5, -1], ["70", "100"], [[0, 1, 0], [0, 0, 0], [0, 0, 0]],
+        "Hexagon", [[1, 2]], ["A", "B", "C"], [{ "name": "A", "x": 0.5, "y": -1 }],
         {}, { "id": "a", "start": 1 }, { "A": 1 }, { "rows": 2, "columns": 2 },
     ]);
     let (validator, desk) = (Validator::new(), Desk::new());

@@ -69,7 +69,9 @@ impl Earlier {
 /// An edition whose puzzles can be compared with the new ones.
 pub fn same_board(path: &Path, board: &Arc<Board>) -> Result<Draft, Error> {
     let draft = Loader { board: Some(board.clone()), ..Loader::new(Disk) }.edition(path, &mut Vec::new())?;
-    if (draft.game.board.lamps(), draft.game.board.grid()) != (board.lamps(), board.grid()) {
+    if (draft.game.board.lamps(), draft.game.board.geometry().grid())
+        != (board.lamps(), board.geometry().grid())
+    {
         return Err(Problem::new(
             "this edition has another board",
             "name only editions for the board in hand",

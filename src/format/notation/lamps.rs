@@ -1,57 +1,77 @@
-//! Lamp patterns: lists, words and pictures.
+//! Patterns of lamps, in all the forms that people and programs write.
 
-use crate::error::{Problem, counted, letters, quoted};
-use crate::format::value::{AS_TEXT, Value, is_formula_error, plain, whole};
-use crate::puzzle::{Board, Grid, LampSet};
+use super::damage::{is_date, stored_as_number};
+use super::marks::Marks;
+use super::picture::{self, has_third_state, is_row, lit_cells, looks_drawn};
+use crate::error::{Problem, letters, quoted};
+use crate::format::value::{AS_TEXT, Value, comma_pieces, is_formula_error, nearest, plain, whole};
+use crate::puzzle::{Geometry, Grid, IndexSet, LampSet};
 
-const ON: &str = "#Xx*1●■█";
-const OFF: &str = ".-_0○□·";
 const EXAMPLES: &str = "list lamps as in 4, 6 or 1-3, 7, or write NONE or ALL";
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const NO_LAMPS: [&str; 6] = ["none", "off", "all off", "dark", "-", "—"];
+const ALL_LAMPS: [&str; 2] = ["all", "all on"];
 
 /// Reads a pattern from any kind of value.
-pub fn read(value: &Value, board: &Board) -> Result<LampSet, Problem> {
-    match (value, board.grid()) {
-        (Value::Text(text), _) => parse(text, board),
-        (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),
-        (Value::List(rows), Some(grid)) if rows.iter().any(|row| is_row(row, grid)) => {
-            let rows =
-                rows.iter().map(|row| row.items().iter().map(|cell| Ok(plain(&cell.text()?))).collect());
-            let rows = rows.collect::<Result<Vec<String>, Problem>>()?;
-            picture(&rows.iter().map(|row| row.trim_matches('|')).collect::<Vec<_>>(), grid)
-        }
-        _ => {
-            let mut lamps = board.no_lamps();
-            for item in value.items() {
-                match item {
-                    Value::Whole(number) => add(&mut lamps, numbered(*number, board)?)?,
-                    Value::Text(text) => {
-                        parse(text, board)?.iter().try_for_each(|lamp| add(&mut lamps, lamp))?
-                    }
-                    other => return Err(other.unexpected("lamps", EXAMPLES)),
-                }
-            }
-            Ok(lamps)
-        }
-    }
+pub fn read(value: &Value, geometry: &Geometry) -> Result<LampSet, Problem> {
+    Reader { geometry, passes_over_holes: false }.value(value)
 }
 
 /// Reads a pattern from text that may have been through a spreadsheet.
-pub fn parse(text: &str, board: &Board) -> Result<LampSet, Problem> {
-    let text = tidy(text);
-    if is_formula_error(&text) {
-        return Err(Value::Failed(text).unexpected("lamps", EXAMPLES));
-    }
-    if is_date(&text.to_lowercase()) && !has_third_state(&text, board) {
-        return Err(Problem::new(format!("{} is stored as a date, not as lamps", quoted(&text)), AS_TEXT));
-    }
-    parse_tidy(&text, board)
+#[cfg(any(test, feature = "internals"))]
+pub fn parse(text: &str, geometry: &Geometry) -> Result<LampSet, Problem> {
+    read(&Value::Text(text.into()), geometry)
 }
 
 /// Reads a pattern that was typed on the command line, and so is no damaged cell.
-pub fn parse_typed(text: &str, board: &Board) -> Result<LampSet, Problem> {
-    parse_tidy(&tidy(text), board)
+pub fn parse_typed(text: &str, geometry: &Geometry) -> Result<LampSet, Problem> {
+    let reader = Reader { geometry, passes_over_holes: false };
+    let read = reader.marks(&Value::Text(text.into())).or_else(|| reader.names(text));
+    read.unwrap_or_else(|| reader.tidy_text(&tidy(text)))
+}
+
+/// Reads lamps that are to be cut out. There may be none, and a cell that is a hole already is no slip.
+pub fn read_holes(value: &Value, geometry: &Geometry) -> Result<LampSet, Problem> {
+    if value.text().is_ok_and(|text| text.is_empty()) {
+        return Ok(LampSet::none(geometry.lamps()));
+    }
+    Reader { geometry, passes_over_holes: true }.value(value)
+}
+
+/// The lamps that a pattern marks as holes, with `null` or -1, if it marks any.
+pub fn marked_holes(value: &Value, geometry: &Geometry) -> Option<LampSet> {
+    let cells = Marks::of(value).filter(Marks::has_holes)?.hole_cells(geometry).ok()?;
+    Reader { geometry, passes_over_holes: true }.in_cells(&cells).ok()
+}
+
+/// What a pattern tells of its own grid.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Drawn {
+    /// The rows and the columns.
+    pub size: [usize; 2],
+    /// Whether it is one run of cells, and only taken for a square.
+    pub is_flat: bool,
+}
+
+/// The grid that a pattern shows, if it is a picture.
+pub fn drawn_size(value: &Value) -> Option<Drawn> {
+    if let Some(marks) = Marks::of(value) {
+        return Some(Drawn { size: marks.size()?, is_flat: marks.is_flat() });
+    }
+    let text = match value {
+        Value::Text(text) => tidy(text),
+        Value::List(rows) if !rows.iter().any(|row| matches!(row, Value::Whole(_))) => {
+            drawn_rows(rows).ok()?.join("/")
+        }
+        _ => return None,
+    };
+    let is_flat = !text.contains(['/', '|', '\n', ' ', ',', ';']);
+    Some(Drawn { size: picture::size(&text)?, is_flat })
+}
+
+/// Whether a pattern could not tell a lamp of this name from one of its own words.
+pub fn is_reserved(name: &str) -> bool {
+    let name = name.to_lowercase();
+    NO_LAMPS.contains(&&*name) || ALL_LAMPS.contains(&&*name)
 }
 
 /// The text without the brackets and quotes around it.
@@ -59,172 +79,244 @@ fn tidy(text: &str) -> String {
     plain(text).trim_matches(|c: char| "[](){}\"'“”‘’".contains(c) || c.is_whitespace()).into()
 }
 
-fn parse_tidy(text: &str, board: &Board) -> Result<LampSet, Problem> {
-    match text.to_lowercase().as_str() {
-        "" => {
+/// The rows of a picture that is written as a list.
+fn drawn_rows(rows: &[Value]) -> Result<Vec<String>, Problem> {
+    let mut drawn = Vec::new();
+    for row in rows {
+        let signs: Result<String, Problem> =
+            row.items().iter().map(|cell| Ok(plain(&cell.text()?))).collect();
+        drawn.push(signs?.trim_matches('|').to_owned());
+    }
+    Ok(drawn)
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    geometry: &'a Geometry,
+    /// Whether a cell that is a hole is left out, and not refused.
+    passes_over_holes: bool,
+}
+
+impl Reader<'_> {
+    fn none(self) -> LampSet {
+        LampSet::none(self.geometry.lamps())
+    }
+
+    fn value(self, value: &Value) -> Result<LampSet, Problem> {
+        if let Some(lamps) = self.marks(value) {
+            return lamps;
+        }
+        match (value, self.geometry.grid()) {
+            (Value::Text(text), _) => self.text(text),
+            (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),
+            (Value::List(rows), Some(grid)) if rows.iter().any(|row| is_row(row, grid)) => {
+                let rows = drawn_rows(rows)?;
+                self.in_cells(&lit_cells(&rows.iter().map(String::as_str).collect::<Vec<_>>(), grid)?)
+            }
+            _ => self.items(value.items()),
+        }
+    }
+
+    /// The lamps, if the value has a number for each cell.
+    fn marks(self, value: &Value) -> Option<Result<LampSet, Problem>> {
+        let cells = self.geometry.grid().map_or(self.geometry.lamps(), Grid::cells);
+        let marks = Marks::of(value).filter(|marks| marks.is_plainly_a_picture(cells))?;
+        Some(self.marked(&marks))
+    }
+
+    fn marked(self, marks: &Marks) -> Result<LampSet, Problem> {
+        let holes = Self { passes_over_holes: true, ..self }.in_cells(&marks.hole_cells(self.geometry)?)?;
+        if let Some(lamp) = holes.first() {
+            let cause =
+                format!("the picture has a hole at {}, where the board has a lamp", self.geometry.name(lamp));
             return Err(Problem::new(
-                "the pattern is empty",
-                "list the lamps that are ON, or write NONE; delete a row that is no card",
+                cause,
+                "write 0 or 1 there; only a grid can have holes, and `holes` names them",
             ));
         }
-        "none" | "off" | "all off" | "dark" | "-" | "—" => return Ok(board.no_lamps()),
-        "all" | "all on" => return Ok(LampSet::all(board.lamps())),
-        _ => {}
+        self.in_cells(&marks.lit_cells(self.geometry)?)
     }
-    let Some(grid) = board.grid() else { return list(text, board) };
-    let drawn = picture(&rows(text, grid), grid);
-    if drawn.is_ok() || looks_drawn(text) {
-        return drawn;
-    }
-    let listed = list(text, board);
-    if listed.is_err() && has_third_state(text, board) { drawn } else { listed }
-}
 
-/// Whether the text is a whole picture of the board in 0, 1 and 2, as games with three states write it.
-fn has_third_state(text: &str, board: &Board) -> bool {
-    let Some(grid) = board.grid() else { return false };
-    let rows = rows(text, grid);
-    let is_row = |row: &&str| row.len() == grid.columns && row.bytes().all(|digit| b"012".contains(&digit));
-    rows.len() == grid.rows && rows.iter().all(is_row) && text.contains('2')
-}
-
-/// Whether text that is no valid picture was still meant as one.
-fn looks_drawn(text: &str) -> bool {
-    text.contains(['/', '|', '#', '*', '_', '●', '○'])
-        || !text.contains(|c: char| c.is_ascii_digit()) && text.contains(['.', '-'])
-}
-
-/// Whether an item of an array is a row of a picture, and not a lamp.
-fn is_row(item: &Value, grid: Grid) -> bool {
-    match item {
-        Value::List(_) => true,
-        Value::Text(text) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            let is_a_lamp =
-                !text.starts_with('0') && whole(text).is_some_and(|number| number <= grid.lamps());
-            text.len() == grid.columns && !is_a_lamp
+    fn items(self, items: &[Value]) -> Result<LampSet, Problem> {
+        let mut lamps = self.none();
+        for item in items {
+            match item {
+                Value::Whole(number) => self.add(&mut lamps, numbered(*number, self.geometry)?)?,
+                Value::Text(text) => {
+                    self.text(text)?.iter().try_for_each(|lamp| self.add(&mut lamps, lamp))?
+                }
+                other => return Err(other.unexpected("lamps", EXAMPLES)),
+            }
         }
-        Value::Text(text) => {
-            !text.contains('/') && (looks_drawn(&plain(text)) || text.chars().all(|c| ON.contains(c)))
+        Ok(lamps)
+    }
+
+    fn text(self, text: &str) -> Result<LampSet, Problem> {
+        if let Some(lamps) = self.names(text) {
+            return lamps;
         }
-        _ => false,
-    }
-}
-
-fn rows(text: &str, grid: Grid) -> Vec<&str> {
-    let split =
-        |signs: &[char]| text.split(signs).map(str::trim).filter(|row| !row.is_empty()).collect::<Vec<_>>();
-    let rows = split(&['/', '|', '\n']);
-    if rows.len() > 1 || grid.rows == 1 {
-        return rows;
-    }
-    let spaced = split(&[' ', '\t', ',', ';']);
-    if spaced.len() == 1 && text.is_ascii() && text.len() == grid.lamps() {
-        return (0..grid.rows).map(|row| &text[row * grid.columns..][..grid.columns]).collect();
-    }
-    if spaced.len() == grid.rows { spaced } else { rows }
-}
-
-fn picture(rows: &[&str], grid: Grid) -> Result<LampSet, Problem> {
-    let shape =
-        || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, "lamp"));
-    let signs = || rows.iter().flat_map(|row| row.chars());
-    if let Some(state) = signs().find(|sign| ('2'..='9').contains(sign))
-        && signs().all(|sign| sign.is_ascii_digit() || sign == ' ' || OFF.contains(sign))
-    {
-        return Err(Problem::new(
-            format!("the picture holds a {state}, but lamps have only two states, ON and OFF"),
-            "use 1 or # for ON, and 0 or . for OFF; lamps with more than two states are not supported",
-        ));
-    }
-    if rows.len() != grid.rows {
-        return Err(Problem::new(
-            format!("the picture has {}, but the board has {}", counted(rows.len(), "row"), grid.rows),
-            shape(),
-        ));
-    }
-    let mut lamps = LampSet::none(grid.lamps());
-    for (row, text) in rows.iter().enumerate() {
-        let cells = || text.chars().filter(|c| !c.is_whitespace());
-        if let Some(sign) = cells().find(|&c| !ON.contains(c) && !OFF.contains(c)) {
+        let text = tidy(text);
+        if is_formula_error(&text) {
+            return Err(Value::Failed(text).unexpected("lamps", EXAMPLES));
+        }
+        if is_date(&text.to_lowercase())
+            && !self.geometry.grid().is_some_and(|grid| has_third_state(&text, grid))
+        {
             return Err(Problem::new(
-                format!("{sign:?} in row {} of the picture is neither ON nor OFF", row + 1),
-                "use # for ON and . for OFF",
+                format!("{} is stored as a date, not as lamps", quoted(&text)),
+                AS_TEXT,
             ));
         }
-        if cells().count() != grid.columns {
-            let cause = format!(
-                "row {} of the picture has {}, but the board has {}",
-                row + 1,
-                counted(cells().count(), "lamp"),
-                counted(grid.columns, "column")
-            );
-            return Err(Problem::new(cause, shape()));
-        }
-        cells()
-            .enumerate()
-            .filter(|&(_, c)| ON.contains(c))
-            .for_each(|(column, _)| lamps.flip(row * grid.columns + column));
+        self.tidy_text(&text)
     }
-    Ok(lamps)
-}
 
-fn list(text: &str, board: &Board) -> Result<LampSet, Problem> {
-    if board.grid().is_none() && text.contains(['#', '*']) {
-        return Err(Problem::new(
-            format!("{} looks like a picture, but the board is not a grid", quoted(text)),
-            EXAMPLES,
-        ));
+    /// On a board of named lamps, the lamps of a text with any of those names or other words in it.
+    fn names(self, text: &str) -> Option<Result<LampSet, Problem>> {
+        if self.geometry.given_names().is_empty() {
+            return None;
+        }
+        let pieces = comma_pieces(text);
+        let is_name = |piece: &String| self.geometry.lamp_named(piece).is_some();
+        let is_plain = is_reserved(&tidy(text)) || !text.contains(char::is_alphabetic);
+        if is_plain && !pieces.iter().any(is_name) {
+            return None;
+        }
+        let mut lamps = self.none();
+        let added = pieces
+            .iter()
+            .try_for_each(|piece| self.piece(piece)?.iter().try_for_each(|lamp| self.add(&mut lamps, lamp)));
+        Some(added.map(|()| lamps))
     }
-    let spaced = text.to_lowercase().replace(" to ", "-").replace("..", "-").replace(['-', '—'], " - ");
-    let words = spaced.split(|c: char| c.is_whitespace() || ",;+&".contains(c));
-    let mut words = words.filter(|word| !["", "and", "lamp", "lamps"].contains(word)).peekable();
-    let malformed = || Problem::new(format!("{} is not a list of lamps", quoted(text)), EXAMPLES);
-    let mut lamps = board.no_lamps();
-    while let Some(word) = words.next() {
-        let first = lamp(word, board).ok_or_else(malformed)??;
-        let last = match words.next_if_eq(&"-") {
-            // Between coordinates, a dash could mean a row, a column or a block.
-            Some(_) => words
-                .next()
-                .filter(|end| whole(end).and(whole(word)).is_some())
-                .and_then(|end| lamp(end, board))
-                .ok_or_else(malformed)??,
-            None => first,
+
+    /// One name, or several without spaces in them, or some numbers.
+    fn piece(self, piece: &str) -> Result<LampSet, Problem> {
+        let bare = tidy(piece);
+        if let Some(lamp) = self.geometry.lamp_named(piece).or_else(|| self.geometry.lamp_named(&bare)) {
+            return Ok(LampSet::of(self.geometry.lamps(), [lamp]));
+        }
+        self.list(&bare).map_err(|problem| {
+            if !piece.contains(char::is_alphabetic) {
+                return problem;
+            }
+            let names: Vec<_> = self.geometry.given_names().iter().map(String::as_str).collect();
+            let fix = match nearest(&bare, &names) {
+                Some(name) => format!("did you mean `{name}`?"),
+                None => format!("use names such as `{}`, with commas between them", names[0]),
+            };
+            Problem::new(format!("the board has no lamp {}", quoted(&bare)), fix)
+        })
+    }
+
+    fn tidy_text(self, text: &str) -> Result<LampSet, Problem> {
+        let word = text.to_lowercase();
+        if word.is_empty() {
+            let fix = "list the lamps that are ON, or write NONE; delete a row that is no card";
+            return Err(Problem::new("the pattern is empty", fix));
+        }
+        if NO_LAMPS.contains(&&*word) {
+            return Ok(self.none());
+        }
+        if ALL_LAMPS.contains(&&*word) {
+            return Ok(LampSet::all(self.geometry.lamps()));
+        }
+        let Some(grid) = self.geometry.grid() else { return self.list(text) };
+        let drawn = lit_cells(&picture::rows(text, grid), grid);
+        if drawn.is_ok() || looks_drawn(text) {
+            return self.in_cells(&drawn?);
+        }
+        let listed = self.list(text);
+        if listed.is_err() && has_third_state(text, grid) { self.in_cells(&drawn?) } else { listed }
+    }
+
+    /// The lamps in some cells.
+    fn in_cells(self, cells: &IndexSet) -> Result<LampSet, Problem> {
+        let mut lamps = self.none();
+        for cell in cells.iter() {
+            if let Some(lamp) = self.in_cell(cell)? {
+                lamps.flip(lamp);
+            }
+        }
+        Ok(lamps)
+    }
+
+    fn in_cell(self, cell: usize) -> Result<Option<usize>, Problem> {
+        let Some(grid) = self.geometry.grid() else { return Ok(Some(cell)) };
+        let lamp = self.geometry.lamp_in(cell);
+        if lamp.is_none() && !self.passes_over_holes {
+            let cause = format!("{} is a hole, so it can't be ON", grid.coordinate(cell));
+            return Err(Problem::new(cause, "leave it out; in a picture, write a hole as OFF"));
+        }
+        Ok(lamp)
+    }
+
+    fn list(self, text: &str) -> Result<LampSet, Problem> {
+        if self.geometry.grid().is_none() && text.contains(['#', '*']) {
+            return Err(Problem::new(
+                format!("{} looks like a picture, but the board is not a grid", quoted(text)),
+                EXAMPLES,
+            ));
+        }
+        let spaced = text.to_lowercase().replace(" to ", "-").replace("..", "-").replace(['-', '—'], " - ");
+        let words = spaced.split(|c: char| c.is_whitespace() || ",;+&".contains(c));
+        let mut words = words.filter(|word| !["", "and", "lamp", "lamps"].contains(word)).peekable();
+        let malformed = || Problem::new(format!("{} is not a list of lamps", quoted(text)), EXAMPLES);
+        if words.peek().is_none() {
+            return Err(malformed());
+        }
+        let mut lamps = self.none();
+        while let Some(word) = words.next() {
+            let first = self.lamp(word).ok_or_else(malformed)??;
+            let mut last = first;
+            if words.next_if_eq(&"-").is_some() {
+                // Between coordinates, a dash could mean a row, a column or a block.
+                let end = words.next().filter(|end| whole(end).and(whole(word)).is_some());
+                last = end.and_then(|end| self.lamp(end)).ok_or_else(malformed)??;
+            }
+            let Some((first, last)) = first.zip(last) else { continue };
+            if last < first {
+                return Err(Problem::new(
+                    format!("the range {}-{} runs backwards", first + 1, last + 1),
+                    "put the lower lamp first",
+                ));
+            }
+            (first..=last).try_for_each(|lamp| self.add(&mut lamps, lamp))?;
+        }
+        Ok(lamps)
+    }
+
+    /// A lamp by number, name or coordinate, or a hole that is passed over; `None` if the word is none of those.
+    fn lamp(self, word: &str) -> Option<Result<Option<usize>, Problem>> {
+        if let Some(number) = whole(word) {
+            return Some(numbered(i64::try_from(number).ok()?, self.geometry).map(Some));
+        }
+        if word.contains('.') && word.parse::<f64>().is_ok() {
+            return Some(Err(stored_as_number(word)));
+        }
+        let Some(grid) = self.geometry.grid() else { return Some(Ok(Some(self.geometry.lamp_named(word)?))) };
+        let (head, row) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+        let column = (0..grid.columns).find(|&column| letters(column).eq_ignore_ascii_case(head));
+        let row = whole(row)?.checked_sub(1).filter(|&row| row < grid.rows);
+        let Some((row, column)) = row.zip(column) else {
+            let fix = format!("use A1 to {}", grid.coordinate(grid.cells() - 1));
+            return Some(Err(Problem::new(format!("the board has no lamp {}", quoted(word)), fix)));
         };
-        if last < first {
+        Some(self.in_cell(row * grid.columns + column))
+    }
+
+    fn add(self, lamps: &mut LampSet, lamp: usize) -> Result<(), Problem> {
+        if lamps.has(lamp) {
             return Err(Problem::new(
-                format!("the range {}-{} runs backwards", first + 1, last + 1),
-                "put the lower lamp first",
+                format!("lamp {} is listed twice", self.geometry.name(lamp)),
+                "list each lamp once",
             ));
         }
-        (first..=last).try_for_each(|lamp| add(&mut lamps, lamp))?;
+        lamps.flip(lamp);
+        Ok(())
     }
-    if lamps.is_empty() { Err(malformed()) } else { Ok(lamps) }
 }
 
-/// A lamp by number or coordinate; `None` if the word is neither.
-fn lamp(word: &str, board: &Board) -> Option<Result<usize, Problem>> {
-    if let Some(number) = whole(word) {
-        return Some(numbered(i64::try_from(number).ok()?, board));
-    }
-    if word.contains('.') && word.parse::<f64>().is_ok() {
-        return Some(Err(stored_as_number(word)));
-    }
-    let grid = board.grid()?;
-    let (head, row) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
-    let column = (0..grid.columns).find(|&column| letters(column).eq_ignore_ascii_case(head));
-    let row = whole(row)?.checked_sub(1).filter(|&row| row < grid.rows);
-    let missing = || {
-        Problem::new(
-            format!("the board has no lamp {}", quoted(word)),
-            format!("use A1 to {}", grid.coordinate(grid.lamps() - 1)),
-        )
-    };
-    Some(row.zip(column).map(|(row, column)| row * grid.columns + column).ok_or_else(missing))
-}
-
-fn numbered(number: i64, board: &Board) -> Result<usize, Problem> {
-    let last = board.lamps();
+fn numbered(number: i64, geometry: &Geometry) -> Result<usize, Problem> {
+    let last = geometry.lamps();
     match usize::try_from(number) {
         Ok(0) | Err(_) => Err(Problem::new(
             format!("there is no lamp {number}: lamps start at 1"),
@@ -236,40 +328,4 @@ fn numbered(number: i64, board: &Board) -> Result<usize, Problem> {
         )),
         Ok(number) => Ok(number - 1),
     }
-}
-
-fn add(lamps: &mut LampSet, lamp: usize) -> Result<(), Problem> {
-    if lamps.has(lamp) {
-        return Err(Problem::new(format!("lamp {} is listed twice", lamp + 1), "list each lamp once"));
-    }
-    lamps.flip(lamp);
-    Ok(())
-}
-
-fn stored_as_number(number: &str) -> Problem {
-    Problem::new(
-        format!("{} is a decimal number, not lamps", quoted(number)),
-        "separate lamps with commas, as in 4, 6; if a spreadsheet made the number out of such a list, \
-         format the cell as text and type it again",
-    )
-}
-
-/// The forms in which spreadsheets save `1-3` once they have taken it for a date.
-fn is_date(text: &str) -> bool {
-    if text.len() > 30 || !text.contains(|c: char| ('2'..='9').contains(&c) || c.is_alphabetic()) {
-        return false;
-    }
-    let parts: Vec<_> = text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
-    // Days and months have up to two digits, and the one year has two or four.
-    let long_numbers: Vec<_> = parts.iter().filter(|part| part.len() > 2 && whole(part).is_some()).collect();
-    if long_numbers.len() > 1 || long_numbers.iter().any(|year| year.len() != 4) {
-        return false;
-    }
-    let numbers = parts.iter().filter(|part| whole(part).is_some()).count();
-    let signs = |sign| text.split(' ').next().unwrap_or(text).matches(sign).count();
-    let names_a_month = numbers > 0 && parts.iter().any(|part| MONTHS.contains(part));
-    let day_and_month = signs('/') == 1 && (numbers, parts.len()) == (2, 2) && parts[0].len() <= 2;
-    let with_a_year =
-        numbers >= 3 && ['/', '-', '.'].into_iter().any(|sign| signs(sign) == 2) && !text.contains("..");
-    names_a_month || (!text.contains([',', ';']) && (day_and_month || with_a_year))
 }

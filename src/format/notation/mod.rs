@@ -1,4 +1,7 @@
-//! How people write patterns of lamps, keys and boards.
+//! How people write patterns of lamps, and keys.
 
+mod damage;
 pub mod keys;
 pub mod lamps;
+mod marks;
+mod picture;

@@ -9,9 +9,10 @@ use crate::puzzle::LampSet;
 /// have semicolons, since Excel reads `4,6` as a number.
 pub fn to_csv(draft: &Draft) -> Vec<u8> {
     let board = &draft.game.board;
-    let lamps = |lamps: &LampSet| match board.grid() {
+    let lamps = |lamps: &LampSet| match board.geometry().picture(lamps) {
         _ if lamps.is_empty() => "NONE".into(),
-        Some(grid) => grid.picture(lamps).join("/"),
+        Some(rows) => rows.join("/"),
+        None if !board.geometry().given_names().is_empty() => board.list(lamps),
         None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
     };
     let row = |DraftCard { face, par, key, .. }: &DraftCard| {
@@ -25,7 +26,7 @@ pub fn to_csv(draft: &Draft) -> Vec<u8> {
             Some(lamps(face.puzzle.start.on())),
             Some(lamps(face.puzzle.target.on())),
             par.map(|par| par.0.to_string()),
-            key.as_ref().map(|key| board.names(key).join(" ")),
+            key.as_ref().map(|key| board.spell(key)),
             face.text.clone(),
         ];
         cells.map(|cell| guard(&cell.unwrap_or_default()))

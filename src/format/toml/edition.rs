@@ -13,7 +13,7 @@ use crate::format::draft::{About, CardId, Draft, DraftCard, Game, Layout, Text, 
 use crate::format::files::Files;
 use crate::format::value::{Entry, Fields, Value, decode, names_of};
 use crate::format::{board, card, limits};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Geometry};
 
 /// The top-level keys, besides [`Text::KEYS`].
 pub(super) const KEYS: [&str; 13] = [
@@ -38,12 +38,12 @@ pub fn read(
     let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
     top.require("format", "1", &mut problems);
     top.require("title", "\"My game\"", &mut problems);
-    let board = read_board(&top, &mut problems).map(Arc::new);
+    let board = read_board(&top, folder, &mut problems).map(Arc::new);
     // Without a board the cards' lamps can't be judged, but all else still can.
     let mut game = Game::new(
         path,
         files.clone(),
-        board.clone().unwrap_or_else(|| Arc::new(Board::listed(1, None, Vec::new()))),
+        board.clone().unwrap_or_else(|| Arc::new(Board::listed(Geometry::numbered(1), []))),
     );
     game.about = read_about(&top, folder, &mut problems);
     if let Some(entry) = top.get("words") {
@@ -117,7 +117,7 @@ pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
 pub fn board_of(path: &Path, text: String) -> Result<Board, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
-    let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, &mut problems));
+    let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, path.parent(), &mut problems));
     problems.finish(board)
 }
 
@@ -143,12 +143,12 @@ fn no_cards() -> Problem {
     )
 }
 
-fn read_board(top: &Fields, problems: &mut Problems) -> Option<Board> {
+fn read_board(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
     if top.get("board").is_none() {
         let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
         problems.push(Problem::new("the edition has no board", fix).at(top.place));
     }
-    board::read(&subtable(top, "board", &board::KEYS, problems)?, problems)
+    board::read(&subtable(top, "board", &board::KEYS, problems)?, folder, problems)
 }
 
 fn read_title(value: &Value) -> Result<String, Problem> {

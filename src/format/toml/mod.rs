@@ -1,10 +1,12 @@
 //! Edition files.
 
 pub(super) mod edition;
+mod literal;
 mod pieces;
 pub mod schema;
 mod syntax;
 pub mod write;
+mod write_board;
 
 #[cfg(test)]
 pub(super) use pieces::PIECE_BYTES;

@@ -6,11 +6,12 @@
 use serde_json::{Map, Value, json};
 
 use super::edition;
+use crate::format::board::{self, FIGURES, LAMP_KEYS};
 use crate::format::draft::print::{self, PARTS};
 use crate::format::draft::settings::{Form, SETTINGS};
 use crate::format::draft::{Layout, Text, words};
 use crate::format::value::{NO, YES, names_of};
-use crate::format::{board, card, limits};
+use crate::format::{card, limits};
 use crate::puzzle::Pattern;
 
 /// The schema, for editors that complete and check TOML.
@@ -122,13 +123,37 @@ fn top_key(key: &str) -> (Value, &'static str) {
 }
 
 fn board_key(key: &str) -> (Value, &'static str) {
+    let side = || count(1, limits::LAMPS);
     match key {
+        "lamps" => {
+            let lamp = json!({ "anyOf": [any_text(), table(&LAMP_KEYS, lamp_key)] });
+            (
+                json!({ "anyOf": [side(), { "type": "array", "items": lamp }] }),
+                "A number of lamps, or a list of them.",
+            )
+        }
         "switches" => {
             (json!({ "type": "object", "additionalProperties": list() }), "Each switch with its lamps.")
         }
+        "links" => (
+            json!({ "type": "array", "items": { "type": "array", "minItems": 2, "maxItems": 2 } }),
+            "Pairs of lamps. A press flips a lamp and those linked to it.",
+        ),
+        "picture" => (of("string"), "An image that the lamps stand on."),
+        "rows" | "columns" => (side(), "A side of a grid."),
         "wrap" => (flag(), "Whether opposite edges meet."),
         "pattern" => (names(&Pattern::NAMES), "What a press on a grid flips."),
-        _ => (count(1, limits::LAMPS), "A board has either `lamps`, or `rows` and `columns`."),
+        "holes" => (list(), "The cells of a grid that hold no lamp."),
+        "shape" => (names(&FIGURES), "A regular figure."),
+        "size" => (side(), "The side of a hexagon or triangle, or the lamps of a ring."),
+        _ => unreachable!("`{key}` has no description"),
+    }
+}
+
+fn lamp_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "name" => (any_text(), "What players call the lamp."),
+        _ => (of("number string"), "Its place from the top left; on a picture, in per cent."),
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use super::literal::{lamp_list, list, text, value};
+use super::write_board::board_table;
 use crate::format::card;
 use crate::format::draft::{Draft, DraftCard, Layout, Text, USUAL_EXTRA_PRESSES};
 use crate::format::files::relative;
-use crate::format::value::{Value, name_of};
-use crate::puzzle::{Board, LampSet, Pattern};
+use crate::format::value::name_of;
+use crate::puzzle::{Board, Geometry, LampSet};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
 pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
@@ -23,7 +25,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
         (!draft.game.retired.is_empty())
             .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
     );
-    lines.extend(board(&draft.game.board));
+    lines.push(board_table("board", &draft.game.board, folder));
     if about.layout == Layout::Cards
         || draft.game.extra_presses != USUAL_EXTRA_PRESSES
         || draft.game.cards_per_game.is_some()
@@ -51,10 +53,7 @@ pub fn comment(lines: &[String]) -> String {
 
 /// The `[[card]]` tables.
 pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
-    let lamps = |lamps: &LampSet| match board.grid() {
-        Some(grid) if grid.columns > 1 => list(grid.picture(lamps).iter().map(|row| format!("\"{row}\""))),
-        _ => numbers(lamps),
-    };
+    let lamps = |lamps: &LampSet| pattern(board.geometry(), lamps);
     let table = |DraftCard { face, par, key, .. }: &DraftCard| {
         let quoted = |value: &Option<String>| value.as_deref().map(text);
         let values = [
@@ -76,52 +75,10 @@ pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
     cards.iter().map(table).collect()
 }
 
-fn board(board: &Board) -> Vec<String> {
-    let mut lines = vec!["\n[board]".to_owned()];
-    match board.grid() {
-        Some(grid) => {
-            lines.push(format!("rows = {}\ncolumns = {}", grid.rows, grid.columns));
-            lines.extend(grid.wrap.then(|| "wrap = true".into()));
-        }
-        None => lines.push(format!("lamps = {}", board.lamps())),
-    }
-    match board.pattern() {
-        Some(Pattern::Plus) => {}
-        Some(pattern) => lines.push(format!("pattern = \"{}\"", pattern.name())),
-        None => {
-            lines.push("\n[board.switches]".into());
-            lines.extend(board.switches().iter().map(|switch| {
-                let bare = switch.name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-                format!(
-                    "{} = {}",
-                    if bare { switch.name.clone() } else { text(&switch.name) },
-                    numbers(&switch.flips)
-                )
-            }));
-        }
-    }
-    lines
-}
-
-/// A TOML basic string, whose escapes include all of JSON's.
-fn text(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(", "))
-}
-
-fn numbers(lamps: &LampSet) -> String {
-    list(lamps.numbers().iter().map(usize::to_string))
-}
-
-fn value(given: &Value) -> String {
-    match given {
-        Value::Whole(number) => number.to_string(),
-        Value::Fraction(number) => number.to_string(),
-        Value::Flag(flag) => flag.to_string(),
-        Value::List(items) => list(items.iter().map(value)),
-        other => text(&other.text().unwrap_or_default()),
+/// A picture on a grid, unless that has one column and so would read as a list.
+fn pattern(geometry: &Geometry, lamps: &LampSet) -> String {
+    match geometry.picture(lamps).filter(|rows| rows[0].len() > 1) {
+        Some(rows) => list(rows.iter().map(|row| format!("\"{row}\""))),
+        None => lamp_list(geometry, lamps.iter()),
     }
 }

@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::spelling::{choice, is_invisible, plain};
+use super::spelling::{choice, one_line, plain};
 use crate::error::{Place, Problem, quoted};
 use crate::format::limits;
 
@@ -19,6 +17,8 @@ pub enum Value {
     Fraction(f64),
     /// True or false.
     Flag(bool),
+    /// What JSON writes for nothing.
+    Null,
     /// A date or a time, perhaps one that a spreadsheet made out of something else.
     Date,
     /// A cell whose formula failed, with the error that it shows.
@@ -83,6 +83,7 @@ impl Value {
                     "open the file in a spreadsheet program, let it recalculate, and save it",
                 );
             }
+            Self::Null => "null".into(),
             Self::List(_) => "a list".into(),
             Self::Table(..) => "a table".into(),
         };
@@ -103,8 +104,7 @@ impl Value {
                 "delete it",
             ));
         }
-        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(if line.is_ascii() { line } else { line.nfc().filter(|&c| !is_invisible(c)).collect() })
+        Ok(one_line(text))
     }
 
     /// A count, also when it is written `3.0` or `3 presses`.
@@ -126,14 +126,19 @@ impl Value {
         count.filter(|count| (least..=most).contains(count)).ok_or_else(|| self.unexpected("a count", &fix))
     }
 
-    /// A length in millimetres.
-    pub fn millimetres(&self, least: f64, most: f64) -> Result<f64, Problem> {
-        let length = match self {
+    /// Any number, which may be followed by its unit.
+    pub fn measure(&self, unit: &str) -> Option<f64> {
+        match self {
             Self::Whole(number) => Some(*number as f64),
             Self::Fraction(number) => Some(*number),
-            Self::Text(text) => plain(text).trim_end_matches("mm").trim().parse().ok(),
+            Self::Text(text) => plain(text).trim_end_matches(unit).trim().parse().ok(),
             _ => None,
-        };
+        }
+    }
+
+    /// A length in millimetres.
+    pub fn millimetres(&self, least: f64, most: f64) -> Result<f64, Problem> {
+        let length = self.measure("mm");
         let fix = "give the length in millimetres";
         length
             .filter(|length| (least..=most).contains(length))

@@ -8,5 +8,7 @@ mod text;
 
 pub use fields::Fields;
 pub use kinds::{AS_TEXT, Entry, NO, Value, YES};
-pub use spelling::{choice, is_formula_error, name_of, names_of, nearest, plain, spelled, unknown, whole};
+pub use spelling::{
+    choice, comma_pieces, is_formula_error, name_of, names_of, nearest, plain, spelled, unknown, whole,
+};
 pub use text::decode;

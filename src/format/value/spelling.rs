@@ -67,7 +67,7 @@ pub fn plain(text: &str) -> String {
     text.nfkc().filter(|&c| !is_invisible(c)).map(dash).collect::<String>().trim().into()
 }
 
-pub(super) fn is_invisible(c: char) -> bool {
+fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
 }
 
@@ -84,4 +84,16 @@ pub fn name_of<T: PartialEq>(value: T, choices: &[(&'static str, T)]) -> &'stati
 /// The names of some choices.
 pub fn names_of<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
     choices.iter().map(|choice| choice.0).collect()
+}
+
+/// The parts of a text between its commas and line ends, each tidied as a name is.
+pub fn comma_pieces(text: &str) -> Vec<String> {
+    let pieces = text.split([',', '\n']).map(one_line);
+    pieces.filter(|piece| !piece.is_empty()).collect()
+}
+
+/// Text with its accents composed and its spaces tidied.
+pub(super) fn one_line(text: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if line.is_ascii() { line } else { line.nfc().filter(|&c| !is_invisible(c)).collect() }
 }

@@ -4,10 +4,11 @@
 use std::collections::HashSet;
 
 use crate::puzzle::symmetry::shape;
-use crate::puzzle::{LampSet, Puzzle};
+use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle};
 use crate::solve::analysis::binomial;
 use crate::solve::chase;
 use crate::solve::difficulty::{Difficulty, greedy_percent};
+use crate::solve::solver::Solver;
 use crate::testing::{board, bundled, puzzle, solver};
 
 fn minimum(name: &str, start: &str, lit_only: bool) -> Option<usize> {
@@ -161,4 +162,45 @@ fn counts_past_exact_numbers_are_withheld() {
         (solver("8x8").by_minimum(), solver("8x8").hardest(), solver("9x9").hardest()),
         (None, Some(64), None)
     );
+}
+
+/// The triangles without quiet sets were reported by the blog "A Piece of the Pi", and the counts of Orbix
+/// by Jaap Scherphuis. The others are our own.
+#[test]
+fn other_shapes() {
+    for (side, nullity, all_on) in [(2, 2, 1), (3, 3, 8), (4, 4, 7), (5, 0, 31), (6, 3, 36), (7, 3, 60)] {
+        let name = format!("hexagon:{side}");
+        assert_eq!(
+            (solver(&name).linear().nullity(), minimum(&name, "ALL", false)),
+            (nullity, Some(all_on)),
+            "{name}"
+        );
+    }
+    let regular = (1..=22).filter(|rows| solver(&format!("triangle:{rows}")).linear().nullity() == 0);
+    assert_eq!(regular.collect::<Vec<_>>(), [1, 3, 4, 7, 8, 9, 11, 15, 16, 17, 20, 21]);
+    assert_eq!(minimum("ring:57", "ALL", false), Some(19));
+    assert_eq!(minimum("tests/fixtures/boards/frame.toml", "ALL", false), Some(8));
+}
+
+#[test]
+fn orbix() {
+    // An icosahedron: a top, a bottom, and two rings of five. A press flips its neighbours, not itself.
+    let mut links = Vec::new();
+    for step in 0..5 {
+        let (upper, lower, next) = (1 + step, 6 + step, (step + 1) % 5);
+        links.extend([
+            [0, upper],
+            [11, lower],
+            [upper, 1 + next],
+            [lower, 6 + next],
+            [upper, lower],
+            [upper, 6 + next],
+        ]);
+    }
+    let graph = Graph::new(12, links);
+    let wiring =
+        (0..12).map(|lamp| ((lamp + 1).to_string(), LampSet::of(12, graph.neighbours(lamp).to_vec())));
+    let solver = Solver::new(Board::listed(Geometry::numbered(12), wiring).into(), 1);
+    assert_eq!(solver.by_minimum().unwrap(), [1, 12, 66, 220, 495, 792, 924, 792, 495, 220, 66, 12, 1]);
+    assert!(solver.board().unseated_switch().is_some());
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::puzzle::{Board, Grid, LampSet, Lights, Pattern, Puzzle, Switch};
+use crate::puzzle::{Board, Geometry, Grid, LampSet, Lights, Pattern, Puzzle};
 use crate::solve::branch::Branch;
 use crate::solve::budget::Budget;
 use crate::solve::information::InformationSets;
@@ -19,11 +19,11 @@ use crate::solve::walsh::Walsh;
 use crate::testing::{board, closing, lights, puzzle, seeded, solver};
 
 fn wired(lamps: usize, wiring: &[Vec<usize>]) -> Arc<Board> {
-    let switch = |(index, flips): (usize, &Vec<usize>)| Switch {
-        name: format!("S{index}"),
-        flips: LampSet::of(lamps, flips.iter().copied()),
-    };
-    Arc::new(Board::listed(lamps, None, wiring.iter().enumerate().map(switch).collect()))
+    let switches = wiring
+        .iter()
+        .enumerate()
+        .map(|(index, flips)| (format!("S{index}"), LampSet::of(lamps, flips.iter().copied())));
+    Arc::new(Board::listed(Geometry::numbered(lamps), switches))
 }
 
 fn plain(lamps: &LampSet, size: usize) -> Vec<bool> {

@@ -43,9 +43,9 @@ impl Deck<'_> {
     }
 }
 
-/// All OFF on a grid. Elsewhere every other lamp is ON, since those games have targets of any kind.
+/// All OFF on grids and links. Elsewhere every other lamp is ON, since those games have targets of any kind.
 fn target(board: &Board) -> LampSet {
-    if board.grid().is_some() {
+    if board.aims_for_dark() {
         board.no_lamps()
     } else {
         LampSet::of(board.lamps(), (0..board.lamps()).step_by(2))
@@ -56,7 +56,8 @@ fn target(board: &Board) -> LampSet {
 fn candidates(board: &Board) -> Vec<Vec<usize>> {
     let switches = board.switches().len();
     // On a grid, begin in the middle, where a press shows its whole pattern.
-    let middle = board.grid().map_or(0, |grid| (grid.rows - 1) / 2 * grid.columns + (grid.columns - 1) / 2);
+    let middle =
+        board.geometry().grid().map_or(0, |grid| (grid.rows - 1) / 2 * grid.columns + (grid.columns - 1) / 2);
     let near: Vec<_> = (0..switches.min(SWITCHES_TRIED)).map(|step| (middle + step) % switches).collect();
     let mut overlapping = Vec::new();
     let mut apart = Vec::new();

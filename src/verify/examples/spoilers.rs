@@ -75,7 +75,7 @@ fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
             return true;
         }
         for (index, &switch) in presses.iter().enumerate() {
-            if made.has(index) || !puzzle.allows(&lamps, switch) {
+            if made.has(index) || !puzzle.allows(board, &lamps, switch) {
                 continue;
             }
             let mut next = made.clone();

@@ -126,5 +126,5 @@ fn cards_with(findings: &[Finding], code: Code) -> FxHashSet<&str> {
 
 /// What a picture of the lamps depends on.
 fn outline(board: &Board) -> (usize, Option<usize>) {
-    (board.lamps(), board.grid().map(|grid| grid.columns))
+    (board.lamps(), board.geometry().grid().map(|grid| grid.columns))
 }

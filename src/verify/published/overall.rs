@@ -58,7 +58,7 @@ impl Comparison<'_> {
 }
 
 fn board_change(then: &Board, now: &Board) -> Option<String> {
-    if (then.lamps(), then.grid()) == (now.lamps(), now.grid()) {
+    if (then.lamps(), then.geometry().grid()) == (now.lamps(), now.geometry().grid()) {
         return None;
     }
     let codes = if then.lamps() == now.lamps() { "" } else { ", which changes every check code" };
@@ -66,7 +66,7 @@ fn board_change(then: &Board, now: &Board) -> Option<String> {
 }
 
 fn describe(board: &Board) -> String {
-    match board.grid() {
+    match board.geometry().grid() {
         Some(grid) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
         Some(grid) => format!("a {}x{} grid", grid.rows, grid.columns),
         None => counted(board.lamps(), "lamp"),

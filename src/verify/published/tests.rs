@@ -238,7 +238,7 @@ fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
     let published = keychain_with("");
     // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
     let fourth = published.deck().rolled().remove(3);
-    let mut rows = published.draft.game.board.grid().unwrap().picture(fourth.proved.puzzle().start.on());
+    let mut rows = published.draft.game.board.geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
     rows.reverse();
     let mut report = keychain_with(&format!("\n[[card]]\nid = 'N'\nstart = {rows:?}"));
     report.compare(&published);

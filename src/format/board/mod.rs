@@ -1,0 +1,18 @@
+//! Boards as they are written. Only this module knows the kinds of shape.
+
+mod figures;
+mod hexagon;
+mod honeycomb;
+mod lamp_list;
+mod names;
+mod ring;
+mod shorthand;
+mod table;
+mod triangle;
+mod variant;
+
+pub use figures::FIGURES;
+pub use lamp_list::LAMP_KEYS;
+pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
+pub use table::{KEYS, read};
+pub use variant::allow_lit_only;

@@ -1,0 +1,35 @@
+//! Values as TOML writes them.
+
+use crate::format::value::Value;
+use crate::puzzle::Geometry;
+
+/// A TOML basic string, whose escapes include all of JSON's.
+pub(super) fn text(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+pub(super) fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+pub(super) fn value(given: &Value) -> String {
+    match given {
+        Value::Whole(number) => number.to_string(),
+        Value::Fraction(number) => number.to_string(),
+        Value::Flag(flag) => flag.to_string(),
+        Value::List(items) => list(items.iter().map(value)),
+        other => text(&other.text().unwrap_or_default()),
+    }
+}
+
+/// A key, in quotes if it needs them.
+pub(super) fn key(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) { name.into() } else { text(name) }
+}
+
+/// A list of lamps: by name where they have names, and else by number.
+pub(super) fn lamp_list(geometry: &Geometry, lamps: impl Iterator<Item = usize>) -> String {
+    list(lamps.map(|lamp| {
+        geometry.given_names().get(lamp).map_or_else(|| (lamp + 1).to_string(), |name| text(name))
+    }))
+}

@@ -1,0 +1,205 @@
+//! A board's lamps: what they are called, where they stand, and how they can be turned.
+
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::arrange::arrange;
+use super::bits::LampSet;
+use super::graph::Graph;
+use super::grid::Grid;
+use super::spot::Spot;
+use super::turns::{Turn, turns};
+use crate::error::counted;
+
+/// Lamps without their wiring.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    lamps: usize,
+    /// The grid, with the cell of each lamp in rising order.
+    cells: Option<(Grid, Vec<usize>)>,
+    /// Empty unless the author has named the lamps.
+    names: Vec<String>,
+    /// Empty unless the lamps were placed one by one.
+    spots: Vec<Spot>,
+    graph: Option<Graph>,
+    figure: Option<String>,
+    backdrop: Option<PathBuf>,
+    by_name: Derived<FxHashMap<String, usize>>,
+    turns: Derived<Vec<Turn>>,
+}
+
+/// Something that is worked out from the other fields when first needed, and so tells no two apart.
+#[derive(Clone, Debug, Default)]
+struct Derived<T>(OnceLock<T>);
+
+impl<T> PartialEq for Derived<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for Derived<T> {}
+
+impl<T> Hash for Derived<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl Geometry {
+    /// Lamps that have only their numbers.
+    pub fn numbered(lamps: usize) -> Self {
+        Self { lamps, ..Self::default() }
+    }
+
+    /// A lamp in every cell of a grid.
+    pub fn of_grid(grid: Grid) -> Self {
+        Self { cells: Some((grid, (0..grid.cells()).collect())), ..Self::numbered(grid.cells()) }
+    }
+
+    /// A regular figure, under its shorthand.
+    pub fn of_figure(shorthand: String, spots: Vec<Spot>, graph: Graph) -> Self {
+        Self { figure: Some(shorthand), ..Self::numbered(spots.len()).placed(spots, None).linked(graph) }
+    }
+
+    /// The same lamps, each with a name.
+    pub fn named(self, names: Vec<String>) -> Self {
+        Self { names, by_name: Derived::default(), ..self }
+    }
+
+    /// The same lamps, each at a spot. On a backdrop, the spots are per cent of its sides.
+    pub fn placed(self, spots: Vec<Spot>, backdrop: Option<PathBuf>) -> Self {
+        Self { spots, backdrop, ..self }
+    }
+
+    /// The same lamps, with links.
+    pub fn linked(self, graph: Graph) -> Self {
+        Self { graph: Some(graph), turns: Derived::default(), ..self }
+    }
+
+    /// A grid with holes in place of some lamps; `None` off the grid.
+    pub fn without(&self, lamps: &LampSet) -> Option<Self> {
+        let (grid, cells) = self.cells.as_ref()?;
+        let left: Vec<_> = (0..self.lamps).filter(|&lamp| !lamps.has(lamp)).map(|lamp| cells[lamp]).collect();
+        Some(Self { lamps: left.len(), cells: Some((*grid, left)), ..Self::default() })
+    }
+
+    /// The number of lamps.
+    pub fn lamps(&self) -> usize {
+        self.lamps
+    }
+
+    /// What players call a lamp: its name, else its coordinate, else its number.
+    pub fn name(&self, lamp: usize) -> String {
+        match (self.names.get(lamp), &self.cells) {
+            (Some(name), _) => name.clone(),
+            (None, Some((grid, cells))) => grid.coordinate(cells[lamp]),
+            (None, None) => (lamp + 1).to_string(),
+        }
+    }
+
+    /// The names that the author gave; none if there are only numbers or coordinates.
+    pub fn given_names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Finds a lamp by what players call it, in any letter case.
+    pub fn lamp_named(&self, name: &str) -> Option<usize> {
+        let by_name = self
+            .by_name
+            .0
+            .get_or_init(|| (0..self.lamps).map(|lamp| (self.name(lamp).to_lowercase(), lamp)).collect());
+        by_name.get(&name.to_lowercase()).copied()
+    }
+
+    /// The rows and columns, if the lamps stand in those.
+    pub fn grid(&self) -> Option<Grid> {
+        self.cells.as_ref().map(|(grid, _)| *grid)
+    }
+
+    /// A lamp's cell. Off the grid, that is the lamp's own index.
+    pub fn cell(&self, lamp: usize) -> usize {
+        self.cells.as_ref().map_or(lamp, |(_, cells)| cells[lamp])
+    }
+
+    /// The lamp in a cell of the grid, unless that is a hole.
+    pub fn lamp_in(&self, cell: usize) -> Option<usize> {
+        self.cells.as_ref()?.1.binary_search(&cell).ok()
+    }
+
+    /// The cells of the grid that hold no lamp.
+    pub fn holes(&self) -> Vec<usize> {
+        let cells = self.grid().map(Grid::cells).filter(|&cells| cells > self.lamps);
+        (0..cells.unwrap_or(0)).filter(|&cell| self.lamp_in(cell).is_none()).collect()
+    }
+
+    /// The coordinates of the holes.
+    pub fn hole_names(&self) -> Vec<String> {
+        self.holes().into_iter().filter_map(|cell| Some(self.grid()?.coordinate(cell))).collect()
+    }
+
+    /// On a grid, some lamps as one text per row, with `#` for those and `.` for all other cells.
+    pub fn picture(&self, lamps: &LampSet) -> Option<Vec<String>> {
+        let grid = self.grid()?;
+        let mut signs = vec!['.'; grid.cells()];
+        lamps.iter().for_each(|lamp| signs[self.cell(lamp)] = '#');
+        Some(signs.chunks(grid.columns).map(String::from_iter).collect())
+    }
+
+    /// The spots that the author or the figure gave; none on a grid.
+    pub fn given_spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// Where to draw each lamp, if it matters. Linked lamps without spots are laid out here.
+    pub fn spots(&self) -> Option<Vec<Spot>> {
+        if let Some((grid, cells)) = &self.cells {
+            return Some(
+                cells
+                    .iter()
+                    .map(|cell| Spot::new((cell % grid.columns) as f64, (cell / grid.columns) as f64))
+                    .collect(),
+            );
+        }
+        if self.spots.is_empty() { self.graph.as_ref().map(arrange) } else { Some(self.spots.clone()) }
+    }
+
+    /// The links, if the lamps have any to speak of.
+    pub fn graph(&self) -> Option<&Graph> {
+        self.graph.as_ref()
+    }
+
+    /// The shorthand of a regular figure, such as `hexagon:3`.
+    pub fn figure(&self) -> Option<&str> {
+        self.figure.as_deref()
+    }
+
+    /// The picture that the lamps stand on.
+    pub fn backdrop(&self) -> Option<&Path> {
+        self.backdrop.as_deref()
+    }
+
+    /// The symmetries of linked lamps; none without links.
+    pub fn turns(&self) -> &[Turn] {
+        self.turns.0.get_or_init(|| self.graph.as_ref().map(turns).unwrap_or_default())
+    }
+
+    /// Whether two boards have one outline, whatever their holes and names.
+    pub fn has_outline_of(&self, other: &Self) -> bool {
+        self.grid() == other.grid()
+            && self.figure == other.figure
+            && (self.grid().is_some() || self.lamps == other.lamps)
+    }
+
+    /// Its outline in words.
+    pub fn describe(&self) -> String {
+        match (self.grid(), self.figure()) {
+            (Some(grid), _) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
+            (Some(grid), _) => format!("a {}x{} grid", grid.rows, grid.columns),
+            (None, Some(figure)) => figure.into(),
+            (None, None) if self.graph.is_some() => counted(self.lamps, "linked lamp"),
+            (None, None) => counted(self.lamps, "lamp"),
+        }
+    }
+}
