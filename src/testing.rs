@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn board(name: &str) -> Arc<Board> {
-    Arc::new(Loader::new(Disk).open_board(name).unwrap())
+    Loader::new(Disk).open_board(name).unwrap()
 }
 
 pub fn closing() -> Arc<Board> {

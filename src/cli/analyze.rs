@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
+use super::board_flags::BoardFlags;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{counted, grouped};
-use crate::format::files::Disk;
-use crate::format::{Loader, board};
+use crate::format::board;
 use crate::solve::analysis::LitCensus;
 use crate::solve::{DEFAULT_LIMIT, Solver, TABLE_BITS};
 
@@ -16,9 +16,8 @@ const BAR: u128 = 40;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
-    #[arg(long)]
-    board: String,
+    #[command(flatten)]
+    board: BoardFlags,
     /// Count the minima under LIT ONLY, to the dark board, and tell what the restriction costs
     #[arg(long)]
     lit_only: bool,
@@ -29,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = Solver::new(Loader::new(Disk).open_board(&self.board)?.into(), DEFAULT_LIMIT);
+        let solver = Solver::new(self.board.open(&[])?, DEFAULT_LIMIT);
         let (board, linear) = (solver.board(), solver.linear());
         let lit = board::allow_lit_only(board, self.lit_only)?.then(|| solver.lit_census());
         // Each redundant switch, with the earlier ones that together do the same.

@@ -3,7 +3,7 @@
 mod append;
 mod args;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rand::TryRng;
@@ -11,53 +11,53 @@ use rand::TryRng;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::{input, terminal};
-use crate::error::{Error, Problem, counted};
+use crate::error::{Error, Problem, counted, gather};
 use crate::format::files::{Disk, Files, folder_of};
-use crate::format::toml::write;
-use crate::format::{CardId, Draft, Game, Layout, Loader, Text, Value, board, limits};
-use crate::generate::{Deck, Naming, Overlap, Request, generate, ladder, wiring};
-use crate::puzzle::{Board, Puzzle};
-use crate::solve::Solver;
-use crate::verify::Report;
-use append::{Earlier, same_board};
+use crate::format::{Boards, Draft, Game, Layout, Loader, limits};
+use crate::generate::{
+    Deck, Overlap, Request, Wording, Writer, could_give, generate, ladder, look_of, wiring,
+};
+use crate::puzzle::{Board, Posed};
+use crate::solve::Solvers;
+use crate::verify::Quiet;
+use append::Earlier;
 
 pub use args::Args;
 
 impl Args {
     pub fn run(self) -> Verdict {
         let seed = self.seed.map_or_else(draw_seed, Ok)?;
-        let board = Arc::new(match (&self.board, self.lamps) {
-            (Some(board), _) => Loader::new(Disk).open_board(board)?,
-            (None, lamps) => wiring::invent(lamps.unwrap_or(0), self.switches.or(lamps).unwrap_or(0), seed)?,
-        });
+        let boards = self.boards(seed)?;
+        let loader = Loader { boards: Boards::only(boards[0].1.clone()), ..Loader::new(Disk) };
         let stage = Stage::new();
-        let earlier = self
-            .out
-            .as_ref()
-            .filter(|_| self.append)
-            .map(|path| Earlier::open(path, &board, &stage))
-            .transpose()?;
-        let mut request = self.request(&board, seed)?;
+        let appended_to = self.out.as_ref().filter(|_| self.append);
+        let earlier = appended_to.map(|path| Earlier::open(path, &loader, &stage)).transpose()?;
+        let mut request = self.request(&boards, seed, &loader)?;
         request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
-        let solver = Arc::new(self.limit.solver(board.clone()));
+        let solvers = Solvers::new(self.limit.limit);
         let bar = terminal::progress("generating".into(), 1);
-        let decks = generate(&solver, &request, self.sets.map(usize::from))?;
+        let decks = generate(&solvers, &request, self.sets.map(usize::from))?;
         drop(bar);
-        let command = self.command(seed);
-        for (deck, set) in decks.iter().zip(1..) {
-            let path = self.out.as_ref().map(|out| {
-                if self.sets.is_some() { out.join(format!("set-{set:02}.toml")) } else { out.clone() }
-            });
-            let text = self.text(deck, self.sets.map(|_| set), &command, &board, earlier.as_ref())?;
-            let report = check(&text, path.as_deref(), &solver)?;
+        let writer = Writer { wording: &self.wording(seed), boards: &boards, folder: self.folder() };
+        let game = self.game(&loader);
+        for (deck, number) in decks.iter().zip(1..) {
+            let set = self.sets.map(|_| number);
+            let text = match &earlier {
+                Some(earlier) => earlier.followed_by(&writer.addition(&earlier.draft, deck)?),
+                None => writer.new_edition(game.clone(), deck, set)?,
+            };
+            let path = self.path(set);
+            // Generated text goes through the loader and the verifier like anyone's.
+            let name = path.as_deref().unwrap_or(Path::new("the new edition"));
+            let report =
+                loader.edition_from_text(name, &text, Some(self.folder()))?.check_with(&solvers, &Quiet);
             if let Some(earlier) = &earlier {
-                earlier.note_harm_to_paper(&report, &solver);
+                earlier.note_harm_to_paper(&report, &solvers);
             }
             input::warn(&report.into_edition()?.given_away());
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
-                Some(path)
-                    if self.sets.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
+                Some(path) if set.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
                 Some(path) => stage.add_new(&path, text.as_bytes(), self.force || self.append)?,
                 None => terminal::print_bytes(text.as_bytes())?,
             }
@@ -68,61 +68,90 @@ impl Args {
         Ok(true)
     }
 
-    fn request(&self, board: &Arc<Board>, seed: u64) -> Result<Request, Error> {
+    /// The boards, each with what it might be called.
+    fn boards(&self, seed: u64) -> Result<Vec<(String, Arc<Board>)>, Error> {
+        if let Some(lamps) = self.lamps {
+            let board = wiring::invent(lamps, self.switches.unwrap_or(lamps), seed)?;
+            return Ok(vec![("invented".into(), board.into())]);
+        }
+        let loader = Loader::new(Disk);
+        gather(self.board.iter().map(|argument| {
+            let (file, name) = loader.split_board_argument(argument);
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            Ok((name.unwrap_or(&stem).to_owned(), loader.open_board(argument)?))
+        }))
+    }
+
+    fn request(&self, boards: &[(String, Arc<Board>)], seed: u64, loader: &Loader) -> Result<Request, Error> {
         let pars = ladder::parse(&self.par, self.count).map_err(|problem| problem.in_option("--par"))?;
         limits::check_cards(pars.len() * usize::from(self.sets.unwrap_or(1)))?;
-        let mut avoid = Vec::new();
-        for path in input::expand(&self.avoid)? {
-            avoid.extend(puzzles(&same_board(&path, board)?));
-        }
-        Ok(Request {
+        let mut request = Request {
             pars,
+            boards: boards.iter().map(|(_, board)| board.clone()).collect(),
+            holes: self.holes.unwrap_or(0),
             seed,
-            any_target: self.target.map_or(!board.aims_for_dark(), |target| target == args::Target::Any),
-            lit_only: board::allow_lit_only(board, self.lit_only)?,
+            any_target: self.target.map(|target| target == args::Target::Any),
+            lit_only: self.lit_only,
             practice: self.practice,
             taste: self.difficulty.map(Into::into),
             pretty: self.pretty,
             detours: self.detours,
-            avoid,
-        })
+            avoid: Vec::new(),
+        };
+        for path in input::expand(&self.avoid)? {
+            let avoided = puzzles(&loader.edition(&path, &mut Vec::new())?);
+            if !avoided.iter().any(|posed| could_give(&request, posed)) {
+                terminal::note(format_args!(
+                    "{}: its cards are all on other boards, so none could come up",
+                    path.display()
+                ));
+            }
+            request.avoid.extend(avoided);
+        }
+        Ok(request)
     }
 
-    fn text(
-        &self,
-        deck: &Deck,
-        set: Option<usize>,
-        command: &str,
-        board: &Arc<Board>,
-        earlier: Option<&Earlier>,
-    ) -> Result<String, Error> {
-        let booklet = self.layout == Some(args::Layout::Booklet)
-            || earlier.is_some_and(|earlier| earlier.draft.game.about.layout == Layout::Booklet);
-        let prefix = CardId::read(&Value::Text(
-            self.prefix.clone().unwrap_or(if set.is_some() { "S" } else { "C" }.into()),
-        ))?;
-        let prefix = set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-"));
-        let noun = self.card_title.as_deref().unwrap_or(if booklet { "Preset" } else { "Challenge" });
-        let naming = Naming {
-            prefix: &prefix,
-            noun,
-            after: earlier.map_or(0, |earlier| earlier.last_number(&prefix)),
-            taken: earlier.map(Earlier::taken_ids).unwrap_or_default(),
-            section: self.section.as_deref(),
+    fn wording(&self, seed: u64) -> Wording {
+        Wording {
+            prefix: self.prefix.clone(),
+            card_title: self.card_title.clone(),
+            section: self.section.clone(),
             keys: self.keys,
-        };
-        let comments =
-            ["Made with:".into(), set.map_or(command.into(), |set| format!("{command} --sets {set}"))];
-        if let Some(earlier) = earlier {
-            return Ok(earlier
-                .followed_by(&(write::comment(&comments) + &write::cards(board, &deck.cards(&naming)))));
+            command: self.command(seed),
         }
-        let mut draft = Draft::new(Game::new(Path::new(""), Arc::new(Disk), board.clone()), Vec::new());
-        draft.game.about.title = self.title.clone().unwrap_or("New challenges".into());
-        draft.game.about.layout = if booklet { Layout::Booklet } else { Layout::Cards };
-        draft.game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
-        draft.cards = deck.cards(&naming);
-        Ok(write::edition(&draft, &comments, Path::new("")))
+    }
+
+    /// A new edition but for its boards and cards. It has the look of the first `--board` that is a file.
+    fn game(&self, loader: &Loader) -> Game {
+        let mut game = Game::new(Path::new(""), loader.files.clone(), Boards::default());
+        let mut files = self.board.iter().map(|argument| loader.split_board_argument(argument).0);
+        if let Some(file) = files.find(|file| !self.append && Disk.is_file(file)) {
+            match loader.game(file) {
+                Ok(other) => game = look_of(&other),
+                Err(_) => terminal::note(format_args!(
+                    "{} has errors, so only its board is used, and not its look; `lampwright check` lists them",
+                    file.display()
+                )),
+            }
+        }
+        game.about.title = self.title.clone().unwrap_or("New challenges".into());
+        game.about.layout =
+            if self.layout == Some(args::Layout::Booklet) { Layout::Booklet } else { Layout::Cards };
+        game
+    }
+
+    /// The folder that the editions are saved in.
+    fn folder(&self) -> &Path {
+        match &self.out {
+            Some(out) if self.sets.is_some() => out,
+            Some(out) => folder_of(out),
+            None => Path::new("."),
+        }
+    }
+
+    fn path(&self, set: Option<usize>) -> Option<PathBuf> {
+        let out = self.out.clone()?;
+        Some(set.map_or(out.clone(), |set| out.join(format!("set-{set:02}.toml"))))
     }
 
     fn report(&self, decks: &[Deck], request: &Request) {
@@ -181,18 +210,10 @@ fn draw_seed() -> Result<u64, Problem> {
     drawn.map_err(|error| Problem::new(format!("can't draw a seed: {error}"), "give one with --seed"))
 }
 
-fn puzzles(draft: &Draft) -> Vec<Puzzle> {
-    draft.cards.iter().map(|card| card.face.puzzle.clone()).collect()
-}
-
-/// Generated text goes through the loader and the verifier like anyone's.
-fn check(text: &str, path: Option<&Path>, solver: &Arc<Solver>) -> Result<Report, Error> {
-    let name = path.unwrap_or(Path::new("the new edition"));
-    let draft = Loader::new(Disk).edition_from_text(name, text, path.map(folder_of))?;
-    if draft.game.board != *solver.board() {
-        return Err(Problem::new("this edition has another wiring", "give it as --board too")
-            .in_file(name)
-            .into());
-    }
-    Ok(draft.check_with(solver.clone(), &|_, _| {}))
+fn puzzles(draft: &Draft) -> Vec<Posed> {
+    draft
+        .cards
+        .iter()
+        .map(|card| Posed { board: card.face.board.clone(), puzzle: card.face.puzzle.clone() })
+        .collect()
 }

@@ -1,17 +1,16 @@
 //! The flags and steps that commands share for reading and proving editions.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Once, OnceLock};
 
 use super::terminal;
 use crate::error::{Error, Problem, SHOWN, gather};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, Files, extension};
 use crate::format::table::names::NamedColumn;
-use crate::format::{Draft, Loader};
-use crate::puzzle::Board;
-use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
-use crate::verify::{Edition, Finding, Report, Severity};
+use crate::format::{Draft, Face, Loader};
+use crate::solve::{DEFAULT_LIMIT, Outcome, Solvers};
+use crate::verify::{Edition, Finding, Progress, Report, Severity};
 
 #[derive(clap::Args)]
 pub struct Limit {
@@ -20,15 +19,9 @@ pub struct Limit {
     pub limit: u64,
 }
 
-impl Limit {
-    pub fn solver(&self, board: impl Into<Arc<Board>>) -> Solver {
-        Solver::new(board.into(), self.limit)
-    }
-}
-
 #[derive(clap::Args)]
 pub struct Input {
-    /// The board of a spreadsheet: a bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
+    /// The board of a spreadsheet or level pack: a bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3
     #[arg(long)]
     pub board: Option<String>,
     /// The sheet to read, in a workbook where several hold cards
@@ -41,7 +34,7 @@ pub struct Input {
     limit: Limit,
     /// Editions that follow one another often have one board, and then share its solver's tables.
     #[arg(skip)]
-    last_solver: Mutex<Option<Arc<Solver>>>,
+    solvers: OnceLock<Solvers>,
 }
 
 impl Input {
@@ -52,7 +45,7 @@ impl Input {
         loader.choices.columns =
             NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;
         if let Some(argument) = &self.board {
-            loader.board = Some(Arc::new(loader.open_board(argument)?));
+            loader.boards = loader.open_boards(argument)?;
         }
         Ok(loader)
     }
@@ -84,35 +77,46 @@ impl Input {
 
     /// Solves and judges the cards of a draft.
     pub fn check(&self, draft: Draft) -> Report {
-        let solver = self.solver(&draft.game.board);
         let name = draft.game.name.clone();
         let bar = terminal::progress(format!("proving {name}"), draft.cards.len());
-        let some_lit_only = draft.cards.iter().any(|card| card.face.puzzle.lit_only);
-        if draft.cards.len() > 1 && solver.may_be_slow(some_lit_only) {
-            let note = format!("{name}: on this board a hard card can take seconds; --limit sets how long");
-            bar.suspend(|| terminal::note(note));
+        let solvers = self.solvers.get_or_init(|| Solvers::new(self.limit.limit));
+        draft.check_with(solvers, &Proving { name, bar, warned: Once::new() })
+    }
+}
+
+/// Shows how the proofs of an edition go.
+struct Proving {
+    name: String,
+    bar: indicatif::ProgressBar,
+    warned: Once,
+}
+
+impl Proving {
+    fn note(&self, text: &str) {
+        self.bar.suspend(|| terminal::note(format_args!("{}: {text}", self.name)));
+    }
+}
+
+impl Progress for Proving {
+    fn may_be_slow(&self) {
+        if self.bar.length() > Some(1) {
+            self.warned
+                .call_once(|| self.note("on this board a hard card can take seconds; --limit sets how long"));
         }
-        draft.check_with(solver, &|face, outcome| {
-            bar.inc(1);
-            if let Outcome::Unproven(_) = outcome {
-                let done = format!("{} of {} cards done", bar.position(), bar.length().unwrap_or(0));
-                bar.suspend(|| {
-                    terminal::note(format_args!("{name}: {} met the solver's limit; {done}", face.id))
-                });
-            }
-        })
     }
 
-    fn solver(&self, board: &Arc<Board>) -> Arc<Solver> {
-        let mut last = self.last_solver.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|solver| solver.board() != board);
-        last.get_or_insert_with(|| Arc::new(self.limit.solver(board.clone()))).clone()
+    fn solved(&self, face: &Face, outcome: &Outcome) {
+        self.bar.inc(1);
+        if let Outcome::Unproven(_) = outcome {
+            let (done, all) = (self.bar.position(), self.bar.length().unwrap_or(0));
+            self.note(&format!("{} met the solver's limit; {done} of {all} cards done", face.id));
+        }
     }
 }
 
 fn open(loader: &Loader, path: &Path) -> Result<Draft, Error> {
     let draft = with_notes(|notes| loader.edition(path, notes))?;
-    if loader.board.as_ref().is_some_and(|board| *board != draft.game.board) {
+    if loader.boards.default.is_some() && loader.boards.default != draft.game.boards.default {
         terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
     }
     Ok(draft)
@@ -147,7 +151,7 @@ pub fn warn(findings: &[Finding]) {
 
 /// A new switch that shortens nothing is no break, but the author should know what it costs.
 pub fn note_new_switch(published: &Draft, now: &Draft) {
-    if published.game.board.switches().len() < now.game.board.switches().len() {
+    if gained_a_switch(published, now) {
         terminal::note("a new switch changes every check code, so a new guide won't match the printed cards");
     }
 }
@@ -171,4 +175,12 @@ pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
         }
     }
     Ok(all)
+}
+
+fn gained_a_switch(published: &Draft, now: &Draft) -> bool {
+    let (old, new) = (published.main_board(), now.main_board());
+    published.has_one_board()
+        && old.is_whole()
+        && old.switches().len() < new.switches().len()
+        && now.has_one_board()
 }

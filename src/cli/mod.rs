@@ -1,6 +1,7 @@
 //! The commands, one to a file. This is the only module that prints or exits.
 
 mod analyze;
+mod board_flags;
 #[cfg(feature = "pdf")]
 mod build;
 mod check;

@@ -8,6 +8,7 @@ use super::terminal;
 use crate::error::{Problem, counted, quoted};
 use crate::format::CardId;
 use crate::format::notation::keys;
+use crate::puzzle::Board;
 use crate::verify::score::Ending;
 
 #[derive(clap::Args)]
@@ -27,6 +28,11 @@ pub struct Args {
 }
 
 impl Args {
+    /// Each argument may be a name with spaces, or a word of one that a shell has split.
+    fn log(&self, board: &Board) -> Result<Vec<usize>, Problem> {
+        keys::parse(&self.presses.join(","), board).or_else(|_| keys::parse(&self.presses.join(" "), board))
+    }
+
     pub fn run(self) -> Verdict {
         let mut draft = self.input.draft(&self.edition)?;
         let example = format!("use an id such as {}", draft.cards[0].face.id);
@@ -37,8 +43,7 @@ impl Args {
                 .at(&draft.game.place)
                 .into());
         }
-        let log = keys::parse(&self.presses.join(" "), &draft.game.board)
-            .map_err(|problem| problem.in_option("PRESSES"))?;
+        let log = self.log(draft.main_board()).map_err(|problem| problem.in_option("PRESSES"))?;
         let edition = self.input.check(draft).into_edition()?;
         let card = &edition.cards()[0];
         let attempt = edition.score(card, &log);

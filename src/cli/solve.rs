@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
+use super::board_flags::BoardFlags;
 use super::draw::{Panel, panels};
 use super::input::Limit;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{Error, Problem, counted, grouped};
-use crate::format::files::Disk;
+use crate::format::board;
 use crate::format::notation::lamps;
-use crate::format::{Loader, board};
 use crate::puzzle::{Board, Lights, Puzzle};
 use crate::solve::chase::{self, Pass};
-use crate::solve::{Obstacle, Outcome, Solution};
+use crate::solve::{Obstacle, Outcome, Solution, Solver};
 use crate::verify::{explain_bounds, explain_obstacle};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -25,9 +25,8 @@ enum Method {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
-    #[arg(long)]
-    board: String,
+    #[command(flatten)]
+    board: BoardFlags,
     /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#."
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
     start: String,
@@ -49,7 +48,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = self.limit.solver(Loader::new(Disk).open_board(&self.board)?);
+        let solver = Solver::new(self.board.open(&[&self.start, &self.target])?, self.limit.limit);
         let board = solver.board();
         let puzzle = Puzzle {
             start: lamps::parse_typed(&self.start, board.geometry())
@@ -78,6 +77,7 @@ impl Args {
                 "status": outcome.status(),
                 "minimum": solution.map(|solution| solution.key.len()),
                 "key": solution.map(|solution| board.names(&solution.key)),
+                "shortest_solutions": solution.and_then(Solution::exact_count),
                 "presses": presses.map(|presses| board.names(&presses)),
                 "reason": reason,
                 "parity_lamps": witness.map(|lamps| lamps.numbers()),

@@ -72,9 +72,11 @@ impl Args {
 
     /// Without a draft, these are the files that could be the reason why there is none.
     fn inputs(&self, draft: Option<&Draft>) -> Inputs {
+        let loader = Loader::new(Disk);
         let mut files = vec![self.edition.clone()];
-        files.extend(self.options.input.board.iter().map(PathBuf::from));
-        files.extend(Loader::new(Disk).included_files(&self.edition));
+        files
+            .extend(self.options.input.board.iter().map(|board| loader.split_board_argument(board).0.into()));
+        files.extend(loader.included_files(&self.edition));
         let settings =
             draft.and_then(|draft| self.options.settings(&draft.game.print).ok()).unwrap_or_default();
         files.extend(draft.and_then(|draft| draft.game.about.logo.clone()));

@@ -47,6 +47,12 @@ impl Error {
         parts.join("\n")
     }
 
+    /// Says what each of its problems belongs to.
+    pub(crate) fn of(mut self, owner: &str) -> Self {
+        self.problems.listed = self.problems.listed.into_iter().map(|problem| problem.of(owner)).collect();
+        self
+    }
+
     /// One error that holds both. Malformed input outranks a refusal.
     pub(crate) fn and(mut self, other: Self) -> Self {
         self.refusal &= other.refusal;
@@ -92,6 +98,11 @@ impl Problems {
     /// The value of a result, noting its problem if it has one.
     pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.listed.len() + self.unlisted
     }
 
     /// Whether there are none.

@@ -1,57 +1,38 @@
-//! One card, from a TOML table or a spreadsheet row.
+//! One card, from a TOML table, a spreadsheet row or a level.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{CardId, Claimed, DraftCard, Face};
-use super::notation::{keys, lamps};
+use super::board::{Shelf, allow_lit_only, read_jammed};
+use super::draft::{BaseBoard, CardId, Claimed, DraftCard, Face};
+use super::limits;
+use super::notation::keys;
+use super::notation::lamps::{self, marked_holes, read_holes};
 use super::value::{Fields, Value};
-use super::{board, limits};
 use crate::error::{Place, Problem, Problems};
 use crate::puzzle::{Board, Lights, Puzzle};
 
-/// A card's keys, which are also a spreadsheet's columns.
-pub const KEYS: [&str; 10] =
-    ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
+/// A card's keys, in the order in which they are written.
+pub const KEYS: [&str; 13] = [
+    "id", "title", "section", "practice", "lit_only", "board", "holes", "jammed", "start", "target", "par",
+    "key", "text",
+];
 
-/// Reads cards, and remembers their ids.
+/// Those that say which board a card has.
+pub const BOARD_KEYS: [&str; 3] = ["board", "holes", "jammed"];
+
+/// Reads ids, and remembers them.
 #[derive(Default)]
-pub struct Reader {
-    ids: FxHashMap<CardId, Place>,
-}
+pub struct Ids(FxHashMap<CardId, Place>);
 
-impl Reader {
-    /// Reads a card. Without a board, it still reports what it can.
-    pub fn read(
-        &mut self,
-        fields: &Fields,
-        board: Option<&Board>,
-        problems: &mut Problems,
-    ) -> Option<DraftCard> {
-        fields.require("id", "\"C1\"", problems);
-        fields.require("start", "[1, 2]", problems);
-        let id = self.unique_id(fields, problems);
-        let mut text = |key| fields.read(key, problems, Value::text).filter(|text| !text.is_empty());
-        let (title, section, text) = (text("title"), text("section"), text("text"));
-        let practice = fields.read("practice", problems, Value::flag).unwrap_or(false);
-        let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
-        let board = board?;
-        let lit_only = fields.read("lit_only", problems, |value| board::allow_lit_only(board, value.flag()?));
-        let start =
-            fields.read("start", problems, |value| lamps::read(value, board.geometry()).map(Lights::only));
-        let target = fields
-            .read("target", problems, |value| lamps::read(value, board.geometry()).map(Lights::only))
-            .unwrap_or_else(|| board.dark());
-        let key = fields.read("key", problems, |value| keys::read(value, board));
-        let puzzle = Puzzle { start: start?, target, lit_only: lit_only.unwrap_or(false) };
-        let place = fields.get("id")?.place.clone();
-        Some(DraftCard { face: Face { id: id?, title, section, text, practice, puzzle }, par, key, place })
-    }
-
-    pub fn unique_id(&mut self, fields: &Fields, problems: &mut Problems) -> Option<CardId> {
+impl Ids {
+    /// Reads an id that no earlier card has.
+    pub fn read(&mut self, fields: &Fields, problems: &mut Problems) -> Option<CardId> {
         let place = &fields.get("id")?.place;
         fields.read("id", problems, |value| {
             let id = CardId::read(value)?;
-            match self.ids.insert(id.clone(), place.clone()) {
+            match self.0.insert(id.clone(), place.clone()) {
                 Some(first) => Err(Problem::new(
                     format!("`{id}` is already used at {first}"),
                     "give each card its own id; letter case does not count",
@@ -60,4 +41,91 @@ impl Reader {
             }
         })
     }
+}
+
+/// Reads the cards of one edition.
+pub struct CardReader {
+    ids: Ids,
+    pub shelf: Shelf,
+    /// What to do about a card without a board. It is said once, and not at all if the default is faulty.
+    no_board_fix: Option<&'static str>,
+}
+
+impl CardReader {
+    pub fn new(shelf: Shelf, no_board_fix: Option<&'static str>) -> Self {
+        Self { ids: Ids::default(), shelf, no_board_fix }
+    }
+
+    /// Reads a card. Without a board, it still reports what it can.
+    pub fn read(&mut self, fields: &Fields, problems: &mut Problems) -> Option<DraftCard> {
+        fields.require("id", "\"C1\"", problems);
+        fields.require("start", "[1, 2]", problems);
+        let id = self.ids.read(fields, problems);
+        let [title, section, text] = ["title", "section", "text"]
+            .map(|key| fields.read(key, problems, Value::text).filter(|text| !text.is_empty()));
+        let practice = fields.read("practice", problems, Value::flag).unwrap_or(false);
+        let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
+        let base = self.base(fields, problems)?;
+        let board = self.own_board(&base.board, fields, problems)?;
+        let puzzle = read_puzzle(fields, &board, problems);
+        let key = fields.read("key", problems, |value| keys::read(value, &board));
+        let face = Face { id: id?, title, section, text, practice, board, base, puzzle: puzzle? };
+        Some(DraftCard { face, par, key, place: fields.get("id")?.place.clone() })
+    }
+
+    fn base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
+        if self.shelf.is_overfull() {
+            return None;
+        }
+        if fields.get("board").is_some() {
+            return fields.read("board", problems, |value| self.shelf.find(&board_name(value)?))?;
+        }
+        let default = self.shelf.default_base();
+        if default.is_none()
+            && let Some(fix) = self.no_board_fix.take()
+        {
+            problems.push(Problem::new("this card has no board", fix).at(fields.place));
+        }
+        default
+    }
+
+    /// The base board with the card's jams, and with the holes that it names or that its pictures mark.
+    fn own_board(
+        &mut self,
+        base: &Arc<Board>,
+        fields: &Fields,
+        problems: &mut Problems,
+    ) -> Option<Arc<Board>> {
+        let geometry = base.geometry();
+        let named =
+            fields.read_or("holes", problems, |value| read_holes(value, geometry), || base.no_lamps());
+        let jammed = fields.read_or("jammed", problems, |value| read_jammed(value, base), Vec::new);
+        let mut holes = named?;
+        for key in ["start", "target"] {
+            if let Some(marked) = fields.get(key).and_then(|entry| marked_holes(&entry.value, geometry)) {
+                holes.add_all(&marked);
+            }
+        }
+        let board = self.shelf.variant(base, holes, jammed?);
+        let place = fields.get("holes").or(fields.get("jammed")).map_or(fields.place, |entry| &entry.place);
+        problems.keep(board.map_err(|problem| problem.at(place)))
+    }
+}
+
+fn board_name(value: &Value) -> Result<String, Problem> {
+    value.text().map_err(|_| {
+        value.unexpected("a board's name", "write a shorthand such as \"5x5\", or a name under [boards]")
+    })
+}
+
+fn read_puzzle(fields: &Fields, board: &Board, problems: &mut Problems) -> Option<Puzzle> {
+    let lit_only = fields.read("lit_only", problems, |value| allow_lit_only(board, value.flag()?));
+    let [start, target] = ["start", "target"].map(|key| {
+        fields.read(key, problems, |value| lamps::read(value, board.geometry()).map(Lights::only))
+    });
+    Some(Puzzle {
+        start: start?,
+        target: target.unwrap_or_else(|| board.dark()),
+        lit_only: lit_only.unwrap_or(false),
+    })
 }

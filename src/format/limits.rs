@@ -6,6 +6,10 @@ use crate::error::{Problem, grouped};
 pub const LAMPS: usize = 1024;
 /// Switches on a board.
 pub const SWITCHES: usize = 1024;
+/// Different boards in an edition. A card with its own holes or jams has a board of its own.
+pub const BOARDS: usize = 20_000;
+/// Lamps in all those boards together, and switches likewise.
+pub const LAMPS_IN_ALL: usize = 1_000_000;
 /// Bytes in an input file.
 pub const FILE_BYTES: u64 = 32 << 20;
 /// The memory that parsing a TOML file may need, by the estimate of `pieces.rs`.
@@ -43,6 +47,13 @@ pub fn check(count: usize, limit: usize, things: &str, fix: &str) -> Result<(), 
 /// Refuses too many cards in an edition.
 pub fn check_cards(count: usize) -> Result<(), Problem> {
     check(count, CARDS, "cards", "split them into several editions")
+}
+
+/// Refuses too many different boards in an edition, or too many lamps in them all.
+pub fn check_boards(boards: usize, lamps_in_all: usize) -> Result<(), Problem> {
+    let fix = "split the cards into several editions; each set of holes or jams makes a board of its own";
+    check(boards, BOARDS, "different boards", fix)?;
+    check(lamps_in_all, LAMPS_IN_ALL, "lamps or switches on all different boards together", fix)
 }
 
 /// Refuses too many cards in a print.

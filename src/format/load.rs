@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::board::{self, is_meant_as_shorthand};
-use super::draft::{Draft, Game};
+use super::draft::{Boards, Draft, Game};
 use super::files::{Disk, Files, Memory, extension};
 use super::table::{self, Choices, Rows, TypedKey};
 use super::toml::edition;
-use super::value::decode;
+use super::value::{decode, unknown};
 use super::{bundled, limits, sheet};
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, shell_word};
 use crate::puzzle::Board;
 
 /// Reads the files that a user names.
@@ -18,8 +18,8 @@ use crate::puzzle::Board;
 pub struct Loader {
     /// Where the files are.
     pub files: Arc<dyn Files>,
-    /// The board of a spreadsheet's cards.
-    pub board: Option<Arc<Board>>,
+    /// The boards of a spreadsheet's cards.
+    pub boards: Boards,
     /// How to read a spreadsheet.
     pub choices: Choices,
 }
@@ -40,7 +40,7 @@ impl Draft {
 impl Loader {
     /// A loader that has been told nothing of boards or columns.
     pub fn new(files: impl Files + 'static) -> Self {
-        Self { files: Arc::new(files), board: None, choices: Choices::default() }
+        Self { files: Arc::new(files), boards: Boards::default(), choices: Choices::default() }
     }
 
     /// Reads an EDITION argument. `notes` hears what had to be assumed, even if the reading fails.
@@ -49,12 +49,7 @@ impl Loader {
             return self.edition_from_text(Path::new(name), text, None);
         }
         if sheet::is_spreadsheet(path) {
-            let fix = "add --board with a shorthand such as 5x5, a bundled name or an edition file";
-            let board = self
-                .board
-                .clone()
-                .ok_or_else(|| Problem::new("a spreadsheet holds cards, but no board", fix).in_file(path))?;
-            let mut draft = Draft::new(Game::new(path, self.files.clone(), board), Vec::new());
+            let mut draft = Draft::new(Game::new(path, self.files.clone(), self.boards.clone()), Vec::new());
             self.take_cards(&mut draft, path, &self.choices, notes)?;
             return Ok(draft);
         }
@@ -68,16 +63,55 @@ impl Loader {
         self.edition_file(path, text.trim_start_matches('\u{feff}').into(), folder, &mut Vec::new())
     }
 
-    /// Reads a BOARD argument: a bundled name, a TOML file or a shorthand.
-    pub fn open_board(&self, argument: &str) -> Result<Board, Error> {
-        let path = Path::new(argument);
+    /// Reads a BOARD argument that stands for one board.
+    pub fn open_board(&self, argument: &str) -> Result<Arc<Board>, Error> {
+        let Boards { default, named } = self.open_boards(argument)?;
+        if let Some(board) = default {
+            return Ok(board);
+        }
+        if let [(_, board)] = &named[..] {
+            return Ok(board.clone());
+        }
+        let example = named.first().map_or("NAME", |(name, _)| name);
+        let fix = format!("choose one, as in --board {}", shell_word(&format!("{argument}#{example}")));
+        Err(Problem::new("the edition has no default board", fix).in_option(argument).into())
+    }
+
+    /// Reads a BOARD argument: a bundled name, a TOML file or a shorthand. A file brings its named boards
+    /// along, and `FILE#NAME` makes one of those the default.
+    pub fn open_boards(&self, argument: &str) -> Result<Boards, Error> {
+        let (path, name) = self.split_board_argument(argument);
         if let Some((_, text)) = bundled::find(path, &*self.files) {
-            return edition::board_of(path, text.into());
+            return edition::boards_of(path, text.into());
         }
         if !self.files.is_file(path) && extension(path).is_empty() && is_meant_as_shorthand(argument) {
-            return Ok(board::shorthand(argument).map_err(|problem| problem.in_option("--board"))?);
+            let board = board::shorthand(argument).map_err(|problem| problem.in_option("--board"))?;
+            return Ok(Boards::only(board.into()));
         }
-        edition::board_of(path, self.text(path, &mut Vec::new())?)
+        let mut boards = edition::boards_of(path, self.text(path, &mut Vec::new())?)?;
+        if let Some(name) = name {
+            let names: Vec<_> = boards.named.iter().map(|(name, _)| name.as_str()).collect();
+            let board = boards.find(name).ok_or_else(|| unknown("board", name, &names).in_file(path))?;
+            boards.default = Some(board.clone());
+        }
+        Ok(boards)
+    }
+
+    /// Reads an edition file's title, look and words.
+    pub fn game(&self, path: &Path) -> Result<Game, Error> {
+        edition::game_of(path, self.text(path, &mut Vec::new())?, &self.files)
+    }
+
+    /// The file of a BOARD argument, and the name of a board in it.
+    pub fn split_board_argument<'a>(&self, argument: &'a str) -> (&'a Path, Option<&'a str>) {
+        match argument.rsplit_once('#') {
+            Some((file, name))
+                if self.files.find(Path::new(argument)).is_none() && self.files.is_file(Path::new(file)) =>
+            {
+                (Path::new(file), Some(name))
+            }
+            _ => (Path::new(argument), None),
+        }
     }
 
     /// Reads a sheet of ids, keys and perhaps PARs, for the cards of a draft.
@@ -90,7 +124,7 @@ impl Loader {
         // The columns that --column names are the edition's, if that has any.
         let choices = Choices { columns_are_optional: draft.has_spreadsheet(), ..self.choices.clone() };
         let tables = sheet::tables(path, &*self.files, &choices, notes)?;
-        table::read_keys(tables, path, &choices, &draft.game.board, notes)
+        table::read_keys(tables, path, &choices, &draft.cards, notes)
     }
 
     /// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
@@ -126,7 +160,7 @@ impl Loader {
         notes: &mut Vec<String>,
     ) -> Result<(), Error> {
         let tables = sheet::tables(path, &*self.files, choices, notes)?;
-        let rows = table::read_cards(tables, path, choices, &draft.game.board, notes)?;
+        let rows = table::read_cards(tables, path, choices, &draft.game.boards, notes)?;
         draft.cards = rows.items;
         draft.unread_numbers = rows.unread_numbers;
         Ok(())

@@ -19,7 +19,8 @@ pub mod toml;
 mod value;
 
 pub use draft::{
-    About, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, Text, print, settings, words,
+    About, BaseBoard, Boards, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, Text,
+    print, settings, words,
 };
 pub use load::Loader;
 pub use value::{Value, choice, name_of};

@@ -3,15 +3,15 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::draft::look::Colour;
-use super::draft::{Draft, Text};
+use super::draft::{Boards, Draft, Text};
 use super::files::Memory;
 use super::load::Loader;
 use super::notation::{keys, lamps};
 use super::sheet::to_csv;
-use super::table::names::column_key;
+use super::table::names::{FIRST_KEYS, column_key};
 use super::toml::{PIECE_BYTES, write};
 use super::value::Value;
-use super::{board, card, limits};
+use super::{board, limits};
 use crate::puzzle::{Board, Geometry, LampSet};
 use crate::testing::{board, closing, draft, seeded};
 
@@ -130,7 +130,7 @@ fn faulty_files_name_their_cause() {
         ("title = “Mine”", "curly quotes"),
         ("title\u{a0}= 'Mine'", "no-break"),
         ("format = 2\nnovelty = 1", "upgrade"),
-        ("", "no board"),
+        ("card = { id = 1, start = 1 }", "no board"),
         ("a = 1\na = 2", "twice"),
         ("board = { rows = 33, columns = 32 }", "limit is 1,024"),
         ("board = { lamps = 2, rows = 1, columns = 2 }", "does not go with"),
@@ -160,7 +160,7 @@ fn a_long_file_reads_the_same_across_its_pieces() {
             .eq((0..20_000).map(|card| card.to_string()))
     );
     assert_eq!(
-        (edition.game.board.switches().len(), edition.game.about.text(Text::Notice)),
+        (edition.main_board().switches().len(), edition.game.about.text(Text::Notice)),
         (1, Some("[[card]]"))
     );
     assert_eq!(edition.cards[19_999].place.to_string(), "test.toml:60007");
@@ -174,7 +174,7 @@ fn a_long_file_reads_the_same_across_its_pieces() {
 }
 
 fn loader<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Loader {
-    Loader { board: Some(closing()), ..Loader::new(Memory::from_iter(files)) }
+    Loader { boards: Boards::only(closing()), ..Loader::new(Memory::from_iter(files)) }
 }
 
 fn open(name: &str, bytes: &[u8]) -> Result<Draft, String> {
@@ -195,7 +195,7 @@ fn an_edition_and_its_files_load_from_memory_alone() {
 }
 
 fn as_toml(draft: &Draft) -> String {
-    write::cards(&draft.game.board, &draft.cards)
+    write::cards(&draft.cards)
 }
 
 #[test]
@@ -258,8 +258,8 @@ fn exports_read_back_the_same_and_run_no_formula() {
     let toml = write::edition(&edition, &["a\nb = 1".into()], Path::new(""));
     let typed = open("a.toml", format!("\u{feff}{}", toml.replace('\n', "\r\n")).as_bytes()).unwrap();
     assert_eq!(
-        (as_toml(&typed), &typed.game.about, &typed.game.board),
-        (as_toml(&edition), &edition.game.about, &edition.game.board)
+        (as_toml(&typed), &typed.game.about, &typed.game.boards),
+        (as_toml(&edition), &edition.game.about, &edition.game.boards)
     );
 }
 
@@ -295,7 +295,7 @@ proptest! {
     }
 
     #[test]
-    fn headers_survive_case_and_spacing(key in prop::sample::select(card::KEYS.to_vec()), upper: bool, pad in "[ \u{a0}*]{0,2}") {
+    fn headers_survive_case_and_spacing(key in prop::sample::select(FIRST_KEYS.to_vec()), upper: bool, pad in "[ \u{a0}*]{0,2}") {
         let spelled = if upper { key.to_uppercase().replace('_', " ") } else { key.replace('_', "-") };
         prop_assert_eq!(column_key(&format!("{pad}{spelled}{pad}")), Some(key));
     }

@@ -2,38 +2,81 @@
 
 use std::collections::BTreeMap;
 
+use super::avoid::on_board;
 use super::deck::Deck;
+use super::holes::check_holes;
 use super::pick::{Candidate, Picker};
 use super::request::Request;
 use super::sets;
-use crate::error::Error;
-use crate::solve::Solver;
+use crate::error::{Error, Problem, counted};
+use crate::format::board::{allow_lit_only, shorthand_of};
+use crate::puzzle::{Board, Posed, group_by_board};
+use crate::solve::Solvers;
 
 /// Makes one deck, or with `sets` that many of close difficulty.
-pub fn generate(solver: &Solver, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
-    let mut needs = BTreeMap::<usize, usize>::new();
-    request.pars.iter().for_each(|&par| *needs.entry(par).or_default() += 1);
-    let mut picker = Picker::new(solver, request);
-    picker.check_supply(&needs)?;
-    let practice = request.practice.then(|| picker.practice(&needs)).transpose()?;
-    let hands = match sets {
-        Some(sets) => sets::deal(&mut picker, &needs, sets)?,
-        None => vec![
-            needs
-                .iter()
-                .map(|(&par, &need)| picker.exactly(par, need, need))
-                .collect::<Result<Vec<_>, _>>()?
-                .concat(),
-        ],
-    };
-    let deck = |mut hand: Vec<Candidate>| {
+pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
+    let (cards, boards) = (request.pars.len(), request.boards.len());
+    if cards < boards {
+        let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
+        return Err(Problem::new(cause, "order more cards with --count, or name fewer boards").into());
+    }
+    for board in &request.boards {
+        check_holes(board, request.holes)?;
+        allow_lit_only(board, request.lit_only)?;
+    }
+    let mut practice = None;
+    let mut hands = vec![Vec::new(); sets.unwrap_or(1)];
+    let board_of = |place: usize| place * boards / cards;
+    for (board, mut places) in
+        group_by_board((0..cards).map(|place| (&request.boards[board_of(place)], place)))
+    {
+        let solver = solvers.of(board);
+        let mut picker = Picker::new(solvers, &solver, request);
+        let mut needs = BTreeMap::new();
+        places.iter().for_each(|&place| *needs.entry(request.pars[place]).or_default() += 1);
+        let on_this_board = |error: Error| if boards > 1 { error.of(&name(board)) } else { error };
+        picker.check_supply(&needs).map_err(on_this_board)?;
+        if request.practice && practice.is_none() {
+            practice = Some(picker.practice(&needs).map_err(on_this_board)?);
+        }
         // Each PAR's cards go into that PAR's places on the ladder, the gentlest first.
-        hand.sort_by_key(|card| (card.par(), card.score));
-        let mut places: Vec<_> = (0..hand.len()).collect();
         places.sort_by_key(|&place| request.pars[place]);
-        let mut placed: Vec<_> = places.into_iter().zip(hand).collect();
-        placed.sort_by_key(|(place, _)| *place);
-        Deck { practice: practice.clone(), scored: placed.into_iter().map(|(_, card)| card).collect() }
-    };
-    Ok(hands.into_iter().map(deck).collect())
+        for (hand, mut dealt) in hands.iter_mut().zip(deal(&mut picker, &needs, sets).map_err(on_this_board)?)
+        {
+            dealt.sort_by_key(|card| (card.par(), card.score));
+            hand.extend(places.iter().copied().zip(dealt));
+        }
+    }
+    let mut decks = Vec::new();
+    for mut hand in hands {
+        hand.sort_by_key(|(place, _)| *place);
+        let scored = hand.into_iter().map(|(place, card)| (board_of(place), card)).collect();
+        decks.push(Deck { practice: practice.clone(), scored });
+    }
+    Ok(decks)
+}
+
+/// Whether a request could give the puzzle of a card at all, so that avoiding it means something.
+pub fn could_give(request: &Request, posed: &Posed) -> bool {
+    request.boards.iter().any(|board| on_board(posed, board, request.holes).is_some())
+}
+
+fn name(board: &Board) -> String {
+    shorthand_of(board).unwrap_or_else(|| board.geometry().describe())
+}
+
+/// The cards of one board, for each set.
+fn deal(
+    picker: &mut Picker,
+    needs: &BTreeMap<usize, usize>,
+    sets: Option<usize>,
+) -> Result<Vec<Vec<Candidate>>, Error> {
+    if let Some(sets) = sets {
+        return sets::deal(picker, needs, sets);
+    }
+    let mut hand = Vec::new();
+    for (&par, &need) in needs {
+        hand.extend(picker.exactly(par, need, need)?);
+    }
+    Ok(vec![hand])
 }

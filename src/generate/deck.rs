@@ -4,12 +4,13 @@ use rustc_hash::FxHashSet;
 
 use super::pick::Candidate;
 use crate::error::Place;
-use crate::format::{CardId, Claimed, DraftCard, Face};
+use crate::format::{BaseBoard, CardId, Claimed, DraftCard, Face};
 
 /// The cards of one edition, in order, with any practice card first.
 pub struct Deck {
     pub(super) practice: Option<Candidate>,
-    pub(super) scored: Vec<Candidate>,
+    /// Each with the position of its board among the request's.
+    pub(super) scored: Vec<(usize, Candidate)>,
 }
 
 /// How the cards of a deck are called.
@@ -31,7 +32,7 @@ pub struct Naming<'a> {
 
 impl Candidate {
     /// The card with this id: a scored one with the number in its title, or else the practice card.
-    fn card(&self, id: CardId, number: Option<usize>, naming: &Naming) -> DraftCard {
+    fn card(&self, id: CardId, number: Option<usize>, base: &BaseBoard, naming: &Naming) -> DraftCard {
         DraftCard {
             face: Face {
                 id,
@@ -39,7 +40,9 @@ impl Candidate {
                 section: naming.section.map(String::from),
                 text: None,
                 practice: number.is_none(),
-                puzzle: self.puzzle.clone(),
+                board: self.posed.board.clone(),
+                base: base.clone(),
+                puzzle: self.posed.puzzle.clone(),
             },
             par: Some(Claimed(self.par())),
             key: naming.keys.then(|| self.solution.key.clone()),
@@ -49,8 +52,8 @@ impl Candidate {
 }
 
 impl Deck {
-    /// The cards, named.
-    pub fn cards(&self, naming: &Naming) -> Vec<DraftCard> {
+    /// The cards, named. `bases` says how the edition refers to each of the request's boards.
+    pub fn cards(&self, bases: &[BaseBoard], naming: &Naming) -> Vec<DraftCard> {
         let digits = (naming.after + self.scored.len()).to_string().len().max(2);
         let id = |number: usize| CardId::new(&format!("{}{number:0digits$}", naming.prefix));
         let is_free = |number: &usize| !naming.taken.contains(&id(*number));
@@ -58,21 +61,21 @@ impl Deck {
         let mut cards = Vec::new();
         if let Some(candidate) = &self.practice {
             let number = Some(0).filter(is_free).or_else(|| numbers.next()).expect("numbers never run out");
-            cards.push(candidate.card(id(number), None, naming));
+            cards.push(candidate.card(id(number), None, &bases[0], naming));
         }
-        for (candidate, number) in self.scored.iter().zip(numbers) {
-            cards.push(candidate.card(id(number), Some(number), naming));
+        for ((board, candidate), number) in self.scored.iter().zip(numbers) {
+            cards.push(candidate.card(id(number), Some(number), &bases[*board], naming));
         }
         cards
     }
 
     /// How many cards are an earlier or avoided one turned, mirrored or shifted.
     pub fn look_alikes(&self) -> usize {
-        self.scored.iter().filter(|card| card.look_alike).count()
+        self.scored.iter().filter(|(_, card)| card.look_alike).count()
     }
 
     /// The mean of the cards' difficulty scores.
     pub fn difficulty(&self) -> usize {
-        self.scored.iter().map(|card| card.score).sum::<usize>() / self.scored.len().max(1)
+        self.scored.iter().map(|(_, card)| card.score).sum::<usize>() / self.scored.len().max(1)
     }
 }

@@ -1,8 +1,12 @@
 //! New drafts. Their PARs are claims like anyone's, which the verifier checks again.
 
+mod avoid;
+mod climb;
 mod deal;
 mod deck;
 mod dice;
+mod edition;
+mod holes;
 pub mod ladder;
 mod merit;
 mod pick;
@@ -13,7 +17,8 @@ mod supply;
 mod tests;
 pub mod wiring;
 
-pub use deal::generate;
-pub use deck::{Deck, Naming};
+pub use deal::{could_give, generate};
+pub use deck::Deck;
+pub use edition::{Wording, Writer, look_of};
 pub use request::{Request, Taste};
 pub use sets::Overlap;

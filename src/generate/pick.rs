@@ -6,13 +6,14 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::avoid::{Avoided, on_board};
 use super::merit::Merit;
 use super::request::Request;
 use super::supply::Supply;
 use crate::error::{Error, Problem, counted, grouped};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Posed;
 use crate::puzzle::symmetry::{Shape, shape};
-use crate::solve::{Difficulty, Outcome, Solution, Solver};
+use crate::solve::{Difficulty, Outcome, Solution, Solver, Solvers};
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
 const LOOKED_THROUGH: usize = 20_000;
@@ -27,7 +28,7 @@ const LEAST_CHOICE: usize = 40;
 /// A puzzle that could become a card.
 #[derive(Clone)]
 pub(super) struct Candidate {
-    pub puzzle: Puzzle,
+    pub posed: Posed,
     pub solution: Solution,
     pub shape: Shape,
     pub score: usize,
@@ -43,27 +44,25 @@ impl Candidate {
 /// A supply, with the puzzles that were drawn from it and passed over.
 struct Stock<'a> {
     supply: Supply<'a>,
-    passed: Vec<Puzzle>,
+    passed: Vec<Posed>,
 }
 
 pub(super) struct Picker<'a> {
+    solvers: &'a Solvers,
     solver: &'a Solver,
     request: &'a Request,
     stocks: BTreeMap<usize, Stock<'a>>,
-    avoided: FxHashSet<Puzzle>,
+    avoided: Avoided,
     shapes: FxHashSet<Shape>,
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(solver: &'a Solver, request: &'a Request) -> Self {
-        let shapes = request.avoid.par_iter().map(|puzzle| shape(solver.board(), puzzle)).collect();
-        Self {
-            solver,
-            request,
-            stocks: BTreeMap::new(),
-            avoided: request.avoid.iter().map(Puzzle::identity).collect(),
-            shapes,
-        }
+    /// A picker for the board of `solver`.
+    pub fn new(solvers: &'a Solvers, solver: &'a Solver, request: &'a Request) -> Self {
+        let avoided: Vec<_> =
+            request.avoid.iter().filter_map(|posed| on_board(posed, solver.board(), request.holes)).collect();
+        let shapes = avoided.par_iter().map(|posed| shape(&posed.board, &posed.puzzle)).collect();
+        Self { solvers, solver, request, stocks: BTreeMap::new(), avoided: Avoided::new(&avoided), shapes }
     }
 
     fn stock(&mut self, par: usize) -> &mut Stock<'a> {
@@ -92,6 +91,11 @@ impl<'a> Picker<'a> {
     fn shortage(&mut self, par: usize, need: usize, found: Option<usize>) -> Error {
         let kind = if self.request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
         let hardest = self.solver.hardest().filter(|_| !self.request.lit_only);
+        let why = if self.request.holes > 0 {
+            "among the ways to cut the holes"
+        } else {
+            "on a board too large to count"
+        };
         let (have, fix) = match (self.stock(par).supply.size, found) {
             (Some(0), _) => (
                 format!("this board has 0 {kind}s of PAR {par}"),
@@ -111,7 +115,7 @@ impl<'a> Picker<'a> {
             ),
             (None, found) => (
                 format!(
-                    "the search found {} of PAR {par} within its limit, on a board too large to count",
+                    "the search found {} of PAR {par} within its limit, {why}",
                     counted(found.unwrap_or(0), kind)
                 ),
                 "order fewer or a lower PAR, or raise --limit".into(),
@@ -125,7 +129,11 @@ impl<'a> Picker<'a> {
         let spare =
             self.stock(2).supply.size.is_none_or(|size| size > needs.get(&2).map_or(0, |&need| need as u64));
         let found = if spare { self.take(2, 1).pop() } else { None };
-        found.map_or_else(|| Ok(self.exactly(1, 1, 1)?.remove(0)), Ok)
+        let Some(card) = found else { return Ok(self.exactly(1, 1, 1)?.remove(0)) };
+        if self.request.holes > 0 {
+            self.avoided.show(&card.posed.board, &card.solution.key);
+        }
+        Ok(card)
     }
 
     /// Up to `wanted` cards, and an error if there are not even `need`.
@@ -138,32 +146,31 @@ impl<'a> Picker<'a> {
     pub fn take(&mut self, par: usize, wanted: usize) -> Vec<Candidate> {
         let mut favourites = self.favourites(par, wanted).into_iter();
         let Stock { supply, passed } = self.stocks.get_mut(&par).expect("the favourites came from it");
-        let board = self.solver.board();
         let mut taken = Vec::new();
         let mut stale = 0;
         while taken.len() < wanted && (supply.is_listed() || stale < STALE_RUN + wanted) {
-            let Some(puzzle) = favourites.next().or_else(|| next_fresh(supply, &self.avoided)) else { break };
-            let shape = shape(board, &puzzle);
+            let Some(posed) = favourites.next().or_else(|| next_fresh(supply, &self.avoided)) else { break };
+            let shape = shape(&posed.board, &posed.puzzle);
             if self.shapes.insert(shape.clone()) {
-                taken.push(Drawn { puzzle, shape, look_alike: false });
+                taken.push(Drawn { posed, shape, look_alike: false });
                 stale = 0;
             } else {
-                passed.push(puzzle);
+                passed.push(posed);
                 stale += 1;
             }
         }
         let missing = (wanted - taken.len()).min(passed.len());
-        for puzzle in passed.drain(..missing) {
-            taken.push(Drawn { shape: shape(board, &puzzle), puzzle, look_alike: true });
+        for posed in passed.drain(..missing) {
+            taken.push(Drawn { shape: shape(&posed.board, &posed.puzzle), posed, look_alike: true });
         }
         // The best of those not needed now get another chance in the next class set.
         passed.splice(0..0, favourites.take(LOOKED_THROUGH));
-        taken.into_par_iter().filter_map(|drawn| drawn.measure(self.solver)).collect()
+        taken.into_par_iter().filter_map(|drawn| drawn.measure(self.solvers)).collect()
     }
 
     /// Some puzzles to choose from, best first; none if the request has no preference.
-    fn favourites(&mut self, par: usize, wanted: usize) -> Vec<Puzzle> {
-        let (solver, request) = (self.solver, self.request);
+    fn favourites(&mut self, par: usize, wanted: usize) -> Vec<Posed> {
+        let (solvers, request) = (self.solvers, self.request);
         let is_listed = self.stock(par).supply.is_listed();
         if request.taste.is_none() && !request.pretty && !request.detours {
             return Vec::new();
@@ -173,30 +180,32 @@ impl<'a> Picker<'a> {
         let fresh = std::iter::from_fn(|| next_fresh(supply, &self.avoided));
         let mut puzzles: Vec<_> = fresh.take(CHOICE_PER_CARD * wanted + spare).collect();
         puzzles.append(passed);
-        let mut ranked: Vec<_> =
-            puzzles.into_par_iter().map(|puzzle| (Merit::of(solver, request, &puzzle), puzzle)).collect();
+        let mut ranked: Vec<_> = puzzles
+            .into_par_iter()
+            .map(|posed| (Merit::of(&solvers.of(&posed.board), request, &posed.puzzle), posed))
+            .collect();
         ranked.sort_by_key(|(merit, _)| Reverse(*merit));
         ranked.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
 }
 
-/// The next puzzle of a supply that is no twin of an avoided one.
-fn next_fresh(supply: &mut Supply, avoided: &FxHashSet<Puzzle>) -> Option<Puzzle> {
-    supply.find(|puzzle| !avoided.contains(&puzzle.identity()))
+/// The next puzzle of a supply that is not avoided.
+fn next_fresh(supply: &mut Supply, avoided: &Avoided) -> Option<Posed> {
+    supply.find(|posed| !avoided.contains(posed))
 }
 
 /// A puzzle that was chosen, before it is solved.
 struct Drawn {
-    puzzle: Puzzle,
+    posed: Posed,
     shape: Shape,
     look_alike: bool,
 }
 
 impl Drawn {
-    fn measure(self, solver: &Solver) -> Option<Candidate> {
-        let Self { puzzle, shape, look_alike } = self;
-        let Outcome::Solved(solution) = solver.solve(&puzzle) else { return None };
-        let score = Difficulty::estimate(solver.board(), &puzzle, &solution).score;
-        Some(Candidate { puzzle, solution, shape, score, look_alike })
+    fn measure(self, solvers: &Solvers) -> Option<Candidate> {
+        let Self { posed, shape, look_alike } = self;
+        let Outcome::Solved(solution) = solvers.of(&posed.board).solve(&posed.puzzle) else { return None };
+        let score = Difficulty::estimate(&posed.board, &posed.puzzle, &solution).score;
+        Some(Candidate { posed, solution, shape, score, look_alike })
     }
 }

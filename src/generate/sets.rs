@@ -107,8 +107,8 @@ impl Overlap {
         let (mut holders, mut most_shared) = (FxHashMap::<_, Vec<usize>>::default(), 0);
         for (set, deck) in decks.iter().enumerate() {
             let mut shared = vec![0; set];
-            for card in &deck.scored {
-                let holders = holders.entry(card.puzzle.identity()).or_default();
+            for (_, card) in &deck.scored {
+                let holders = holders.entry(card.posed.identity()).or_default();
                 holders.iter().for_each(|&earlier| shared[earlier] += 1);
                 holders.push(set);
             }

@@ -4,22 +4,33 @@ use proptest::prelude::*;
 
 use super::deal::generate;
 use super::deck::{Deck, Naming};
+use super::dice::Dice;
+use super::holes::cut_at_random;
 use super::request::{Request, Taste};
 use super::sets::Overlap;
 use super::{ladder, wiring};
 use crate::error::Error;
 use crate::format::files::Memory;
 use crate::format::toml::write;
-use crate::format::{Draft, DraftCard, Game};
-use crate::solve::Solver;
+use crate::format::{BaseBoard, Boards, Draft, DraftCard, Game};
+use crate::solve::{Solver, Solvers};
 use crate::testing::{bundled, seeded, solver};
 
+fn decks(solver: &Solver, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
+    generate(
+        &Solvers::new(solver.limit()),
+        &Request { boards: vec![solver.board().clone()], ..request.clone() },
+        sets,
+    )
+}
+
+fn named(solver: &Solver, deck: &Deck) -> Vec<DraftCard> {
+    let base = BaseBoard { name: None, board: solver.board().clone() };
+    deck.cards(&[base], &Naming { prefix: "C", noun: "Card", ..Naming::default() })
+}
+
 fn cards(solver: &Solver, request: &Request) -> Vec<DraftCard> {
-    generate(solver, request, None).unwrap_or_else(|error| panic!("{error}"))[0].cards(&Naming {
-        prefix: "C",
-        noun: "Card",
-        ..Naming::default()
-    })
+    named(solver, &decks(solver, request, None).unwrap_or_else(|error| panic!("{error}"))[0])
 }
 
 fn request(pars: &[usize]) -> Request {
@@ -27,28 +38,52 @@ fn request(pars: &[usize]) -> Request {
 }
 
 fn refusal(solver: &Solver, request: &Request) -> String {
-    generate(solver, request, None).err().filter(Error::is_refusal).expect("a refusal").to_string()
+    decks(solver, request, None).err().filter(Error::is_refusal).expect("a refusal").to_string()
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn cards_pass_the_verifier_with_the_asked_pars(
-        name in prop::sample::select(vec!["lights-at-closing", "3x3", "4x4:wrap", "3x5:king", "6x6", "9x9", "5x7:knight:wrap"]),
+        name in prop::sample::select(vec!["lights-at-closing", "3x3", "4x4:wrap", "3x5:king", "6x6", "9x9", "5x7:knight:wrap", "hexagon:3", "triangle:5", "ring:11"]),
         pars in prop::collection::vec(2..5_usize, 1..6),
         seed: u64,
+        holes in 0..3_usize,
         [any_target, lit_only, practice, tricky]: [bool; 4],
     ) {
         let solver = solver(name);
-        let lit_only = lit_only && solver.board().pattern().is_some();
-        let request = Request { seed, any_target, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
-        let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), solver.board().clone()), cards(&solver, &request));
+        let lit_only = lit_only && solver.board().unseated_switch().is_none();
+        let holes = if solver.board().pattern().is_some() { holes } else { 0 };
+        let request = Request { seed, any_target: Some(any_target), holes, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
+        let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), Boards::only(solver.board().clone())), cards(&solver, &request));
         let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();
         prop_assert_eq!(edition.cards().iter().skip(practice.into()).map(|card| card.par()).collect::<Vec<_>>(), pars);
         prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.lit_only == lit_only && (any_target || card.face.puzzle.target.is_dark())));
+    }
+
+    #[test]
+    fn fewer_switches_than_lamps_still_flip_every_lamp(lamps in 3..40_usize, fewer in 1..30_usize, seed: u64) {
+        let switches = lamps.saturating_sub(fewer).max(lamps.div_ceil(3));
+        let board = wiring::invent(lamps, switches, seed).unwrap();
+        prop_assert!(board.switches_by_lamp().iter().all(|switches| !switches.is_empty()));
+        prop_assert_eq!(Solver::new(board.into(), 1).linear().rank(), switches);
+    }
+
+    #[test]
+    fn holes_leave_a_grid_in_one_piece(rows in 1..7_usize, columns in 2..7_usize, count: usize, seed: u64) {
+        let count = count % (rows * columns);
+        let holed = cut_at_random(&crate::testing::board(&format!("{rows}x{columns}")), count, &mut Dice::new(seed, 0));
+        // Under the plain pattern, a press flips just the lamps that share a side.
+        let mut reached = holed.flips(0).clone();
+        for lamp in (0..holed.lamps()).cycle().take(holed.lamps().pow(2)) {
+            if reached.has(lamp) {
+                reached.add_all(holed.flips(lamp));
+            }
+        }
+        prop_assert_eq!((holed.lamps(), reached.count()), (rows * columns - count, rows * columns - count));
     }
 
     #[test]
@@ -69,7 +104,7 @@ fn a_seed_gives_the_same_cards_everywhere() {
         [("lights-at-closing", [3, 5], true), ("4x4", [3, 7], false), ("9x9", [4, 20], false)]
     {
         let solver = solver(name);
-        text += &write::cards(solver.board(), &cards(&solver, &Request { any_target, ..request(&pars) }));
+        text += &write::cards(&cards(&solver, &Request { any_target: Some(any_target), ..request(&pars) }));
     }
     let invented = wiring::invent(5, 6, 1).unwrap();
     insta::assert_snapshot!(
@@ -93,7 +128,7 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
     );
     assert!(refusal(&closing, &request(&[5; 22])).contains("just 21 puzzles of PAR 5"));
     assert!(refusal(&closing, &request(&[0])).contains("already solved"));
-    let avoid = bundled("lights-at-closing").cards().iter().map(|card| card.face.puzzle.clone()).collect();
+    let avoid = bundled("lights-at-closing").cards().iter().map(|card| card.face.identity()).collect();
     assert!(refusal(&closing, &Request { avoid, ..request(&[5; 19]) }).contains("just 18 can be used"));
     assert!(refusal(&solver("4x4"), &request(&[8])).contains("its hardest PAR is 7"));
     assert_eq!(cards(&solver("6x6"), &request(&[1; 36])).len(), 36);
@@ -101,7 +136,7 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
         refusal(&solver("9x9"), &request(&[1; 82])).contains("found 81 puzzles of PAR 1 within its limit")
     );
     assert!(
-        [(2, 2), (5, 4), (3, 5)]
+        [(2, 2), (7, 2), (3, 5)]
             .iter()
             .all(|&(lamps, switches)| wiring::invent(lamps, switches, 1)
                 .is_err_and(|error| error.is_refusal()))
@@ -110,16 +145,19 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
 
 #[test]
 fn look_alikes_come_only_when_the_shapes_run_out() {
-    let alike =
-        |count| generate(&solver("4x4:wrap"), &request(&vec![3; count]), None).unwrap()[0].look_alikes();
+    let alike = |count| decks(&solver("4x4:wrap"), &request(&vec![3; count]), None).unwrap()[0].look_alikes();
     assert_eq!([alike(10), alike(13)], [0, 3]);
+    // A hexagon of side 3 has four kinds of lamp: the centre, its ring, the corners and the edges.
+    let alike =
+        |count| decks(&solver("hexagon:3"), &request(&vec![1; count]), None).unwrap()[0].look_alikes();
+    assert_eq!([alike(4), alike(6)], [0, 2]);
 }
 
 #[test]
 fn taste_moves_the_difficulty() {
     let closing = solver("lights-at-closing");
     let mean = |taste| {
-        generate(&closing, &Request { taste: Some(taste), ..request(&[4; 5]) }, None).unwrap()[0].difficulty()
+        decks(&closing, &Request { taste: Some(taste), ..request(&[4; 5]) }, None).unwrap()[0].difficulty()
     };
     assert!(mean(Taste::Gentle) + 30 < mean(Taste::Tricky));
 }
@@ -128,16 +166,16 @@ fn taste_moves_the_difficulty() {
 fn class_sets_are_even_and_a_31st_changes_none() {
     let (closing, request) = (
         solver("lights-at-closing"),
-        Request { any_target: true, practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
+        Request { any_target: Some(true), practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
     );
-    let [thirty, more] = [30, 31].map(|sets| generate(&closing, &request, Some(sets)).unwrap());
-    let text = |deck: &Deck| write::cards(closing.board(), &deck.cards(&Naming::default()));
+    let [thirty, more] = [30, 31].map(|sets| decks(&closing, &request, Some(sets)).unwrap());
+    let text = |deck: &Deck| write::cards(&named(&closing, deck));
     assert!(thirty.iter().map(text).eq(more[..30].iter().map(text)));
     // All 91 puzzles are used, and 90 places for 21 of PAR 5 need five uses of some.
     assert_eq!(Overlap::of(&thirty), Overlap { puzzles: 91, most_sets: 5, most_shared: 2 });
     let means: Vec<_> = thirty.iter().map(Deck::difficulty).collect();
     assert!(means.iter().max().unwrap() - means.iter().min().unwrap() <= 12, "{means:?}");
-    let ample = generate(&solver("4x4"), &self::request(&[4, 5, 5]), Some(30)).unwrap();
+    let ample = decks(&solver("4x4"), &self::request(&[4, 5, 5]), Some(30)).unwrap();
     assert_eq!(Overlap::of(&ample), Overlap { puzzles: 90, most_sets: 1, most_shared: 0 });
 }
 

@@ -1,5 +1,5 @@
 //! New wirings in the spirit of Lights at Closing: switches of two or three lamps, every pattern
-//! reachable, and few lamps that only one switch flips.
+//! reachable where there are switches enough, and few lamps that only one switch flips.
 
 use super::dice::Dice;
 use crate::error::{Error, Problem, counted, letters};
@@ -17,7 +17,10 @@ const CHANCE_PER_FAILURE: usize = 500;
 /// After this many failures the small switches are likely used up, and one more lamp is allowed.
 const FAILURES_PER_SIZE: usize = 60;
 
-/// Invents a board.
+/// With fewer switches than lamps, a switch still has at most this many.
+const WIDEST_TO_COVER: usize = 3;
+
+/// Invents a board. With fewer switches than lamps, some patterns are out of reach, but no lamp is.
 pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
     limits::check(lamps, limits::LAMPS, "lamps", "order fewer")?;
     limits::check(switches, limits::SWITCHES, "switches", "order fewer")?;
@@ -29,10 +32,10 @@ pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> 
             "order 3 lamps or more",
         );
     }
-    if switches < lamps {
+    if switches * WIDEST_TO_COVER < lamps {
         return refuse(
-            format!("{} can't reach every pattern of {lamps} lamps", counted(switches, "switch")),
-            "order at least as many switches as lamps",
+            format!("{} of two or three lamps can't reach all {lamps} lamps", counted(switches, "switch")),
+            &format!("order at least {} switches", lamps.div_ceil(WIDEST_TO_COVER)),
         );
     }
     if switches > different {
@@ -54,11 +57,20 @@ fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
     let mut basis: Vec<Option<LampSet>> = vec![None; lamps];
     while wired.len() < switches {
         // The least used lamps come first. Failures loosen that, and at length allow larger switches.
-        let size = (2 + dice.below(2 + failures / FAILURES_PER_SIZE)).min(lamps);
+        let mut size = (2 + dice.below(2 + failures / FAILURES_PER_SIZE)).min(lamps);
+        // Where switches are scarce, the lamps that none flips yet can't be left to chance.
+        let unflipped = uses.iter().filter(|&&count| count == 0).count();
+        let must_cover = switches < lamps && unflipped > WIDEST_TO_COVER * (switches - wired.len() - 1);
+        if must_cover {
+            size = size.max(WIDEST_TO_COVER);
+        }
         let mut queue: Vec<_> = (0..lamps)
             .map(|lamp| (uses[lamp] * PER_USE + dice.below(CHANCE + CHANCE_PER_FAILURE * failures), lamp))
             .collect();
         queue.sort_unstable();
+        if must_cover {
+            queue.sort_by_key(|&(_, lamp)| uses[lamp] > 0);
+        }
         let flips = LampSet::of(lamps, queue[..size].iter().map(|&(_, lamp)| lamp));
         let mut rest = flips.clone();
         while let Some(row) = rest.first().and_then(|lamp| basis[lamp].as_ref()) {

@@ -17,7 +17,7 @@ pub(super) fn check_drawable(edition: &Edition) -> Result<(), Problem> {
 }
 
 fn undrawable(edition: &Edition, card: &Card) -> Option<&'static str> {
-    let board = edition.board();
+    let board = &card.face.board;
     let geometry = board.geometry();
     let features = [
         (!geometry.holes().is_empty(), "a grid with holes"),
@@ -28,6 +28,7 @@ fn undrawable(edition: &Edition, card: &Card) -> Option<&'static str> {
         (!geometry.given_spots().is_empty(), "a lamp with a place"),
         (board.has_spaced_names(), "a switch with a space in its name"),
         (card.face.puzzle.lit_only && board.pattern().is_none(), "LIT ONLY on listed switches"),
+        (board != edition.main_board(), "a second board"),
     ];
     features.into_iter().find(|(is_there, _)| *is_there).map(|(_, feature)| feature)
 }

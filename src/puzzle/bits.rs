@@ -81,6 +81,11 @@ impl<Of> Bits<Of> {
         self.0[index / 64] ^= 1 << (index % 64);
     }
 
+    /// Adds the members of another set.
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+    }
+
     /// The number of members.
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()

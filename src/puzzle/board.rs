@@ -285,3 +285,19 @@ fn numbered_lamp(geometry: &Geometry, name: &str) -> Option<usize> {
     let number = name.parse::<usize>().ok().filter(|number| number.to_string() == name)?;
     (geometry.given_names().is_empty() && (1..=geometry.lamps()).contains(&number)).then(|| number - 1)
 }
+
+/// Some things sorted under their boards, which stand in the order in which they first came.
+pub fn group_by_board<'a, T>(
+    items: impl IntoIterator<Item = (&'a Arc<Board>, T)>,
+) -> Vec<(&'a Arc<Board>, Vec<T>)> {
+    let mut positions = FxHashMap::default();
+    let mut groups = Vec::new();
+    for (board, item) in items {
+        let position = *positions.entry(board).or_insert(groups.len());
+        if position == groups.len() {
+            groups.push((board, Vec::new()));
+        }
+        groups[position].1.push(item);
+    }
+    groups
+}

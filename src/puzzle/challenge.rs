@@ -1,5 +1,7 @@
 //! What a card asks for, and whether some presses do it.
 
+use std::sync::Arc;
+
 use super::bits::LampSet;
 use super::board::Board;
 use super::lights::Lights;
@@ -13,6 +15,22 @@ pub struct Puzzle {
     pub target: Lights,
     /// Whether only a lamp that is ON may be pressed.
     pub lit_only: bool,
+}
+
+/// A puzzle on its board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Posed {
+    /// The board.
+    pub board: Arc<Board>,
+    /// The puzzle.
+    pub puzzle: Puzzle,
+}
+
+impl Posed {
+    /// A value that two puzzles share exactly when they are twins.
+    pub fn identity(&self) -> Self {
+        Self { board: self.board.clone(), puzzle: self.puzzle.identity() }
+    }
 }
 
 /// Why some presses do not solve a puzzle.

@@ -14,8 +14,8 @@ pub mod symmetry;
 mod turns;
 
 pub use bits::{IndexSet, LampSet, SwitchSet};
-pub use board::{Board, Wiring};
-pub use challenge::{Miss, Puzzle};
+pub use board::{Board, Wiring, group_by_board};
+pub use challenge::{Miss, Posed, Puzzle};
 pub use code::CheckCodes;
 pub use geometry::Geometry;
 pub use graph::Graph;

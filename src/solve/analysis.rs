@@ -1,11 +1,9 @@
 //! What a wiring allows.
 
+use super::outcome::EXACT_IN_JSON;
 use super::solver::Solver;
 use super::sweep::Distances;
 use crate::puzzle::LampSet;
-
-/// The largest whole number that every JSON reader holds exactly.
-pub const EXACT_IN_JSON: u64 = 1 << 53;
 
 /// LIT ONLY against free play, for all patterns that are to go dark.
 pub struct LitCensus {

@@ -10,6 +10,7 @@ mod information;
 mod linear;
 mod lit;
 mod outcome;
+mod pool;
 mod shortest;
 mod solver;
 mod sweep;
@@ -21,5 +22,6 @@ mod walsh;
 
 pub use difficulty::Difficulty;
 pub use outcome::{Bounds, Obstacle, Outcome, Solution};
+pub use pool::Solvers;
 pub use solver::{DEFAULT_LIMIT, Solver};
 pub use sweep::TABLE_BITS;

@@ -11,6 +11,16 @@ pub struct Solution {
     pub count: Option<u64>,
 }
 
+/// The largest whole number that every JSON reader holds exactly.
+pub(super) const EXACT_IN_JSON: u64 = 1 << 53;
+
+impl Solution {
+    /// The count, unless a reader of JSON could get it wrong.
+    pub fn exact_count(&self) -> Option<u64> {
+        self.count.filter(|&count| count <= EXACT_IN_JSON)
+    }
+}
+
 /// Why no presses solve a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {

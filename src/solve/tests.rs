@@ -1,2 +1,3 @@
+mod boards;
 mod figures;
 mod methods;

@@ -1,39 +1,72 @@
 //! Solves the cards of a draft, and judges its claims.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
 
 use super::claims::{self, Claims};
 use super::report::Report;
 use crate::format::{Draft, Face};
-use crate::solve::{DEFAULT_LIMIT, Outcome, Solver};
+use crate::solve::{DEFAULT_LIMIT, Outcome, Solver, Solvers};
+
+/// Hears how the solving goes, from any thread.
+pub trait Progress: Sync {
+    /// Some cards are about to be solved on a board where each can take a noticeable time.
+    fn may_be_slow(&self) {}
+
+    /// A card has its verdict.
+    fn solved(&self, _face: &Face, _outcome: &Outcome) {}
+}
+
+/// Hears nothing.
+pub struct Quiet;
+
+impl Progress for Quiet {}
 
 impl Draft {
     /// Solves every card and judges every claim, within the default limit on work.
     pub fn check(self) -> Report {
-        let solver = Arc::new(Solver::new(self.game.board.clone(), DEFAULT_LIMIT));
-        self.check_with(solver, &|_, _| {})
+        self.check_with(&Solvers::new(DEFAULT_LIMIT), &Quiet)
     }
 
-    /// As [`Draft::check`], with a solver for this board; `progress` hears of each card.
-    pub(crate) fn check_with(
-        self,
-        solver: Arc<Solver>,
-        progress: &(dyn Fn(&Face, &Outcome) + Sync),
-    ) -> Report {
-        assert!(*solver.board() == self.game.board, "a proof holds only for its own board");
-        let solve = |face: &Face| {
-            let outcome = solver.solve(&face.puzzle);
-            progress(face, &outcome);
-            outcome
-        };
-        let outcomes: Vec<_> = self.cards.par_iter().map(|card| solve(&card.face)).collect();
+    /// As [`Draft::check`], with these solvers.
+    pub(crate) fn check_with(self, solvers: &Solvers, progress: &dyn Progress) -> Report {
+        let main_solver = solvers.of(self.main_board());
+        let outcomes = self.solve(solvers, progress);
         let checked =
             self.cards.iter().zip(&outcomes).map(|(card, outcome)| Claims::of(card).count(outcome)).sum();
-        let mut report = Report { draft: self, solver, outcomes, findings: Vec::new(), checked };
+        let mut report = Report { draft: self, main_solver, outcomes, findings: Vec::new(), checked };
         report.findings = claims::judge(&report);
         report.findings.extend(report.unchecked_columns());
         report
+    }
+
+    /// The verdicts in card order. The cards of a board are solved together, so that its tables are made once.
+    fn solve(&self, solvers: &Solvers, progress: &dyn Progress) -> Vec<Outcome> {
+        let groups = self.cards_by_board().into_par_iter();
+        let solved: Vec<_> = groups
+            .map(|(board, positions)| self.solve_some(&solvers.of(board), positions, progress))
+            .collect();
+        let mut outcomes = vec![None; self.cards.len()];
+        for (position, outcome) in solved.into_iter().flatten() {
+            outcomes[position] = Some(outcome);
+        }
+        outcomes.into_iter().map(|outcome| outcome.expect("each card has a board")).collect()
+    }
+
+    fn solve_some(
+        &self,
+        solver: &Solver,
+        positions: Vec<usize>,
+        progress: &dyn Progress,
+    ) -> Vec<(usize, Outcome)> {
+        if solver.may_be_slow(positions.iter().any(|&position| self.cards[position].face.puzzle.lit_only)) {
+            progress.may_be_slow();
+        }
+        let solved = positions.into_par_iter().map(|position| {
+            let face = &self.cards[position].face;
+            let outcome = solver.solve(&face.puzzle);
+            progress.solved(face, &outcome);
+            (position, outcome)
+        });
+        solved.collect()
     }
 }

@@ -7,7 +7,7 @@ use super::finding::{Code, Finding};
 use super::report::Report;
 use crate::error::{Place, Problem, counted};
 use crate::format::{CardId, Claimed, DraftCard};
-use crate::puzzle::{Board, Miss, Puzzle};
+use crate::puzzle::{Board, Miss, Posed, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 
 /// The findings on a report's own cards, in card order.
@@ -34,7 +34,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
             continue;
         }
         findings.extend(unsolved(report, card, outcome));
-        findings.extend(Claims::of(card).judge(&draft.game.board, puzzle, outcome));
+        findings.extend(Claims::of(card).judge(&card.face.board, puzzle, outcome));
         findings.extend(twins.meet(card, report.minimum(index)));
         if let Some(practice) = spoiled.remove(&index) {
             findings.push(given_away(id, &card.place, &draft.cards[practice].face.id));
@@ -48,11 +48,11 @@ fn unsolved(report: &Report, card: &DraftCard, outcome: &Outcome) -> Option<Find
     match outcome {
         Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
-            let reason = explain_obstacle(&report.draft.game.board, obstacle);
+            let reason = explain_obstacle(&card.face.board, obstacle);
             Some(Code::UNSOLVABLE.on(id, &card.place, format!("no presses reach TARGET: {reason}"), ""))
         }
         Outcome::Unproven(bounds) => {
-            let problem = explain_bounds(*bounds, report.solver.limit());
+            let problem = explain_bounds(*bounds, report.main_solver.limit());
             Some(Code::UNPROVEN.on(id, &card.place, problem.cause, &problem.fix))
         }
     }
@@ -67,21 +67,21 @@ pub(super) fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
 
 /// Remembers the first card of each puzzle.
 struct Twins<'a> {
-    first: FxHashMap<Puzzle, &'a str>,
-    practice: FxHashMap<Puzzle, &'a str>,
+    first: FxHashMap<Posed, &'a str>,
+    practice: FxHashMap<Posed, &'a str>,
 }
 
 impl<'a> Twins<'a> {
     fn new(cards: &'a [DraftCard]) -> Self {
         let practice = cards.iter().filter(|card| card.face.practice);
-        let practice = practice.map(|card| (card.face.puzzle.identity(), &*card.face.id));
+        let practice = practice.map(|card| (card.face.identity(), &*card.face.id));
         Self { first: FxHashMap::default(), practice: practice.collect() }
     }
 
     /// A finding, if an earlier card is the same puzzle.
     fn meet(&mut self, card: &'a DraftCard, minimum: Option<usize>) -> Option<Finding> {
         let (id, puzzle) = (&card.face.id, &card.face.puzzle);
-        let identity = puzzle.identity();
+        let identity = card.face.identity();
         let practice = self.practice.get(&identity);
         let first = *self.first.entry(identity).or_insert(id);
         if first == &**id {

@@ -19,7 +19,7 @@ impl Edition {
         for mut edition in editions {
             let same_rules =
                 (edition.extra_presses(), edition.game_size) == (joined.extra_presses(), joined.game_size);
-            if edition.board() != joined.board() || !same_rules {
+            if edition.main_board() != joined.main_board() || !same_rules {
                 let cause = format!(
                     "its {} from {}, so one set of pages can't serve both",
                     if same_rules { "board differs" } else { "rules differ" },
@@ -33,11 +33,9 @@ impl Edition {
             joined.cards.append(&mut edition.cards);
         }
         let practice = joined.cards.iter().filter(|card| card.face.practice);
-        let shown: FxHashSet<_> = practice.map(|card| card.face.puzzle.identity()).collect();
-        if let Some(card) = joined
-            .cards
-            .iter()
-            .find(|card| !card.face.practice && shown.contains(&card.face.puzzle.identity()))
+        let shown: FxHashSet<_> = practice.map(|card| card.face.identity()).collect();
+        if let Some(card) =
+            joined.cards.iter().find(|card| !card.face.practice && shown.contains(&card.face.identity()))
         {
             let cause =
                 format!("the shared rules would give {} away: it is a twin of a practice card", card.id());

@@ -18,7 +18,8 @@ use crate::solve::{Outcome, Solver};
 pub struct Edition {
     pub(super) game: Game,
     pub(super) game_size: usize,
-    pub(super) solver: Arc<Solver>,
+    /// The solver of the first card's board.
+    pub(super) main_solver: Arc<Solver>,
     pub(super) cards: Vec<Card>,
 }
 
@@ -35,7 +36,7 @@ impl Report {
     /// The proved edition, or the errors that stand in its way.
     pub fn into_edition(self) -> Result<Edition, Error> {
         if self.is_ok() {
-            return Ok(Edition::new(self.draft, self.solver, self.outcomes));
+            return Ok(Edition::new(self.draft, self.main_solver, self.outcomes));
         }
         Err(Error::refusal(self.errors().map(Finding::to_problem)))
     }
@@ -54,15 +55,15 @@ impl Card {
 }
 
 impl Edition {
-    pub(super) fn new(draft: Draft, solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
+    pub(super) fn new(draft: Draft, main_solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
         let (game_size, set) = (draft.game_size(), draft.game.about.text(Text::Set).map(String::from));
         let prove = |(card, outcome): (DraftCard, _)| {
-            let proved = Proved::new(solver.board(), card.face.puzzle.clone(), outcome, card.key)
+            let proved = Proved::new(&card.face.board, card.face.puzzle.clone(), outcome, card.key)
                 .expect("a card without errors is solved");
             Card { face: card.face, set: set.clone(), proved }
         };
         let cards = draft.cards.into_iter().zip(outcomes).map(prove).collect();
-        Self { game: draft.game, game_size, solver, cards }
+        Self { game: draft.game, game_size, main_solver, cards }
     }
 
     /// The name of the game.
@@ -77,7 +78,7 @@ impl Edition {
 
     /// The switches of a card's key, in order, or `None` if no card has this id.
     pub fn key(&self, id: &str) -> Option<Vec<&str>> {
-        self.card(id).map(|card| self.board().names(card.proved.key()))
+        self.card(id).map(|card| card.proved.board().names(card.proved.key()))
     }
 
     pub(crate) fn card(&self, id: &str) -> Option<&Card> {
@@ -88,7 +89,7 @@ impl Edition {
     /// The cards, for choosing what is printed beside them.
     pub(crate) fn deck(&self) -> Deck<'_> {
         let cards = self.cards.iter().map(|card| Keyed { face: &card.face, key: Some(card.proved.key()) });
-        Deck { solver: &self.solver, cards: cards.collect() }
+        Deck { solver: &self.main_solver, cards: cards.collect() }
     }
 
     /// The practice cards that the rules show solved: those whose steps give no scored card away.
@@ -126,12 +127,13 @@ impl Edition {
         &self.game.about
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        &self.game.board
+    /// The board of the first card. Examples are played on that.
+    pub(crate) fn main_board(&self) -> &Arc<Board> {
+        self.main_solver.board()
     }
 
-    pub(crate) fn solver(&self) -> &Solver {
-        &self.solver
+    pub(crate) fn main_solver(&self) -> &Solver {
+        &self.main_solver
     }
 
     pub(crate) fn settings(&self) -> &Print {

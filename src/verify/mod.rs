@@ -16,6 +16,7 @@ mod tests;
 mod typed;
 mod unchecked;
 
+pub use check::{Progress, Quiet};
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition};
 pub use examples::{Chased, Rolled};

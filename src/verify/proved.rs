@@ -1,11 +1,14 @@
 //! A puzzle whose minimum is proved.
 
+use std::sync::Arc;
+
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::{Difficulty, Outcome, Solution};
 
-/// A puzzle with a shortest key.
+/// A puzzle on its board, with a shortest key.
 #[derive(Clone, Debug)]
 pub struct Proved {
+    board: Arc<Board>,
     puzzle: Puzzle,
     first: Solution,
     stated: Option<Vec<usize>>,
@@ -14,18 +17,23 @@ pub struct Proved {
 impl Proved {
     /// The last gate before print: whichever method or author a key came from, it is replayed here.
     pub(super) fn new(
-        board: &Board,
+        board: &Arc<Board>,
         puzzle: Puzzle,
         outcome: Outcome,
         stated: Option<Vec<usize>>,
     ) -> Option<Self> {
         let Outcome::Solved(first) = outcome else { return None };
-        let proved = Self { puzzle, first, stated };
+        let proved = Self { board: board.clone(), puzzle, first, stated };
         assert!(
             proved.key().len() == proved.par() && proved.puzzle.replay(board, proved.key()).is_ok(),
             "a false key passed"
         );
         Some(proved)
+    }
+
+    /// The board on which it was proved.
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// START, TARGET and the kind of play.
@@ -49,7 +57,7 @@ impl Proved {
     }
 
     /// The estimate of its difficulty.
-    pub fn difficulty(&self, board: &Board) -> Difficulty {
-        Difficulty::estimate(board, &self.puzzle, &self.first)
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::estimate(&self.board, &self.puzzle, &self.first)
     }
 }

@@ -12,7 +12,8 @@ use crate::solve::{Outcome, Solver};
 /// A draft with the verdict on each of its cards.
 pub struct Report {
     pub(super) draft: Draft,
-    pub(super) solver: Arc<Solver>,
+    /// The solver of the first card's board.
+    pub(super) main_solver: Arc<Solver>,
     pub(super) outcomes: Vec<Outcome>,
     pub(super) findings: Vec<Finding>,
     pub(super) checked: usize,
@@ -61,7 +62,7 @@ impl Report {
         match &card.key {
             Some(stated)
                 if stated.len() == shortest.len()
-                    && card.face.puzzle.replay(&self.draft.game.board, stated).is_ok() =>
+                    && card.face.puzzle.replay(&card.face.board, stated).is_ok() =>
             {
                 Some(stated)
             }
@@ -72,7 +73,7 @@ impl Report {
     pub(super) fn deck(&self) -> Deck<'_> {
         let cards = self.draft.cards.iter().enumerate();
         let cards = cards.map(|(index, card)| Keyed { face: &card.face, key: self.sound_key(index) });
-        Deck { solver: &self.solver, cards: cards.collect() }
+        Deck { solver: &self.main_solver, cards: cards.collect() }
     }
 
     /// A card's proved minimum.

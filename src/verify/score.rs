@@ -59,9 +59,11 @@ impl Edition {
                 _ if lamps == puzzle.target => break Ending::Matched,
                 _ if Some(presses) == most => break Ending::OutOfPresses,
                 None => break Ending::Stopped,
-                Some(&switch) if self.board().is_jammed(switch) => break Ending::JammedPress,
-                Some(&switch) if !puzzle.allows(self.board(), &lamps, switch) => break Ending::DarkPress,
-                Some(&switch) => lamps.flip(self.board().flips(switch)),
+                Some(&switch) if card.proved.board().is_jammed(switch) => break Ending::JammedPress,
+                Some(&switch) if !puzzle.allows(card.proved.board(), &lamps, switch) => {
+                    break Ending::DarkPress;
+                }
+                Some(&switch) => lamps.flip(card.proved.board().flips(switch)),
             }
             presses += 1;
         };

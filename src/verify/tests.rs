@@ -1,5 +1,4 @@
-use std::sync::Arc;
-
+use super::check::Quiet;
 use super::claims::explain_bounds;
 use super::edition::{Card, Edition};
 use super::report::Report;
@@ -9,7 +8,7 @@ use crate::format::notation::keys;
 use crate::format::table::{Rows, TypedKey};
 use crate::format::toml::write;
 use crate::format::{CardId, Draft, Text};
-use crate::solve::Solver;
+use crate::solve::Solvers;
 use crate::testing::{bundled, draft, proved};
 
 pub(super) fn found(report: &Report) -> Vec<String> {
@@ -66,8 +65,8 @@ fn a_wiring_that_cannot_reach_the_goal_and_a_card_past_the_limit() {
     let hard = draft(
         "board = { rows = 31, columns = 31, wrap = true }\ncard = [{ id = 'a', start = 'ALL', par = 961 }]",
     );
-    let solver = Arc::new(Solver::new(hard.game.board.clone(), 1));
-    let report = hard.check_with(solver, &|_, _| {});
+
+    let report = hard.check_with(&Solvers::new(1), &Quiet);
     assert_eq!((found(&report), report.outcomes()[0].status()), (vec!["unproven a".into()], "unproven"));
     assert!(
         explain_bounds(crate::solve::Bounds { lower: 9, upper: Some(9) }, 1)
@@ -115,7 +114,7 @@ fn the_stated_key_is_kept_and_otherwise_the_first() {
 #[test]
 fn typed_keys_are_replayed() {
     let mut report = edited(&[]);
-    let board = report.draft.game.board.clone();
+    let board = report.draft.main_board().clone();
     let row = |(id, key, par): (&str, &str, Option<usize>)| TypedKey {
         id: CardId::new(id),
         key: Some(keys::parse(key, &board).unwrap()).filter(|key| !key.is_empty()),
@@ -146,7 +145,8 @@ fn typed_keys_are_replayed() {
 fn logs_are_scored_by_the_rules() {
     let [closing, keychain] = BUNDLED.map(|(name, _)| bundled(name));
     let score = |edition: &Edition, id, log: &str| {
-        let attempt = edition.score(edition.card(id).unwrap(), &keys::parse(log, edition.board()).unwrap());
+        let attempt =
+            edition.score(edition.card(id).unwrap(), &keys::parse(log, edition.main_board()).unwrap());
         (attempt.ending, attempt.presses, attempt.points)
     };
     assert_eq!(score(&closing, "LC01", "G F B A"), (Ending::Matched, 3, Some(2)));
@@ -190,7 +190,7 @@ fn only_sets_of_one_game_are_collated() {
 #[test]
 fn the_keychain_presets_keep_their_promises() {
     let edition = bundled("keychain");
-    let (board, (free, lit)) = (edition.board(), edition.cards().split_at(32));
+    let (free, lit) = edition.cards().split_at(32);
     assert!(
         free.iter().all(|card| !card.face.puzzle.lit_only)
             && lit.len() == 32
@@ -198,13 +198,13 @@ fn the_keychain_presets_keep_their_promises() {
     );
     for mode in [free, lit] {
         assert!(
-            mode.is_sorted_by_key(|card| (card.par(), card.proved.difficulty(board).score))
+            mode.is_sorted_by_key(|card| (card.par(), card.proved.difficulty().score))
                 && mode[0].par() <= 2
                 && mode[30].par() >= 11
         );
     }
     let free_par =
-        |card: &Card| edition.solver().linear().any_key(card.face.puzzle.start.on()).unwrap().count();
+        |card: &Card| edition.main_solver().linear().any_key(card.face.puzzle.start.on()).unwrap().count();
     assert!(lit.iter().filter(|card| card.par() > free_par(card)).count() > 24);
     for card in edition.cards().iter().filter(|card| card.id() != "P32") {
         let key = crate::puzzle::LampSet::of(16, card.proved.key().iter().copied());

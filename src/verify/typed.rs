@@ -25,7 +25,7 @@ impl Report {
             keyed[index] = key.is_some();
             let face = &self.draft.cards[index].face;
             let claims = Claims { id: &face.id, place, par: *par, key: key.as_deref() };
-            self.findings.extend(claims.judge(&self.draft.game.board, &face.puzzle, &self.outcomes[index]));
+            self.findings.extend(claims.judge(&face.board, &face.puzzle, &self.outcomes[index]));
             self.checked += claims.count(&self.outcomes[index]);
             rows.push(SheetRow { place, states_par: par.is_some(), minimum: self.minimum(index) });
         }

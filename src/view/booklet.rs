@@ -54,7 +54,7 @@ pub(super) fn rolled(edition: &Edition) -> Vec<Rolled> {
 
 impl BookletView {
     pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
-        let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
+        let (board, solver, faces) = (edition.main_board(), edition.main_solver(), Faces::new(edition));
         let rolled = rolled(edition);
         let all_solvable = solver.linear().rank() == board.lamps();
         let census = (all_solvable && cards.iter().any(|card| card.face.puzzle.lit_only))
@@ -78,7 +78,7 @@ impl BookletView {
 
 impl ChaseView {
     fn new(edition: &Edition, Chased { proved, passes, tally }: &Chased) -> Self {
-        let board = edition.board();
+        let board = edition.main_board();
         let pass = |pass: &crate::solve::chase::Pass| PassView {
             row: pass.row + 1,
             before: Lamps::new(board, pass.before.on()),

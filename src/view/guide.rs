@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::shared::{AboutView, BoardView, FaceView, Faces, Lamps, Step, runs};
 use crate::format::Layout;
-use crate::puzzle::Board;
 use crate::solve::Difficulty;
 use crate::verify::{Card, Edition, Proved, Rolled};
 
@@ -70,14 +69,14 @@ impl GuideView {
     }
 
     pub(super) fn of(edition: &Edition, cards: &[&Card], errata: bool) -> Self {
-        let (board, faces, compact) = (edition.board(), Faces::new(edition), is_compact(edition));
+        let (board, faces, compact) = (edition.main_board(), Faces::new(edition), is_compact(edition));
         let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
         let shown: FxHashSet<_> =
             edition.shown_practice().into_iter().map(|card| card.proved.key()).collect();
         let mut entries = Vec::new();
         for card in cards {
             let in_rules = card.face.practice && shown.contains(card.proved.key());
-            entries.push(Entry { in_rules, ..Entry::new(board, faces.of(card), &card.proved, compact) });
+            entries.push(Entry { in_rules, ..Entry::new(faces.of(card), &card.proved, compact) });
         }
         Self {
             about: AboutView::new(edition.about()),
@@ -89,7 +88,7 @@ impl GuideView {
             chapters: runs(cards),
             rolled: rolled
                 .into_iter()
-                .map(|Rolled { id, proved }| Entry::new(board, faces.bare(id, &proved), &proved, true))
+                .map(|Rolled { id, proved }| Entry::new(faces.bare(id, &proved), &proved, true))
                 .collect(),
             odd_cross: board.is_keychain() && !errata,
         }
@@ -97,7 +96,8 @@ impl GuideView {
 }
 
 impl Entry {
-    fn new(board: &Board, face: FaceView, proved: &Proved, compact: bool) -> Self {
+    fn new(face: FaceView, proved: &Proved, compact: bool) -> Self {
+        let board = proved.board();
         let key = proved.key();
         Self {
             face,
@@ -106,15 +106,16 @@ impl Entry {
             map: board.pattern().map(|_| Lamps::pressed(board, key)),
             order: proved.puzzle().lit_only.then(|| key.to_vec()),
             solutions: proved.solutions(),
-            difficulty: proved.difficulty(board),
-            steps: (!compact).then(|| Step::all(board, proved)),
-            hints: (!compact).then(|| Hints::new(board, proved)),
+            difficulty: proved.difficulty(),
+            steps: (!compact).then(|| Step::all(proved)),
+            hints: (!compact).then(|| Hints::new(proved)),
         }
     }
 }
 
 impl Hints {
-    fn new(board: &Board, proved: &Proved) -> Self {
+    fn new(proved: &Proved) -> Self {
+        let board = proved.board();
         let (key, change) = (proved.key(), proved.puzzle().difference());
         let mut unused: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
         // The most tempting come first, and some always stay unnamed.

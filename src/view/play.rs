@@ -52,7 +52,7 @@ struct LitTable {
 impl PlayView {
     /// The view, with hint data if it is wanted and fits.
     pub fn new(edition: &Edition, hints: bool) -> Self {
-        let (board, solver, faces) = (edition.board(), edition.solver(), Faces::new(edition));
+        let (board, solver, faces) = (edition.main_board(), edition.main_solver(), Faces::new(edition));
         let mut room = if hints { TABLE_BYTES } else { 0 };
         let mut fits = |bits: usize| (bits < 24 && 1 << bits <= room).then(|| room -= 1 << bits);
         let free =

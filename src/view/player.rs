@@ -47,17 +47,16 @@ struct Example {
 impl PlayerView {
     /// The view of an edition, with the faces of `cards`.
     pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
-        let (board, faces) = (edition.board(), Faces::new(edition));
+        let (board, faces) = (edition.main_board(), Faces::new(edition));
         let mut shown = FxHashSet::default();
         let practice = edition.shown_practice().into_iter().filter(|card| shown.insert(&card.face.puzzle));
-        let mut examples: Vec<_> = practice
-            .map(|card| Example { face: faces.of(card), steps: Step::all(board, &card.proved) })
-            .collect();
+        let mut examples: Vec<_> =
+            practice.map(|card| Example { face: faces.of(card), steps: Step::all(&card.proved) }).collect();
         if examples.is_empty() {
             let invented = edition.deck().invented_example();
             examples.extend(invented.map(|proved| Example {
                 face: faces.bare(String::new(), &proved),
-                steps: Step::all(board, &proved),
+                steps: Step::all(&proved),
             }));
         }
         let common = Common {

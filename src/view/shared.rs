@@ -131,7 +131,8 @@ impl Step {
     }
 
     /// A solution, press by press.
-    pub fn all(board: &Board, proved: &Proved) -> Vec<Self> {
+    pub fn all(proved: &Proved) -> Vec<Self> {
+        let board = proved.board();
         let lamps = board.trace(&proved.puzzle().start, proved.key());
         lamps.zip(proved.key()).map(|(lamps, &switch)| Self::new(board, switch, lamps.on())).collect()
     }
@@ -162,7 +163,7 @@ pub struct Faces<'a> {
 
 impl<'a> Faces<'a> {
     pub fn new(edition: &'a Edition) -> Self {
-        Self { edition, codes: CheckCodes::new(edition.board()) }
+        Self { edition, codes: CheckCodes::new(edition.main_board()) }
     }
 
     pub fn of(&self, card: &Card) -> FaceView {
@@ -179,7 +180,8 @@ impl<'a> Faces<'a> {
 
     /// The face of a puzzle that is no card.
     pub fn bare(&self, id: String, proved: &Proved) -> FaceView {
-        let (board, puzzle) = (self.edition.board(), proved.puzzle());
+        let (board, puzzle) = (proved.board(), proved.puzzle());
+        assert!(board == &**self.edition.main_board(), "the pages draw one board");
         FaceView {
             id,
             title: None,

@@ -85,7 +85,9 @@ fn the_fixtures_use_every_key() {
         text += &std::fs::read_to_string(entry.path()).unwrap();
     }
     known.retain(|key| {
-        ![format!("\n{key} = "), format!("{key}]")].iter().any(|written| text.contains(written))
+        ![format!("\n{key} = "), format!("{key}]"), format!("[{key}.")]
+            .iter()
+            .any(|written| text.contains(written))
     });
     assert_eq!(known, [""; 0]);
 }

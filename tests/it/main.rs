@@ -1,6 +1,7 @@
 //! The program as its users run it. One binary, since each would link Typst again.
 
 mod appending;
+mod boards;
 mod claims;
 mod commands;
 mod compatibility;

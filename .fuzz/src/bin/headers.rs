@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for before in [&b""[..], b"id,start,", b"id;start;par;key;lit_only;title\n"] {
         let mut loader = Loader::new(Memory::from_iter([("cards.csv", [before, bytes].concat())]));
-        loader.board = Some(BOARD.clone());
+        loader.boards.default = Some(BOARD.clone());
         match loader.edition("cards.csv".as_ref(), &mut Vec::new()) {
             Ok(_) => {},
             Err(error) => assert!(error.to_string().contains("fix:")),

@@ -1,10 +1,11 @@
 //! What a check says about each card.
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::puzzle::CheckCodes;
-use crate::solve::Difficulty;
+use crate::solve::{Difficulty, Solution};
 use crate::verify::Report;
 
 /// Difficulty is estimated up to this many cards; it costs more than the proofs do.
@@ -13,6 +14,10 @@ const ESTIMATED: usize = 2_500;
 #[derive(Serialize)]
 pub struct Row<'a> {
     pub id: &'a str,
+    /// A name under `[boards]`, or a shorthand; `None` for the default board.
+    board: Option<&'a str>,
+    holes: Vec<String>,
+    jammed: Vec<&'a str>,
     start: Vec<usize>,
     target: Vec<usize>,
     lit_only: bool,
@@ -25,24 +30,27 @@ pub struct Row<'a> {
 }
 
 pub fn rows(report: &Report) -> Vec<Row<'_>> {
-    let (cards, board) = (&report.draft().cards, &report.draft().game.board);
-    let codes = CheckCodes::new(board);
+    let cards = &report.draft().cards;
+    let boards = report.draft().cards_by_board().into_par_iter();
+    let codes: FxHashMap<_, _> = boards.map(|(board, _)| (board, CheckCodes::new(board))).collect();
     let row = |index: usize| {
         let (face, outcome) = (&cards[index].face, &report.outcomes()[index]);
+        let board = &face.board;
         let solution = outcome.solution();
         let estimated = solution.filter(|solution| cards.len() <= ESTIMATED && !solution.key.is_empty());
         Row {
             id: &face.id,
+            board: face.base.name.as_deref(),
+            holes: board.geometry().hole_names(),
+            jammed: board.jammed_names(),
             start: face.puzzle.start.on().numbers(),
             target: face.puzzle.target.on().numbers(),
             lit_only: face.puzzle.lit_only,
             status: outcome.status(),
             minimum: report.minimum(index),
             key: report.sound_key(index).map(|key| board.names(key)),
-            shortest_solutions: solution
-                .and_then(|solution| solution.count)
-                .filter(|&count| count <= crate::solve::analysis::EXACT_IN_JSON),
-            check_code: codes.of(&face.puzzle),
+            shortest_solutions: solution.and_then(Solution::exact_count),
+            check_code: codes[board].of(&face.puzzle),
             difficulty: estimated.map(|solution| Difficulty::estimate(board, &face.puzzle, solution)),
         }
     };

@@ -61,7 +61,9 @@ impl TextReport<'_> {
         let difficulty = row
             .difficulty
             .map_or(String::new(), |estimate| format!("{:>3} {}", estimate.score, estimate.label));
-        let key = row.key.as_ref().filter(|_| self.show_keys).map_or(String::new(), |key| key.join(" "));
+        let key = row.key.as_ref().filter(|_| self.show_keys).map_or(String::new(), |key| {
+            key.join(if key.iter().any(|name| name.contains(' ')) { ", " } else { " " })
+        });
         format!("{minimum:>3}  {shortest:>8}  {difficulty:21}  {key}").trim_end().into()
     }
 

@@ -37,9 +37,12 @@ impl From<Difficulty> for Taste {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A bundled name, an edition file, or 5x5, 4x6:wrap, 6x6:king:wrap
+    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order
     #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"])]
-    pub board: Option<String>,
+    pub board: Vec<String>,
+    /// Cut this many holes into the grid of each card, leaving it in one piece
+    #[arg(long, value_name = "N", conflicts_with = "lamps")]
+    pub holes: Option<usize>,
     /// Invent a wiring with this many lamps, in place of --board
     #[arg(long, value_name = "N")]
     pub lamps: Option<usize>,
@@ -58,7 +61,7 @@ pub struct Args {
     /// Make this many class sets, in the folder --out
     #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub sets: Option<u16>,
-    /// What the cards aim for [default: off on a grid, any elsewhere]
+    /// What the cards aim for [default: off on grids, shapes and links; any elsewhere]
     #[arg(long, value_enum)]
     pub target: Option<Target>,
     /// Only a lamp that is ON may be pressed
@@ -118,7 +121,7 @@ impl Args {
         }
         let number = |number: Option<usize>| number.map(|number| number.to_string());
         let values = [
-            ("board", self.board.clone()),
+            ("holes", number(self.holes)),
             ("lamps", number(self.lamps)),
             ("switches", number(self.switches)),
             ("par", Some(self.par.clone())),
@@ -137,8 +140,8 @@ impl Args {
             ),
         ];
         let avoided = self.avoid.iter().map(|path| ("avoid", Some(path.display().to_string())));
-        let values = values
-            .into_iter()
+        let values = (self.board.iter().map(|board| ("board", Some(board.clone()))))
+            .chain(values)
             .chain(avoided)
             .filter_map(|(flag, value)| Some(format!(" --{flag} {}", shell_word(&value?))));
         let switches = [

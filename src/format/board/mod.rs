@@ -6,6 +6,7 @@ mod honeycomb;
 mod lamp_list;
 mod names;
 mod ring;
+mod shelf;
 mod shorthand;
 mod table;
 mod triangle;
@@ -13,6 +14,8 @@ mod variant;
 
 pub use figures::FIGURES;
 pub use lamp_list::LAMP_KEYS;
+pub use names::Names;
+pub use shelf::Shelf;
 pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
 pub use table::{KEYS, read};
-pub use variant::allow_lit_only;
+pub use variant::{allow_lit_only, read_jammed, variant};

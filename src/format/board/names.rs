@@ -7,7 +7,7 @@ use crate::format::limits;
 use crate::format::value::Value;
 
 /// Reads the names of some things of one kind, and remembers them.
-pub(super) struct Names {
+pub struct Names {
     kind: &'static str,
     seen: FxHashSet<String>,
 }

@@ -6,7 +6,7 @@ use crate::format::value::Value;
 use crate::puzzle::{Board, LampSet};
 
 /// A board with holes in place of some lamps.
-pub fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
+pub(super) fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
     if holes.is_empty() {
         return Ok(board.clone());
     }
@@ -22,16 +22,27 @@ pub fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
     Ok(holed)
 }
 
-/// A board on which the switches that a value names are jammed.
-pub fn jam(board: &Board, value: &Value) -> Result<Board, Problem> {
-    let names_none = value
-        .text()
-        .is_ok_and(|text| text.eq_ignore_ascii_case("none") && board.switch_named(&text).is_none());
-    let jammed = board.with_jammed(&if names_none { Vec::new() } else { keys::read(value, board)? });
-    if jammed.switches().is_empty() {
+/// The switches that a value names as jammed, in rising order.
+pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> {
+    if value.text().is_ok_and(|text| text.eq_ignore_ascii_case("none") && board.switch_named(&text).is_none())
+    {
+        return Ok(Vec::new());
+    }
+    let mut jammed = keys::read(value, board)?;
+    jammed.sort_unstable();
+    jammed.dedup();
+    Ok(jammed)
+}
+
+/// A board with some switches jammed, and with holes in place of some lamps.
+pub fn variant(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Board, Problem> {
+    if jammed.is_empty() {
+        return cut(board, holes);
+    }
+    if jammed.len() == board.switches().len() {
         return Err(Problem::new("every switch is jammed", "leave some that can be pressed"));
     }
-    Ok(jammed)
+    cut(&board.with_jammed(jammed), holes)
 }
 
 /// Passes `wanted` through, unless it asks for LIT ONLY where that has no meaning.

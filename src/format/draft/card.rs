@@ -1,8 +1,11 @@
 //! A card as someone wrote it.
 
+use std::sync::Arc;
+
+use super::boards::BaseBoard;
 use super::id::CardId;
 use crate::error::Place;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Board, Posed, Puzzle};
 
 /// All of a card that players may see, but for its PAR.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +20,26 @@ pub struct Face {
     pub text: Option<String>,
     /// Whether its solution is printed in the rules.
     pub practice: bool,
+    /// The board that it is played on, with all holes and jams.
+    pub board: Arc<Board>,
+    /// What that was made from.
+    pub base: BaseBoard,
     /// What it asks for.
     pub puzzle: Puzzle,
+}
+
+impl Face {
+    /// The coordinates of the holes that it adds to its base board.
+    pub fn own_holes(&self) -> Vec<String> {
+        let mut holes = self.board.geometry().hole_names();
+        holes.retain(|hole| self.base.board.geometry().lamp_named(hole).is_some());
+        holes
+    }
+
+    /// A value that two cards share exactly when they are twins.
+    pub fn identity(&self) -> Posed {
+        Posed { board: self.board.clone(), puzzle: self.puzzle.identity() }
+    }
 }
 
 /// A PAR as stated. Only the verifier can turn a card's minimum into something printable.

@@ -1,9 +1,12 @@
 //! An edition as someone wrote it.
 
+use std::sync::Arc;
+
 use super::card::DraftCard;
 use super::game::Game;
 use super::unread::NumberColumn;
 use crate::error::Place;
+use crate::puzzle::{Board, group_by_board};
 
 /// The cards in a game, unless an edition says otherwise or has fewer.
 const USUAL_GAME_SIZE: usize = 3;
@@ -30,6 +33,21 @@ impl Draft {
     /// The cards in a game: as stated, or else three, or fewer if the edition has fewer.
     pub(crate) fn game_size(&self) -> usize {
         self.game.cards_per_game.unwrap_or_else(|| self.scored().clamp(1, USUAL_GAME_SIZE))
+    }
+
+    /// The board of its first card. Examples are played on that.
+    pub(crate) fn main_board(&self) -> &Arc<Board> {
+        &self.cards[0].face.board
+    }
+
+    /// Whether all cards have one board.
+    pub(crate) fn has_one_board(&self) -> bool {
+        self.cards.iter().all(|card| card.face.board == *self.main_board())
+    }
+
+    /// Each board with the positions of its cards, in the order of their first cards.
+    pub(crate) fn cards_by_board(&self) -> Vec<(&Arc<Board>, Vec<usize>)> {
+        group_by_board(self.cards.iter().map(|card| &card.face.board).zip(0..))
     }
 
     pub(crate) fn scored(&self) -> usize {

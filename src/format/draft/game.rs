@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::about::About;
+use super::boards::Boards;
 use super::id::CardId;
 use super::print::Print;
 use crate::error::Place;
 use crate::format::files::Files;
-use crate::puzzle::Board;
 
 /// The presses past PAR that still score, unless an edition says otherwise.
 pub const USUAL_EXTRA_PRESSES: usize = 2;
@@ -24,8 +24,8 @@ pub struct Game {
     pub files: Arc<dyn Files>,
     /// Its title, texts and look.
     pub about: About,
-    /// The lamps and their wiring.
-    pub board: Arc<Board>,
+    /// The boards that it declares.
+    pub boards: Boards,
     /// The presses past PAR that still score.
     pub extra_presses: usize,
     /// The scored cards in one game, if that is stated.
@@ -38,14 +38,14 @@ pub struct Game {
 
 impl Game {
     /// A game with the usual rules, named and titled after a file.
-    pub fn new(path: &Path, files: Arc<dyn Files>, board: Arc<Board>) -> Self {
+    pub fn new(path: &Path, files: Arc<dyn Files>, boards: Boards) -> Self {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Self {
             about: About { title: name.clone(), ..About::default() },
             name,
             place: Place::file(path),
             files,
-            board,
+            boards,
             extra_presses: USUAL_EXTRA_PRESSES,
             cards_per_game: None,
             retired: Vec::new(),

@@ -1,6 +1,7 @@
 //! What loading gives: an edition as someone wrote it, whatever file it came from.
 
 mod about;
+mod boards;
 mod card;
 mod edition;
 mod game;
@@ -12,6 +13,7 @@ mod unread;
 pub mod words;
 
 pub use about::{About, Layout, Text};
+pub use boards::{BaseBoard, Boards};
 pub use card::{Claimed, DraftCard, Face};
 pub use edition::Draft;
 pub use game::{Game, USUAL_EXTRA_PRESSES};

@@ -1,40 +1,55 @@
 //! An edition's cards as CSV.
 
 use super::delimited::guard;
-use crate::format::card;
+use crate::format::board::shorthand_of;
+use crate::format::card::{self, BOARD_KEYS};
 use crate::format::draft::{Draft, DraftCard};
-use crate::puzzle::LampSet;
+use crate::puzzle::{Board, LampSet};
 
-/// The cards as CSV. It begins with a byte-order mark, without which Excel garbles UTF-8, and lists
-/// have semicolons, since Excel reads `4,6` as a number.
+/// The cards as CSV. It begins with a byte-order mark, without which Excel garbles UTF-8. The columns of
+/// boards are there only if some card does not have the default one.
 pub fn to_csv(draft: &Draft) -> Vec<u8> {
-    let board = &draft.game.board;
-    let lamps = |lamps: &LampSet| match board.geometry().picture(lamps) {
-        _ if lamps.is_empty() => "NONE".into(),
-        Some(rows) => rows.join("/"),
-        None if !board.geometry().given_names().is_empty() => board.list(lamps),
-        None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
-    };
-    let row = |DraftCard { face, par, key, .. }: &DraftCard| {
-        let flag = |flag: bool| flag.then(|| "yes".to_owned());
-        let cells = [
-            Some(face.id.to_string()),
-            face.title.clone(),
-            face.section.clone(),
-            flag(face.practice),
-            flag(face.puzzle.lit_only),
-            Some(lamps(face.puzzle.start.on())),
-            Some(lamps(face.puzzle.target.on())),
-            par.map(|par| par.0.to_string()),
-            key.as_ref().map(|key| board.spell(key)),
-            face.text.clone(),
-        ];
-        cells.map(|cell| guard(&cell.unwrap_or_default()))
-    };
+    let is_plain =
+        draft.cards.iter().all(|card| Some(&card.face.board) == draft.game.boards.default.as_ref());
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for record in [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(row)) {
-        writer.write_record(record).expect("rows of one width, written to memory");
+    for row in [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(cells)) {
+        let kept = card::KEYS.iter().zip(row).filter(|(key, _)| !is_plain || !BOARD_KEYS.contains(key));
+        writer
+            .write_record(kept.map(|(_, cell)| guard(&cell)))
+            .expect("rows of one width, written to memory");
     }
     writer.into_inner().expect("written to memory")
+}
+
+/// A board is given by its shorthand where it has one, so that the sheet needs no edition file.
+fn cells(DraftCard { face, par, key, .. }: &DraftCard) -> [String; card::KEYS.len()] {
+    let board = &face.board;
+    let cells = [
+        Some(face.id.to_string()),
+        face.title.clone(),
+        face.section.clone(),
+        face.practice.then(|| "yes".into()),
+        face.puzzle.lit_only.then(|| "yes".into()),
+        shorthand_of(board).or(face.base.name.as_deref().map(String::from)),
+        Some(board.geometry().hole_names().join(" ")),
+        Some(board.jammed_names().join(", ")),
+        Some(pattern(board, face.puzzle.start.on())),
+        Some(pattern(board, face.puzzle.target.on())),
+        par.map(|par| par.0.to_string()),
+        key.as_ref().map(|key| board.spell(key)),
+        face.text.clone(),
+    ];
+    cells.map(Option::unwrap_or_default)
+}
+
+/// Numbers have semicolons between them, since Excel reads `4,6` as one number.
+fn pattern(board: &Board, lamps: &LampSet) -> String {
+    if lamps.is_empty() || !board.geometry().given_names().is_empty() {
+        return board.list(lamps);
+    }
+    match board.geometry().picture(lamps) {
+        Some(rows) => rows.join("/"),
+        None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
+    }
 }

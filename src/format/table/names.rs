@@ -5,6 +5,10 @@ use crate::error::{Problem, quoted, shell_word};
 use crate::format::card;
 use crate::format::value::{plain, spelled, unknown};
 
+/// The keys that a header has always named. Slips for these are errors.
+pub const FIRST_KEYS: [&str; 10] =
+    ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
+
 /// A column that the user has assigned to a key, with `--column KEY=NAME`.
 #[derive(Clone, Debug)]
 pub struct NamedColumn {
@@ -62,13 +66,13 @@ pub fn column_key(header: &str) -> Option<&'static str> {
         "practise" => "practice",
         name => name,
     };
-    card::KEYS.into_iter().find(|known| known.replace('_', "") == key.replace('_', ""))
+    FIRST_KEYS.into_iter().find(|known| known.replace('_', "") == key.replace('_', ""))
 }
 
 /// The key that a header is most likely a slip for, among those that have no column.
 pub(super) fn slip_for(header: &str, present: &[Column]) -> Option<&'static str> {
     // Many real words are one letter away from these two, and a missing text misreads no puzzle.
-    let guarded = card::KEYS.into_iter().filter(|key| !["text", "title"].contains(key));
+    let guarded = FIRST_KEYS.into_iter().filter(|key| !["text", "title"].contains(key));
     let mut absent = guarded.filter(|key| !has_key(present, key));
     absent.find(|key| strsim::osa_distance(&header.to_lowercase(), key) <= (key.len() / 3).min(2))
 }

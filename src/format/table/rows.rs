@@ -2,16 +2,19 @@
 
 use std::path::Path;
 
+use rustc_hash::FxHashMap;
+
 use super::cells::{Row, Table};
 use super::choices::Choices;
 use super::header::{self, Headed, Needed};
 use super::numbers;
 use crate::error::{Error, Place, Problem, Problems, counted};
-use crate::format::draft::{CardId, Claimed, DraftCard, NumberColumn};
+use crate::format::board::Shelf;
+use crate::format::card::{CardReader, Ids};
+use crate::format::draft::{Boards, CardId, Claimed, DraftCard, NumberColumn};
+use crate::format::limits;
 use crate::format::notation::keys;
 use crate::format::value::{Entry, Fields, Value};
-use crate::format::{card, limits};
-use crate::puzzle::Board;
 
 /// What a sheet holds.
 pub struct Rows<T> {
@@ -25,7 +28,7 @@ pub struct Rows<T> {
 pub struct TypedKey {
     /// The card's id.
     pub id: CardId,
-    /// The presses, unless the cell is empty.
+    /// The presses, unless the cell is empty or no card has the id.
     pub key: Option<Vec<usize>>,
     /// The PAR, if given.
     pub par: Option<Claimed>,
@@ -38,13 +41,13 @@ pub fn read_cards(
     tables: Vec<Table>,
     path: &Path,
     choices: &Choices,
-    board: &Board,
+    boards: &Boards,
     notes: &mut Vec<String>,
 ) -> Result<Rows<DraftCard>, Error> {
-    let mut reader = card::Reader::default();
-    read_rows(tables, path, choices, ["id", "start"], notes, |fields, problems| {
-        reader.read(fields, Some(board), problems)
-    })
+    let fix =
+        "add --board with a shorthand such as 5x5, a bundled name or an edition file, or a column `board`";
+    let mut reader = CardReader::new(Shelf::holding(boards), Some(fix));
+    read_rows(tables, path, choices, ["id", "start"], notes, |fields, problems| reader.read(fields, problems))
 }
 
 /// Reads a sheet of ids, keys and perhaps PARs.
@@ -52,14 +55,17 @@ pub fn read_keys(
     tables: Vec<Table>,
     path: &Path,
     choices: &Choices,
-    board: &Board,
+    cards: &[DraftCard],
     notes: &mut Vec<String>,
 ) -> Result<Rows<TypedKey>, Error> {
-    let mut reader = card::Reader::default();
+    let boards: FxHashMap<_, _> = cards.iter().map(|card| (&card.face.id, &card.face.board)).collect();
+    let mut ids = Ids::default();
     read_rows(tables, path, choices, ["id", "key"], notes, |fields, problems| {
-        let id = reader.unique_id(fields, problems);
-        let key =
-            fields.read("key", problems, |value| keys::read(value, board)).filter(|key| !key.is_empty());
+        let id = ids.read(fields, problems);
+        let board = id.as_ref().and_then(|id| boards.get(id));
+        let key = board
+            .and_then(|board| fields.read("key", problems, |value| keys::read(value, board)))
+            .filter(|key| !key.is_empty());
         let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
         Some(TypedKey { id: id?, key, par, place: fields.get("id")?.place.clone() })
     })

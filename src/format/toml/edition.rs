@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::boards::read_boards;
 use super::syntax;
 use crate::error::{Error, Place, Problem, Problems};
+use crate::format::card::{self, CardReader};
 use crate::format::draft::print::Print;
 use crate::format::draft::settings::SETTINGS;
 use crate::format::draft::words::{self, Words};
-use crate::format::draft::{About, CardId, Draft, DraftCard, Game, Layout, Text, look};
+use crate::format::draft::{About, Boards, CardId, Draft, DraftCard, Game, Layout, Text, look};
 use crate::format::files::Files;
+use crate::format::limits;
 use crate::format::value::{Entry, Fields, Value, decode, names_of};
-use crate::format::{board, card, limits};
-use crate::puzzle::{Board, Geometry};
 
 /// The top-level keys, besides [`Text::KEYS`].
-pub(super) const KEYS: [&str; 13] = [
-    "format", "title", "layout", "accent", "logo", "words", "retired", "board", "rules", "print", "card",
-    "cards", "sheet",
+pub(super) const KEYS: [&str; 14] = [
+    "format", "title", "layout", "accent", "logo", "words", "retired", "board", "boards", "rules", "print",
+    "card", "cards", "sheet",
 ];
 pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
 
@@ -38,21 +39,11 @@ pub fn read(
     let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
     top.require("format", "1", &mut problems);
     top.require("title", "\"My game\"", &mut problems);
-    let board = read_board(&top, folder, &mut problems).map(Arc::new);
-    // Without a board the cards' lamps can't be judged, but all else still can.
-    let mut game = Game::new(
-        path,
-        files.clone(),
-        board.clone().unwrap_or_else(|| Arc::new(Board::listed(Geometry::numbered(1), []))),
-    );
-    game.about = read_about(&top, folder, &mut problems);
-    if let Some(entry) = top.get("words") {
-        game.about.words = read_words(entry, folder, &**files, &mut problems)?;
-    }
-    game.retired = top
-        .read("retired", &mut problems, |list| list.items().iter().map(CardId::read).collect())
-        .unwrap_or_default();
-    game.print = read_print(&top, folder, &mut problems);
+    let before = problems.count();
+    let shelf = read_boards(&top, folder, &mut problems);
+    let boards_are_sound = problems.count() == before;
+    let game =
+        read_game(&top, Game::new(path, files.clone(), shelf.declared().clone()), folder, &mut problems)?;
     let mut draft = Draft::new(game, Vec::new());
     let tab = top.read("sheet", &mut problems, Value::text);
     match (top.get("card"), top.get("cards")) {
@@ -60,14 +51,18 @@ pub fn read(
             let cause = "the cards are both listed here and named as a file";
             problems.push(Problem::new(cause, "keep [[card]] or `cards`").at(&entry.place));
         }
-        (Some(entry), None) => draft.cards = read_cards(entry, board.as_deref(), &mut problems),
+        (Some(entry), None) => {
+            let fix = "add [board] with `rows` and `columns` or with `lamps` and [board.switches], or give the card one, as board = \"5x5\"";
+            let reader = CardReader::new(shelf, top.get("board").is_none().then_some(fix));
+            draft.cards = read_cards(entry, reader, &mut problems);
+        }
         (None, Some(Entry { value: Value::List(_) | Value::Table(..), place, .. })) => {
             problems
                 .push(Problem::new("`cards` names a spreadsheet", "start each card with [[card]]").at(place));
         }
         (None, Some(_)) => {
             let file = top.read("cards", &mut problems, |value| value.path(folder));
-            if let Some(file) = file.filter(|_| board.is_some())
+            if let Some(file) = file.filter(|_| boards_are_sound)
                 && let Err(error) = cards_from(&mut draft, &file, tab)
             {
                 problems.sort();
@@ -78,6 +73,33 @@ pub fn read(
     }
     read_rules(&top, &mut draft, &mut problems);
     problems.finish(Some(draft))
+}
+
+/// Reads an edition file but for its boards, rules and cards, which it need not have.
+pub fn game_of(path: &Path, text: String, files: &Arc<dyn Files>) -> Result<Game, Error> {
+    let root = syntax::parse(&path.display().to_string(), text)?;
+    let mut problems = Problems::default();
+    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
+    let game =
+        read_game(&top, Game::new(path, files.clone(), Boards::default()), path.parent(), &mut problems)?;
+    problems.finish(Some(game))
+}
+
+fn read_game(
+    top: &Fields,
+    mut game: Game,
+    folder: Option<&Path>,
+    problems: &mut Problems,
+) -> Result<Game, Error> {
+    game.about = read_about(top, folder, problems);
+    if let Some(entry) = top.get("words") {
+        game.about.words = read_words(entry, folder, &*game.files, problems)?;
+    }
+    game.retired = top
+        .read("retired", problems, |list| list.items().iter().map(CardId::read).collect())
+        .unwrap_or_default();
+    game.print = read_print(top, folder, problems);
+    Ok(game)
 }
 
 /// Reads `words`, which is a table or the name of a file that holds one.
@@ -113,12 +135,17 @@ pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
     named.filter_map(|entry| entry.value.path(path.parent()).ok()).collect()
 }
 
-/// Reads only the board of an edition file.
-pub fn board_of(path: &Path, text: String) -> Result<Board, Error> {
+/// Reads only the boards of an edition file.
+pub fn boards_of(path: &Path, text: String) -> Result<Boards, Error> {
     let root = syntax::parse(&path.display().to_string(), text)?;
     let mut problems = Problems::default();
-    let board = open(&root, &mut problems)?.and_then(|top| read_board(&top, path.parent(), &mut problems));
-    problems.finish(board)
+    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
+    if top.get("board").or(top.get("boards")).is_none() {
+        let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
+        problems.push(Problem::new("the edition has no board", fix).at(top.place));
+    }
+    let shelf = read_boards(&top, path.parent(), &mut problems);
+    problems.finish(Some(shelf.declared().clone()))
 }
 
 /// A later format may have any keys, so its number is judged before all else.
@@ -141,14 +168,6 @@ fn no_cards() -> Problem {
         "the edition has no cards",
         "add a [[card]] with an id and a start, or name a spreadsheet as cards = \"cards.csv\"",
     )
-}
-
-fn read_board(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
-    if top.get("board").is_none() {
-        let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
-        problems.push(Problem::new("the edition has no board", fix).at(top.place));
-    }
-    board::read(&subtable(top, "board", &board::KEYS, problems)?, folder, problems)
 }
 
 fn read_title(value: &Value) -> Result<String, Problem> {
@@ -191,16 +210,15 @@ fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
         });
 }
 
-fn read_cards(entry: &Entry, board: Option<&Board>, problems: &mut Problems) -> Vec<DraftCard> {
+fn read_cards(entry: &Entry, mut reader: CardReader, problems: &mut Problems) -> Vec<DraftCard> {
     let tables = entry.value.items();
     let some = if tables.is_empty() { Err(no_cards()) } else { limits::check_cards(tables.len()) };
     if problems.keep(some.map_err(|problem| problem.at(&entry.place))).is_none() {
         return Vec::new();
     }
-    let mut reader = card::Reader::default();
     let read = |table| {
         let fields = Fields::open(table, &entry.place, &card::KEYS, problems)?;
-        reader.read(&fields, board, problems)
+        reader.read(&fields, problems)
     };
     tables.iter().filter_map(read).collect()
 }

@@ -1,5 +1,6 @@
 //! Edition files.
 
+mod boards;
 pub(super) mod edition;
 mod literal;
 mod pieces;

@@ -19,7 +19,7 @@ pub fn schema() -> Value {
     let mut schema = table(&[&edition::KEYS[..], &names_of(&Text::KEYS)].concat(), top_key);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "A lampwright edition".into();
-    schema["required"] = json!(["format", "title", "board"]);
+    schema["required"] = json!(["format", "title"]);
     schema
 }
 
@@ -108,7 +108,11 @@ fn top_key(key: &str) -> (Value, &'static str) {
             )
         }
         "retired" => (list(), "Ids that were published and may not be used again."),
-        "board" => (table(&board::KEYS, board_key), "The lamps and their wiring."),
+        "board" => (table(&board::KEYS, board_key), "The board of each card that names none."),
+        "boards" => (
+            json!({ "type": "object", "additionalProperties": table(&board::KEYS, board_key) }),
+            "More boards, by name.",
+        ),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
         "print" => (print_table(), "The flags of `build`; a flag wins."),
         "card" => {
@@ -171,6 +175,9 @@ fn card_key(key: &str) -> (Value, &'static str) {
         "section" => (any_text(), "The heading that it stands under."),
         "practice" => (flag(), "Whether the rules print its solution."),
         "lit_only" => (flag(), "Whether only a lamp that is ON may be pressed."),
+        "board" => (any_text(), "A name under [boards], or a shorthand such as 4x4:wrap."),
+        "holes" => (list(), "Further holes, for this card alone."),
+        "jammed" => (list(), "The switches that can't be pressed on this card."),
         "start" | "target" => (list(), "The lamps that are ON: a list, NONE, ALL or a picture."),
         "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
         "key" => (list(), "A solution to check and print."),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::literal::{lamp_list, list, text, value};
+use super::literal::{self, lamp_list, list, text, value};
 use super::write_board::board_table;
 use crate::format::card;
 use crate::format::draft::{Draft, DraftCard, Layout, Text, USUAL_EXTRA_PRESSES};
@@ -25,7 +25,9 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
         (!draft.game.retired.is_empty())
             .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
     );
-    lines.push(board_table("board", &draft.game.board, folder));
+    let boards = &draft.game.boards;
+    lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
+    lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
     if about.layout == Layout::Cards
         || draft.game.extra_presses != USUAL_EXTRA_PRESSES
         || draft.game.cards_per_game.is_some()
@@ -43,7 +45,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     }));
     lines.extend((!about.words.0.is_empty()).then(|| "\n[words]".into()));
     lines.extend(about.words.0.iter().map(|(key, word)| format!("{key} = {}", text(word))));
-    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.game.board, &draft.cards))
+    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards))
 }
 
 /// Lines of comment. No text can end one early.
@@ -51,28 +53,40 @@ pub fn comment(lines: &[String]) -> String {
     lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
 }
 
+/// A table under `[boards]`.
+pub fn named_board(name: &str, board: &Board, folder: &Path) -> String {
+    board_table(&format!("boards.{}", literal::key(name)), board, folder)
+}
+
 /// The `[[card]]` tables.
-pub fn cards(board: &Board, cards: &[DraftCard]) -> String {
-    let lamps = |lamps: &LampSet| pattern(board.geometry(), lamps);
-    let table = |DraftCard { face, par, key, .. }: &DraftCard| {
-        let quoted = |value: &Option<String>| value.as_deref().map(text);
-        let values = [
-            Some(text(&face.id)),
-            quoted(&face.title),
-            quoted(&face.section),
-            face.practice.then(|| "true".into()),
-            face.puzzle.lit_only.then(|| "true".into()),
-            Some(lamps(face.puzzle.start.on())),
-            (!face.puzzle.target.is_dark()).then(|| lamps(face.puzzle.target.on())),
-            par.map(|par| par.0.to_string()),
-            key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
-            quoted(&face.text),
-        ];
-        let lines =
-            card::KEYS.iter().zip(values).filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
-        format!("\n[[card]]\n{}", lines.collect::<String>())
-    };
-    cards.iter().map(table).collect()
+pub fn cards(cards: &[DraftCard]) -> String {
+    cards.iter().map(card_table).collect()
+}
+
+fn card_table(DraftCard { face, par, key, .. }: &DraftCard) -> String {
+    let (board, puzzle) = (&face.board, &face.puzzle);
+    let holes = face.own_holes();
+    let jammed = board.jammed_names();
+    let values: [_; card::KEYS.len()] = [
+        Some(text(&face.id)),
+        face.title.as_deref().map(text),
+        face.section.as_deref().map(text),
+        face.practice.then(|| "true".into()),
+        puzzle.lit_only.then(|| "true".into()),
+        face.base.name.as_deref().map(text),
+        (!holes.is_empty()).then(|| text(&holes.join(" "))),
+        (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),
+        Some(pattern(board.geometry(), puzzle.start.on())),
+        (!puzzle.target.is_dark()).then(|| pattern(board.geometry(), puzzle.target.on())),
+        par.map(|par| par.0.to_string()),
+        key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
+        face.text.as_deref().map(text),
+    ];
+    let mut table = String::from("\n[[card]]\n");
+    for (key, value) in card::KEYS.iter().zip(values) {
+        table.extend(value.map(|value| format!("{key} = {value}\n")));
+    }
+    table
 }
 
 /// A picture on a grid, unless that has one column and so would read as a list.

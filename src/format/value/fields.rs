@@ -38,6 +38,17 @@ impl<'a> Fields<'a> {
         problems.keep(read(&entry.value).map_err(|problem| problem.of(key).at(&entry.place)))
     }
 
+    /// As [`Fields::read`], with a stand-in for a key that is not there. `None` then always means a problem.
+    pub fn read_or<T>(
+        &self,
+        key: &str,
+        problems: &mut Problems,
+        read: impl FnOnce(&Value) -> Result<T, Problem>,
+        absent: impl FnOnce() -> T,
+    ) -> Option<T> {
+        if self.get(key).is_some() { self.read(key, problems, read) } else { Some(absent()) }
+    }
+
     /// Notes a key that is missing.
     pub fn require(&self, key: &str, example: &str, problems: &mut Problems) {
         if self.get(key).is_none() {

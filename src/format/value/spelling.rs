@@ -19,6 +19,7 @@ pub fn choice<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, Problem> 
 pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Problem {
     let fix = match nearest(word, known) {
         Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => format!("there is no {kind} to choose from"),
         None if known.len() > 30 => format!("check the {kind}'s spelling"),
         None => format!("use one of: {}", known.join(", ")),
     };

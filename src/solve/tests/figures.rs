@@ -61,11 +61,10 @@ fn the_first_game() {
     assert!(edition.cards().iter().all(|card| card.proved.solutions() == Some(1)));
     // A greedy player who may undo meets PAR on LC00 two times in three, and finishes nothing else.
     let greedy = |card: &crate::Card| {
-        greedy_percent(edition.board(), &card.face.puzzle, if card.face.practice { 2 } else { 40 }, true)
+        greedy_percent(edition.main_board(), &card.face.puzzle, if card.face.practice { 2 } else { 40 }, true)
     };
     assert_eq!(edition.cards().iter().map(greedy).collect::<Vec<_>>(), [67, 0, 0, 0, 0, 0, 0, 0, 0]);
-    let estimates: Vec<_> =
-        edition.cards().iter().map(|card| card.proved.difficulty(edition.board())).collect();
+    let estimates: Vec<_> = edition.cards().iter().map(|card| card.proved.difficulty()).collect();
     assert_eq!(
         estimates.iter().map(|estimate| estimate.score).collect::<Vec<_>>(),
         [13, 73, 73, 33, 73, 33, 51, 48, 51]

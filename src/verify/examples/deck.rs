@@ -1,5 +1,7 @@
 //! The cards that examples must keep clear of.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use crate::format::Face;
@@ -22,7 +24,8 @@ pub struct Keyed<'a> {
 }
 
 impl Deck<'_> {
-    pub(super) fn board(&self) -> &Board {
+    /// The board that examples are played on.
+    pub(super) fn board(&self) -> &Arc<Board> {
         self.solver.board()
     }
 
@@ -31,9 +34,10 @@ impl Deck<'_> {
         Proved::new(self.board(), puzzle, outcome, None)
     }
 
-    /// For each card, the lamps that must change.
+    /// For each card on that board, the lamps that must change.
     pub(super) fn differences(&self) -> impl Iterator<Item = LampSet> {
-        self.cards.iter().map(|card| card.face.puzzle.difference())
+        let alike = self.cards.iter().filter(|card| card.face.board == *self.board());
+        alike.map(|card| card.face.puzzle.difference())
     }
 
     /// What some lamps look like, however they are turned, mirrored or shifted.

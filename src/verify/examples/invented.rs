@@ -17,6 +17,7 @@ impl Deck<'_> {
         let board = self.board();
         let taken = self.shapes_within_two_presses();
         let differences: FxHashSet<_> = self.differences().collect();
+        let secrets = self.secrets();
         let lit_only = self.cards.iter().all(|card| card.face.puzzle.lit_only);
         let target = Lights::only(target(board));
         for presses in candidates(board) {
@@ -28,7 +29,11 @@ impl Deck<'_> {
             let Some(proved) = self.prove(puzzle) else { continue };
             // Each step of the example is the solution of a smaller puzzle too.
             let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));
-            if proved.par() == presses.len() && !solves_a_card {
+            // That leaves the cards on this board with other holes or jams.
+            if proved.par() == presses.len()
+                && !solves_a_card
+                && secrets.solved_by_runs(board, proved.key()).is_empty()
+            {
                 return Some(proved);
             }
         }

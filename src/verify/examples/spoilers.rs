@@ -3,11 +3,12 @@
 //! An example shows the lamps after each press, so any run of its presses is a solved puzzle too.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deck::Deck;
-use crate::puzzle::{Board, IndexSet, LampSet, Puzzle};
+use crate::puzzle::{Board, IndexSet, LampSet, Puzzle, group_by_board};
 
 /// A card of PAR 1 has no secret: the switch reference shows its key.
 pub const LEAST_SECRET_PAR: usize = 2;
@@ -16,7 +17,16 @@ pub const LEAST_SECRET_PAR: usize = 2;
 const MOST_SUBSETS: usize = 1 << 16;
 
 /// Puzzles that nothing printed may solve, each under the position of its card.
+///
+/// Presses count by name on every board that a reader would take for the one that they are shown on.
 pub struct Secrets<'a> {
+    boards: Vec<OnBoard<'a>>,
+    /// Whether they count on all other boards too, as when an edition's one board has changed since.
+    pub on_any_board: bool,
+}
+
+/// The secrets of one board.
+struct OnBoard<'a> {
     board: &'a Board,
     by_difference: FxHashMap<LampSet, Vec<(usize, &'a Puzzle)>>,
 }
@@ -28,21 +38,55 @@ pub struct GivenAway {
 }
 
 impl<'a> Secrets<'a> {
-    pub fn new(board: &'a Board, puzzles: impl IntoIterator<Item = (usize, &'a Puzzle)>) -> Self {
-        let mut by_difference = FxHashMap::<_, Vec<_>>::default();
-        for (card, puzzle) in puzzles {
-            by_difference.entry(puzzle.difference()).or_default().push((card, puzzle));
+    pub fn new(cards: impl IntoIterator<Item = (&'a Arc<Board>, (usize, &'a Puzzle))>) -> Self {
+        let mut boards = Vec::new();
+        for (board, puzzles) in group_by_board(cards) {
+            let mut by_difference = FxHashMap::<_, Vec<_>>::default();
+            for (card, puzzle) in puzzles {
+                by_difference.entry(puzzle.difference()).or_default().push((card, puzzle));
+            }
+            boards.push(OnBoard { board, by_difference });
         }
-        Self { board, by_difference }
+        Self { boards, on_any_board: false }
     }
 
     /// The cards that these presses solve, taken all together.
-    pub fn solved_by(&self, presses: &[usize]) -> Vec<usize> {
-        self.solved(&self.board.effect(presses), presses)
+    pub fn solved_by(&self, shown_on: &Board, presses: &[usize]) -> Vec<usize> {
+        let mut cards = Vec::new();
+        for secrets in self.near(shown_on) {
+            if let Some(presses) = secrets.follow(shown_on, presses).into_iter().collect::<Option<Vec<_>>>() {
+                cards.extend(secrets.solved(&secrets.board.effect(&presses), &presses));
+            }
+        }
+        cards
     }
 
     /// The cards that some run of these presses solves. A card comes once for each such run.
-    pub fn solved_by_runs(&self, presses: &[usize]) -> Vec<usize> {
+    pub fn solved_by_runs(&self, shown_on: &Board, presses: &[usize]) -> Vec<usize> {
+        let mut cards = Vec::new();
+        for secrets in self.near(shown_on) {
+            for stretch in secrets.follow(shown_on, presses).split(Option::is_none) {
+                cards.extend(secrets.solved_by_runs(&stretch.iter().flatten().copied().collect::<Vec<_>>()));
+            }
+        }
+        cards
+    }
+
+    fn near(&self, shown_on: &Board) -> impl Iterator<Item = &OnBoard<'a>> {
+        self.boards.iter().filter(move |secrets| self.on_any_board || secrets.board.is_kin_of(shown_on))
+    }
+}
+
+impl OnBoard<'_> {
+    /// Some presses of another board as presses of this one, each `None` if it can't be made here.
+    fn follow(&self, shown_on: &Board, presses: &[usize]) -> Vec<Option<usize>> {
+        let names = shown_on.names(presses).into_iter();
+        names
+            .map(|name| self.board.switch_named(name).filter(|&switch| !self.board.is_jammed(switch)))
+            .collect()
+    }
+
+    fn solved_by_runs(&self, presses: &[usize]) -> Vec<usize> {
         let mut cards = Vec::new();
         for first in 0..presses.len() {
             let mut effect = self.board.no_lamps();
@@ -94,7 +138,7 @@ impl Deck<'_> {
         let secret = self.cards.iter().enumerate().filter(|(_, card)| {
             !card.face.practice && card.key.is_none_or(|key| key.len() >= LEAST_SECRET_PAR)
         });
-        Secrets::new(self.board(), secret.map(|(position, card)| (position, &card.face.puzzle)))
+        Secrets::new(secret.map(|(position, card)| (&card.face.board, (position, &card.face.puzzle))))
     }
 
     /// The practice cards that have a key, by position.
@@ -112,8 +156,12 @@ impl Deck<'_> {
         let secrets = self.secrets();
         let mut first_spoiler = BTreeMap::new();
         let mut tried = FxHashSet::default();
-        for (practice, key) in practice_keys.into_iter().filter(|(_, key)| tried.insert(*key)) {
-            for card in secrets.solved_by_runs(key) {
+        for (practice, key) in practice_keys {
+            let board = &self.cards[practice].face.board;
+            if !tried.insert((board, key)) {
+                continue;
+            }
+            for card in secrets.solved_by_runs(board, key) {
                 first_spoiler.entry(card).or_insert(practice);
             }
         }
@@ -124,7 +172,9 @@ impl Deck<'_> {
     pub(in crate::verify) fn harmless_practice(&self) -> Vec<usize> {
         let secrets = self.secrets();
         let practice_keys = self.practice_keys().into_iter();
-        let harmless = practice_keys.filter(|(_, key)| secrets.solved_by_runs(key).is_empty());
+        let harmless = practice_keys.filter(|(position, key)| {
+            secrets.solved_by_runs(&self.cards[*position].face.board, key).is_empty()
+        });
         harmless.map(|(position, _)| position).collect()
     }
 }

@@ -32,7 +32,7 @@ fn examples_give_no_card_away() {
     assert!(wide.puzzle().lit_only && wide.key().contains(&17), "it begins in the middle");
 
     let keychain = bundled("keychain");
-    let (board, rolled) = (keychain.board(), keychain.deck().rolled());
+    let (board, rolled) = (keychain.main_board(), keychain.deck().rolled());
     let chased = keychain.deck().chased(&rolled).unwrap();
     assert_eq!((chased.passes.len(), chased.passes[0].row, chased.passes[1].row), (7, 0, 1));
     assert!(
@@ -110,7 +110,7 @@ proptest! {
                 puzzles.push(Puzzle { start: lights(start), target: lights(target), lit_only });
             }
         }
-        let found = Secrets::new(&board, puzzles.iter().enumerate()).solved_by_runs(&presses);
+        let found = Secrets::new(puzzles.iter().enumerate().map(|card| (&board, card))).solved_by_runs(&board, &presses);
         for (card, puzzle) in puzzles.iter().enumerate() {
             let mut runs = (1..=presses.len()).flat_map(|length| presses.windows(length));
             prop_assert_eq!(found.contains(&card), runs.any(|run| any_order_solves(&board, puzzle, &[], run)));
@@ -135,12 +135,12 @@ fn a_chase_that_would_solve_a_card_gives_way_to_another() {
     let other = chase_of(&spoiled);
     assert_ne!(other, usual);
     let mut runs = (1..=other.len()).flat_map(|length| other.windows(length));
-    assert!(!runs.any(|run| spoiled.cards()[0].face.puzzle.replay(spoiled.board(), run).is_ok()));
+    assert!(!runs.any(|run| spoiled.cards()[0].face.puzzle.replay(spoiled.main_board(), run).is_ok()));
 }
 
 /// The invented example's presses, then each ready-rolled puzzle's id and check code.
 fn choices(edition: &Edition) -> String {
-    let (deck, board) = (edition.deck(), edition.board());
+    let (deck, board) = (edition.deck(), edition.main_board());
     let codes = CheckCodes::new(board);
     let mut parts = vec![board.names(deck.invented_example().unwrap().key()).join(" ")];
     for rolled in deck.rolled() {
@@ -181,7 +181,7 @@ fn examples_and_ready_rolled_puzzles_are_chosen_as_released() {
 #[test]
 fn the_chase_is_chosen_as_released() {
     let keychain = bundled("keychain");
-    let (deck, board) = (keychain.deck(), keychain.board());
+    let (deck, board) = (keychain.deck(), keychain.main_board());
     let unguarded = chase::presses(&deck.chased_unguarded(&deck.rolled()).unwrap().passes);
     assert_eq!(board.names(&unguarded).join(" "), "C2 D2 B3 D3 B1 D1 B2 D2 B4 D4 B2 D2 B3 D3");
     assert_eq!(board.names(&chase_of(&keychain)).join(" "), "B2 D2 A3 B3 C3 A1 B1 C1 B2 B4 B2 A3 B3 C3");

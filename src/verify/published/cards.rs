@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::boards::board_change;
 use super::comparison::{Comparison, UNDO_OR_MEND};
 use crate::verify::claims::{judge_key, reuse};
 use crate::verify::finding::{Code, Finding};
@@ -11,11 +12,13 @@ impl Comparison<'_> {
     /// The findings on cards that were published, in their order.
     pub(super) fn published_cards(self) -> Vec<Finding> {
         let positions = self.now.positions();
+        let is_mixed = self.sole_boards().is_none();
         let retired: FxHashSet<_> = self.now.draft.game.retired.iter().collect();
         let mut findings = Vec::new();
         for (old_index, card) in self.then.draft.cards.iter().enumerate() {
             let id = &card.face.id;
             if let Some(&index) = positions.get(id) {
+                findings.extend(is_mixed.then(|| self.own_board_change(old_index, index)).flatten());
                 findings.extend(self.card_changes(old_index, index));
             } else if !retired.contains(id) {
                 let fix = "put it back, or list its id under `retired`";
@@ -50,6 +53,12 @@ impl Comparison<'_> {
         findings
     }
 
+    fn own_board_change(self, old_index: usize, index: usize) -> Option<Finding> {
+        let card = &self.now.draft.cards[index];
+        let change = board_change(&self.then.draft.cards[old_index].face.board, &card.face.board)?;
+        Some(Code::BOARD_CHANGED.on(&card.face.id, &card.place, change, UNDO_OR_MEND))
+    }
+
     fn card_changes(self, old_index: usize, index: usize) -> Vec<Finding> {
         let card = &self.now.draft.cards[index];
         let mut findings = Vec::new();
@@ -81,14 +90,15 @@ impl Comparison<'_> {
     }
 
     fn broken_key(self, old_index: usize, index: usize) -> Option<String> {
-        let draft = &self.now.draft;
-        let fault = match self.presses_now(self.then.key(old_index)?) {
-            Ok(key) => {
-                judge_key(&draft.game.board, &draft.cards[index].face.puzzle, &key, self.now.minimum(index))?
-                    .1
-            }
-            Err(name) => format!("presses {name}, which is gone"),
-        };
+        let face = &self.now.draft.cards[index].face;
+        let mut key = Vec::new();
+        for name in self.then.draft.cards[old_index].face.board.names(self.then.key(old_index)?) {
+            let Some(switch) = face.board.switch_named(name) else {
+                return Some(format!("the published key presses {name}, which is gone"));
+            };
+            key.push(switch);
+        }
+        let (_, fault) = judge_key(&face.board, &face.puzzle, &key, self.now.minimum(index))?;
         Some(format!("the published key {fault}"))
     }
 
@@ -109,7 +119,7 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 
 /// What a card's face says about its puzzle, by name.
 fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 4] {
-    let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.game.board);
+    let (puzzle, board) = (&report.draft.cards[index].face.puzzle, &report.draft.cards[index].face.board);
     [
         ("START", board.list(puzzle.start.on())),
         ("TARGET", board.list(puzzle.target.on())),

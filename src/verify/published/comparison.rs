@@ -1,5 +1,6 @@
 //! The two editions that are compared.
 
+use crate::puzzle::Board;
 use crate::verify::report::Report;
 
 pub(super) const UNDO_OR_MEND: &str = "undo that, or issue errata";
@@ -11,12 +12,10 @@ pub(super) struct Comparison<'a> {
     pub then: &'a Report,
 }
 
-impl Comparison<'_> {
-    /// Some presses of the published board as presses of today's, or the name of a switch that is gone.
-    pub fn presses_now(self, presses: &[usize]) -> Result<Vec<usize>, String> {
-        let names = self.then.draft.game.board.names(presses).into_iter();
-        names
-            .map(|name| self.now.draft.game.board.switch_named(name).ok_or_else(|| name.to_owned()))
-            .collect()
+impl<'a> Comparison<'a> {
+    /// The published board and today's, if each edition has just one. A change is then told once for all cards.
+    pub fn sole_boards(self) -> Option<[&'a Board; 2]> {
+        let drafts = [&self.then.draft, &self.now.draft];
+        drafts.iter().all(|draft| draft.has_one_board()).then(|| drafts.map(|draft| &**draft.main_board()))
     }
 }

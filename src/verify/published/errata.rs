@@ -75,7 +75,8 @@ impl Corrections {
         let reassigned = cards_with(findings, Code::PRACTICE_CHANGED);
         let added = cards_with(findings, Code::CARD_ADDED);
         // Every card and every answer draws the board, and every card states its most presses.
-        let redrawn = outline(&now.game.board) != outline(&then.game.board);
+        let redrawn = then.has_one_board() && outline(now.main_board()) != outline(then.main_board());
+        let on_new_board = cards_with(findings, Code::BOARD_CHANGED);
         let new_limit =
             now.game.extra_presses != then.game.extra_presses && then.game.about.layout == Layout::Cards;
 
@@ -91,7 +92,7 @@ impl Corrections {
             if added.contains(id) {
                 continue;
             }
-            let new_picture = redrawn || changed.contains(id);
+            let new_picture = redrawn || on_new_board.contains(id) || changed.contains(id);
             if new_picture || new_limit || reassigned.contains(id) {
                 corrections.replaced.push(position);
             }
@@ -108,7 +109,7 @@ impl Corrections {
             published_ids.filter(|id| !positions.contains_key(id)).map(CardId::to_string).collect();
         // A new switch alone spoils no copy, but new pages may depend on it.
         if corrections != Self::default()
-            && now.game.board.switches().len() != then.game.board.switches().len()
+            && now.main_board().switches().len() != then.main_board().switches().len()
         {
             corrections.rewired = true;
         }
@@ -125,6 +126,11 @@ fn cards_with(findings: &[Finding], code: Code) -> FxHashSet<&str> {
 }
 
 /// What a picture of the lamps depends on.
-fn outline(board: &Board) -> (usize, Option<usize>) {
-    (board.lamps(), board.geometry().grid().map(|grid| grid.columns))
+fn outline(board: &Board) -> impl PartialEq {
+    let geometry = board.geometry();
+    let is_plain = board.is_whole()
+        && geometry.graph().is_none()
+        && geometry.given_names().is_empty()
+        && geometry.given_spots().is_empty();
+    (board.lamps(), geometry.grid().map(|grid| grid.columns), is_plain)
 }

@@ -1,5 +1,6 @@
 //! What has become wrong since an edition was published.
 
+mod boards;
 mod cards;
 mod comparison;
 mod errata;

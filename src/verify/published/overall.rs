@@ -1,9 +1,10 @@
 //! All findings of a comparison, and those on the edition as a whole.
 
+use rustc_hash::FxHashSet;
+
+use super::boards::{board_change, wiring_changes};
 use super::comparison::{Comparison, UNDO_OR_MEND};
-use crate::error::counted;
 use crate::format::{Draft, Layout};
-use crate::puzzle::Board;
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
 
@@ -35,13 +36,10 @@ impl Report {
 impl Comparison<'_> {
     pub(super) fn findings(self) -> Vec<Finding> {
         let (now, then) = (&self.now.draft, &self.then.draft);
+        let new_board = self.sole_boards().and_then(|[then, now]| board_change(then, now));
         let overall = [
-            (
-                Code::BOARD_CHANGED,
-                Vec::from_iter(board_change(&then.game.board, &now.game.board)),
-                UNDO_OR_MEND,
-            ),
-            (Code::WIRING_CHANGED, wiring_changes(&then.game.board, &now.game.board), ""),
+            (Code::BOARD_CHANGED, Vec::from_iter(new_board), UNDO_OR_MEND),
+            (Code::WIRING_CHANGED, self.wiring_changes(), ""),
             (Code::RULES_CHANGED, rule_changes(then, now), ""),
             (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now)), ""),
             (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change()), KEEP_OLD_GUIDE),
@@ -55,41 +53,29 @@ impl Comparison<'_> {
         findings.extend(self.solved_by_paper());
         findings
     }
-}
 
-fn board_change(then: &Board, now: &Board) -> Option<String> {
-    if (then.lamps(), then.geometry().grid()) == (now.lamps(), now.geometry().grid()) {
-        return None;
-    }
-    let codes = if then.lamps() == now.lamps() { "" } else { ", which changes every check code" };
-    Some(format!("the board was published as {}, and is now {}{codes}", describe(then), describe(now)))
-}
-
-fn describe(board: &Board) -> String {
-    match board.geometry().grid() {
-        Some(grid) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
-        Some(grid) => format!("a {}x{} grid", grid.rows, grid.columns),
-        None => counted(board.lamps(), "lamp"),
-    }
-}
-
-fn wiring_changes(then: &Board, now: &Board) -> Vec<String> {
-    let mut changes = Vec::new();
-    for old in then.switches() {
-        let Some(switch) = now.switch_named(&old.name) else {
-            changes.push(format!("the published switch {} is gone", old.name));
-            continue;
-        };
-        if now.flips(switch).numbers() != old.flips.numbers() {
-            changes.push(format!(
-                "switch {} was published as flipping {}, and now flips {}",
-                old.name,
-                then.list(&old.flips),
-                now.list(now.flips(switch))
-            ));
+    /// The changes of wiring, each once however many cards have that board.
+    fn wiring_changes(self) -> Vec<String> {
+        if let Some([then, now]) = self.sole_boards() {
+            return wiring_changes(then, now);
         }
+        let positions = self.now.positions();
+        let mut compared = FxHashSet::default();
+        let mut changes = Vec::new();
+        for old in &self.then.draft.cards {
+            let Some(&index) = positions.get(&old.face.id) else { continue };
+            let (then, now) = (&old.face.board, &self.now.draft.cards[index].face.board);
+            // A card on another board altogether has a finding of its own.
+            if compared.insert((then, now)) && board_change(then, now).is_none() {
+                changes.extend(
+                    wiring_changes(then, now)
+                        .into_iter()
+                        .map(|change| format!("on the board of {}, {change}", old.face.id)),
+                );
+            }
+        }
+        changes
     }
-    changes
 }
 
 fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::comparison::Comparison;
-use crate::format::Layout;
-use crate::puzzle::Puzzle;
+use crate::format::{Face, Layout};
+use crate::puzzle::Board;
 use crate::solve::chase;
 use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
 
 /// A solution that is in people's hands.
-struct Printed {
+struct Printed<'a> {
+    /// The board that it is shown on.
+    board: &'a Board,
     /// What it does to a card that it solves, in words for the card's author.
     harm: String,
     presses: Vec<usize>,
@@ -19,9 +21,9 @@ struct Printed {
     in_steps: bool,
 }
 
-impl Printed {
-    fn steps(example: &str, presses: Vec<usize>) -> Self {
-        Self { harm: format!("the published {example} solves it"), presses, in_steps: true }
+impl<'a> Printed<'a> {
+    fn steps(example: &str, board: &'a Board, presses: Vec<usize>) -> Self {
+        Self { harm: format!("the published {example} solves it"), board, presses, in_steps: true }
     }
 }
 
@@ -29,17 +31,22 @@ impl Printed {
 ///
 /// A record does not say which version printed it. Version 0.1.0 showed each practice card and took
 /// the first fitting chase, even if that gave a card away. So where the choices differ, both count.
-fn printed_solutions(report: &Report) -> Vec<Printed> {
+fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
     let deck = report.deck();
+    let board = report.draft.main_board();
     let mut printed = Vec::new();
     for (position, key) in deck.practice_keys() {
-        let id = &report.draft.cards[position].face.id;
-        printed.push(Printed::steps(&format!("solution of the practice card {id}"), key.to_vec()));
+        let face = &report.draft.cards[position].face;
+        printed.push(Printed::steps(
+            &format!("solution of the practice card {}", face.id),
+            &face.board,
+            key.to_vec(),
+        ));
     }
     if deck.harmless_practice().is_empty()
         && let Some(example) = deck.invented_example()
     {
-        printed.push(Printed::steps("worked example", example.key().to_vec()));
+        printed.push(Printed::steps("worked example", board, example.key().to_vec()));
     }
     if report.draft.game.about.layout != Layout::Booklet {
         return printed;
@@ -47,12 +54,13 @@ fn printed_solutions(report: &Report) -> Vec<Printed> {
     let rolled = deck.rolled();
     for puzzle in &rolled {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
-        printed.push(Printed { harm, presses: puzzle.proved.key().to_vec(), in_steps: false });
+        printed.push(Printed { board, harm, presses: puzzle.proved.key().to_vec(), in_steps: false });
     }
     for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
-        let steps = Printed::steps("example of light chasing", chase::presses(&chased.passes));
+        let steps = Printed::steps("example of light chasing", board, chase::presses(&chased.passes));
         // The page ends with the shortest key that is left of those presses.
         printed.push(Printed {
+            board,
             harm: steps.harm.clone(),
             presses: chased.proved.key().to_vec(),
             in_steps: false,
@@ -69,7 +77,9 @@ impl<'a> Comparison<'a> {
         if new_puzzles.is_empty() {
             return Vec::new();
         }
-        let secrets = Secrets::new(&self.now.draft.game.board, new_puzzles);
+        let mut secrets =
+            Secrets::new(new_puzzles.into_iter().map(|(index, face)| (&face.board, (index, &face.puzzle))));
+        secrets.on_any_board = self.sole_boards().is_some();
         let mut harms = BTreeMap::new();
         for printed in printed_solutions(self.then) {
             for card in self.solved_by(&printed, &secrets) {
@@ -91,25 +101,27 @@ impl<'a> Comparison<'a> {
     }
 
     /// The scored cards that are new or have another puzzle, by position.
-    fn new_puzzles(self) -> Vec<(usize, &'a Puzzle)> {
+    fn new_puzzles(self) -> Vec<(usize, &'a Face)> {
         let published = self.then.positions();
+        let is_mixed = self.sole_boards().is_none();
         let mut puzzles = Vec::new();
         for (index, card) in self.now.draft.cards.iter().enumerate() {
             let before = published.get(&card.face.id);
-            let is_new = before.is_none_or(|&old| self.then.draft.cards[old].face.puzzle != card.face.puzzle);
+            let is_new = before.is_none_or(|&old| {
+                let old = &self.then.draft.cards[old].face;
+                old.puzzle != card.face.puzzle || is_mixed && old.board != card.face.board
+            });
             if is_new && !card.face.practice {
-                puzzles.push((index, &card.face.puzzle));
+                puzzles.push((index, &card.face));
             }
         }
         puzzles
     }
 
     fn solved_by(self, printed: &Printed, secrets: &Secrets) -> Vec<usize> {
-        // Nobody can follow a solution that presses a switch which is gone.
-        let Ok(presses) = self.presses_now(&printed.presses) else { return Vec::new() };
-        let mut cards = secrets.solved_by(&presses);
+        let mut cards = secrets.solved_by(printed.board, &printed.presses);
         if printed.in_steps {
-            let by_runs = secrets.solved_by_runs(&presses).into_iter();
+            let by_runs = secrets.solved_by_runs(printed.board, &printed.presses).into_iter();
             cards.extend(
                 by_runs.filter(|&card| self.now.minimum(card).is_none_or(|par| par >= LEAST_SECRET_PAR)),
             );

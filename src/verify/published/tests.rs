@@ -180,7 +180,7 @@ fn card_solved_by(presses: &str) -> String {
 fn a_new_card_that_the_published_booklet_solves_is_found() {
     let published = keychain_with("");
     let rolled = published.deck().rolled();
-    let third_rolled = published.draft.game.board.names(rolled[2].proved.key()).join(" ");
+    let third_rolled = published.draft.main_board().names(rolled[2].proved.key()).join(" ");
     for (presses, harm) in [
         ("B2 D2", "worked example"),
         (&third_rolled, "ready-rolled puzzle R03"),
@@ -225,7 +225,7 @@ fn where_a_practice_card_gave_a_card_away_both_examples_count() {
     };
     let published = edition("");
     let invented = published.deck().invented_example().unwrap();
-    for presses in ["A1 B2", &published.draft.game.board.names(invented.key()).join(" ")] {
+    for presses in ["A1 B2", &published.draft.main_board().names(invented.key()).join(" ")] {
         assert_eq!(
             compared(edition(&card_solved_by(presses)), &published),
             ["card-added N", "published-paper-solves N"]
@@ -238,7 +238,8 @@ fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
     let published = keychain_with("");
     // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
     let fourth = published.deck().rolled().remove(3);
-    let mut rows = published.draft.game.board.geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
+    let mut rows =
+        published.draft.main_board().geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
     rows.reverse();
     let mut report = keychain_with(&format!("\n[[card]]\nid = 'N'\nstart = {rows:?}"));
     report.compare(&published);

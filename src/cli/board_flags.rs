@@ -1,0 +1,41 @@
+//! The flags of the commands that work on one board.
+
+use std::sync::Arc;
+
+use crate::error::Error;
+use crate::format::board::{read_jammed, variant};
+use crate::format::files::Disk;
+use crate::format::notation::lamps::{marked_holes, read_holes};
+use crate::format::{Loader, Value};
+use crate::puzzle::Board;
+
+#[derive(clap::Args)]
+pub struct BoardFlags {
+    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3, triangle:5, ring:12
+    #[arg(long)]
+    board: String,
+    /// The cells of a grid that hold no lamp, such as "B2 D4"
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    holes: Option<String>,
+    /// The switches that can't be pressed, such as "A1 E1"
+    #[arg(long, value_name = "SWITCHES")]
+    jammed: Option<String>,
+}
+
+impl BoardFlags {
+    /// The board with its holes and jams. Some patterns may mark further holes.
+    pub fn open(&self, patterns: &[&str]) -> Result<Arc<Board>, Error> {
+        let base = Loader::new(Disk).open_board(&self.board)?;
+        let [holes, jammed] =
+            [&self.holes, &self.jammed].map(|text| Value::Text(text.clone().unwrap_or_default()));
+        let mut holes =
+            read_holes(&holes, base.geometry()).map_err(|problem| problem.in_option("--holes"))?;
+        for marked in
+            patterns.iter().filter_map(|&text| marked_holes(&Value::Text(text.into()), base.geometry()))
+        {
+            holes.add_all(&marked);
+        }
+        let jammed = read_jammed(&jammed, &base).map_err(|problem| problem.in_option("--jammed"))?;
+        Ok(variant(&base, &holes, &jammed)?.into())
+    }
+}

@@ -1,0 +1,59 @@
+//! The tables `[board]` and `[boards]` of an edition file.
+
+use std::path::Path;
+
+use crate::error::{Problem, Problems, quoted};
+use crate::format::board::{self, Names, Shelf, shorthand};
+use crate::format::limits;
+use crate::format::value::{Entry, Fields, Value};
+use crate::puzzle::Board;
+
+/// The boards that an edition declares. Those that are faulty are reported, and left out.
+pub(super) fn read_boards(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Shelf {
+    let mut shelf = Shelf::default();
+    if let Some(board) = top.get("board").and_then(|entry| read_board(entry, folder, problems)) {
+        problems.keep(shelf.set_default(board));
+    }
+    let Some(tables) = top.get("boards") else { return shelf };
+    let Value::Table(_, entries) = &tables.value else {
+        problems.push(
+            tables
+                .value
+                .unexpected("boards by name", "start each with a line such as [boards.honey]")
+                .at(&tables.place),
+        );
+        return shelf;
+    };
+    if problems
+        .keep(limits::check_boards(entries.len(), 0).map_err(|problem| problem.at(&tables.place)))
+        .is_none()
+    {
+        return Shelf::overfull();
+    }
+    let mut names = Names::of("board");
+    for entry in entries {
+        let board = read_board(entry, folder, problems);
+        let declared = board_name(&entry.key, &mut names).and_then(|name| shelf.declare(&name, board));
+        problems.keep(declared.map_err(|problem| problem.at(&entry.place)));
+        if shelf.is_overfull() {
+            break;
+        }
+    }
+    shelf
+}
+
+fn read_board(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
+    let table = Fields::open(&entry.value, &entry.place, &board::KEYS, problems)?;
+    board::read(&table, folder, problems)
+}
+
+fn board_name(key: &str, names: &mut Names) -> Result<String, Problem> {
+    let name = names.read(&Value::Text(key.into()))?;
+    if shorthand(&name).is_ok() {
+        return Err(Problem::new(
+            format!("{} is the shorthand of a board", quoted(&name)),
+            "give this one another name",
+        ));
+    }
+    Ok(name)
+}

@@ -1,0 +1,148 @@
+//! Decks to the text of edition files: a new one, or more cards for one that is there.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::deck::{Deck, Naming};
+use crate::error::Problem;
+use crate::format::board::shorthand_of;
+use crate::format::toml::write;
+use crate::format::{BaseBoard, Boards, CardId, Draft, Game, Layout, Text, Value, limits};
+use crate::puzzle::Board;
+
+/// What the user has said about the new cards, apart from their puzzles.
+#[derive(Default)]
+pub struct Wording {
+    /// What the ids begin with.
+    pub prefix: Option<String>,
+    /// What the cards' titles begin with.
+    pub card_title: Option<String>,
+    /// The heading over the cards.
+    pub section: Option<String>,
+    /// Whether to write the keys.
+    pub keys: bool,
+    /// The command that makes the same cards again.
+    pub command: String,
+}
+
+/// Writes the decks of one request.
+pub struct Writer<'a> {
+    pub wording: &'a Wording,
+    /// The request's boards, each with what it might be called.
+    pub boards: &'a [(String, Arc<Board>)],
+    /// The folder in which the text will be saved.
+    pub folder: &'a Path,
+}
+
+/// A game without boards that has the look, language and words of another.
+pub fn look_of(other: &Game) -> Game {
+    let mut game = Game::new(Path::new(""), other.files.clone(), Boards::default());
+    game.about = other.about.clone();
+    game.about.texts.retain(|text, _| [Text::OnEachCard, Text::Language].contains(text));
+    game.print.templates = other.print.templates.clone();
+    game.print.fonts = other.print.fonts.clone();
+    game.print.given =
+        other.print.given.iter().filter(|(key, _)| ["templates", "font"].contains(key)).cloned().collect();
+    game
+}
+
+impl Writer<'_> {
+    /// A whole edition of this game, which has no boards yet. A class set has its number.
+    pub fn new_edition(&self, mut game: Game, deck: &Deck, set: Option<usize>) -> Result<String, Problem> {
+        game.boards.default = Some(self.boards[0].1.clone());
+        game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
+        let bases = self.refer(&mut game.boards);
+        let prefix = self.prefix(set)?;
+        let cards = deck.cards(&bases, &self.naming(&prefix, game.about.layout));
+        Ok(write::edition(&Draft::new(game, cards), &self.comments(set), self.folder))
+    }
+
+    /// What to add at the end of an edition's file: the cards, after any board that it lacks.
+    pub fn addition(&self, earlier: &Draft, deck: &Deck) -> Result<String, Problem> {
+        let mut boards = earlier.game.boards.clone();
+        let bases = self.refer(&mut boards);
+        let prefix = self.prefix(None)?;
+        let ids = earlier.cards.iter().map(|card| &card.face.id);
+        let naming = Naming {
+            after: ids
+                .clone()
+                .filter_map(|id| id.strip_prefix(&prefix)?.parse::<u32>().ok())
+                .max()
+                .unwrap_or(0) as usize,
+            taken: ids.chain(&earlier.game.retired).cloned().collect(),
+            ..self.naming(&prefix, earlier.game.about.layout)
+        };
+        let mut text = write::comment(&self.comments(None));
+        for (name, board) in &boards.named[earlier.game.boards.named.len()..] {
+            text += &write::named_board(name, board, self.folder);
+            text.push('\n');
+        }
+        Ok(text + &write::cards(&deck.cards(&bases, &naming)))
+    }
+
+    fn refer(&self, declared: &mut Boards) -> Vec<BaseBoard> {
+        self.boards
+            .iter()
+            .map(|(name, board)| BaseBoard {
+                name: name_in(declared, name, board).map(Into::into),
+                board: board.clone(),
+            })
+            .collect()
+    }
+
+    fn prefix(&self, set: Option<usize>) -> Result<String, Problem> {
+        let usual = if set.is_some() { "S" } else { "C" };
+        let prefix = CardId::read(&Value::Text(self.wording.prefix.as_deref().unwrap_or(usual).into()))?;
+        Ok(set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-")))
+    }
+
+    fn naming<'b>(&'b self, prefix: &'b str, layout: Layout) -> Naming<'b> {
+        let usual_noun = match layout {
+            Layout::Cards => "Challenge",
+            Layout::Booklet => "Preset",
+        };
+        Naming {
+            prefix,
+            noun: self.wording.card_title.as_deref().unwrap_or(usual_noun),
+            section: self.wording.section.as_deref(),
+            keys: self.wording.keys,
+            ..Naming::default()
+        }
+    }
+
+    fn comments(&self, set: Option<usize>) -> [String; 2] {
+        let command = &self.wording.command;
+        ["Made with:".into(), set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
+    }
+}
+
+/// What a card calls a board: nothing if it is the default. One that needs a table is declared, under
+/// something like the name that is proposed.
+fn name_in(declared: &mut Boards, proposed: &str, board: &Arc<Board>) -> Option<String> {
+    if declared.default.as_deref().is_some_and(|default| is_same(default, board)) {
+        return None;
+    }
+    if let Some((name, _)) = declared.named.iter().find(|(_, named)| is_same(named, board)) {
+        return Some(name.clone());
+    }
+    if let Some(shorthand) = shorthand_of(board).filter(|_| board.is_whole()) {
+        return Some(shorthand);
+    }
+    let stem: String = proposed
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || " -_".contains(c))
+        .take(limits::NAME_CHARS / 2)
+        .collect();
+    let stem = if stem.starts_with(char::is_alphabetic) { stem.trim().to_owned() } else { "board".into() };
+    let mut names = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+    let name = names.find(|name| declared.find(name).is_none())?;
+    declared.named.push((name.clone(), board.clone()));
+    Some(name)
+}
+
+/// Two paths to one picture can be spelled differently, so boards are compared as they would be written.
+fn is_same(a: &Board, b: &Board) -> bool {
+    a == b
+        || a.geometry().backdrop().is_some()
+            && write::named_board("", a, Path::new("")) == write::named_board("", b, Path::new(""))
+}
