@@ -21,7 +21,7 @@ use crate::verify::Edition;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// TOML files, folders of them, spreadsheets (with --board) or bundled names [default: both bundled games]
+    /// TOML files, folders of them, spreadsheets, level packs or bundled names [default: both bundled games]
     #[arg(value_name = "EDITION")]
     editions: Vec<PathBuf>,
     /// Join the editions into one kit and one compact key, in DIR/collated

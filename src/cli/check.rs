@@ -27,7 +27,7 @@ enum Format {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// TOML files, folders of them, spreadsheets (with --board) or bundled names
+    /// TOML files, folders of them, spreadsheets, level packs or bundled names
     #[arg(required = true, value_name = "EDITION")]
     editions: Vec<PathBuf>,
     /// Also find what has become wrong in this published edition

@@ -9,7 +9,7 @@ use crate::format::sheet::to_csv;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    /// A TOML file, a spreadsheet, a level pack or a bundled name
     edition: PathBuf,
     /// The CSV file to write [default: standard output]
     #[arg(long, value_name = "FILE")]

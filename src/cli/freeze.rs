@@ -11,7 +11,7 @@ use crate::format::toml::write;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    /// A TOML file, a spreadsheet, a level pack or a bundled name
     edition: PathBuf,
     /// The record to write, for `check --against`
     #[arg(long, value_name = "FILE")]

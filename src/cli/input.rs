@@ -24,10 +24,10 @@ pub struct Input {
     /// The board of a spreadsheet or level pack: a bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3
     #[arg(long)]
     pub board: Option<String>,
-    /// The sheet to read, in a workbook where several hold cards
+    /// The sheet of a workbook, or the list of a level pack, where several hold cards
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// The column that holds one of a card's keys, as par=Best; can be repeated
+    /// The column or field that holds one of a card's keys, as par=Best; can be repeated
     #[arg(long, value_name = "KEY=NAME")]
     column: Vec<String>,
     #[command(flatten)]
@@ -53,9 +53,9 @@ impl Input {
     /// Reads one edition, and passes on the loader's notes.
     pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
         let draft = open(&self.loader()?, path)?;
-        if !self.column.is_empty() && !draft.has_spreadsheet() {
+        if !self.column.is_empty() && !draft.has_table {
             terminal::note(format_args!(
-                "{} has no spreadsheet, so --column does not apply to it",
+                "{} has no spreadsheet or level pack, so --column does not apply to it",
                 path.display()
             ));
         }
@@ -117,7 +117,10 @@ impl Progress for Proving {
 fn open(loader: &Loader, path: &Path) -> Result<Draft, Error> {
     let draft = with_notes(|notes| loader.edition(path, notes))?;
     if loader.boards.default.is_some() && loader.boards.default != draft.game.boards.default {
-        terminal::note(format_args!("{} has its own board; --board is for spreadsheets", path.display()));
+        terminal::note(format_args!(
+            "{} has its own board; --board is for spreadsheets and level packs",
+            path.display()
+        ));
     }
     Ok(draft)
 }

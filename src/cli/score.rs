@@ -13,7 +13,7 @@ use crate::verify::score::Ending;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A TOML file, a spreadsheet (with --board) or a bundled name
+    /// A TOML file, a spreadsheet, a level pack or a bundled name
     edition: PathBuf,
     /// The card's id
     card: String,

@@ -23,7 +23,7 @@ const SMALL_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A TOML file, or a spreadsheet with --board
+    /// A TOML file, a spreadsheet or a level pack
     edition: PathBuf,
     #[command(flatten)]
     options: Options,

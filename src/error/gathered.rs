@@ -32,6 +32,11 @@ impl Error {
         Self { refusal: false, problems: [problem].into_iter().collect() }
     }
 
+    /// How many problems it has, listed or not.
+    pub(crate) fn count(&self) -> usize {
+        self.problems.count()
+    }
+
     /// The problems that are listed.
     pub(crate) fn problems(&self) -> &[Problem] {
         &self.problems.listed

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Shelf, allow_lit_only, read_jammed};
+use super::board::{Shelf, Size, allow_lit_only, read_count, read_jammed};
 use super::draft::{BaseBoard, CardId, Claimed, DraftCard, Face};
 use super::limits;
 use super::notation::keys;
-use super::notation::lamps::{self, marked_holes, read_holes};
+use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use super::value::{Fields, Value};
 use crate::error::{Place, Problem, Problems};
 use crate::puzzle::{Board, Lights, Puzzle};
@@ -49,11 +49,30 @@ pub struct CardReader {
     pub shelf: Shelf,
     /// What to do about a card without a board. It is said once, and not at all if the default is faulty.
     no_board_fix: Option<&'static str>,
+    /// Whether a card's picture may decide the size of its board.
+    sizes_by_pictures: bool,
+    has_guessed_a_square: bool,
 }
 
 impl CardReader {
     pub fn new(shelf: Shelf, no_board_fix: Option<&'static str>) -> Self {
-        Self { ids: Ids::default(), shelf, no_board_fix }
+        Self {
+            ids: Ids::default(),
+            shelf,
+            no_board_fix,
+            sizes_by_pictures: false,
+            has_guessed_a_square: false,
+        }
+    }
+
+    /// The reader with which a card that states no size has that of its picture.
+    pub fn sizing_by_pictures(self) -> Self {
+        Self { sizes_by_pictures: true, ..self }
+    }
+
+    /// Whether it has taken a flat run of cells for a square.
+    pub fn has_guessed_a_square(&self) -> bool {
+        self.has_guessed_a_square
     }
 
     /// Reads a card. Without a board, it still reports what it can.
@@ -73,7 +92,8 @@ impl CardReader {
         Some(DraftCard { face, par, key, place: fields.get("id")?.place.clone() })
     }
 
-    fn base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
+    /// The board that a card refers to: by its `board`, else by its size, else the default.
+    pub fn base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
         if self.shelf.is_overfull() {
             return None;
         }
@@ -81,12 +101,68 @@ impl CardReader {
             return fields.read("board", problems, |value| self.shelf.find(&board_name(value)?))?;
         }
         let default = self.shelf.default_base();
+        let default_board = default.as_ref().map(|base| &*base.board);
+        if let Some(size) = self.size(fields, default_board, problems)? {
+            let shorthand = size.shorthand(default_board).map_err(|problem| problem.at(fields.place));
+            if let Some(shorthand) = problems.keep(shorthand)? {
+                return problems
+                    .keep(self.shelf.find(&shorthand).map_err(|problem| problem.at(fields.place)))?;
+            }
+        }
         if default.is_none()
             && let Some(fix) = self.no_board_fix.take()
         {
             problems.push(Problem::new("this card has no board", fix).at(fields.place));
         }
         default
+    }
+
+    /// The size that a card states or shows, if any. The outer `None` means a problem.
+    fn size(
+        &mut self,
+        fields: &Fields,
+        default: Option<&Board>,
+        problems: &mut Problems,
+    ) -> Option<Option<Size>> {
+        let [rows, columns] = ["rows", "columns"]
+            .map(|key| fields.read_or(key, problems, |value| read_count(value).map(Some), || None));
+        let (rows, columns) = (rows?, columns?);
+        if let Some(sides) = rows.zip(columns) {
+            return Some(Some(Size::Grid(sides.into())));
+        }
+        if fields.get("size").is_some() {
+            return fields.read("size", problems, Size::read).map(Some);
+        }
+        let drawn = self.drawn_size(fields, default);
+        if rows.or(columns).is_none() {
+            return Some(drawn.map(Size::Grid));
+        }
+        let default_grid = default.and_then(|board| board.geometry().grid());
+        let Some(other) = drawn.or(default_grid.map(|grid| [grid.rows, grid.columns])) else {
+            problems.push(
+                Problem::new("this card has only one of `rows` and `columns`", "give both").at(fields.place),
+            );
+            return None;
+        };
+        Some(Some(Size::Grid([rows.unwrap_or(other[0]), columns.unwrap_or(other[1])])))
+    }
+
+    /// The size of a card's picture, unless the default board has the say.
+    fn drawn_size(&mut self, fields: &Fields, default: Option<&Board>) -> Option<[usize; 2]> {
+        let start = &fields.get("start").filter(|_| self.sizes_by_pictures)?.value;
+        let drawn = drawn_size(start)?;
+        if let Some(default) = default {
+            // Rows of a hexagon are no grid, and a run of 36 cells may well be 4x9.
+            let grid = default.geometry().grid()?;
+            if drawn.is_flat
+                && (grid.cells() == drawn.size[0] * drawn.size[1]
+                    || lamps::read(start, default.geometry()).is_ok())
+            {
+                return None;
+            }
+        }
+        self.has_guessed_a_square |= drawn.is_flat;
+        Some(drawn.size)
     }
 
     /// The base board with the card's jams, and with the holes that it names or that its pictures mark.

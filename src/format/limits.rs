@@ -16,7 +16,9 @@ pub const FILE_BYTES: u64 = 32 << 20;
 pub const PARSING_BYTES: usize = 900_000_000;
 /// Bytes that a workbook may unpack to.
 pub const UNPACKED_BYTES: u64 = 256 << 20;
-/// Cells in a spreadsheet.
+/// Lists and objects within one another, in JSON. A level pack needs about five.
+pub const NESTING: usize = 32;
+/// Cells in a spreadsheet, and values in a JSON file.
 pub const CELLS: usize = 4_000_000;
 /// Pixels in an image: a photograph of 48 megapixels, or an A4 page at 700 dpi.
 pub const PIXELS: usize = 50_000_000;

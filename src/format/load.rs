@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::board::{self, is_meant_as_shorthand};
 use super::draft::{Boards, Draft, Game};
 use super::files::{Disk, Files, Memory, extension};
-use super::table::{self, Choices, Rows, TypedKey};
+use super::table::{self, Choices, Rows, Table, TypedKey};
 use super::toml::edition;
 use super::value::{decode, unknown};
-use super::{bundled, limits, sheet};
+use super::{bundled, limits, pack, sheet};
 use crate::error::{Error, Problem, shell_word};
 use crate::puzzle::Board;
 
@@ -18,9 +18,9 @@ use crate::puzzle::Board;
 pub struct Loader {
     /// Where the files are.
     pub files: Arc<dyn Files>,
-    /// The boards of a spreadsheet's cards.
+    /// The boards of the cards in a spreadsheet or a level pack.
     pub boards: Boards,
-    /// How to read a spreadsheet.
+    /// How to read those.
     pub choices: Choices,
 }
 
@@ -31,7 +31,8 @@ impl Draft {
         Loader::new(Memory::default()).edition_from_text(Path::new(name), text, None)
     }
 
-    /// Reads an edition from a TOML file, or by its bundled name: `lights-at-closing` or `keychain`.
+    /// Reads an edition from a TOML file, or by its bundled name: `lights-at-closing` or `keychain`. A level
+    /// pack or a spreadsheet will do if its cards tell their boards.
     pub fn load(edition: impl AsRef<Path>) -> Result<Self, Error> {
         Loader::new(Disk).edition(edition.as_ref(), &mut Vec::new())
     }
@@ -48,7 +49,7 @@ impl Loader {
         if let Some((name, text)) = bundled::find(path, &*self.files) {
             return self.edition_from_text(Path::new(name), text, None);
         }
-        if sheet::is_spreadsheet(path) {
+        if holds_tables(path) {
             let mut draft = Draft::new(Game::new(path, self.files.clone(), self.boards.clone()), Vec::new());
             self.take_cards(&mut draft, path, &self.choices, notes)?;
             return Ok(draft);
@@ -88,6 +89,10 @@ impl Loader {
             let board = board::shorthand(argument).map_err(|problem| problem.in_option("--board"))?;
             return Ok(Boards::only(board.into()));
         }
+        if pack::is_pack(path) {
+            let fix = "give a shorthand such as 5x5, or an edition file";
+            return Err(Problem::new("a level pack is no board", fix).in_file(path).into());
+        }
         let mut boards = edition::boards_of(path, self.text(path, &mut Vec::new())?)?;
         if let Some(name) = name {
             let names: Vec<_> = boards.named.iter().map(|(name, _)| name.as_str()).collect();
@@ -122,17 +127,24 @@ impl Loader {
         notes: &mut Vec<String>,
     ) -> Result<Rows<TypedKey>, Error> {
         // The columns that --column names are the edition's, if that has any.
-        let choices = Choices { columns_are_optional: draft.has_spreadsheet(), ..self.choices.clone() };
-        let tables = sheet::tables(path, &*self.files, &choices, notes)?;
+        let choices = Choices { columns_are_optional: draft.has_table, ..self.choices.clone() };
+        let tables = self.tables(path, &choices, notes)?;
         table::read_keys(tables, path, &choices, &draft.cards, notes)
     }
 
     /// The other files that loading an edition reads. It need not be sound, since one of those may be at fault.
     pub fn included_files(&self, path: &Path) -> Vec<PathBuf> {
-        if sheet::is_spreadsheet(path) {
+        if holds_tables(path) {
             return Vec::new();
         }
         self.text(path, &mut Vec::new()).map(|text| edition::included_files(path, text)).unwrap_or_default()
+    }
+
+    fn tables(&self, path: &Path, choices: &Choices, notes: &mut Vec<String>) -> Result<Vec<Table>, Problem> {
+        if pack::is_pack(path) {
+            return pack::tables(path, decode(path, &self.files.read(path)?, notes)?, choices);
+        }
+        sheet::tables(path, &*self.files, choices, notes)
     }
 
     fn text(&self, path: &Path, notes: &mut Vec<String>) -> Result<String, Problem> {
@@ -159,10 +171,15 @@ impl Loader {
         choices: &Choices,
         notes: &mut Vec<String>,
     ) -> Result<(), Error> {
-        let tables = sheet::tables(path, &*self.files, choices, notes)?;
+        let tables = self.tables(path, choices, notes)?;
         let rows = table::read_cards(tables, path, choices, &draft.game.boards, notes)?;
         draft.cards = rows.items;
+        draft.has_table = true;
         draft.unread_numbers = rows.unread_numbers;
         Ok(())
     }
+}
+
+fn holds_tables(path: &Path) -> bool {
+    sheet::is_spreadsheet(path) || pack::is_pack(path)
 }

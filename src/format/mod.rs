@@ -1,6 +1,6 @@
 //! Files to a [`Draft`], with source places, and back.
 //!
-//! Imports run down this list: `load`; a folder for each source (`toml`, `sheet`); `table`; the readers
+//! Imports run down this list: `load`; a folder for each source (`toml`, `sheet`, `pack`); `table`; the readers
 //! of cards and boards; `draft` and `notation`; `value`.
 
 pub mod board;
@@ -11,6 +11,7 @@ pub mod files;
 pub mod limits;
 mod load;
 pub mod notation;
+mod pack;
 pub mod sheet;
 pub mod table;
 #[cfg(test)]

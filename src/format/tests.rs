@@ -129,13 +129,14 @@ fn faulty_files_name_their_cause() {
     for (text, cause) in [
         ("title = “Mine”", "curly quotes"),
         ("title\u{a0}= 'Mine'", "no-break"),
+        ("", "the file is empty"),
         ("format = 2\nnovelty = 1", "upgrade"),
         ("card = { id = 1, start = 1 }", "no board"),
-        ("a = 1\na = 2", "twice"),
+        ("title = 1\ntitle = 2", "twice"),
         ("board = { rows = 33, columns = 32 }", "limit is 1,024"),
         ("board = { lamps = 2, rows = 1, columns = 2 }", "does not go with"),
         ("cards = 'other.csv'", "can't name other files"),
-        (&format!("a = {}", "[".repeat(100_000)), "not valid TOML"),
+        (&format!("title = {}", "[".repeat(100_000)), "not valid TOML"),
         (&"[[card]]\n".repeat(100_001), "limit is 100,000"),
         (&many, "1199 errors in all"),
     ] {

@@ -12,7 +12,7 @@ impl Report {
         let positions = self.positions();
         let mut keyed = vec![false; self.draft.cards.len()];
         let mut rows = Vec::new();
-        for TypedKey { id, key, par, place } in &typed.items {
+        for (position, TypedKey { id, key, par, place }) in typed.items.iter().enumerate() {
             let Some(&index) = positions.get(id) else {
                 self.findings.push(Code::KEY_WITHOUT_CARD.on(
                     id,
@@ -27,7 +27,7 @@ impl Report {
             let claims = Claims { id: &face.id, place, par: *par, key: key.as_deref() };
             self.findings.extend(claims.judge(&face.board, &face.puzzle, &self.outcomes[index]));
             self.checked += claims.count(&self.outcomes[index]);
-            rows.push(SheetRow { place, states_par: par.is_some(), minimum: self.minimum(index) });
+            rows.push(SheetRow { position, states_par: par.is_some(), minimum: self.minimum(index) });
         }
         self.findings.extend(unchecked::columns(&typed.unread_numbers, &rows));
         let missing = self.draft.cards.iter().zip(keyed).filter(|(_, keyed)| !keyed);

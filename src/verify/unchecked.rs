@@ -2,12 +2,13 @@
 
 use super::finding::{Code, Finding};
 use super::report::Report;
-use crate::error::{Place, quoted, shell_word};
+use crate::error::{quoted, shell_word};
 use crate::format::NumberColumn;
 
 /// A row of a spreadsheet, with the minimum of its card.
-pub(super) struct SheetRow<'a> {
-    pub place: &'a Place,
+pub(super) struct SheetRow {
+    /// Its position among the sheet's cards.
+    pub position: usize,
     pub states_par: bool,
     pub minimum: Option<usize>,
 }
@@ -19,8 +20,9 @@ pub(super) fn columns(columns: &[NumberColumn], rows: &[SheetRow]) -> Vec<Findin
     }
     let mut findings = Vec::new();
     for column in columns {
-        let equal =
-            rows.iter().filter(|row| row.minimum.is_some() && column.beside(row.place) == row.minimum);
+        let equal = rows
+            .iter()
+            .filter(|row| row.minimum.is_some() && column.by_card.get(&row.position).copied() == row.minimum);
         if column.is_named_like_par() || 2 * equal.count() > rows.len() {
             let cause = format!(
                 "no card states a PAR, and the column {} seems to hold them, but it was not checked",
@@ -39,7 +41,7 @@ impl Report {
         let mut rows = Vec::new();
         for (index, card) in self.draft.cards.iter().enumerate() {
             rows.push(SheetRow {
-                place: &card.place,
+                position: index,
                 states_par: card.par.is_some(),
                 minimum: self.minimum(index),
             });

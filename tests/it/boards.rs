@@ -57,7 +57,7 @@ fn a_mixed_edition_survives_freeze_and_export() {
         "sheet.toml",
         MIXED[..MIXED.find("[[card]]").unwrap()].replace("[board]", "cards = 'cards.csv'\n[board]"),
     );
-    for again in ["records/first.toml", "records/second.toml"] {
+    for again in ["records/first.toml", "cards.csv --board mixed.toml", "sheet.toml"] {
         assert_eq!(cards(&desk, 0, again, FACTS), expected, "{again}");
         assert_eq!(findings(&desk, 0, &format!("{again} --against mixed.toml")), [""; 0], "{again}");
     }

@@ -20,7 +20,7 @@ fn an_ignored_column_that_seems_to_hold_pars_is_a_warning() {
     let desk = Desk::new();
     for (header, cells, warns) in [
         ("best", ["3", "3"], true),
-        ("Min Moves", ["3 moves", ""], true),
+        ("Least Moves", ["3 moves", ""], true),
         ("Expected PAR", ["3", "3"], true),
         ("Department", ["3", "3"], false),
         ("Züge", ["1", "4"], true),
@@ -33,11 +33,11 @@ fn an_ignored_column_that_seems_to_hold_pars_is_a_warning() {
         let expected = if warns { vec!["unchecked-column"] } else { vec![] };
         assert_eq!(findings(&desk, warns.into(), "a.csv --strict"), expected, "{header} {cells:?}");
     }
-    desk.write("a.csv", sheet("id,start,Min Moves", ["3", "4"]));
+    desk.write("a.csv", sheet("id,start,Least Moves", ["3", "4"]));
     let said = desk.run("check a.csv --board 3x3").out;
-    assert!(said.contains("cell C1") && said.contains("--column par='Min Moves'"), "{said}");
+    assert!(said.contains("cell C1") && said.contains("--column par='Least Moves'"), "{said}");
     assert!(said.contains("0 claims checked"));
-    assert_eq!(findings(&desk, 1, "a.csv --column PAR=min_moves"), ["wrong-par"]);
+    assert_eq!(findings(&desk, 1, "a.csv --column PAR=least_moves"), ["wrong-par"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod commands;
 mod compatibility;
 mod desk;
 mod imports;
+mod packs;
 mod schema;
 mod sheets_as_seen;
 mod workbooks;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::card::DraftCard;
 use super::game::Game;
 use super::unread::NumberColumn;
-use crate::error::Place;
 use crate::puzzle::{Board, group_by_board};
 
 /// The cards in a game, unless an edition says otherwise or has fewer.
@@ -16,18 +15,15 @@ const USUAL_GAME_SIZE: usize = 3;
 pub struct Draft {
     pub(crate) game: Game,
     pub(crate) cards: Vec<DraftCard>,
-    /// The columns of numbers in its spreadsheet that were not read.
+    /// Whether its cards stand in a spreadsheet or a level pack.
+    pub(crate) has_table: bool,
+    /// The columns of numbers in that that were not read.
     pub(crate) unread_numbers: Vec<NumberColumn>,
 }
 
 impl Draft {
     pub(crate) fn new(game: Game, cards: Vec<DraftCard>) -> Self {
-        Self { game, cards, unread_numbers: Vec::new() }
-    }
-
-    /// Whether its cards stand in a spreadsheet.
-    pub(crate) fn has_spreadsheet(&self) -> bool {
-        self.cards.first().is_some_and(|card| matches!(card.place, Place::Cell(..)))
+        Self { game, cards, has_table: false, unread_numbers: Vec::new() }
     }
 
     /// The cards in a game: as stated, or else three, or fewer if the edition has fewer.

@@ -20,8 +20,8 @@ pub struct NumberColumn {
     pub header: String,
     /// The header's cell.
     pub place: Place,
-    /// Its numbers, by row.
-    pub by_row: FxHashMap<usize, usize>,
+    /// Its numbers, by the position of their card in the sheet.
+    pub by_card: FxHashMap<usize, usize>,
 }
 
 impl NumberColumn {
@@ -32,11 +32,5 @@ impl NumberColumn {
         let mut words = self.header.split(|c: char| !c.is_alphabetic());
         let has_short_word = words.any(|word| SHORT_PAR_WORDS.contains(&&*word.to_lowercase()));
         (has_short_word || has_any(&PAR_WORDS)) && !has_any(&OTHER_WORDS)
-    }
-
-    /// Its number in the row of a cell.
-    pub fn beside(&self, cell: &Place) -> Option<usize> {
-        let Place::Cell(_, _, row) = cell else { return None };
-        self.by_row.get(row).copied()
     }
 }

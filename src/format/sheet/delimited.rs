@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::error::{Place, Problem};
 use crate::format::limits;
 use crate::format::table::names::{self, NamedColumn};
-use crate::format::table::{HEADER_ROWS, Row, Table};
+use crate::format::table::{HEADER_ROWS, Origin, Row, Table};
 use crate::format::value::{Value, is_formula_error};
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.
@@ -55,7 +55,7 @@ pub(super) fn read(path: &Path, text: &str, named: &[NamedColumn]) -> Result<Tab
         rows.push(row);
     }
     rows.pop();
-    Ok(Table { name, rows, delimited: true, ..Table::default() })
+    Ok(Table { name, rows, origin: Origin::Delimited, ..Table::default() })
 }
 
 /// The rows that hold something, numbered as a spreadsheet would show them.

@@ -9,15 +9,26 @@ use crate::format::value::Value;
 /// The header must be among this many rows that are not empty.
 pub const HEADER_ROWS: usize = 50;
 
+/// The kind of file that a table came from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Workbook,
+    /// Its cells were split at a sign, so that a stray one can shift them.
+    Delimited,
+    /// Its rows are levels, and its first row has the names of their fields.
+    Pack,
+}
+
 /// A sheet, with only the cells that hold something.
 #[derive(Default)]
 pub struct Table {
     /// The file, and the sheet if the file has sheets.
     pub name: Arc<str>,
+    /// Empty if the file has no sheets.
     pub tab: String,
     pub rows: Vec<Row>,
-    /// Whether cells were split at a sign, so that a stray one can shift them.
-    pub delimited: bool,
+    pub origin: Origin,
     pub hidden: bool,
 }
 
@@ -29,6 +40,8 @@ pub struct Row {
     pub cells: Vec<(usize, Value)>,
     /// The merged cells that reach into it.
     pub merged: Vec<Merged>,
+    /// In a pack: where the level begins, and where each of its cells stands.
+    pub places: Option<Box<(Place, Vec<Place>)>>,
     pub hidden: bool,
 }
 
@@ -44,15 +57,30 @@ impl Table {
     }
 
     pub fn cell(&self, column: usize, row: &Row) -> Place {
-        Place::Cell(self.name.clone(), column, row.number)
+        let Some((level, cells)) = row.places.as_deref() else {
+            return Place::Cell(self.name.clone(), column, row.number);
+        };
+        row.position(column).and_then(|position| cells.get(position)).unwrap_or(level).clone()
+    }
+
+    pub fn row_place(&self, row: &Row) -> Place {
+        row.places.as_ref().map_or_else(|| self.cell(0, row), |places| places.0.clone())
+    }
+
+    /// The rows that may be its header.
+    pub fn first_rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().take(if self.origin == Origin::Pack { 1 } else { HEADER_ROWS })
     }
 }
 
 impl Row {
     /// What was typed into a cell of this very row.
     pub fn own(&self, column: usize) -> Option<&Value> {
-        let position = self.cells.binary_search_by_key(&column, |cell| cell.0).ok()?;
-        Some(&self.cells[position].1)
+        Some(&self.cells[self.position(column)?].1)
+    }
+
+    fn position(&self, column: usize) -> Option<usize> {
+        self.cells.binary_search_by_key(&column, |cell| cell.0).ok()
     }
 
     /// What a cell shows.

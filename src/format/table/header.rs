@@ -1,13 +1,15 @@
 //! Finding the sheet and the header row, and judging that row.
 
-use super::cells::{HEADER_ROWS, Row, Table};
+use super::cells::{Origin, Row, Table};
 use super::choices::Choices;
-use super::names::{self, Column, NamedColumn, has_key};
+use super::names::{self, Column, NamedColumn, column_key, has_key};
+use crate::error::shell_word;
 use crate::error::{Problem, Problems, SHOWN, quoted};
+use crate::format::notation::lamps::drawn_size;
 use crate::format::value::Value;
 
-/// The two keys without which a row means nothing.
-pub(super) type Needed = [&'static str; 2];
+/// The keys without which a row means nothing. The last is the one that matters most.
+pub(super) type Needed = &'static [&'static str];
 
 /// A sheet that has the needed columns.
 pub(super) struct Headed {
@@ -15,6 +17,7 @@ pub(super) struct Headed {
     /// The header's position among the table's rows.
     pub header: usize,
     pub columns: Vec<Column>,
+    pub needed: Needed,
 }
 
 /// A column that is not read.
@@ -23,11 +26,19 @@ pub(super) struct Ignored {
     pub header: String,
 }
 
+/// The one sheet of cards that is meant. If none has ids, one without will do: its cards get numbers.
+pub(super) fn choose_cards(tables: Vec<Table>, choices: &Choices) -> Result<Headed, Problem> {
+    let is_headed = |needed| tables.iter().any(|table| header_of(table, &choices.columns, needed).is_some());
+    let is_pack = tables.iter().any(|table| table.origin == Origin::Pack);
+    let is_numbered = is_pack || !is_headed(&["id", "start"]) && is_headed(&["start"]);
+    choose(tables, choices, if is_numbered { &["start"] } else { &["id", "start"] })
+}
+
 /// The one sheet that is meant.
 pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) -> Result<Headed, Problem> {
     if let Some(tab) = &choices.tab {
         let all_tabs = tabs(&tables);
-        tables.retain(|table| table.delimited || table.tab.to_lowercase() == tab.to_lowercase());
+        tables.retain(|table| table.tab.is_empty() || table.tab.to_lowercase() == tab.to_lowercase());
         if tables.is_empty() {
             return Err(Problem::new(
                 format!("there is no sheet {}", quoted(tab)),
@@ -47,7 +58,7 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
     let Some(table) = headed.pop() else { return Err(no_header(&headless, &choices.columns, needed)) };
     let header = header_of(&table, &choices.columns, needed).expect("it was just found");
     let columns = names::columns(&table.rows[header], &choices.columns);
-    Ok(Headed { table, header, columns })
+    Ok(Headed { table, header, columns, needed })
 }
 
 fn tabs(tables: &[Table]) -> String {
@@ -56,7 +67,7 @@ fn tabs(tables: &[Table]) -> String {
 
 /// Whether a sheet was meant to hold cards: some row could be, or nearly be, a part of its header.
 fn names_a_key(table: &Table, named: &[NamedColumn], needed: Needed) -> bool {
-    table.rows.iter().take(HEADER_ROWS).any(|row| {
+    table.first_rows().any(|row| {
         let columns = names::columns(row, named);
         has_any(&columns, needed) || slip_for_needed(row, &columns, needed).is_some()
     })
@@ -75,7 +86,7 @@ fn slip_for_needed(row: &Row, columns: &[Column], needed: Needed) -> Option<(Ign
 }
 
 fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usize> {
-    let mut header = table.rows.iter().take(HEADER_ROWS).position(|row| {
+    let mut header = table.first_rows().position(|row| {
         let columns = names::columns(row, named);
         needed.iter().all(|key| has_key(&columns, key))
     })?;
@@ -92,7 +103,7 @@ fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usi
 /// Why no sheet has a header: at best, the slip in a row that has one of the needed columns.
 fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem {
     for table in tables {
-        for row in table.rows.iter().take(HEADER_ROWS) {
+        for row in table.first_rows() {
             let columns = names::columns(row, named);
             if has_any(&columns, needed)
                 && let Some((column, key)) = slip_for_needed(row, &columns, needed)
@@ -102,17 +113,36 @@ fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem
             }
         }
     }
-    let [first, second] = needed.map(|key| {
-        let name = named.iter().find(|name| name.key == key);
-        quoted(name.map_or(key, |name| &name.header))
-    });
+    let header =
+        |key: &str| quoted(named.iter().find(|name| name.key == key).map_or(key, |name| &name.header));
+    let main_key = needed[needed.len() - 1];
+    let guess = tables.iter().find_map(column_of_pictures).filter(|_| main_key == "start");
+    let flag = format!("--column {main_key}={}", guess.as_deref().map_or("NAME".into(), shell_word));
+    if let Some(pack) = tables.iter().find(|table| table.origin == Origin::Pack) {
+        let fields: Vec<_> = pack.rows[0]
+            .cells
+            .iter()
+            .take(SHOWN)
+            .filter_map(|(_, name)| Some(quoted(&name.text().ok()?)))
+            .collect();
+        let cause =
+            format!("no level has a field {}; the fields are {}", header(main_key), fields.join(", "));
+        return Problem::new(
+            cause,
+            format!("if these are levels, say which field holds the lamps, with {flag}"),
+        );
+    }
+    let headers: Vec<_> = needed.iter().map(|key| header(key)).collect();
     Problem::new(
-        format!("no header row names the columns {first} and {second}"),
-        format!(
-            "put the column names in one row, above the cards; for other names, `check` and `build` take --column {}=NAME",
-            needed[1]
-        ),
+        format!("no header row names the columns {}", headers.join(" and ")),
+        format!("put the column names in one row, above the cards; for other names, add {flag}"),
     )
+}
+
+/// The name over the first picture in a table's second row.
+fn column_of_pictures(table: &Table) -> Option<String> {
+    let (column, _) = table.rows.get(1)?.cells.iter().find(|(_, value)| drawn_size(value).is_some())?;
+    table.rows[0].own(*column)?.text().ok()
 }
 
 fn slip(header: &str, key: &str, fix: String) -> Problem {
@@ -165,7 +195,8 @@ impl Headed {
         let mut ignored = Vec::new();
         for column in self.ignored() {
             // Ignoring a misspelled `target` would quietly change every puzzle.
-            if let Some(key) = names::slip_for(&column.header, &self.columns) {
+            let is_passed_over = self.table.origin == Origin::Pack && column_key(&column.header).is_some();
+            if let Some(key) = names::slip_for(&column.header, &self.columns).filter(|_| !is_passed_over) {
                 let fix = format!("name it `{key}`, or something unlike that to have it ignored");
                 problems.push(
                     slip(&column.header, key, fix).at(&self.table.cell(column.index, self.header_row())),

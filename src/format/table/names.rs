@@ -9,6 +9,13 @@ use crate::format::value::{plain, spelled, unknown};
 pub const FIRST_KEYS: [&str; 10] =
     ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
 
+/// The keys that only tables have, beside those of a card.
+const SIZE_KEYS: [&str; 3] = ["rows", "columns", "size"];
+
+fn all_keys() -> impl Iterator<Item = &'static str> {
+    card::KEYS.into_iter().chain(SIZE_KEYS)
+}
+
 /// A column that the user has assigned to a key, with `--column KEY=NAME`.
 #[derive(Clone, Debug)]
 pub struct NamedColumn {
@@ -38,26 +45,34 @@ impl NamedColumn {
             let fix = "write the card's key, then the column's header, as par=best";
             return Err(Problem::new(format!("{} is not KEY=NAME", quoted(text)), fix));
         };
-        match (column_key(key), column_key(header)) {
+        match (
+            column_key(key).or_else(|| all_keys().find(|known| *known == letters_of(key))),
+            column_key(header),
+        ) {
             (Some(key), _) => Ok(Self { key, header: header.trim().into() }),
             (None, Some(meant)) => Err(Problem::new(
                 format!("{} is not one of a card's keys", quoted(key)),
                 format!("the key comes first: {meant}={}", shell_word(key)),
             )),
-            (None, None) => Err(unknown("key", key, &card::KEYS)),
+            (None, None) => Err(unknown("key", key, &Vec::from_iter(all_keys()))),
         }
     }
 
-    fn is_called(&self, header: &str) -> bool {
+    /// Whether this is its header, in any spelling.
+    pub fn is_called(&self, header: &str) -> bool {
         spelled(&self.header) == spelled(header)
     }
 }
 
+/// A header in lower case, without its signs, its spaces and any remark in brackets.
+pub(super) fn letters_of(header: &str) -> String {
+    let header = plain(header).to_lowercase();
+    header.split('(').next().unwrap_or_default().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
 /// The card key that a header names, however it is spelled.
 pub fn column_key(header: &str) -> Option<&'static str> {
-    let header = plain(header).to_lowercase();
-    let bare = header.split('(').next().unwrap_or_default();
-    let name: String = bare.chars().filter(|c| c.is_alphanumeric()).collect();
+    let name = letters_of(header);
     let key = match name.as_str() {
         "cardid" => "id",
         "starton" | "startlamps" | "startpattern" => "start",
@@ -102,7 +117,7 @@ pub fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
         by_user.extend(keys.into_iter().map(|key| Column { index, key }));
     }
     let mut columns: Vec<Column> = Vec::new();
-    for key in card::KEYS {
+    for key in all_keys() {
         let found = if has_key(&by_user, key) { &by_user } else { &by_header };
         // A second column of one key is enough to report the clash.
         columns.extend(found.iter().filter(|column| column.key == key).take(2).copied());

@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{Row, Table};
 use super::choices::Choices;
-use super::header::{self, Headed, Needed};
-use super::numbers;
-use crate::error::{Error, Place, Problem, Problems, counted};
-use crate::format::board::Shelf;
-use crate::format::card::{CardReader, Ids};
+use super::entries::entries;
+use super::header::{self, Headed};
+use super::{later, numbers};
+use crate::error::{Error, Place, Problem, Problems, SHOWN, counted, grouped};
+use crate::format::card::Ids;
 use crate::format::draft::{Boards, CardId, Claimed, DraftCard, NumberColumn};
 use crate::format::limits;
 use crate::format::notation::keys;
@@ -36,7 +36,7 @@ pub struct TypedKey {
     pub place: Place,
 }
 
-/// Reads a table of cards.
+/// Reads a table of cards. `boards` are those of the edition file, or of `--board`.
 pub fn read_cards(
     tables: Vec<Table>,
     path: &Path,
@@ -44,13 +44,18 @@ pub fn read_cards(
     boards: &Boards,
     notes: &mut Vec<String>,
 ) -> Result<Rows<DraftCard>, Error> {
-    let fix =
-        "add --board with a shorthand such as 5x5, a bundled name or an edition file, or a column `board`";
-    let mut reader = CardReader::new(Shelf::holding(boards), Some(fix));
-    read_rows(tables, path, choices, ["id", "start"], notes, |fields, problems| reader.read(fields, problems))
+    let mut sheet = header::choose_cards(tables, choices).map_err(|problem| problem.in_file(path))?;
+    limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
+    later::admit_for_cards(&mut sheet, choices, boards, notes);
+    let mut reader = later::card_reader(&sheet, boards);
+    let rows = read_rows(&mut sheet, choices, notes, |fields, problems| reader.read(fields, problems));
+    if reader.has_guessed_a_square() {
+        notes.push(format!("{}: a pattern without rows was taken for a square; if it is none, give `rows` and `columns`, or --board", sheet.table.name));
+    }
+    rows
 }
 
-/// Reads a sheet of ids, keys and perhaps PARs.
+/// Reads a sheet of ids, keys and perhaps PARs, for some cards.
 pub fn read_keys(
     tables: Vec<Table>,
     path: &Path,
@@ -58,94 +63,74 @@ pub fn read_keys(
     cards: &[DraftCard],
     notes: &mut Vec<String>,
 ) -> Result<Rows<TypedKey>, Error> {
+    let mut sheet =
+        header::choose(tables, choices, &["id", "key"]).map_err(|problem| problem.in_file(path))?;
+    limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
+    later::admit_par(&mut sheet);
     let boards: FxHashMap<_, _> = cards.iter().map(|card| (&card.face.id, &card.face.board)).collect();
     let mut ids = Ids::default();
-    read_rows(tables, path, choices, ["id", "key"], notes, |fields, problems| {
+    read_rows(&mut sheet, choices, notes, |fields, problems| {
         let id = ids.read(fields, problems);
         let board = id.as_ref().and_then(|id| boards.get(id));
-        let key = board
-            .and_then(|board| fields.read("key", problems, |value| keys::read(value, board)))
-            .filter(|key| !key.is_empty());
+        let key = board.and_then(|board| fields.read("key", problems, |value| keys::read(value, board)));
         let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
-        Some(TypedKey { id: id?, key, par, place: fields.get("id")?.place.clone() })
+        Some(TypedKey {
+            id: id?,
+            key: key.filter(|key| !key.is_empty()),
+            par,
+            place: fields.get("id")?.place.clone(),
+        })
     })
 }
 
 fn read_rows<T>(
-    tables: Vec<Table>,
-    path: &Path,
+    sheet: &mut Headed,
     choices: &Choices,
-    needed: Needed,
     notes: &mut Vec<String>,
     mut read: impl FnMut(&Fields, &mut Problems) -> Option<T>,
 ) -> Result<Rows<T>, Error> {
-    let mut sheet = header::choose(tables, choices, needed).map_err(|problem| problem.in_file(path))?;
-    limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
     let mut problems = Problems::default();
     sheet.judge(choices, notes, &mut problems);
     let mut items = Vec::new();
-    let mut hidden_rows = Vec::new();
+    let mut rows = Vec::new();
     for row in sheet.body() {
-        let Some(entries) = problems.keep(entries(&sheet, row, needed)).flatten() else { continue };
-        items.extend(read(&Fields { place: &sheet.table.cell(0, row), entries: &entries }, &mut problems));
-        if row.hidden {
-            hidden_rows.push(row.number);
+        let Some(mut entries) = problems.keep(entries(sheet, row)).flatten() else { continue };
+        let place = sheet.table.row_place(row);
+        rows.push(row);
+        if !entries.iter().any(|entry| entry.key == "id") {
+            entries.push(Entry {
+                key: "id".into(),
+                value: Value::Whole(rows.len() as i64),
+                place: place.clone(),
+            });
         }
+        items.extend(read(&Fields { place: &place, entries: &entries }, &mut problems));
     }
-    if let Some(first) = hidden_rows.first() {
-        notes.push(format!(
-            "{}: read {} too, beginning with row {first}; to leave a card out, delete its row",
-            sheet.table.name,
-            counted(hidden_rows.len(), "hidden row")
-        ));
-    }
+    note_hidden_rows(&sheet.table, &rows, notes);
     if items.is_empty() && problems.is_empty() {
-        let problem = Problem::new("there are no cards under the header", "add a row for each card");
-        problems.push(problem.at(&sheet.table.place()));
+        problems.push(
+            Problem::new("there are no cards under the header", "add a row for each card")
+                .at(&sheet.table.place()),
+        );
     }
-    problems.finish(Some(Rows { items, unread_numbers: numbers::columns(&sheet) }))
+    if items.is_empty() && problems.count() > SHOWN {
+        let owner = format!(
+            "none of its {} entries reads as a card, and the first fault is",
+            grouped(sheet.body().len() as u64)
+        );
+        return Err(problems.into_error().problems()[0].clone().of(&owner).into());
+    }
+    problems.finish(Some(Rows { items, unread_numbers: numbers::columns(sheet, &rows) }))
 }
 
-/// A row's cells under their keys; `None` for a row that only repeats the header or holds a remark.
-fn entries(sheet: &Headed, row: &Row, needed: Needed) -> Result<Option<Vec<Entry>>, Problem> {
-    let (table, header) = (&sheet.table, sheet.header_row());
-    if row.cells == header.cells {
-        return Ok(None);
+fn note_hidden_rows(table: &Table, rows: &[&Row], notes: &mut Vec<String>) {
+    let hidden: Vec<_> = rows.iter().filter(|row| row.hidden).collect();
+    if let Some(first) = hidden.first() {
+        notes.push(format!(
+            "{}: read {} too, beginning with row {}; to leave a card out, delete its row",
+            table.name,
+            counted(hidden.len(), "hidden row"),
+            first.number
+        ));
     }
-    let width = header.cells.last().map_or(0, |cell| cell.0 + 1);
-    if table.delimited
-        && let Some((column, _)) = row.cells.iter().find(|cell| cell.0 >= width)
-    {
-        let fix = "put a list that holds the separator in quotes, as \"4,6\", or give the column a header";
-        return Err(
-            Problem::new("this row has more cells than the header", fix).at(&table.cell(*column, row))
-        );
-    }
-    let filled: Vec<_> = sheet.columns.iter().filter(|column| row.own(column.index).is_some()).collect();
-    if filled.is_empty() {
-        return Ok(None);
-    }
-    if !filled.iter().any(|column| needed.contains(&column.key)) {
-        let cause = format!("this row has neither `{}` nor `{}`", needed[0], needed[1]);
-        return Err(
-            Problem::new(cause, "fill them in, or delete the row if it is no card").at(&table.cell(0, row))
-        );
-    }
-    let mut entries = Vec::new();
-    for column in &sheet.columns {
-        // The cell looks filled, so to read it as empty, and so as all OFF, would be a guess.
-        if ["start", "target"].contains(&column.key) && row.is_covered(column.index) {
-            let cause = format!("the cell for `{}` is merged with the one to its left", column.key);
-            let fix = "unmerge them and fill each in, or delete the row if it is no card";
-            return Err(Problem::new(cause, fix).at(&table.cell(column.index, row)));
-        }
-        let value = match row.get(column.index) {
-            Some(value) => value.clone(),
-            // An empty cell that every row needs is read as empty text, whose error says what to write.
-            None if needed.contains(&column.key) => Value::Text(String::new()),
-            None => continue,
-        };
-        entries.push(Entry { key: column.key.into(), value, place: table.cell(column.index, row) });
-    }
-    Ok(Some(entries))
 }

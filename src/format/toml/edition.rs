@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::boards::read_boards;
+use super::stranger::as_stranger;
 use super::syntax;
-use crate::error::{Error, Place, Problem, Problems};
+use crate::error::{Error, Place, Problem, Problems, Source};
+use crate::format::board::Shelf;
 use crate::format::card::{self, CardReader};
 use crate::format::draft::print::Print;
 use crate::format::draft::settings::SETTINGS;
@@ -34,55 +36,67 @@ pub fn read(
     files: &Arc<dyn Files>,
     cards_from: CardsFrom,
 ) -> Result<Draft, Error> {
-    let root = syntax::parse(&path.display().to_string(), text)?;
-    let mut problems = Problems::default();
-    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
-    top.require("format", "1", &mut problems);
-    top.require("title", "\"My game\"", &mut problems);
-    let before = problems.count();
-    let shelf = read_boards(&top, folder, &mut problems);
-    let boards_are_sound = problems.count() == before;
-    let game =
-        read_game(&top, Game::new(path, files.clone(), shelf.declared().clone()), folder, &mut problems)?;
-    let mut draft = Draft::new(game, Vec::new());
-    let tab = top.read("sheet", &mut problems, Value::text);
-    match (top.get("card"), top.get("cards")) {
-        (Some(_), Some(entry)) => {
-            let cause = "the cards are both listed here and named as a file";
-            problems.push(Problem::new(cause, "keep [[card]] or `cards`").at(&entry.place));
+    with_top_level(path, text, |top, problems| {
+        top.require("format", "1", problems);
+        top.require("title", "\"My game\"", problems);
+        let before = problems.count();
+        let shelf = read_boards(top, folder, problems);
+        let boards_are_sound = problems.count() == before;
+        let game =
+            read_game(top, Game::new(path, files.clone(), shelf.declared().clone()), folder, problems)?;
+        let mut draft = Draft::new(game, Vec::new());
+        let tab = top.read("sheet", problems, Value::text);
+        if let Some(file) = cards_file(top, folder, problems).filter(|_| boards_are_sound) {
+            cards_from(&mut draft, &file, tab)?;
+        } else if top.get("cards").is_none() {
+            draft.cards = read_cards(top, shelf, problems);
         }
-        (Some(entry), None) => {
-            let fix = "add [board] with `rows` and `columns` or with `lamps` and [board.switches], or give the card one, as board = \"5x5\"";
-            let reader = CardReader::new(shelf, top.get("board").is_none().then_some(fix));
-            draft.cards = read_cards(entry, reader, &mut problems);
-        }
-        (None, Some(Entry { value: Value::List(_) | Value::Table(..), place, .. })) => {
-            problems
-                .push(Problem::new("`cards` names a spreadsheet", "start each card with [[card]]").at(place));
-        }
-        (None, Some(_)) => {
-            let file = top.read("cards", &mut problems, |value| value.path(folder));
-            if let Some(file) = file.filter(|_| boards_are_sound)
-                && let Err(error) = cards_from(&mut draft, &file, tab)
-            {
+        read_rules(top, &mut draft, problems);
+        Ok(draft)
+    })
+}
+
+/// Parses a file and has it read. The result is an error if the reader has found any problem.
+fn with_top_level<T>(
+    path: &Path,
+    text: String,
+    read: impl FnOnce(&Fields, &mut Problems) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let source = Source::new(&path.display().to_string(), text);
+    let result = syntax::parse(&source).and_then(|root| {
+        let mut problems = Problems::default();
+        let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
+        match read(&top, &mut problems) {
+            Ok(value) => problems.finish(Some(value)),
+            Err(in_other_file) => {
                 problems.sort();
-                return Err(problems.into_error().and(error));
+                Err(problems.into_error().and(in_other_file))
             }
         }
-        (None, None) => problems.push(no_cards().at(top.place)),
-    }
-    read_rules(&top, &mut draft, &mut problems);
-    problems.finish(Some(draft))
+    });
+    result.map_err(|error| {
+        as_stranger(&source.text, error.count()).map_or(error, |problem| problem.in_file(path).into())
+    })
+}
+
+/// The spreadsheet or level pack that holds the cards.
+fn cards_file(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Option<PathBuf> {
+    let entry = top.get("cards")?;
+    let problem = if top.get("card").is_some() {
+        Problem::new("the cards are both listed here and named as a file", "keep [[card]] or `cards`")
+    } else if let Value::List(_) | Value::Table(..) = entry.value {
+        Problem::new("`cards` names a spreadsheet", "start each card with [[card]]")
+    } else {
+        return top.read("cards", problems, |value| value.path(folder));
+    };
+    problems.push(problem.at(&entry.place));
+    None
 }
 
 /// Reads an edition file but for its boards, rules and cards, which it need not have.
 pub fn game_of(path: &Path, text: String, files: &Arc<dyn Files>) -> Result<Game, Error> {
-    let root = syntax::parse(&path.display().to_string(), text)?;
-    let mut problems = Problems::default();
-    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
-    let game =
-        read_game(&top, Game::new(path, files.clone(), Boards::default()), path.parent(), &mut problems)?;
-    problems.finish(Some(game))
+    let game = Game::new(path, files.clone(), Boards::default());
+    with_top_level(path, text, |top, problems| read_game(top, game, path.parent(), problems))
 }
 
 fn read_game(
@@ -114,7 +128,7 @@ fn read_words(
     }
     let path = entry.value.path(folder).map_err(|problem| problem.at(&entry.place))?;
     let text = decode(&path, &files.read(&path)?, &mut Vec::new())?;
-    Ok(words::read(&syntax::parse(&path.display().to_string(), text)?, &entry.place, problems))
+    Ok(words::read(&syntax::parse(&Source::new(&path.display().to_string(), text))?, &entry.place, problems))
 }
 
 fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Print {
@@ -130,22 +144,20 @@ fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> P
 
 /// The files of cards and words that an edition names.
 pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
-    let Ok(Value::Table(_, entries)) = syntax::parse("", text) else { return Vec::new() };
+    let Ok(Value::Table(_, entries)) = syntax::parse(&Source::new("", text)) else { return Vec::new() };
     let named = entries.iter().filter(|entry| ["cards", "words"].contains(&entry.key.as_str()));
     named.filter_map(|entry| entry.value.path(path.parent()).ok()).collect()
 }
 
 /// Reads only the boards of an edition file.
 pub fn boards_of(path: &Path, text: String) -> Result<Boards, Error> {
-    let root = syntax::parse(&path.display().to_string(), text)?;
-    let mut problems = Problems::default();
-    let Some(top) = open(&root, &mut problems)? else { return problems.finish(None) };
-    if top.get("board").or(top.get("boards")).is_none() {
-        let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
-        problems.push(Problem::new("the edition has no board", fix).at(top.place));
-    }
-    let shelf = read_boards(&top, path.parent(), &mut problems);
-    problems.finish(Some(shelf.declared().clone()))
+    with_top_level(path, text, |top, problems| {
+        if top.get("board").or(top.get("boards")).is_none() {
+            let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
+            problems.push(Problem::new("the edition has no board", fix).at(top.place));
+        }
+        Ok(read_boards(top, path.parent(), problems).declared().clone())
+    })
 }
 
 /// A later format may have any keys, so its number is judged before all else.
@@ -210,15 +222,20 @@ fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
         });
 }
 
-fn read_cards(entry: &Entry, mut reader: CardReader, problems: &mut Problems) -> Vec<DraftCard> {
-    let tables = entry.value.items();
+fn read_cards(top: &Fields, shelf: Shelf, problems: &mut Problems) -> Vec<DraftCard> {
+    let place = top.get("card").map_or(top.place, |entry| &entry.place);
+    let tables = top.get("card").map_or(&[][..], |entry| entry.value.items());
     let some = if tables.is_empty() { Err(no_cards()) } else { limits::check_cards(tables.len()) };
-    if problems.keep(some.map_err(|problem| problem.at(&entry.place))).is_none() {
+    if problems.keep(some.map_err(|problem| problem.at(place))).is_none() {
         return Vec::new();
     }
-    let read = |table| {
-        let fields = Fields::open(table, &entry.place, &card::KEYS, problems)?;
-        reader.read(&fields, problems)
-    };
-    tables.iter().filter_map(read).collect()
+    let fix = "add [board] with `rows` and `columns`, or with `lamps` and [board.switches]; or give the card one, as board = \"5x5\"";
+    let mut reader = CardReader::new(shelf, top.get("board").is_none().then_some(fix));
+    let mut cards = Vec::with_capacity(tables.len());
+    for table in tables {
+        if let Some(fields) = Fields::open(table, place, &card::KEYS, problems) {
+            cards.extend(reader.read(&fields, problems));
+        }
+    }
+    cards
 }

@@ -5,6 +5,7 @@ pub(super) mod edition;
 mod literal;
 mod pieces;
 pub mod schema;
+mod stranger;
 mod syntax;
 pub mod write;
 mod write_board;

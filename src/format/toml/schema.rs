@@ -120,7 +120,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
             card["required"] = json!(["id", "start"]);
             (json!({ "anyOf": [{ "type": "array", "items": card }, card] }), "The cards.")
         }
-        "cards" => text("A spreadsheet that holds the cards."),
+        "cards" => text("A spreadsheet or level pack that holds the cards."),
         "sheet" => text("The sheet of that workbook."),
         _ => unreachable!("`{key}` has no description"),
     }

@@ -11,17 +11,16 @@ use crate::error::{Error, Place, Problem, Problems, Source};
 use crate::format::value::{Entry, Value};
 
 /// Parses a whole file into a table.
-pub(super) fn parse(name: &str, text: String) -> Result<Value, Error> {
-    let source = Source::new(name, text);
+pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
     let mut problems = Problems::default();
     let mut root = Vec::new();
-    for range in pieces::cut(&source)? {
-        let piece = Piece { source: &source, start: range.start };
+    for range in pieces::cut(source)? {
+        let piece = Piece { source, start: range.start };
         if let Some(table) = piece.parse(&source.text[range], &mut problems) {
             join(&mut root, piece.entries(table), &mut problems);
         }
     }
-    problems.finish(Some(Value::Table(Place::Named(name.into()), root)))
+    problems.finish(Some(Value::Table(Place::Named(source.name.as_str().into()), root)))
 }
 
 /// Adds the entries of a later piece to a table: its cards follow the others, and its tables grow.

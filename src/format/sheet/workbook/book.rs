@@ -8,7 +8,7 @@ use calamine::{Data, Sheet, SheetVisible};
 
 use super::archive::within_limits;
 use crate::error::{Problem, quoted};
-use crate::format::table::{Merged, Row, Table};
+use crate::format::table::{Merged, Origin, Row, Table};
 use crate::format::value::Value;
 
 /// A sheet's values by row and column, both from 0.
@@ -92,7 +92,7 @@ impl<'a> Book<'a> {
             name: format!("{}, sheet {}", self.path.display(), quoted(&sheet.name)).into(),
             tab: sheet.name.clone(),
             rows,
-            delimited: false,
+            origin: Origin::Workbook,
             hidden: sheet.visible != SheetVisible::Visible,
         });
         Ok(())
@@ -124,7 +124,7 @@ fn into_rows(cells: Cells, hidden_rows: &[RangeInclusive<usize>]) -> Vec<Row> {
             _ => {
                 let next_hidden = hidden_rows.get(hidden_rows.partition_point(|hidden| *hidden.end() < row));
                 let hidden = next_hidden.is_some_and(|hidden| hidden.contains(&row));
-                rows.push(Row { number: row + 1, cells: vec![(column, value)], hidden, merged: Vec::new() });
+                rows.push(Row { number: row + 1, cells: vec![(column, value)], hidden, ..Row::default() });
             }
         }
     }

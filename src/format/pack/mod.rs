@@ -1,0 +1,6 @@
+//! Level packs: the JSON files in which games keep their levels.
+
+mod levels;
+mod syntax;
+
+pub use levels::{is_pack, tables};
