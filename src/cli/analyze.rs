@@ -6,13 +6,26 @@ use super::board_flags::BoardFlags;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{counted, grouped};
-use crate::format::board;
+use crate::format::board::allow_lit_only;
 use crate::solve::analysis::LitCensus;
 use crate::solve::{DEFAULT_LIMIT, Solver, TABLE_BITS};
 
 /// A list in the text report stops after this many items.
 const LISTED: usize = 8;
+/// The length of the longest bar.
 const BAR: u128 = 40;
+/// From 2^40, about a million million, a number is easier to read as a power.
+const SPELLED_OUT_BITS: usize = 40;
+
+const CHOOSING_A_START: &str =
+    "  This matters only when you choose a start, and is no risk during play. Lamps
+  lit at random may have no solution. A start made by pressing switches from
+  the goal always has one.";
+const NO_DEAD_ENDS: &str = "dead ends in free play: none
+  Pressing a switch again undoes it, so a start that can be solved stays
+  solvable, whatever the players press.";
+const LIT_DEAD_ENDS: &str = "Under LIT ONLY a press can't be undone at once, so the promise of no dead ends
+is for free play alone.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,77 +42,90 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let solver = Solver::new(self.board.open(&[])?, DEFAULT_LIMIT);
-        let (board, linear) = (solver.board(), solver.linear());
-        let lit = board::allow_lit_only(board, self.lit_only)?.then(|| solver.lit_census());
-        // Each redundant switch, with the earlier ones that together do the same.
-        let redundant = linear.quiet().iter().map(|set| board.names(&set.iter().collect::<Vec<_>>()));
-        let redundant: Vec<_> = redundant.filter_map(|mut names| Some((names.pop()?, names))).collect();
-        let giveaways: Vec<_> = solver
-            .giveaways()
-            .into_iter()
-            .map(|(lamp, switch)| (lamp, &board.switches()[switch].name))
-            .collect();
-        if self.format == Format::Json {
-            let by_minimum = lit
-                .as_ref()
-                .map_or_else(|| solver.by_minimum(), |lit| lit.as_ref().map(|lit| lit.by_minimum.clone()));
-            let hardest = if self.lit_only {
-                by_minimum.as_ref().map(|counts| counts.len() - 1)
-            } else {
-                solver.hardest()
-            };
-            terminal::print_json(&json!({
-                "lamps": board.lamps(),
-                "switches": board.switches().len(),
-                "rank": linear.rank(),
-                "nullity": linear.nullity(),
-                "by_minimum": by_minimum,
-                "hardest": hardest,
-                "redundant": redundant.iter().map(|(switch, same)| json!({ "switch": switch, "same_as": same })).collect::<Vec<_>>(),
-                "giveaways": giveaways.iter().map(|(lamp, switch)| json!({ "lamp": lamp + 1, "switch": switch })).collect::<Vec<_>>(),
-                "lit_only": lit.flatten().map(|lit| json!({ "by_extra": lit.by_extra, "unsolvable": lit.lost })),
-            }))?;
-            return Ok(true);
+        let lit_only = allow_lit_only(solver.board(), self.lit_only)?;
+        match self.format {
+            Format::Json => terminal::print_json(&as_json(&solver, lit_only))?,
+            Format::Text => terminal::print(&as_text(&solver, lit_only))?,
         }
-        let share = match board.lamps() - linear.rank() {
-            0 => "all".into(),
-            lost @ ..40 => format!("1 in {}", grouped(1 << lost)),
-            lost => format!("1 in 2^{lost}"),
-        };
-        let same = |(switch, same): &(&str, Vec<&str>)| {
-            format!("{switch} = {}", shortened(same.iter().map(|name| name.to_string()), " + "))
-        };
-        let tells = |(lamp, switch): &(usize, &String)| {
-            format!("lamp {} tells whether to press {switch}", board.geometry().name(*lamp))
-        };
-        let mut lines = vec![
-            format!("{}, {}", counted(board.lamps(), "lamp"), counted(board.switches().len(), "switch")),
-            format!("rank {}, nullity {}", linear.rank(), linear.nullity()),
-            format!("patterns that can be solved: {share}"),
-            format!(
-                "redundant switches: {}",
-                shortened(redundant.iter().map(same), "\n                    ")
-            ),
-            format!("giveaway lamps: {}", shortened(giveaways.iter().map(tells), "\n                ")),
-            format!(
-                "hardest PAR: {}",
-                solver
-                    .hardest()
-                    .map_or(format!("unknown, and at most {}", linear.rank()), |par| par.to_string())
-            ),
-            format!(
-                "\npuzzles by minimum{}",
-                solver.by_minimum().map_or(": too many to count".into(), |counts| chart(&counts))
-            ),
-        ];
-        lines.extend(lit.map(|lit| {
-            lit.map_or(format!("\nLIT ONLY is counted on boards of up to {TABLE_BITS} lamps"), |lit| {
-                cost(&lit)
-            })
-        }));
-        terminal::print(&lines.join("\n"))?;
         Ok(true)
     }
+}
+
+/// Each redundant switch, with the earlier ones that together do the same.
+fn redundant(solver: &Solver) -> Vec<(&str, Vec<&str>)> {
+    let sets = solver.linear().quiet().iter().map(|set| solver.board().names(&Vec::from_iter(set.iter())));
+    sets.filter_map(|mut names| Some((names.pop()?, names))).collect()
+}
+
+fn as_json(solver: &Solver, lit_only: bool) -> serde_json::Value {
+    let (board, linear) = (solver.board(), solver.linear());
+    let census = if lit_only { solver.lit_census() } else { None };
+    let by_minimum =
+        if lit_only { census.as_ref().map(|census| census.by_minimum.clone()) } else { solver.by_minimum() };
+    let hardest =
+        if lit_only { by_minimum.as_ref().map(|counts| counts.len() - 1) } else { solver.hardest() };
+    let redundant =
+        redundant(solver).into_iter().map(|(switch, same)| json!({ "switch": switch, "same_as": same }));
+    let giveaways = solver
+        .giveaways()
+        .into_iter()
+        .map(|(lamp, switch)| json!({ "lamp": lamp + 1, "switch": board.switches()[switch].name }));
+    json!({
+        "lamps": board.lamps(),
+        "switches": board.switches().len(),
+        "rank": linear.rank(),
+        "nullity": linear.nullity(),
+        "by_minimum": by_minimum,
+        "hardest": hardest,
+        "redundant": Vec::from_iter(redundant),
+        "giveaways": Vec::from_iter(giveaways),
+        "lit_only": census.map(|census| json!({ "by_extra": census.by_extra, "unsolvable": census.lost })),
+    })
+}
+
+fn as_text(solver: &Solver, lit_only: bool) -> String {
+    let (board, linear) = (solver.board(), solver.linear());
+    let redundant = redundant(solver)
+        .into_iter()
+        .map(|(switch, same)| format!("{switch} = {}", shortened(same.into_iter().map(String::from), " + ")));
+    let giveaways = solver.giveaways().into_iter().map(|(lamp, switch)| {
+        format!(
+            "lamp {} tells whether to press {}",
+            board.geometry().name(lamp),
+            board.switches()[switch].name
+        )
+    });
+    let hardest =
+        solver.hardest().map_or(format!("unknown, and at most {}", linear.rank()), |par| par.to_string());
+    let mut lines = vec![
+        format!("{}, {}", counted(board.lamps(), "lamp"), counted(board.switches().len(), "switch")),
+        format!("rank {}, nullity {}", linear.rank(), linear.nullity()),
+        solvable(board.lamps() - linear.rank()),
+        NO_DEAD_ENDS.into(),
+        format!("redundant switches: {}", shortened(redundant, "\n                    ")),
+        format!("giveaway lamps: {}", shortened(giveaways, "\n                ")),
+        format!("hardest PAR: {hardest}"),
+        format!(
+            "\npuzzles by minimum{}",
+            solver.by_minimum().map_or(": too many to count".into(), |counts| chart(&counts))
+        ),
+    ];
+    if lit_only {
+        let uncounted = format!("\nLIT ONLY is counted on boards of up to {TABLE_BITS} lamps");
+        lines.push(solver.lit_census().map_or(uncounted, |census| cost(&census)));
+        lines.push(LIT_DEAD_ENDS.into());
+    }
+    lines.join("\n")
+}
+
+/// The share of patterns that can be turned OFF, when the rank is this far below the number of lamps.
+fn solvable(shortfall: usize) -> String {
+    let share = match shortfall {
+        0 => return "patterns that can be solved: all".into(),
+        1..SPELLED_OUT_BITS => grouped(1 << shortfall),
+        _ => format!("2^{shortfall}"),
+    };
+    format!("patterns that can be solved: 1 in {share}\n{CHOOSING_A_START}")
 }
 
 fn cost(lit: &LitCensus) -> String {

@@ -2,68 +2,104 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::chart::Chart;
 use super::terminal::styled;
-use crate::error::letters;
 use crate::puzzle::{Board, Lights};
 
 const LINE_WIDTH: usize = 80;
-/// Lamps to a line, off the grid.
-const ROW: usize = 24;
+/// The columns between two panels.
+const GAP: usize = 3;
 
-/// A captioned position, with the lamps about to be pressed in brackets.
+/// A captioned position, with some lamps in brackets.
 pub struct Panel {
     pub caption: String,
     pub lamps: Lights,
     pub marked: Vec<usize>,
 }
 
-/// The panels, side by side as far as they fit.
+/// A panel's lines, with a character and perhaps its style in each column.
+type Block = Vec<Vec<String>>;
+
+/// The panels, side by side as far as they fit, after one that numbers the lamps where that is needed.
 pub fn panels(board: &Board, panels: &[Panel]) -> String {
-    let columns = board.geometry().grid().map_or(board.lamps().min(ROW), |grid| grid.columns);
-    let width =
-        panels.iter().map(|panel| panel.caption.chars().count()).fold(4 + 3 * columns, usize::max) + 3;
-    let blocks: Vec<_> = panels.iter().map(|panel| lines(board, columns, panel)).collect();
-    let band = |blocks: &[Vec<(String, usize)>]| {
-        let padded =
-            |(text, length): &(String, usize)| format!("{text}{}", " ".repeat(width.saturating_sub(*length)));
-        let line = |index: usize| {
-            blocks.iter().map(|block| padded(&block[index])).collect::<String>().trim_end().to_owned() + "\n"
-        };
-        (0..blocks[0].len()).map(line).collect::<String>()
-    };
-    blocks.chunks((LINE_WIDTH / width).max(1)).map(band).collect::<Vec<_>>().join("\n")
+    let chart = Chart::of(board.geometry());
+    let mut blocks = Vec::new();
+    if !chart.is_labelled {
+        blocks.push(block(&chart, "lamps", |lamp| columns(&format!("{:^3}", lamp + 1))));
+    }
+    let jammed: Vec<_> = board.jammed().iter().filter_map(|switch| switch.lamp).collect();
+    blocks.extend(
+        panels
+            .iter()
+            .map(|panel| block(&chart, &panel.caption, |lamp| sign(panel, lamp, jammed.contains(&lamp)))),
+    );
+    let width = blocks.iter().map(|block| block[0].len()).fold(chart.width(), usize::max) + GAP;
+    let mut parts: Vec<_> =
+        blocks.chunks((LINE_WIDTH / width).max(1)).map(|band| side_by_side(band, width)).collect();
+    parts.extend(Some(legend(board)).filter(|legend| !legend.is_empty()));
+    parts.join("\n")
 }
 
-/// Each line with its length on screen.
-fn lines(board: &Board, columns: usize, panel: &Panel) -> Vec<(String, usize)> {
-    let bare = |text: String| (text.clone(), text.chars().count());
-    let heads = |labels: &mut dyn Iterator<Item = String>| {
-        bare(labels.fold("    ".to_owned(), |line, label| format!("{line}{label:>2} ")))
-    };
-    let lamp = |lamp: usize| {
-        let sign = if panel.lamps.is_on(lamp) {
-            styled(AnsiColor::Yellow.on_default().bold(), '#')
-        } else {
-            styled(Style::new().dimmed(), '.')
-        };
-        if panel.marked.contains(&lamp) { format!("[{sign}]") } else { format!(" {sign} ") }
-    };
-    let mut lines = vec![bare(panel.caption.clone())];
-    lines.extend(board.geometry().grid().map(|_| heads(&mut (0..columns).map(letters))));
-    for (row, first) in (0..board.lamps()).step_by(columns).enumerate() {
-        let range = first..board.lamps().min(first + columns);
-        let label = if board.geometry().grid().is_some() { (row + 1).to_string() } else { String::new() };
-        lines.extend(
-            board
-                .geometry()
-                .grid()
-                .is_none()
-                .then(|| heads(&mut range.clone().map(|lamp| ((lamp + 1) % 100).to_string()))),
-        );
-        lines.push((
-            format!("{label:>3} {}", range.clone().map(lamp).collect::<String>()),
-            4 + 3 * range.len(),
-        ));
+fn columns(text: &str) -> Vec<String> {
+    text.chars().map(String::from).collect()
+}
+
+/// The chart under a caption. What stands for a lamp begins one column before its place.
+fn block(chart: &Chart, caption: &str, lamp_text: impl Fn(usize) -> Vec<String>) -> Block {
+    let mut lines: Block = chart.lines.iter().map(|line| columns(&String::from_iter(line))).collect();
+    for (lamp, &[line, column]) in chart.places.iter().enumerate() {
+        for (spot, text) in lines[line][column - 1..].iter_mut().zip(lamp_text(lamp)) {
+            *spot = text;
+        }
     }
+    lines.insert(0, columns(caption));
     lines
+}
+
+fn sign(panel: &Panel, lamp: usize, is_jammed: bool) -> Vec<String> {
+    let sign = if panel.lamps.is_on(lamp) {
+        styled(AnsiColor::Yellow.on_default().bold(), '#')
+    } else {
+        styled(Style::new().dimmed(), '.')
+    };
+    let [before, after] = if panel.marked.contains(&lamp) {
+        ["[", "]"]
+    } else if is_jammed {
+        ["(", ")"]
+    } else {
+        [" ", " "]
+    };
+    vec![before.into(), sign, after.into()]
+}
+
+fn side_by_side(blocks: &[Block], width: usize) -> String {
+    let mut text = String::new();
+    for index in 0..blocks[0].len() {
+        let line: String = blocks
+            .iter()
+            .map(|block| block[index].concat() + &" ".repeat(width - block[index].len()))
+            .collect();
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// What the panels can't show: the lamps' names, and the jammed switches.
+fn legend(board: &Board) -> String {
+    let names: Vec<_> = board
+        .geometry()
+        .given_names()
+        .iter()
+        .zip(1..)
+        .map(|(name, number)| format!("{number} {name}"))
+        .collect();
+    let mut text = String::new();
+    if !names.is_empty() {
+        text += &format!("lamps: {}\n", names.join(", "));
+    }
+    if !board.jammed().is_empty() {
+        text += &format!("(jammed): {}\n", board.jammed_names().join(", "));
+    }
+    text
 }

@@ -4,6 +4,7 @@ mod analyze;
 mod board_flags;
 #[cfg(feature = "pdf")]
 mod build;
+mod chart;
 mod check;
 mod draw;
 #[cfg(feature = "pdf")]

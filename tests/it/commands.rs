@@ -102,6 +102,23 @@ fn solve_and_analyze_draw_their_results() {
 }
 
 #[test]
+fn solve_draws_each_kind_of_board() {
+    let desk = Desk::new();
+    desk.write("mixed.toml", include_str!("../fixtures/boards/mixed.toml"));
+    let shown = [
+        "3x3 --holes B2 --jammed A1 --start A3,B3,C3",
+        "hexagon:3 --start 1,2,4,5",
+        "triangle:4 --start 1-3",
+        "ring:8 --start 8,1,2",
+        "mixed.toml#kite --start 3,4 --lit-only",
+        "mixed.toml#coast --start \"North Point, Skerry\"",
+    ];
+    insta::assert_snapshot!(shown.map(|flags| desk.run(&format!("solve --board {flags}")).out).join("\n"));
+    assert_eq!(desk.json(0, "solve --board 5x5 --start ALL")["shortest_solutions"], 4);
+    assert!(desk.json(0, "solve --board 3x3 --start ALL --lit-only")["shortest_solutions"].is_null());
+}
+
+#[test]
 fn lamps_with_three_states_are_refused_in_those_words() {
     let desk = Desk::new();
     desk.write("a.csv", "id,start\nA,012/210/000\n");
