@@ -55,7 +55,6 @@ fn a_pack_reads_the_same_however_it_was_saved() {
         format!("\u{feff}// My levels [2]\n/* all */ {}", LEVELS.replace("] }\n]", "], },\n]")),
         format!("```json\n{LEVELS}```\n"),
         format!("export const levels = {};\n", LEVELS.replace("\"best\"", "best").replace('"', "'")),
-        LEVELS.replace("null", "None").replace("[[1,", "[[True,"),
         LEVELS.replace(" 0,", " false,").replace(" 1,", " true,"),
         LEVELS.replace(" 1,", " 1.0,").replace(": 3", ": \"3\""),
         LEVELS.replace('é', "\\u00e9").replace("best", "Min Moves").replace("start", "START"),

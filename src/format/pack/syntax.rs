@@ -1,6 +1,6 @@
 //! JSON text to [`Value`]s that know their place.
 //!
-//! Levels are often kept in source code, so this forgives what JavaScript and Python allow: comments, a last
+//! Levels are often kept in source code, so this forgives what JavaScript allows: comments, a last
 //! comma, bare keys, single quotes, and `const levels =` in front. `jsonc-parser` finds the tokens. Its own
 //! parser would build a second tree, and could not stop at our limits.
 
@@ -119,8 +119,8 @@ impl<'a> Parser<'a> {
                 .parse()
                 .map_or_else(|_| Value::number(digits.parse().unwrap_or(f64::NAN)), Value::Whole),
             Token::Boolean(flag) => Value::Flag(flag),
-            Token::Word(word @ ("True" | "False")) => Value::Flag(word == "True"),
-            Token::Null | Token::Word("None") => Value::Null,
+
+            Token::Null => Value::Null,
             other => {
                 return Err(self.fault(&format!("expected a value, but found {}", quoted(other.as_str()))));
             }
