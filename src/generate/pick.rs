@@ -132,6 +132,9 @@ impl<'a> Picker<'a> {
         let Some(card) = found else { return Ok(self.exactly(1, 1, 1)?.remove(0)) };
         if self.request.holes > 0 {
             self.avoided.show(&card.posed.board, &card.solution.key);
+            for stock in self.stocks.values_mut() {
+                stock.passed.retain(|posed| !self.avoided.contains(posed));
+            }
         }
         Ok(card)
     }
