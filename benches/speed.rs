@@ -140,6 +140,10 @@ fn commands(folder: &Path) {
     );
     command(folder, "check those 100,000", 5, "check a.toml");
     command(folder, "check those 100,000, as JSON", 5, "check a.toml --format json");
+    let holed = "generate --board 7x7 --holes 5 --par 6-15 --count 10000 --seed 1 --force --out b.toml";
+    command(folder, "generate 10,000 7x7 cards with 5 holes each", 1, holed);
+    command(folder, "check those 10,000", 5, "check b.toml");
+    command(folder, "check those 10,000, as JSON", 5, "check b.toml --format json");
     command(folder, "analyze 5x5 LIT ONLY", 3, "analyze --board 5x5 --lit-only");
 }
 

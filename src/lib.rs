@@ -71,10 +71,11 @@ pub use verify::{Card, Edition, Finding, Report, Severity};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::format::Loader;
-    pub use crate::format::board::shorthand;
+    pub use crate::format::board::{shorthand, shorthand_of};
     pub use crate::format::files::Memory;
     pub use crate::format::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
     pub use crate::format::table::names::column_key;
+    pub use crate::format::toml::write::edition as write_edition;
     pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }

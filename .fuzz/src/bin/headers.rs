@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut loader = Loader::new(Memory::from_iter([("cards.csv", [before, bytes].concat())]));
         loader.boards.default = Some(BOARD.clone());
         match loader.edition("cards.csv".as_ref(), &mut Vec::new()) {
-            Ok(_) => {},
+            Ok(_) => {}
             Err(error) => assert!(error.to_string().contains("fix:")),
         }
     }

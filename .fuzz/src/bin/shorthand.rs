@@ -1,9 +1,17 @@
-//! A board shorthand is refused, or gives a grid within the limits.
+//! A shorthand is refused with a fix, or gives a board within the limits that reads back from its own.
 #![no_main]
 
+use lampwright::internals::{shorthand, shorthand_of};
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(board) = lampwright::internals::shorthand(text) {
-        assert!((1..=1024).contains(&board.lamps()));
-        assert_eq!(board.switches().len(), board.lamps());
+    for before in ["", "hexagon:", "triangle:", "ring:"] {
+        match shorthand(&format!("{before}{text}")) {
+            Ok(board) => {
+                assert!((1..=1024).contains(&board.lamps()));
+                assert!(board.switches().len() == board.lamps() && board.unseated_switch().is_none());
+                assert_eq!(shorthand(&shorthand_of(&board).unwrap()), Ok(board));
+            }
+            Err(problem) => assert!(!problem.fix.is_empty()),
+        }
     }
 });
