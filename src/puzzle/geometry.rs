@@ -125,7 +125,9 @@ impl Geometry {
 
     /// The lamp in a cell of the grid, unless that is a hole.
     pub fn lamp_in(&self, cell: usize) -> Option<usize> {
-        self.cells.as_ref()?.1.binary_search(&cell).ok()
+        let (_, cells) = self.cells.as_ref()?;
+        // Up to the first hole, that is the lamp of the same index.
+        if cells.get(cell) == Some(&cell) { Some(cell) } else { cells.binary_search(&cell).ok() }
     }
 
     /// The cells of the grid that hold no lamp.

@@ -41,31 +41,29 @@ impl Draft {
 
     /// The verdicts in card order. The cards of a board are solved together, so that its tables are made once.
     fn solve(&self, solvers: &Solvers, progress: &dyn Progress) -> Vec<Outcome> {
-        let groups = self.cards_by_board().into_par_iter();
-        let solved: Vec<_> = groups
-            .map(|(board, positions)| self.solve_some(&solvers.of(board), positions, progress))
-            .collect();
-        let mut outcomes = vec![None; self.cards.len()];
-        for (position, outcome) in solved.into_iter().flatten() {
-            outcomes[position] = Some(outcome);
+        let groups = self.cards_by_board();
+        if let [(board, positions)] = &groups[..] {
+            return self.solve_some(&solvers.of(board), positions, progress);
         }
-        outcomes.into_iter().map(|outcome| outcome.expect("each card has a board")).collect()
+        let mut solved: Vec<_> = groups
+            .par_iter()
+            .flat_map_iter(|(board, positions)| {
+                positions.iter().zip(self.solve_some(&solvers.of(board), positions, progress))
+            })
+            .collect();
+        solved.sort_by_key(|(position, _)| **position);
+        solved.into_iter().map(|(_, outcome)| outcome).collect()
     }
 
-    fn solve_some(
-        &self,
-        solver: &Solver,
-        positions: Vec<usize>,
-        progress: &dyn Progress,
-    ) -> Vec<(usize, Outcome)> {
+    fn solve_some(&self, solver: &Solver, positions: &[usize], progress: &dyn Progress) -> Vec<Outcome> {
         if solver.may_be_slow(positions.iter().any(|&position| self.cards[position].face.puzzle.lit_only)) {
             progress.may_be_slow();
         }
-        let solved = positions.into_par_iter().map(|position| {
+        let solved = positions.par_iter().map(|&position| {
             let face = &self.cards[position].face;
             let outcome = solver.solve(&face.puzzle);
             progress.solved(face, &outcome);
-            (position, outcome)
+            outcome
         });
         solved.collect()
     }

@@ -75,7 +75,10 @@ impl<'a> Twins<'a> {
     fn new(cards: &'a [DraftCard]) -> Self {
         let practice = cards.iter().filter(|card| card.face.practice);
         let practice = practice.map(|card| (card.face.identity(), &*card.face.id));
-        Self { first: FxHashMap::default(), practice: practice.collect() }
+        Self {
+            first: FxHashMap::with_capacity_and_hasher(cards.len(), Default::default()),
+            practice: practice.collect(),
+        }
     }
 
     /// A finding, if an earlier card is the same puzzle.

@@ -288,8 +288,9 @@ fn build_refuses_what_it_cannot_draw() {
         ("lamps = 2, switches = { 'Fog horn' = [1], B = [2] }", "", "a space"),
         ("lamps = 2, switches = { 2 = [2], 1 = [1] }", "lit_only = true", "LIT ONLY"),
     ] {
-        let start = if board == grid { "A1 B1 A2" } else { "1" };
-        let cards = format!("[[card]]\nid = 1\nstart = 'ALL'\n[[card]]\nid = 2\nstart = '{start}'\n{card}");
+        let start = if board == grid { "B1 A2 B2 C2 B3" } else { "1" };
+        let cards =
+            format!("[[card]]\nid = 1\nstart = '{start}'\n[[card]]\nid = 2\nstart = '{start}'\n{card}");
         desk.edition("e.toml", &format!("board = {{ {board} }}\n{cards}"));
         desk.fails(2, "build e.toml --html", &["can't draw", feature]);
         assert!(!desk.path("output").exists());

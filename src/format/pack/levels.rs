@@ -135,7 +135,7 @@ impl List {
         let mut rows = vec![Row::default()];
         for (level, number) in self.levels.into_iter().zip(1..) {
             let (place, fields) = match level {
-                Value::Table(place, fields) => (place, fields),
+                Value::Table(place, fields) => (*place, fields),
                 value => {
                     let place = Place::Named(format!("{file}, level {number}").into());
                     (place.clone(), vec![Entry { key: "start".into(), value, place }])

@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
                 self.items(&Token::CloseBracket, |parser, token, _| parser.value(token, depth + 1))?,
             ),
             Token::OpenBrace => {
-                let place = self.place();
+                let place = self.place().into();
                 Value::Table(
                     place,
                     self.items(&Token::CloseBrace, |parser, token, opened| {

@@ -20,7 +20,7 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
             join(&mut root, piece.entries(table), &mut problems);
         }
     }
-    problems.finish(Some(Value::Table(Place::Named(source.name.as_str().into()), root)))
+    problems.finish(Some(Value::Table(Place::Named(source.name.as_str().into()).into(), root)))
 }
 
 /// Adds the entries of a later piece to a table: its cards follow the others, and its tables grow.
@@ -98,7 +98,7 @@ impl Piece<'_> {
                 values.extend(items.into_iter().map(|item| self.convert(item)));
                 Value::List(values)
             }
-            DeValue::Table(table) => Value::Table(self.place(start), self.entries(table)),
+            DeValue::Table(table) => Value::Table(self.place(start).into(), self.entries(table)),
         }
     }
 }

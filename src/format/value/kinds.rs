@@ -27,8 +27,8 @@ pub enum Value {
     Unsaved,
     /// An array.
     List(Vec<Value>),
-    /// A table, with its entries in the order written.
-    Table(Place, Vec<Entry>),
+    /// A table, with its entries in the order written. The box keeps every other value small.
+    Table(Box<Place>, Vec<Entry>),
 }
 
 /// A key with its value.

@@ -95,6 +95,10 @@ pub fn comma_pieces(text: &str) -> Vec<String> {
 
 /// Text with its accents composed and its spaces tidied.
 pub(super) fn one_line(text: &str) -> String {
+    // Most texts are one word of ASCII, such as an id or the row of a picture.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.into();
+    }
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if line.is_ascii() { line } else { line.nfc().filter(|&c| !is_invisible(c)).collect() }
 }
