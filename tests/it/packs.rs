@@ -116,6 +116,10 @@ fn a_faulty_pack_gets_one_error_with_its_cause() {
         (r#"[{ "start": [[0, 1], [1]] }]"#, "row 2 of the picture has 1 cell"),
         (r#"[{ "start": [0, 1, 1, 0, 1], "size": 2 }]"#, "5 cells, but the board has 4"),
         (r#"[{ "start": [1, 5] }, { "start": [2, 5] }]"#, "no board"),
+        (r#"[{ "start": "11/11", "board": "hexagn:2" }]"#, "did you mean `hexagon`"),
+        (r#"[{ "start": "11/11", "jammed": "A3" }]"#, "no switch `A3`"),
+        (r#"[{ "start": "11/11", "jammed": "A1-B2" }]"#, "one by one"),
+        (r#"[{ "start": "ALL", "board": "ring:12", "jammed": "4.1" }]"#, "decimal number"),
         (r#"[{ "start": "ALL", "rows": 2 }]"#, "only one of"),
         (r#"[{ "start": "ALL", "size": 40 }]"#, "limit is 1,024"),
         (r#"[{ "start": "10/00", "start": "ALL" }]"#, "given twice"),
@@ -168,6 +172,11 @@ fn a_spreadsheet_may_give_each_card_its_board() {
     assert_eq!(
         Value::from(cards(&desk, 0, "a.csv", "id board holes")),
         json!([["1", "3x3", ["B2"]], ["2", "2x2", ["B2"]]])
+    );
+    desk.write("a.csv", "board,jammed,start,key\nring:9,4.0,1-3,2.0\nring:9,4-6,1-3,\n");
+    assert_eq!(
+        Value::from(cards(&desk, 0, "a.csv", "jammed key")),
+        json!([[["4"], ["2"]], [["4", "5", "6"], ["2"]]])
     );
     desk.write("a.csv", "id,board,start\nA,3x3,ALL\nB,3x3,1\nC,3x3:kinng,ALL\n").fails(
         2,

@@ -2,8 +2,9 @@
 
 use crate::error::{Problem, quoted};
 use crate::format::notation::keys;
-use crate::format::value::Value;
-use crate::puzzle::{Board, LampSet};
+use crate::format::notation::lamps::read_holes;
+use crate::format::value::{Value, plain};
+use crate::puzzle::{Board, LampSet, Wiring};
 
 /// A board with holes in place of some lamps.
 pub(super) fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
@@ -27,6 +28,27 @@ pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> 
     if value.text().is_ok_and(|text| text.eq_ignore_ascii_case("none") && board.switch_named(&text).is_none())
     {
         return Ok(Vec::new());
+    }
+    // These switches are called as their lamps are, so a range of numbers means what it does in a pattern.
+    if board.wiring() == Wiring::Links {
+        return Ok(read_holes(value, board.geometry())?.iter().collect());
+    }
+    let mut words = value
+        .items()
+        .iter()
+        .filter_map(|item| item.text().ok())
+        .flat_map(|text| text.split([' ', ',']).map(plain).collect::<Vec<_>>());
+    let is_in_a_name = |word: &str| {
+        board.switches().iter().any(|switch| switch.name.to_lowercase().contains(&word.to_lowercase()))
+    };
+    // A key would read this as two presses, but here it may be a range, or a list that a spreadsheet has damaged.
+    if let Some(word) = words
+        .find(|word| word.contains(['-', '.']) && value.text().as_deref() != Ok("-") && !is_in_a_name(word))
+    {
+        return Err(Problem::new(
+            format!("{} does not name switches one by one", quoted(&word)),
+            "list each jammed switch, with commas and spaces between them",
+        ));
     }
     let mut jammed = keys::read(value, board)?;
     jammed.sort_unstable();

@@ -2,7 +2,7 @@
 
 use crate::error::{Problem, quoted};
 use crate::format::limits;
-use crate::format::value::{Value, comma_pieces, nearest, plain};
+use crate::format::value::{Value, comma_pieces, nearest, plain, whole};
 use crate::puzzle::Board;
 
 /// A word with more bytes than this for each press allowed is refused before it is cut into names.
@@ -42,7 +42,7 @@ fn parse_words(text: &str, board: &Board) -> Result<Vec<usize>, Problem> {
     let mut presses = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
         within_limit(word.len() / LONGEST_PRESS_BYTES)?;
-        if let Some(switch) = board.switch_named(word) {
+        if let Some(switch) = board.switch_named(word).or_else(|| saved_as_number(word, board)) {
             presses.push(switch);
         } else if !["then", "and"].iter().any(|filler| word.eq_ignore_ascii_case(filler)) {
             for run in plain(word).split(|c| JOINS.contains(c)).filter(|run| !run.is_empty()) {
@@ -56,6 +56,13 @@ fn parse_words(text: &str, board: &Board) -> Result<Vec<usize>, Problem> {
         within_limit(presses.len())?;
     }
     Ok(presses)
+}
+
+/// The switch `4`, if a spreadsheet has saved it as `4.0`.
+fn saved_as_number(word: &str, board: &Board) -> Option<usize> {
+    let digits =
+        word.strip_suffix(".0").filter(|_| whole(word).is_some() && board.switch_named("0").is_none())?;
+    board.switch_named(digits)
 }
 
 /// Cuts names that were run together, if there is just one way to do it.

@@ -11,7 +11,7 @@ use crate::format::board::{Shelf, Size, read_count, read_jammed};
 use crate::format::card::CardReader;
 use crate::format::draft::Boards;
 use crate::format::limits;
-use crate::format::notation::lamps::read_holes;
+use crate::format::notation::lamps::{drawn_size, read_holes};
 use crate::format::value::{Fields, Value};
 
 const NO_BOARD_FIX: &str = "add --board with a shorthand such as 5x5, a bundled name or an edition file; \
@@ -130,16 +130,19 @@ struct Tally {
     misfits: Vec<Place>,
     /// Whether each holds one number alone.
     could_be_counts: bool,
+    /// Whether any is a list or a picture, as in the many games that call their lamps the `board`.
+    holds_patterns: bool,
 }
 
 impl Tally {
     /// `None` if the column is empty.
     fn of(sheet: &Headed, column: usize, mut is_sound: impl FnMut(&Row, &Value) -> bool) -> Option<Self> {
-        let mut tally = Self { filled: 0, misfits: Vec::new(), could_be_counts: true };
+        let mut tally = Self { filled: 0, misfits: Vec::new(), could_be_counts: true, holds_patterns: false };
         for row in sheet.body().iter().filter(|row| row.cells != sheet.header_row().cells) {
             let Some(value) = row.get(column) else { continue };
             tally.filled += 1;
             tally.could_be_counts &= value.count(0, usize::MAX).is_ok();
+            tally.holds_patterns |= value.text().is_err() || drawn_size(value).is_some();
             if !is_sound(row, value) {
                 tally.misfits.push(sheet.table.cell(column, row));
             }
@@ -176,13 +179,15 @@ enum Verdict {
 }
 
 fn judge(key: &str, tally: &Tally, sheet: &Headed, boards: &Boards) -> Verdict {
-    if 2 * tally.misfits.len() > tally.filled {
-        return Verdict::Ignore;
-    }
     let is_given = has_given_board(sheet, boards);
     // The first release read a spreadsheet only with one given board. Anywhere else, a slip is an error.
     let was_readable = is_given && boards.named.is_empty();
-    if was_readable && key == "board" || is_given && ["rows", "columns", "size"].contains(&key) {
+    let is_size = ["rows", "columns", "size"].contains(&key);
+    let could_be_foreign = was_readable || is_size || key == "board" && tally.holds_patterns;
+    if could_be_foreign && 2 * tally.misfits.len() > tally.filled {
+        return Verdict::Ignore;
+    }
+    if was_readable && key == "board" || is_given && is_size {
         return Verdict::Offer("the board that is given wins".into());
     }
     if key == "holes" && tally.could_be_counts {
