@@ -62,6 +62,23 @@ fn patterns_are_read_as_people_write_them() {
 }
 
 #[test]
+fn named_lamps_are_read_by_name_before_anything_else() {
+    let names = ["False", "True", "May 1", "Zoë-Ann"].map(String::from);
+    let geometry = Geometry::numbered(4).named(names.into());
+    for (text, expected) in [
+        ("True, False, true", None),
+        ("true, false, may  1, 4", Some(vec![1, 2, 3, 4])),
+        ("May 1", Some(vec![3])),
+        ("[\"Zoe\u{308}-ann\", \"True\"]", Some(vec![2, 4])),
+        ("True False", Some(vec![1, 2])),
+        ("2-3", Some(vec![2, 3])),
+        ("all", Some(vec![1, 2, 3, 4])),
+    ] {
+        assert_eq!(lamps::parse(text, &geometry).ok().map(|lamps| lamps.numbers()), expected, "{text}");
+    }
+}
+
+#[test]
 fn an_unclear_pattern_names_its_cause() {
     for (name, text, cause) in [
         ("5x5", "", "write NONE"),

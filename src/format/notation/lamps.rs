@@ -119,9 +119,19 @@ impl Reader<'_> {
 
     /// The lamps, if the value has a number for each cell.
     fn marks(self, value: &Value) -> Option<Result<LampSet, Problem>> {
+        // A quiz may well have lamps called True and False.
+        if matches!(value, Value::Text(_))
+            && ["true", "false", "null"].iter().any(|word| self.is_given_name(word))
+        {
+            return None;
+        }
         let cells = self.geometry.grid().map_or(self.geometry.lamps(), Grid::cells);
         let marks = Marks::of(value).filter(|marks| marks.is_plainly_a_picture(cells))?;
         Some(self.marked(&marks))
+    }
+
+    fn is_given_name(self, name: &str) -> bool {
+        !self.geometry.given_names().is_empty() && self.geometry.lamp_named(name).is_some()
     }
 
     fn marked(self, marks: &Marks) -> Result<LampSet, Problem> {
