@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Shelf, Size, allow_lit_only, read_count, read_jammed};
+use super::board::{Shelf, Size, allow_lit_only, read_count, read_jammed, rewired};
 use super::draft::{BaseBoard, CardId, Claimed, DraftCard, Face};
 use super::limits;
 use super::notation::keys;
 use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use super::value::{Fields, Value};
 use crate::error::{Place, Problem, Problems};
-use crate::puzzle::{Board, Lights, Puzzle};
+use crate::puzzle::{Board, Lights, Pattern, Puzzle};
 
 /// A card's keys, in the order in which they are written.
 pub const KEYS: [&str; 13] = [
@@ -92,8 +92,21 @@ impl CardReader {
         Some(DraftCard { face, par, key, place: fields.get("id")?.place.clone() })
     }
 
-    /// The board that a card refers to: by its `board`, else by its size, else the default.
+    /// The board that a card refers to, with any `wrap` and `pattern` that a table gives it.
     pub fn base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
+        let base = self.stated_base(fields, problems)?;
+        let wrap = fields.read("wrap", problems, Value::flag);
+        let pattern = fields.read("pattern", problems, |value| value.choice(&Pattern::NAMES));
+        let found = match rewired(&base.board, wrap, pattern) {
+            Ok(None) => return Some(base),
+            Ok(Some(shorthand)) => self.shelf.find(&shorthand),
+            Err(problem) => Err(problem),
+        };
+        problems.keep(found.map_err(|problem| problem.at(fields.place)))?
+    }
+
+    /// By the card's `board`, else by its size, else the default.
+    fn stated_base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
         if self.shelf.is_overfull() {
             return None;
         }
@@ -165,7 +178,7 @@ impl CardReader {
         Some(drawn.size)
     }
 
-    /// The base board with the card's jams, and with the holes that it names or that its pictures mark.
+    /// The base board with the card's jams, and with the holes that it names or that its START marks.
     fn own_board(
         &mut self,
         base: &Arc<Board>,
@@ -177,10 +190,8 @@ impl CardReader {
             fields.read_or("holes", problems, |value| read_holes(value, geometry), || base.no_lamps());
         let jammed = fields.read_or("jammed", problems, |value| read_jammed(value, base), Vec::new);
         let mut holes = named?;
-        for key in ["start", "target"] {
-            if let Some(marked) = fields.get(key).and_then(|entry| marked_holes(&entry.value, geometry)) {
-                holes.add_all(&marked);
-            }
+        if let Some(marked) = fields.get("start").and_then(|entry| marked_holes(&entry.value, geometry)) {
+            holes.add_all(&marked);
         }
         let board = self.shelf.variant(base, holes, jammed?);
         let place = fields.get("holes").or(fields.get("jammed")).map_or(fields.place, |entry| &entry.place);

@@ -73,7 +73,10 @@ impl Loader {
         if let [(_, board)] = &named[..] {
             return Ok(board.clone());
         }
-        let example = named.first().map_or("NAME", |(name, _)| name);
+        let Some((example, _)) = named.first() else {
+            let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
+            return Err(Problem::new("the edition has no board", fix).in_option(argument).into());
+        };
         let fix = format!("choose one, as in --board {}", shell_word(&format!("{argument}#{example}")));
         Err(Problem::new("the edition has no default board", fix).in_option(argument).into())
     }
@@ -142,7 +145,7 @@ impl Loader {
 
     fn tables(&self, path: &Path, choices: &Choices, notes: &mut Vec<String>) -> Result<Vec<Table>, Problem> {
         if pack::is_pack(path) {
-            return pack::tables(path, decode(path, &self.files.read(path)?, notes)?, choices);
+            return pack::tables(path, decode(path, &self.files.read(path)?, notes)?, choices, notes);
         }
         sheet::tables(path, &*self.files, choices, notes)
     }

@@ -98,11 +98,49 @@ fn the_given_board_fills_in_what_a_level_leaves_open() {
             json!(["2x3"]),
         ),
         (json!([{ "start": "###/###", "goal": 2, "solution": [0, 5] }]), "", json!(["2x3"])),
+        (json!([{ "start": "###/###", "solution": "0 5" }]), "", json!(["2x3"])),
+        (
+            json!({ "wrap": true, "levels": [{ "start": "11/11" }, { "start": "11/11", "wrap": false, "pattern": "king" }] }),
+            "",
+            json!(["2x2:wrap", "2x2:king"]),
+        ),
+        (
+            json!({ "worlds": [{ "name": "Sea", "size": 2, "levels": [{ "start": [1] }] }, { "levels": [{ "start": "ALL" }] }] }),
+            "--sheet sea",
+            json!(["2x2"]),
+        ),
     ] {
         desk.write("a.json", pack.to_string());
         assert_eq!(boards(&desk, &format!("a.json {flags}")), expected, "{pack}");
     }
     desk.write("a.json", "[[1, 1, 1, 0]]").fails(0, "check a.json", &["taken for a square"]);
+}
+
+#[test]
+fn no_claim_or_rule_of_a_pack_goes_unread_in_silence() {
+    let desk = Desk::new();
+    let levels = json!([{ "start": "110/100/000", "par": 1 }, { "start": "100/000/000", "best": 1 }]);
+    desk.write("a.json", json!({ "levels": levels, "bonus": ["100/000/000"] }).to_string());
+    assert_eq!(findings(&desk, 1, "a.json"), ["wrong-par 2"]);
+    desk.fails(1, "check a.json", &["`levels`, `bonus`; --sheet"]);
+    assert_eq!(boards(&desk, "a.json --sheet bonus"), json!(["3x3"]));
+    desk.write(
+        "a.json",
+        json!({ "holes": "C3", "jammed": "A1", "litOnly": true, "levels": [levels[0]] }).to_string(),
+    );
+    assert_eq!(cards(&desk, 1, "a.json", "holes jammed lit_only"), [json!([["C3"], ["A1"], true])]);
+}
+
+#[test]
+fn an_export_keeps_its_boards_beside_any_given_one() {
+    let desk = Desk::new();
+    desk.run("generate --board ring:7 --board hexagon:2 --par 2,2 --seed 1 --out e.toml");
+    desk.run("export e.toml --out e.csv");
+    desk.write("levels.json", "[[[1, 1], [1, 0]]]").run("freeze levels.json --out no-default.toml");
+    for flags in ["", "--board e.toml", "--board no-default.toml"] {
+        assert_eq!(boards(&desk, &format!("e.csv {flags}")), json!(["ring:7", "hexagon:2"]));
+        assert_eq!(desk.run(&format!("check e.csv {flags}")).err, "");
+    }
 }
 
 #[test]
@@ -120,6 +158,10 @@ fn a_faulty_pack_gets_one_error_with_its_cause() {
         (r#"[{ "start": "11/11", "jammed": "A3" }]"#, "no switch `A3`"),
         (r#"[{ "start": "11/11", "jammed": "A1-B2" }]"#, "one by one"),
         (r#"[{ "start": "ALL", "board": "ring:12", "jammed": "4.1" }]"#, "decimal number"),
+        (r#"[{ "start": "11/11", "best": 4 }, { "start": "11/10", "best": -1 }]"#, "the number -1"),
+        (r#"[{ "start": "11/11", "target": [[0, 0], [0, null]] }]"#, "a hole at B2"),
+        (r#"[{ "start": "110100000", "board": "4x4" }]"#, "9 cells, but the board has 16"),
+        (r#"[{ "start": "ALL", "board": "ring:4", "wrap": true }]"#, "no plain grid"),
         (r#"[{ "start": "ALL", "rows": 2 }]"#, "only one of"),
         (r#"[{ "start": "ALL", "size": 40 }]"#, "limit is 1,024"),
         (r#"[{ "start": "10/00", "start": "ALL" }]"#, "given twice"),
@@ -199,7 +241,7 @@ fn a_released_spreadsheet_keeps_its_meaning() {
         ("holes", ["2", "9"], "may be counts"),
         ("holes", ["C3", "two"], "cell C3 makes no sense as `holes`"),
         ("jammed", ["no", "yes"], "ignored columns"),
-        ("minimum", ["3", "age 8"], "ignored columns"),
+        ("minimum", ["3", "age 8"], "cell C3 makes no sense as `par`"),
         ("par,minimum", ["1,3", "1,4"], "ignored columns: `minimum`"),
         ("bord,hole,minimun", ["a,b,c", "d,e,f"], "ignored columns"),
     ] {
@@ -207,6 +249,7 @@ fn a_released_spreadsheet_keeps_its_meaning() {
         assert_eq!(cards(&desk, 0, "a.csv --board 3x3", facts), expected, "{header}");
     }
     desk.write("a.csv", sheet("holes,jammed,minimum,min moves", ["C3,,1,7", ",A3,1,7"]));
+    desk.fails(0, "check a.csv --board 3x3", &["`minimum` is read as `par`"]);
     assert_eq!(
         Value::from(cards(&desk, 0, "a.csv --board 3x3", "holes jammed")),
         json!([[["C3"], []], [[], ["A3"]]])

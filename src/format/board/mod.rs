@@ -18,6 +18,6 @@ pub use lamp_list::LAMP_KEYS;
 pub use names::Names;
 pub use shelf::Shelf;
 pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
-pub use size::Size;
+pub use size::{Size, rewired};
 pub use table::{KEYS, read, read_count};
 pub use variant::{allow_lit_only, read_jammed, variant};

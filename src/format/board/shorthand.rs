@@ -53,6 +53,10 @@ pub fn shorthand_of(board: &Board) -> Option<String> {
     let Some((grid, pattern)) = geometry.grid().zip(board.pattern()) else {
         return geometry.figure().map(String::from);
     };
+    Some(grid_shorthand(grid, pattern))
+}
+
+pub(super) fn grid_shorthand(grid: Grid, pattern: Pattern) -> String {
     let mut text = format!("{}x{}", grid.rows, grid.columns);
     if pattern != Pattern::Plus {
         text += &format!(":{}", pattern.name());
@@ -60,7 +64,7 @@ pub fn shorthand_of(board: &Board) -> Option<String> {
     if grid.wrap {
         text += ":wrap";
     }
-    Some(text)
+    text
 }
 
 pub(super) fn checked_grid(rows: usize, columns: usize, wrap: bool) -> Result<Grid, Problem> {

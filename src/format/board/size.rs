@@ -1,10 +1,10 @@
-//! A board that a level gives only by its size. The default board fills in the rest.
+//! A board that a level gives by its size and its rules. The default board fills in the rest.
 
-use super::shorthand::sides;
+use super::shorthand::{grid_shorthand, sides};
 use super::table::read_count;
 use crate::error::Problem;
 use crate::format::value::Value;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Grid, Pattern};
 
 /// What a level says about the size of its board.
 #[derive(Clone, Copy)]
@@ -49,6 +49,24 @@ impl Size {
             );
             return Err(Problem::new(cause, "give a grid with a pattern, or no board"));
         };
-        Ok(Some(format!("{rows}x{columns}:{}{}", pattern.name(), if grid.wrap { ":wrap" } else { "" })))
+        Ok(Some(grid_shorthand(Grid { rows, columns, ..grid }, pattern)))
     }
+}
+
+/// The shorthand of a board under a level's `wrap` and `pattern`, or `None` if they change nothing.
+pub fn rewired(
+    board: &Board,
+    wrap: Option<bool>,
+    pattern: Option<Pattern>,
+) -> Result<Option<String>, Problem> {
+    let grid = board.geometry().grid();
+    let wraps = grid.is_some_and(|grid| grid.wrap);
+    if wrap.is_none_or(|wrap| wrap == wraps) && (pattern.is_none() || pattern == board.pattern()) {
+        return Ok(None);
+    }
+    let Some((grid, own)) = grid.zip(board.pattern()).filter(|_| board.is_whole()) else {
+        let cause = "this card's `wrap` or `pattern` differs from its board, which is no plain grid";
+        return Err(Problem::new(cause, "leave those fields out, or give the card a grid"));
+    };
+    Ok(Some(grid_shorthand(Grid { wrap: wrap.unwrap_or(wraps), ..grid }, pattern.unwrap_or(own))))
 }

@@ -3,11 +3,13 @@
 use super::damage::{is_date, stored_as_number};
 use super::marks::Marks;
 use super::picture::{self, has_third_state, is_row, lit_cells, looks_drawn};
-use crate::error::{Problem, letters, quoted};
+use crate::error::{Problem, counted, letters, quoted};
 use crate::format::value::{AS_TEXT, Value, comma_pieces, is_formula_error, nearest, plain, whole};
 use crate::puzzle::{Geometry, Grid, IndexSet, LampSet};
 
 const EXAMPLES: &str = "list lamps as in 4, 6 or 1-3, 7, or write NONE or ALL";
+/// The digits of the last lamp of the largest board.
+const LONGEST_NUMBER: usize = 4;
 const NO_LAMPS: [&str; 6] = ["none", "off", "all off", "dark", "-", "—"];
 const ALL_LAMPS: [&str; 2] = ["all", "all on"];
 
@@ -139,10 +141,7 @@ impl Reader<'_> {
         if let Some(lamp) = holes.first() {
             let cause =
                 format!("the picture has a hole at {}, where the board has a lamp", self.geometry.name(lamp));
-            return Err(Problem::new(
-                cause,
-                "write 0 or 1 there; only a grid can have holes, and `holes` names them",
-            ));
+            return Err(Problem::new(cause, "write 0 or 1 there, or on a grid name it under `holes`"));
         }
         self.in_cells(&marks.lit_cells(self.geometry)?)
     }
@@ -235,6 +234,15 @@ impl Reader<'_> {
             return self.in_cells(&drawn?);
         }
         let listed = self.list(text);
+        let is_run_of_cells = text.len() > LONGEST_NUMBER && text.bytes().all(|byte| b"01".contains(&byte));
+        if listed.is_err() && is_run_of_cells {
+            let cause = format!(
+                "the picture has {}, but the board has {}",
+                counted(text.len(), "cell"),
+                grid.cells()
+            );
+            return Err(Problem::new(cause, "write 0 or 1 for each cell, holes included"));
+        }
         if listed.is_err() && has_third_state(text, grid) { self.in_cells(&drawn?) } else { listed }
     }
 

@@ -35,7 +35,7 @@ pub(super) fn entries(sheet: &Headed, row: &Row) -> Result<Option<Vec<Entry>>, P
         );
     }
     let mut entries = Vec::new();
-    for column in &sheet.columns {
+    for column in sheet.columns.iter().chain(&sheet.stand_ins) {
         // The cell looks filled, so to read it as empty, and so as all OFF, would be a guess.
         if ["start", "target"].contains(&column.key) && row.is_covered(column.index) {
             let cause = format!("the cell for `{}` is merged with the one to its left", column.key);

@@ -17,6 +17,8 @@ pub(super) struct Headed {
     /// The header's position among the table's rows.
     pub header: usize,
     pub columns: Vec<Column>,
+    /// Further columns, which are read where those have nothing for their key.
+    pub stand_ins: Vec<Column>,
     pub needed: Needed,
 }
 
@@ -58,7 +60,7 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
     let Some(table) = headed.pop() else { return Err(no_header(&headless, &choices.columns, needed)) };
     let header = header_of(&table, &choices.columns, needed).expect("it was just found");
     let columns = names::columns(&table.rows[header], &choices.columns);
-    Ok(Headed { table, header, columns, needed })
+    Ok(Headed { table, header, columns, stand_ins: Vec::new(), needed })
 }
 
 fn tabs(tables: &[Table]) -> String {
@@ -166,7 +168,7 @@ impl Headed {
     }
 
     pub fn ignored(&self) -> Vec<Ignored> {
-        ignored(self.header_row(), &self.columns)
+        ignored(self.header_row(), &[&self.columns[..], &self.stand_ins].concat())
     }
 
     /// Reports what is wrong with the header, and notes the columns that are ignored.

@@ -5,14 +5,15 @@ use super::cells::{Origin, Row};
 use super::choices::Choices;
 use super::entries::entries;
 use super::header::{Headed, Ignored};
-use super::names::{Column, has_key, letters_of};
+use super::names::{Column, TABLE_KEYS, has_key, letters_of};
 use crate::error::{Place, Problems, SHOWN, quoted, shell_word};
 use crate::format::board::{Shelf, Size, read_count, read_jammed};
-use crate::format::card::CardReader;
+use crate::format::card::{self, CardReader};
 use crate::format::draft::Boards;
 use crate::format::limits;
 use crate::format::notation::lamps::{drawn_size, read_holes};
 use crate::format::value::{Fields, Value};
+use crate::puzzle::Pattern;
 
 const NO_BOARD_FIX: &str = "add --board with a shorthand such as 5x5, a bundled name or an edition file; \
     or give each card a `board`, a `size` or a picture";
@@ -27,26 +28,29 @@ fn later_key(header: &str, origin: Origin) -> Option<&'static str> {
         "rows" | "height" => "rows",
         "columns" | "cols" | "width" => "columns",
         "size" => "size",
+        "wrap" | "wraparound" | "torus" | "toroidal" => "wrap",
+        "pattern" => "pattern",
         "holes" => "holes",
         "jammed" => "jammed",
         _ => return None,
     })
 }
 
-/// Whether a board is given that wins over the table's own word.
-fn has_given_board(sheet: &Headed, boards: &Boards) -> bool {
-    sheet.table.origin != Origin::Pack && boards.default.is_some()
-}
-
 /// A reader for the cards of a table.
 pub(super) fn card_reader(sheet: &Headed, boards: &Boards) -> CardReader {
     let reader = CardReader::new(Shelf::holding(boards), Some(NO_BOARD_FIX));
-    if has_given_board(sheet, boards) { reader } else { reader.sizing_by_pictures() }
+    if Standing::of(sheet, boards) == Standing::Free { reader.sizing_by_pictures() } else { reader }
 }
 
-/// Reads a column of PARs under one of their later names.
-pub(super) fn admit_par(sheet: &mut Headed) {
-    admit_plain(sheet, "par", |value| value.count(0, limits::PRESSES).is_ok());
+/// Reads a column of PARs under one of their later names, in a sheet of keys.
+pub(super) fn admit_par(sheet: &mut Headed, notes: &mut Vec<String>) {
+    admit(
+        sheet,
+        "par",
+        Standing::Released,
+        &mut |_, _, value| value.count(0, limits::PRESSES).is_ok(),
+        notes,
+    );
 }
 
 /// Reads the later columns of a table of cards.
@@ -59,49 +63,105 @@ pub(super) fn admit_for_cards(
     if sheet.table.origin == Origin::Pack {
         pass_over_foreign_fields(sheet, choices);
     }
-    admit_par(sheet);
-    admit_plain(sheet, "title", |value| value.text().is_ok());
+    let standing = Standing::of(sheet, boards);
     let mut trial = card_reader(sheet, boards);
     // Holes and jams make sense only on a board, so they come last.
-    for key in ["board", "rows", "columns", "size", "holes", "jammed"] {
-        for column in candidates(sheet, key) {
-            let Some(tally) =
-                Tally::of(sheet, column.index, |row, value| makes_sense(key, value, sheet, row, &mut trial))
-            else {
-                continue;
-            };
-            match judge(key, &tally, sheet, boards) {
-                Verdict::Read => {
-                    sheet.columns.push(Column { index: column.index, key });
-                    break;
+    for key in ["par", "title", "board"].into_iter().chain(TABLE_KEYS).chain(["holes", "jammed"]) {
+        admit(
+            sheet,
+            key,
+            standing,
+            &mut |sheet, row, value| makes_sense(key, value, sheet, row, &mut trial),
+            notes,
+        );
+    }
+    if sheet.table.origin == Origin::Pack {
+        admit_other_par_fields(sheet);
+    }
+}
+
+/// How much say a table has about its boards.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// The first release could read it: a spreadsheet beside one given board.
+    Released,
+    /// A board is given, but the table is meant to name others.
+    NamesBoards,
+    /// It has the first word on every board.
+    Free,
+}
+
+impl Standing {
+    fn of(sheet: &Headed, boards: &Boards) -> Self {
+        let headers = sheet.header_row().cells.iter().map(|(_, header)| header.text().unwrap_or_default());
+        let is_our_export = headers.eq(card::KEYS);
+        if sheet.table.origin == Origin::Pack || boards.default.is_none() {
+            Self::Free
+        } else if is_our_export || !boards.named.is_empty() {
+            Self::NamesBoards
+        } else {
+            Self::Released
+        }
+    }
+}
+
+/// Whether a cell of some row makes sense as a key.
+type Sense<'a> = &'a mut dyn FnMut(&Headed, &Row, &Value) -> bool;
+
+/// Reads the first fitting column as this key, unless the key has one.
+fn admit(
+    sheet: &mut Headed,
+    key: &'static str,
+    standing: Standing,
+    is_sound: Sense,
+    notes: &mut Vec<String>,
+) {
+    if has_key(&sheet.columns, key) {
+        return;
+    }
+    for Ignored { index, header } in candidates(sheet, key) {
+        let Some(tally) = Tally::of(sheet, index, |row, value| is_sound(sheet, row, value)) else {
+            // An empty column says nothing, and a note that it is ignored would only alarm.
+            sheet.stand_ins.push(Column { index, key });
+            continue;
+        };
+        let column = format!("{}: the column {}", sheet.table.name, quoted(&header));
+        match judge(key, &tally, standing) {
+            Verdict::Read => {
+                if standing == Standing::Released {
+                    notes.push(format!("{column} is read as `{key}`; if it means something else, rename it"));
                 }
-                Verdict::Offer(reason) => notes.push(format!(
-                    "{}: the column {} is not read, since {reason}; to read it, add --column {key}={}",
-                    sheet.table.name,
-                    quoted(&column.header),
-                    shell_word(&column.header)
-                )),
-                Verdict::Ignore => {}
+                return sheet.columns.push(Column { index, key });
             }
+            Verdict::Offer(reason) => notes.push(format!(
+                "{column} is not read, since {reason}; to read it, add --column {key}={}",
+                shell_word(&header)
+            )),
+            Verdict::Ignore => {}
+        }
+    }
+}
+
+/// The levels of a pack may differ in what they call their PAR.
+fn admit_other_par_fields(sheet: &mut Headed) {
+    for Ignored { index, .. } in candidates(sheet, "par") {
+        let tally = Tally::of(sheet, index, |row, value| {
+            let has_par =
+                sheet.columns.iter().any(|column| column.key == "par" && row.own(column.index).is_some());
+            !has_par && value.count(0, limits::PRESSES).is_ok()
+        });
+        if tally.is_some_and(|tally| tally.misfits.is_empty()) {
+            sheet.stand_ins.push(Column { index, key: "par" });
         }
     }
 }
 
 fn candidates(sheet: &Headed, key: &str) -> Vec<Ignored> {
-    let mut columns = if has_key(&sheet.columns, key) { Vec::new() } else { sheet.ignored() };
+    let mut columns = sheet.ignored();
     columns.retain(|column| later_key(&column.header, sheet.table.origin) == Some(key));
     // Each is read through, and nobody has this many spellings of one name.
     columns.truncate(SHOWN);
     columns
-}
-
-fn admit_plain(sheet: &mut Headed, key: &'static str, is_sound: fn(&Value) -> bool) {
-    let mut columns = candidates(sheet, key).into_iter();
-    let found = columns.find(|column| {
-        Tally::of(sheet, column.index, |_, value| is_sound(value))
-            .is_some_and(|tally| tally.misfits.is_empty())
-    });
-    sheet.columns.extend(found.map(|column| Column { index: column.index, key }));
 }
 
 /// A program's `solution` is often a list of its own indices, and its `goal` a number of moves.
@@ -113,7 +173,10 @@ fn pass_over_foreign_fields(sheet: &mut Headed, choices: &Choices) {
         let mut values = sheet.body().iter().filter_map(|row| row.own(column.index));
         match column.key {
             key if choices.columns.iter().any(|named| named.key == key) => true,
-            "key" => values.flat_map(Value::items).all(|item| matches!(item, Value::Text(_))),
+            "key" if letters_of(&header) == "key" => !values.any(|value| matches!(value, Value::Whole(_))),
+            "key" => values
+                .flat_map(Value::items)
+                .all(|item| item.text().is_ok_and(|text| text.contains(char::is_alphabetic))),
             "target" if letters_of(&header) == "goal" => {
                 !values.any(|value| matches!(value, Value::Whole(_)))
             }
@@ -155,6 +218,10 @@ fn makes_sense(key: &str, value: &Value, sheet: &Headed, row: &Row, trial: &mut 
     match key {
         // Past the limit on boards, the real reading will say so.
         "board" => trial.shelf.is_overfull() || value.text().and_then(|name| trial.shelf.find(&name)).is_ok(),
+        "par" => value.count(0, limits::PRESSES).is_ok(),
+        "title" => value.text().is_ok(),
+        "wrap" => value.flag().is_ok(),
+        "pattern" => value.choice(&Pattern::NAMES).is_ok(),
         "rows" | "columns" => read_count(value).is_ok(),
         "size" => Size::read(value).is_ok(),
         _ => {
@@ -178,23 +245,21 @@ enum Verdict {
     Ignore,
 }
 
-fn judge(key: &str, tally: &Tally, sheet: &Headed, boards: &Boards) -> Verdict {
-    let is_given = has_given_board(sheet, boards);
-    // The first release read a spreadsheet only with one given board. Anywhere else, a slip is an error.
-    let was_readable = is_given && boards.named.is_empty();
-    let is_size = ["rows", "columns", "size"].contains(&key);
-    let could_be_foreign = was_readable || is_size || key == "board" && tally.holds_patterns;
-    if could_be_foreign && 2 * tally.misfits.len() > tally.filled {
+fn judge(key: &str, tally: &Tally, standing: Standing) -> Verdict {
+    let is_released = standing == Standing::Released;
+    // A field of one of these three that makes no sense is a slip, and to ignore it would change the puzzle.
+    let is_plainly_ours = ["holes", "jammed"].contains(&key) || key == "board" && !tally.holds_patterns;
+    if (is_released || !is_plainly_ours) && 2 * tally.misfits.len() > tally.filled {
         return Verdict::Ignore;
     }
-    if was_readable && key == "board" || is_given && is_size {
+    if is_released && key == "board" || standing != Standing::Free && TABLE_KEYS.contains(&key) {
         return Verdict::Offer("the board that is given wins".into());
     }
     if key == "holes" && tally.could_be_counts {
         return Verdict::Offer("its numbers may be counts, and not cells".into());
     }
     match tally.misfits.first() {
-        Some(place) if was_readable => Verdict::Offer(format!("{place} makes no sense as `{key}`")),
+        Some(place) if is_released => Verdict::Offer(format!("{place} makes no sense as `{key}`")),
         _ => Verdict::Read,
     }
 }

@@ -9,17 +9,18 @@ use crate::format::value::{plain, spelled, unknown};
 pub const FIRST_KEYS: [&str; 10] =
     ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
 
-/// The keys that only tables have, beside those of a card.
-const SIZE_KEYS: [&str; 3] = ["rows", "columns", "size"];
+/// The keys that only tables have, beside those of a card. They describe its grid.
+pub(super) const TABLE_KEYS: [&str; 5] = ["rows", "columns", "size", "wrap", "pattern"];
 
 fn all_keys() -> impl Iterator<Item = &'static str> {
-    card::KEYS.into_iter().chain(SIZE_KEYS)
+    card::KEYS.into_iter().chain(TABLE_KEYS)
 }
 
 /// A column that the user has assigned to a key, with `--column KEY=NAME`.
 #[derive(Clone, Debug)]
 pub struct NamedColumn {
-    pub(super) key: &'static str,
+    /// The key.
+    pub key: &'static str,
     pub(super) header: String,
 }
 

@@ -66,7 +66,7 @@ pub fn read_keys(
     let mut sheet =
         header::choose(tables, choices, &["id", "key"]).map_err(|problem| problem.in_file(path))?;
     limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
-    later::admit_par(&mut sheet);
+    later::admit_par(&mut sheet, notes);
     let boards: FxHashMap<_, _> = cards.iter().map(|card| (&card.face.id, &card.face.board)).collect();
     let mut ids = Ids::default();
     read_rows(&mut sheet, choices, notes, |fields, problems| {

@@ -152,10 +152,6 @@ pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
 /// Reads only the boards of an edition file.
 pub fn boards_of(path: &Path, text: String) -> Result<Boards, Error> {
     with_top_level(path, text, |top, problems| {
-        if top.get("board").or(top.get("boards")).is_none() {
-            let fix = "add [board] with `lamps` and [board.switches], or with `rows` and `columns`";
-            problems.push(Problem::new("the edition has no board", fix).at(top.place));
-        }
         Ok(read_boards(top, path.parent(), problems).declared().clone())
     })
 }
