@@ -41,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = Solver::new(self.board.open(&[])?, DEFAULT_LIMIT);
+        let solver = Solver::new(self.board.open("")?, DEFAULT_LIMIT);
         let lit_only = allow_lit_only(solver.board(), self.lit_only)?;
         match self.format {
             Format::Json => terminal::print_json(&as_json(&solver, lit_only))?,

@@ -23,16 +23,14 @@ pub struct BoardFlags {
 }
 
 impl BoardFlags {
-    /// The board with its holes and jams. Some patterns may mark further holes.
-    pub fn open(&self, patterns: &[&str]) -> Result<Arc<Board>, Error> {
+    /// The board with its holes and jams. A START may mark further holes.
+    pub fn open(&self, start: &str) -> Result<Arc<Board>, Error> {
         let base = Loader::new(Disk).open_board(&self.board)?;
         let [holes, jammed] =
             [&self.holes, &self.jammed].map(|text| Value::Text(text.clone().unwrap_or_default()));
         let mut holes =
             read_holes(&holes, base.geometry()).map_err(|problem| problem.in_option("--holes"))?;
-        for marked in
-            patterns.iter().filter_map(|&text| marked_holes(&Value::Text(text.into()), base.geometry()))
-        {
+        if let Some(marked) = marked_holes(&Value::Text(start.into()), base.geometry()) {
             holes.add_all(&marked);
         }
         let jammed = read_jammed(&jammed, &base).map_err(|problem| problem.in_option("--jammed"))?;

@@ -73,14 +73,13 @@ impl Chart {
     fn draw_link(&mut self, link: [usize; 2]) {
         let [from, to] = link.map(|lamp| self.places[lamp].map(|index| index as f64));
         let (down, across) = (to[0] - from[0], to[1] - from[1]);
-        // A slash is one character's diagonal. Dots show any gentler slope better than steps of dashes.
+        // A slash is one character's diagonal.
         let (sign, steps) = match (down.abs(), across.abs()) {
-            (0.0, columns) => ('-', columns),
             (lines, columns) if columns < lines / 2.0 => ('|', lines),
             (lines, columns) if columns <= lines * ASPECT * 1.5 => {
                 (if down * across > 0.0 { '\\' } else { '/' }, lines)
             }
-            (_, columns) => ('·', (columns / 2.0).round()),
+            (_, columns) => ('-', columns),
         };
         for step in 1..steps as usize {
             let [line, column] = [0, 1]

@@ -48,7 +48,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let solver = Solver::new(self.board.open(&[&self.start, &self.target])?, self.limit.limit);
+        let solver = Solver::new(self.board.open(&self.start)?, self.limit.limit);
         let board = solver.board();
         let puzzle = Puzzle {
             start: lamps::parse_typed(&self.start, board.geometry())

@@ -90,7 +90,7 @@ impl<'a> Picker<'a> {
 
     fn shortage(&mut self, par: usize, need: usize, found: Option<usize>) -> Error {
         let kind = if self.request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
-        let hardest = self.solver.hardest().filter(|_| !self.request.lit_only);
+        let hardest = self.solver.hardest().filter(|_| !self.request.lit_only && self.request.holes == 0);
         let why = if self.request.holes > 0 {
             "among the ways to cut the holes"
         } else {

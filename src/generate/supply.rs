@@ -54,6 +54,8 @@ impl<'a> Supply<'a> {
             _ if linear.nullity() == 0 && !request.lit_only && request.holes == 0 => {
                 binomial(linear.rank(), par)
             }
+            // No shortest key presses a switch twice, and each hole takes one away.
+            _ if !request.lit_only && par + request.holes > linear.switches() => Some(0),
             _ => None,
         };
         let source = listed.unwrap_or(Source::Search { found: FxHashSet::default(), patience: PATIENCE });

@@ -9,7 +9,7 @@ pub(super) fn check_drawable(edition: &Edition) -> Result<(), Problem> {
         if let Some(feature) = undrawable(edition, card) {
             return Err(Problem::new(
                 format!("the pages can't draw {feature} yet, and card {} has that", card.id()),
-                "print only cards on one whole grid, or on numbered lamps with listed switches; all other commands take this edition as it is",
+                "print only cards on one whole grid, or on numbered lamps with listed switches; the commands that print no pages take this edition as it is",
             ).at(edition.place()));
         }
     }

@@ -79,6 +79,7 @@ fn each_new_way_to_break_printed_paper_is_found() {
         ("size = 3", "size = 4", "board", "H1"),
         ("Bar", "Reef", "board", "C1"),
         ("x = 12, y = 40", "x = 85, y = 75", "board", "C1"),
+        ("x = 80, y = 70", "x = 95, y = 95", "board", "C1"),
         ("[3, 1], ", "", "wiring", "-"),
         ("\"4x4:wrap\"", "\"4x4:king:wrap\"", "wiring", "-"),
     ] {
@@ -169,11 +170,12 @@ fn faulty_boards_name_their_place_cause_and_fix() {
         (grid, "board = 'ring:3', holes = 2, start = 1", "only a grid"),
         ("shape = 'ring', size = 3, wrap = true", "start = 1", "does not go with"),
         ("size = 3", "start = 1", "`shape` is missing"),
+        ("rows = 1, columns = 1, kite = { lamps = 4 }", "start = 1", "[boards.kite]"),
         ("lamps = 3, links = [[1, 1]]", "start = 1", "joins two lamps"),
         ("lamps = 3, links = [[1, 4]]", "start = 1", "no lamp 4"),
         ("lamps = ['a', 'A'], links = []", "start = 1", "earlier lamp"),
         ("lamps = ['a', 'None'], links = []", "start = 1", "meaning of its own"),
-        ("lamps = ['2', 'b'], links = []", "start = 1", "another lamp"),
+        ("lamps = ['2', 'b'], links = []", "start = 1", "a lamp's number"),
         ("lamps = [{ x = 1, y = 1 }, { x = 1, y = 1 }], links = []", "start = 1", "one place"),
         ("lamps = [{ name = 'a', x = 1, y = 1 }, 'b'], links = []", "start = 1", "lamp 2 has no `x`"),
         ("lamps = [{ x = 101, y = 1 }], links = [], picture = 'a.png'", "start = 1", "0 to 100"),
@@ -254,7 +256,8 @@ fn generate_cuts_holes_and_records_how() {
     assert_eq!(desk.run(text.lines().find_map(|line| line.strip_prefix("# lampwright ")).unwrap()).out, text);
     desk.fails(2, "generate --board ring:9 --holes 1 --par 2", &["only into a grid"]);
     desk.fails(1, "generate --board 2x2 --holes 4 --par 1", &["leave none"]);
-    desk.fails(1, "generate --board 3x3 --holes 2 --par 9", &["found 0 puzzles of PAR 9"]);
+    desk.fails(1, "generate --board 3x3 --holes 2 --par 9", &["has 0 puzzles of PAR 9", "a lower PAR"]);
+    desk.fails(2, "generate --board 3x3 --holes B2 --par 2", &["how many holes"]);
     desk.run("generate --lamps 9 --switches 8 --par 3-8 --out f.toml");
     assert_eq!(desk.json(0, "analyze --board f.toml")["rank"], 8);
 }

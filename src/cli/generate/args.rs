@@ -35,13 +35,19 @@ impl From<Difficulty> for Taste {
     }
 }
 
+/// Other commands take cells for this flag, so a cell here is a likely slip.
+fn count_of_holes(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .map_err(|_| "say how many holes to cut; for holes in set places, use a file with `holes` as --board")
+}
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order
     #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"])]
     pub board: Vec<String>,
     /// Cut this many holes into the grid of each card, leaving it in one piece
-    #[arg(long, value_name = "N", conflicts_with = "lamps")]
+    #[arg(long, value_name = "N", conflicts_with = "lamps", value_parser = count_of_holes)]
     pub holes: Option<usize>,
     /// Invent a wiring with this many lamps, in place of --board
     #[arg(long, value_name = "N")]

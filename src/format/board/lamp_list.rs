@@ -62,7 +62,7 @@ fn lamp_name(value: &Value, number: usize, names: &mut Names) -> Result<String, 
         ));
     }
     if whole(&name).is_some_and(|other| other != number) {
-        let cause = format!("a pattern would take {} for the number of another lamp", quoted(&name));
+        let cause = format!("a pattern would take {} for a lamp's number", quoted(&name));
         return Err(Problem::new(cause, format!("put a word before it, as in \"Room {name}\"")));
     }
     Ok(name)

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::literal;
 use crate::error::{Problem, Problems, quoted};
 use crate::format::board::{self, Names, Shelf, shorthand};
 use crate::format::limits;
-use crate::format::value::{Entry, Fields, Value};
+use crate::format::value::{Entry, Fields, Value, nearest};
 use crate::puzzle::Board;
 
 /// The boards that an edition declares. Those that are faulty are reported, and left out.
@@ -43,6 +44,18 @@ pub(super) fn read_boards(top: &Fields, folder: Option<&Path>, problems: &mut Pr
 }
 
 fn read_board(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
+    if let Value::Table(_, entries) = &entry.value
+        && let Some(inner) = entries.iter().find(|inner| {
+            matches!(inner.value, Value::Table(..))
+                && nearest(&inner.key, &["switches"]).is_none()
+                && !board::KEYS.contains(&&*inner.key)
+        })
+    {
+        let fix = format!("for another board, write [boards.{}]", literal::key(&inner.key));
+        problems
+            .push(Problem::new(format!("a board has no table {}", quoted(&inner.key)), fix).at(&inner.place));
+        return None;
+    }
     let table = Fields::open(&entry.value, &entry.place, &board::KEYS, problems)?;
     board::read(&table, folder, problems)
 }

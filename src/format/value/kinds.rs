@@ -63,7 +63,7 @@ impl Value {
         let found = match self {
             Self::Text(text) => quoted(text),
             Self::Whole(number) => format!("the number {number}"),
-            Self::Fraction(number) => format!("the number {number}"),
+            Self::Fraction(number) => format!("the number {number:?}"),
             Self::Flag(flag) => flag.to_string(),
             Self::Date => {
                 return Problem::new(format!("expected {wanted}, but this is stored as a date"), AS_TEXT);

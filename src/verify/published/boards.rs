@@ -3,6 +3,9 @@
 use crate::puzzle::spot::{distance, normalised};
 use crate::puzzle::{Board, Geometry};
 
+/// A move of this many per cent of a picture is more than a lamp is wide.
+const FAR_ON_A_PICTURE: f64 = 10.0;
+
 /// What makes the published picture of a board wrong, if anything.
 pub(super) fn board_change(then: &Board, now: &Board) -> Option<String> {
     if then == now {
@@ -23,7 +26,7 @@ pub(super) fn board_change(then: &Board, now: &Board) -> Option<String> {
     changes.extend(list_change("names of the lamps", old.given_names(), new.given_names()));
     changes.extend(
         moved_lamp(old, new)
-            .map(|lamp| format!("lamp {} has moved to where another was published", new.name(lamp))),
+            .map(|lamp| format!("lamp {} has moved far from where it was published", new.name(lamp))),
     );
     (!changes.is_empty()).then(|| changes.join("; "))
 }
@@ -41,8 +44,19 @@ fn list_change(what: &str, then: &[String], now: &[String]) -> Option<String> {
         .then(|| format!("the {what} were published as {was}, and are now {is}"))
 }
 
-/// A lamp that a reader would take for another. A nudge, or a change of scale, misleads nobody.
+/// A lamp that marks another part of its picture, or that is nearer to where another was than to where it
+/// was. A nudge, or a change of scale, misleads nobody.
 fn moved_lamp(then: &Geometry, now: &Geometry) -> Option<usize> {
+    if then.backdrop().is_some() && now.backdrop().is_some() {
+        let mut moves = then
+            .given_spots()
+            .iter()
+            .zip(now.given_spots())
+            .map(|(old, new)| distance(old.point(), new.point()));
+        if let Some(lamp) = moves.position(|length| length > FAR_ON_A_PICTURE) {
+            return Some(lamp);
+        }
+    }
     let (old, new) = (normalised(then.given_spots()), normalised(now.given_spots()));
     if old.len() != new.len() {
         return None;
