@@ -1,5 +1,7 @@
 //! PARs that a check would pass without having seen them.
 
+use rustc_hash::FxHashMap;
+
 use super::finding::{Code, Finding};
 use super::report::Report;
 use crate::error::{quoted, shell_word};
@@ -18,11 +20,10 @@ pub(super) fn columns(columns: &[NumberColumn], rows: &[SheetRow]) -> Vec<Findin
     if rows.iter().any(|row| row.states_par) {
         return Vec::new();
     }
+    let minima: FxHashMap<_, _> = rows.iter().filter_map(|row| Some((row.position, row.minimum?))).collect();
     let mut findings = Vec::new();
     for column in columns {
-        let equal = rows
-            .iter()
-            .filter(|row| row.minimum.is_some() && column.by_card.get(&row.position).copied() == row.minimum);
+        let equal = column.by_card.iter().filter(|(position, number)| minima.get(*position) == Some(*number));
         if column.is_named_like_par() || 2 * equal.count() > rows.len() {
             let cause = format!(
                 "no card states a PAR, and the column {} seems to hold them, but it was not checked",

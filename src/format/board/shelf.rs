@@ -108,12 +108,10 @@ impl Shelf {
         Ok(board)
     }
 
+    /// A board that is spelled in a second way counts again, since it was work to make.
     fn keep(&mut self, board: Board) -> Result<Arc<Board>, Problem> {
-        if let Some(equal) = self.kept.get(&board) {
-            return Ok(equal.clone());
-        }
         self.lamps_in_all += board.lamps().max(board.switches().len() + board.jammed().len());
-        let board = Arc::new(board);
+        let board = self.kept.get(&board).cloned().unwrap_or_else(|| Arc::new(board));
         self.kept.insert(board.clone());
         self.check_count(self.kept.len())?;
         Ok(board)

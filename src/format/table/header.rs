@@ -64,7 +64,7 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
 }
 
 fn tabs(tables: &[Table]) -> String {
-    tables.iter().map(|table| quoted(&table.tab)).collect::<Vec<_>>().join(", ")
+    tables.iter().take(SHOWN).map(|table| quoted(&table.tab)).collect::<Vec<_>>().join(", ")
 }
 
 /// Whether a sheet was meant to hold cards: some row could be, or nearly be, a part of its header.
