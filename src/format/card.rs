@@ -6,7 +6,6 @@ use rustc_hash::FxHashMap;
 
 use super::board::{Shelf, Size, allow_lit_only, read_count, read_jammed, rewired};
 use super::draft::{BaseBoard, CardId, Claimed, DraftCard, Face};
-use super::limits;
 use super::notation::keys;
 use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use super::value::{Fields, Value};
@@ -83,7 +82,7 @@ impl CardReader {
         let [title, section, text] = ["title", "section", "text"]
             .map(|key| fields.read(key, problems, Value::text).filter(|text| !text.is_empty()));
         let practice = fields.read("practice", problems, Value::flag).unwrap_or(false);
-        let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
+        let par = fields.read("par", problems, Claimed::read);
         let base = self.base(fields, problems)?;
         let board = self.own_board(&base.board, fields, problems)?;
         let puzzle = read_puzzle(fields, &board, problems);

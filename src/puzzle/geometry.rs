@@ -118,6 +118,11 @@ impl Geometry {
         self.cells.as_ref().map(|(grid, _)| *grid)
     }
 
+    /// The cells of the grid, holes included. Off the grid, each lamp is a cell.
+    pub fn cell_count(&self) -> usize {
+        self.grid().map_or(self.lamps, Grid::cells)
+    }
+
     /// A lamp's cell. Off the grid, that is the lamp's own index.
     pub fn cell(&self, lamp: usize) -> usize {
         self.cells.as_ref().map_or(lamp, |(_, cells)| cells[lamp])
@@ -154,16 +159,8 @@ impl Geometry {
         &self.spots
     }
 
-    /// Where to draw each lamp, if it matters. Linked lamps without spots are laid out here.
+    /// Where to draw each lamp off a grid, if it matters. Linked lamps without spots are laid out here.
     pub fn spots(&self) -> Option<Vec<Spot>> {
-        if let Some((grid, cells)) = &self.cells {
-            return Some(
-                cells
-                    .iter()
-                    .map(|cell| Spot::new((cell % grid.columns) as f64, (cell / grid.columns) as f64))
-                    .collect(),
-            );
-        }
         if self.spots.is_empty() { self.graph.as_ref().map(arrange) } else { Some(self.spots.clone()) }
     }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::boards::BaseBoard;
 use super::id::CardId;
-use crate::error::Place;
+use crate::error::{Place, Problem};
+use crate::format::limits;
+use crate::format::value::Value;
 use crate::puzzle::{Board, Posed, Puzzle};
 
 /// All of a card that players may see, but for its PAR.
@@ -45,6 +47,13 @@ impl Face {
 /// A PAR as stated. Only the verifier can turn a card's minimum into something printable.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Claimed(pub usize);
+
+impl Claimed {
+    /// Reads a PAR.
+    pub fn read(value: &Value) -> Result<Self, Problem> {
+        value.count(0, limits::PRESSES).map(Self)
+    }
+}
 
 /// A card with its claims.
 #[derive(Clone, Debug)]

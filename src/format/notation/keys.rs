@@ -32,13 +32,16 @@ pub fn parse(text: &str, board: &Board) -> Result<Vec<usize>, Problem> {
             Some(switch) => presses.push(switch),
             None => presses.extend(parse_words(&piece, board).map_err(|_| no_such_switch(&piece, board))?),
         }
-        limits::check(presses.len(), limits::PRESSES, "presses", "shorten the list")?;
+        within_limit(presses.len())?;
     }
     Ok(presses)
 }
 
+fn within_limit(presses: usize) -> Result<(), Problem> {
+    limits::check(presses, limits::PRESSES, "presses", "shorten the list")
+}
+
 fn parse_words(text: &str, board: &Board) -> Result<Vec<usize>, Problem> {
-    let within_limit = |count| limits::check(count, limits::PRESSES, "presses", "shorten the list");
     let mut presses = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
         within_limit(word.len() / LONGEST_PRESS_BYTES)?;

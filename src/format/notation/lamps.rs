@@ -2,10 +2,10 @@
 
 use super::damage::{is_date, stored_as_number};
 use super::marks::Marks;
-use super::picture::{self, has_third_state, is_row, lit_cells, looks_drawn};
-use crate::error::{Problem, counted, letters, quoted};
+use super::picture::{self, has_third_state, is_row, lit_cells, looks_drawn, wrong_count};
+use crate::error::{Problem, letters, quoted};
 use crate::format::value::{AS_TEXT, Value, comma_pieces, is_formula_error, nearest, plain, whole};
-use crate::puzzle::{Geometry, Grid, IndexSet, LampSet};
+use crate::puzzle::{Geometry, IndexSet, LampSet};
 
 const EXAMPLES: &str = "list lamps as in 4, 6 or 1-3, 7, or write NONE or ALL";
 /// The digits of the last lamp of the largest board.
@@ -127,7 +127,7 @@ impl Reader<'_> {
         {
             return None;
         }
-        let cells = self.geometry.grid().map_or(self.geometry.lamps(), Grid::cells);
+        let cells = self.geometry.cell_count();
         let marks = Marks::of(value).filter(|marks| marks.is_plainly_a_picture(cells))?;
         Some(self.marked(&marks))
     }
@@ -236,11 +236,7 @@ impl Reader<'_> {
         let listed = self.list(text);
         let is_run_of_cells = text.len() > LONGEST_NUMBER && text.bytes().all(|byte| b"01".contains(&byte));
         if listed.is_err() && is_run_of_cells {
-            let cause = format!(
-                "the picture has {}, but the board has {}",
-                counted(text.len(), "cell"),
-                grid.cells()
-            );
+            let cause = wrong_count(text.len(), "cell", grid.cells());
             return Err(Problem::new(cause, "write 0 or 1 for each cell, holes included"));
         }
         if listed.is_err() && has_third_state(text, grid) { self.in_cells(&drawn?) } else { listed }

@@ -1,9 +1,9 @@
 //! Patterns as programs save them: a number or a flag for each cell, in rows or in one list.
 
-use super::picture::{square, third_state};
+use super::picture::{square, third_state, wrong_count, wrong_width};
 use crate::error::{Problem, counted};
 use crate::format::value::Value;
-use crate::puzzle::{Geometry, Grid, IndexSet};
+use crate::puzzle::{Geometry, IndexSet};
 
 /// What a program writes for a hole, besides `null`.
 const HOLE: i64 = -1;
@@ -104,29 +104,16 @@ impl Marks {
         if let Some(grid) = geometry.grid().filter(|_| !self.is_flat()) {
             let fix = format!("write {} of {}", counted(grid.rows, "row"), counted(grid.columns, "cell"));
             if self.widths.len() != grid.rows {
-                let cause = format!(
-                    "the picture has {}, but the board has {}",
-                    counted(self.widths.len(), "row"),
-                    grid.rows
-                );
-                return Err(Problem::new(cause, fix));
+                return Err(Problem::new(wrong_count(self.widths.len(), "row", grid.rows), fix));
             }
             if let Some(row) = self.widths.iter().position(|&width| width != grid.columns) {
-                let cause = format!(
-                    "row {} of the picture has {}, but the board has {}",
-                    row + 1,
-                    counted(self.widths[row], "cell"),
-                    counted(grid.columns, "column")
-                );
-                return Err(Problem::new(cause, fix));
+                return Err(Problem::new(wrong_width(row, self.widths[row], "cell", grid), fix));
             }
         }
-        let cells = geometry.grid().map_or(geometry.lamps(), Grid::cells);
+        let cells = geometry.cell_count();
         if self.cells.len() != cells {
-            let cause =
-                format!("the picture has {}, but the board has {cells}", counted(self.cells.len(), "cell"));
             return Err(Problem::new(
-                cause,
+                wrong_count(self.cells.len(), "cell", cells),
                 "write 0 or 1 for each cell, holes included, or state the board's size",
             ));
         }

@@ -63,10 +63,7 @@ pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> 
         return Err(third_state(state));
     }
     if rows.len() != grid.rows {
-        return Err(Problem::new(
-            format!("the picture has {}, but the board has {}", counted(rows.len(), "row"), grid.rows),
-            shape(),
-        ));
+        return Err(Problem::new(wrong_count(rows.len(), "row", grid.rows), shape()));
     }
     let mut lamps = IndexSet::none(grid.cells());
     for (row, text) in rows.iter().enumerate() {
@@ -78,13 +75,7 @@ pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> 
             ));
         }
         if cells().count() != grid.columns {
-            let cause = format!(
-                "row {} of the picture has {}, but the board has {}",
-                row + 1,
-                counted(cells().count(), "lamp"),
-                counted(grid.columns, "column")
-            );
-            return Err(Problem::new(cause, shape()));
+            return Err(Problem::new(wrong_width(row, cells().count(), "lamp", grid), shape()));
         }
         cells()
             .enumerate()
@@ -92,6 +83,17 @@ pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> 
             .for_each(|(column, _)| lamps.flip(row * grid.columns + column));
     }
     Ok(lamps)
+}
+
+/// The cause, for a picture with more or fewer rows or cells than the board.
+pub(super) fn wrong_count(drawn: usize, noun: &str, wanted: usize) -> String {
+    format!("the picture has {}, but the board has {wanted}", counted(drawn, noun))
+}
+
+/// The cause, for a row that is longer or shorter than the board's.
+pub(super) fn wrong_width(row: usize, drawn: usize, noun: &str, grid: Grid) -> String {
+    let (drawn, wanted) = (counted(drawn, noun), counted(grid.columns, "column"));
+    format!("row {} of the picture has {drawn}, but the board has {wanted}", row + 1)
 }
 
 pub(super) fn third_state(state: impl Display) -> Problem {

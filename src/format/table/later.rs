@@ -9,8 +9,7 @@ use super::names::{Column, TABLE_KEYS, has_key, letters_of};
 use crate::error::{Place, Problems, SHOWN, quoted, shell_word};
 use crate::format::board::{Shelf, Size, read_count, read_jammed};
 use crate::format::card::{self, CardReader};
-use crate::format::draft::Boards;
-use crate::format::limits;
+use crate::format::draft::{Boards, Claimed};
 use crate::format::notation::lamps::{drawn_size, read_holes};
 use crate::format::value::{Fields, Value};
 use crate::puzzle::Pattern;
@@ -44,13 +43,7 @@ pub(super) fn card_reader(sheet: &Headed, boards: &Boards) -> CardReader {
 
 /// Reads a column of PARs under one of their later names, in a sheet of keys.
 pub(super) fn admit_par(sheet: &mut Headed, notes: &mut Vec<String>) {
-    admit(
-        sheet,
-        "par",
-        Standing::Released,
-        &mut |_, _, value| value.count(0, limits::PRESSES).is_ok(),
-        notes,
-    );
+    admit(sheet, "par", Standing::Released, &mut |_, _, value| Claimed::read(value).is_ok(), notes);
 }
 
 /// Reads the later columns of a table of cards.
@@ -148,9 +141,9 @@ fn admit_other_par_fields(sheet: &mut Headed) {
         let tally = Tally::of(sheet, index, |row, value| {
             let has_par =
                 sheet.columns.iter().any(|column| column.key == "par" && row.own(column.index).is_some());
-            !has_par && value.count(0, limits::PRESSES).is_ok()
+            !has_par && Claimed::read(value).is_ok()
         });
-        if tally.is_some_and(|tally| tally.misfits.is_empty()) {
+        if tally.is_some_and(|tally| tally.misfits == 0) {
             sheet.stand_ins.push(Column { index, key: "par" });
         }
     }
@@ -189,8 +182,9 @@ fn pass_over_foreign_fields(sheet: &mut Headed, choices: &Choices) {
 /// How the filled cells of a column fare as some key.
 struct Tally {
     filled: usize,
-    /// The cells that make no sense.
-    misfits: Vec<Place>,
+    /// How many make no sense.
+    misfits: usize,
+    first_misfit: Option<Place>,
     /// Whether each holds one number alone.
     could_be_counts: bool,
     /// Whether any is a list or a picture, as in the many games that call their lamps the `board`.
@@ -200,14 +194,16 @@ struct Tally {
 impl Tally {
     /// `None` if the column is empty.
     fn of(sheet: &Headed, column: usize, mut is_sound: impl FnMut(&Row, &Value) -> bool) -> Option<Self> {
-        let mut tally = Self { filled: 0, misfits: Vec::new(), could_be_counts: true, holds_patterns: false };
+        let mut tally =
+            Self { filled: 0, misfits: 0, first_misfit: None, could_be_counts: true, holds_patterns: false };
         for row in sheet.body().iter().filter(|row| row.cells != sheet.header_row().cells) {
             let Some(value) = row.get(column) else { continue };
             tally.filled += 1;
             tally.could_be_counts &= value.count(0, usize::MAX).is_ok();
             tally.holds_patterns |= value.text().is_err() || drawn_size(value).is_some();
             if !is_sound(row, value) {
-                tally.misfits.push(sheet.table.cell(column, row));
+                tally.misfits += 1;
+                tally.first_misfit.get_or_insert_with(|| sheet.table.cell(column, row));
             }
         }
         (tally.filled > 0).then_some(tally)
@@ -218,7 +214,7 @@ fn makes_sense(key: &str, value: &Value, sheet: &Headed, row: &Row, trial: &mut 
     match key {
         // Past the limit on boards, the real reading will say so.
         "board" => trial.shelf.is_overfull() || value.text().and_then(|name| trial.shelf.find(&name)).is_ok(),
-        "par" => value.count(0, limits::PRESSES).is_ok(),
+        "par" => Claimed::read(value).is_ok(),
         "title" => value.text().is_ok(),
         "wrap" => value.flag().is_ok(),
         "pattern" => value.choice(&Pattern::NAMES).is_ok(),
@@ -249,7 +245,7 @@ fn judge(key: &str, tally: &Tally, standing: Standing) -> Verdict {
     let is_released = standing == Standing::Released;
     // A field of one of these three that makes no sense is a slip, and to ignore it would change the puzzle.
     let is_plainly_ours = ["holes", "jammed"].contains(&key) || key == "board" && !tally.holds_patterns;
-    if (is_released || !is_plainly_ours) && 2 * tally.misfits.len() > tally.filled {
+    if (is_released || !is_plainly_ours) && 2 * tally.misfits > tally.filled {
         return Verdict::Ignore;
     }
     if is_released && key == "board" || standing != Standing::Free && TABLE_KEYS.contains(&key) {
@@ -258,7 +254,7 @@ fn judge(key: &str, tally: &Tally, standing: Standing) -> Verdict {
     if key == "holes" && tally.could_be_counts {
         return Verdict::Offer("its numbers may be counts, and not cells".into());
     }
-    match tally.misfits.first() {
+    match &tally.first_misfit {
         Some(place) if is_released => Verdict::Offer(format!("{place} makes no sense as `{key}`")),
         _ => Verdict::Read,
     }

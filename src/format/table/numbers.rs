@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::Row;
 use super::header::{Headed, Ignored};
-use crate::format::draft::NumberColumn;
-use crate::format::limits;
+use crate::format::draft::{Claimed, NumberColumn};
 use crate::format::value::Value;
 
 /// What the filled cells of a column hold.
@@ -19,8 +18,8 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, card: usize, value: &Value) {
-        match value.count(0, limits::PRESSES) {
-            Ok(number) => _ = self.by_card.insert(card, number),
+        match Claimed::read(value) {
+            Ok(Claimed(number)) => _ = self.by_card.insert(card, number),
             Err(_) if *value == Value::Unsaved => self.unsaved += 1,
             Err(_) => self.others += 1,
         }

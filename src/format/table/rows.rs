@@ -73,7 +73,7 @@ pub fn read_keys(
         let id = ids.read(fields, problems);
         let board = id.as_ref().and_then(|id| boards.get(id));
         let key = board.and_then(|board| fields.read("key", problems, |value| keys::read(value, board)));
-        let par = fields.read("par", problems, |value| value.count(0, limits::PRESSES)).map(Claimed);
+        let par = fields.read("par", problems, Claimed::read);
         Some(TypedKey {
             id: id?,
             key: key.filter(|key| !key.is_empty()),

@@ -7,12 +7,11 @@ use crate::error::{Problem, quoted};
 /// One of some named choices, in any letter case.
 pub fn choice<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
     let spelled = word.trim().to_lowercase().replace(['_', ' '], "-");
-    let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
     choices
         .iter()
         .find(|choice| choice.0 == spelled)
         .map(|choice| choice.1)
-        .ok_or_else(|| unknown("choice", word, &names))
+        .ok_or_else(|| unknown("choice", word, &names_of(choices)))
 }
 
 /// A word that is none of the known ones.
@@ -83,7 +82,7 @@ pub fn name_of<T: PartialEq>(value: T, choices: &[(&'static str, T)]) -> &'stati
 }
 
 /// The names of some choices.
-pub fn names_of<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
+pub fn names_of<'a, T>(choices: &[(&'a str, T)]) -> Vec<&'a str> {
     choices.iter().map(|choice| choice.0).collect()
 }
 
