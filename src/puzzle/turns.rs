@@ -6,6 +6,8 @@ use super::graph::Graph;
 const MOST_TURNS: usize = 2048;
 /// The search ends after this many tries, some tenths of a second. The largest ring needs a third.
 const MOST_TRIES: usize = 12_000_000;
+/// Comparing this many neighbours counts as one more try, so that a board of many links stops in time too.
+const NEIGHBOURS_PER_TRY: usize = 4;
 
 /// For each lamp, the lamp that it is moved onto.
 pub type Turn = Vec<usize>;
@@ -69,7 +71,7 @@ impl Search<'_> {
         if self.taken[image] || around.len() != around_image.len() {
             return false;
         }
-        self.tries += around.len() / 4;
+        self.tries += around.len() / NEIGHBOURS_PER_TRY;
         around
             .iter()
             .filter_map(|&other| self.images[other])

@@ -18,7 +18,6 @@ pub const LAMP_KEYS: [&str; 3] = ["name", "x", "y"];
 const FURTHEST: f64 = 1_000_000.0;
 
 /// One item of the list.
-#[derive(Default)]
 struct Lamp {
     name: Option<String>,
     spot: Option<Spot>,
@@ -38,11 +37,14 @@ pub(super) fn read_list(
         let number = index + 1;
         if let Value::Table(..) = item {
             let fields = Fields::open(item, &entry.place, &LAMP_KEYS, problems)?;
-            let name = fields.read("name", problems, |value| lamp_name(value, number, &mut names));
+            let name = fields.read_or(
+                "name",
+                problems,
+                |value| lamp_name(value, number, &mut names).map(Some),
+                || None,
+            );
             let spot = spot(&fields, picture.is_some(), problems);
-            let is_sound = name.is_some() == fields.get("name").is_some()
-                && spot.is_some() == fields.get("x").or(fields.get("y")).is_some();
-            lamps.push(is_sound.then_some(Lamp { name, spot }));
+            lamps.push(name.zip(spot).map(|(name, spot)| Lamp { name, spot }));
         } else {
             let name = lamp_name(item, number, &mut names)
                 .map_err(|problem| problem.of(&format!("lamp {number}")).at(&entry.place));
@@ -68,13 +70,16 @@ fn lamp_name(value: &Value, number: usize, names: &mut Names) -> Result<String, 
     Ok(name)
 }
 
-fn spot(fields: &Fields, is_on_picture: bool, problems: &mut Problems) -> Option<Spot> {
-    fields.get("x").or(fields.get("y"))?;
+/// The place that a lamp states, if any. The outer `None` means a problem.
+fn spot(fields: &Fields, is_on_picture: bool, problems: &mut Problems) -> Option<Option<Spot>> {
+    if fields.get("x").or(fields.get("y")).is_none() {
+        return Some(None);
+    }
     let [x, y] = ["x", "y"].map(|key| {
         fields.require(key, "50", problems);
         fields.read(key, problems, |value| coordinate(value, is_on_picture))
     });
-    Some(Spot::new(x?, y?))
+    Some(Some(Spot::new(x?, y?)))
 }
 
 fn coordinate(value: &Value, is_on_picture: bool) -> Result<f64, Problem> {

@@ -33,18 +33,7 @@ pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> 
     if board.wiring() == Wiring::Links {
         return Ok(read_holes(value, board.geometry())?.iter().collect());
     }
-    let mut words = value
-        .items()
-        .iter()
-        .filter_map(|item| item.text().ok())
-        .flat_map(|text| text.split([' ', ',']).map(plain).collect::<Vec<_>>());
-    let is_in_a_name = |word: &str| {
-        board.switches().iter().any(|switch| switch.name.to_lowercase().contains(&word.to_lowercase()))
-    };
-    // A key would read this as two presses, but here it may be a range, or a list that a spreadsheet has damaged.
-    if let Some(word) = words
-        .find(|word| word.contains(['-', '.']) && value.text().as_deref() != Ok("-") && !is_in_a_name(word))
-    {
+    if let Some(word) = range_or_decimal(value, board) {
         return Err(Problem::new(
             format!("{} does not name switches one by one", quoted(&word)),
             "list each jammed switch, with commas and spaces between them",
@@ -54,6 +43,22 @@ pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> 
     jammed.sort_unstable();
     jammed.dedup();
     Ok(jammed)
+}
+
+/// A word with a dash or a point that is part of no name. A key would read it as two presses, but among jammed
+/// switches it may be a range, or a list that a spreadsheet has damaged.
+fn range_or_decimal(value: &Value, board: &Board) -> Option<String> {
+    if value.text().is_ok_and(|text| text == "-") {
+        return None;
+    }
+    let texts = value.items().iter().filter_map(|item| item.text().ok());
+    let mut words = texts.flat_map(|text| text.split([' ', ',']).map(plain).collect::<Vec<_>>());
+    words.find(|word| word.contains(['-', '.']) && !is_in_a_name(word, board))
+}
+
+fn is_in_a_name(word: &str, board: &Board) -> bool {
+    let word = word.to_lowercase();
+    board.switches().iter().any(|switch| switch.name.to_lowercase().contains(&word))
 }
 
 /// A board with some switches jammed, and with holes in place of some lamps.

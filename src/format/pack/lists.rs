@@ -47,11 +47,20 @@ impl List {
 
 /// The lists in the values of a file. Several values, or one level alone, are a list too.
 pub(super) fn find(mut values: Vec<Value>, choices: &Choices) -> Result<Vec<List>, Problem> {
-    let is_one_level = matches!(&values[..], [Value::Table(_, fields)] if fields.iter().any(|field| is_start(field, choices) && drawn_size(&field.value).is_some()));
-    let root = if values.len() == 1 && !is_one_level { values.remove(0) } else { Value::List(values) };
+    let root = if values.len() == 1 && !is_a_level(&values[0], choices) {
+        values.remove(0)
+    } else {
+        Value::List(values)
+    };
     let mut search = Search { choices, lists: Vec::new(), copied: 0 };
     search.look(String::new(), root, &[])?;
     Ok(search.lists)
+}
+
+/// Whether a value has a picture as its START. A whole pack may have a field of that name too.
+fn is_a_level(value: &Value, choices: &Choices) -> bool {
+    let Value::Table(_, fields) = value else { return false };
+    fields.iter().any(|field| is_start(field, choices) && drawn_size(&field.value).is_some())
 }
 
 struct Search<'a> {
