@@ -45,6 +45,7 @@ mod layout;
 #[cfg(feature = "pdf")]
 mod plan;
 mod puzzle;
+mod reason;
 mod solve;
 #[cfg(test)]
 mod testing;

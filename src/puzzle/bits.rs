@@ -1,7 +1,7 @@
 //! A set of lamps or of switches, of any size.
 
 use std::marker::PhantomData;
-use std::ops::{BitXor, BitXorAssign};
+use std::ops::{BitAnd, BitXor, BitXorAssign};
 
 use smallvec::SmallVec;
 
@@ -81,6 +81,12 @@ impl<Of> Bits<Of> {
         self.0[index / 64] ^= 1 << (index % 64);
     }
 
+    /// Makes `index` a member or not.
+    pub fn set(&mut self, index: usize, is_member: bool) {
+        let word = &mut self.0[index / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+    }
+
     /// Adds the members of another set.
     pub fn add_all(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
@@ -108,7 +114,8 @@ impl<Of> Bits<Of> {
 
     /// The lowest member.
     pub fn first(&self) -> Option<usize> {
-        self.iter().next()
+        let index = self.0.iter().position(|&word| word != 0)?;
+        Some(index * 64 + self.0[index].trailing_zeros() as usize)
     }
 
     /// The highest member.
@@ -154,6 +161,16 @@ impl<Of> BitXor for &Bits<Of> {
     fn bitxor(self, other: Self) -> Bits<Of> {
         let mut result = self.clone();
         result ^= other;
+        result
+    }
+}
+
+impl<Of> BitAnd for &Bits<Of> {
+    type Output = Bits<Of>;
+
+    fn bitand(self, other: Self) -> Bits<Of> {
+        let mut result = self.clone();
+        result.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own &= other);
         result
     }
 }

@@ -29,6 +29,7 @@ pub struct Geometry {
     backdrop: Option<PathBuf>,
     by_name: Derived<FxHashMap<String, usize>>,
     turns: Derived<Vec<Turn>>,
+    distances: Derived<Vec<Vec<usize>>>,
 }
 
 /// Something that is worked out from the other fields when first needed, and so tells no two apart.
@@ -75,7 +76,7 @@ impl Geometry {
 
     /// The same lamps, with links.
     pub fn linked(self, graph: Graph) -> Self {
-        Self { graph: Some(graph), turns: Derived::default(), ..self }
+        Self { graph: Some(graph), turns: Derived::default(), distances: Derived::default(), ..self }
     }
 
     /// A grid with holes in place of some lamps; `None` off the grid.
@@ -182,6 +183,15 @@ impl Geometry {
     /// The symmetries of linked lamps; none without links.
     pub fn turns(&self) -> &[Turn] {
         self.turns.0.get_or_init(|| self.graph.as_ref().map(turns).unwrap_or_default())
+    }
+
+    /// How far the eye must go between two lamps, with 1 for neighbours; `None` without a grid or links.
+    pub fn apart(&self, a: usize, b: usize) -> Option<usize> {
+        if let Some((grid, cells)) = &self.cells {
+            return Some(grid.apart(cells[a], cells[b]));
+        }
+        let graph = self.graph.as_ref()?;
+        Some(self.distances.0.get_or_init(|| graph.distances())[a][b])
     }
 
     /// Whether two boards have one outline, whatever their holes and names.

@@ -54,6 +54,15 @@ impl Graph {
         reached
     }
 
+    /// For each lamp, the fewest links from it to every other; the number of lamps where none lead there.
+    pub fn distances(&self) -> Vec<Vec<usize>> {
+        let mut distances = vec![vec![self.lamps(); self.lamps()]; self.lamps()];
+        for (from, row) in distances.iter_mut().enumerate() {
+            self.walk(from).into_iter().for_each(|(lamp, links)| row[lamp] = links);
+        }
+        distances
+    }
+
     /// The groups of lamps that no link joins. Each is in the order of a walk from its lowest lamp.
     pub fn pieces(&self) -> Vec<Vec<usize>> {
         let mut seen = vec![false; self.lamps()];

@@ -68,6 +68,13 @@ impl Grid {
         format!("{}{}", letters(cell % self.columns), cell / self.columns + 1)
     }
 
+    /// The rows plus the columns from one cell to another, the short way round if the grid wraps.
+    pub fn apart(self, a: usize, b: usize) -> usize {
+        let down = (a / self.columns).abs_diff(b / self.columns);
+        let across = (a % self.columns).abs_diff(b % self.columns);
+        if self.wrap { down.min(self.rows - down) + across.min(self.columns - across) } else { down + across }
+    }
+
     /// Without holes, the lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
     pub fn flips(self, pattern: Pattern, lamp: usize) -> LampSet {
         let (rows, columns) = (self.rows as isize, self.columns as isize);

@@ -13,7 +13,7 @@ pub mod spot;
 pub mod symmetry;
 mod turns;
 
-pub use bits::{IndexSet, LampSet, SwitchSet};
+pub use bits::{Bits, IndexSet, LampSet, SwitchSet};
 pub use board::{Board, Wiring, group_by_board};
 pub use challenge::{Miss, Posed, Puzzle};
 pub use code::CheckCodes;

@@ -20,6 +20,7 @@ mod tests;
 mod trellis;
 mod walsh;
 
+pub use budget::Budget;
 pub use difficulty::Difficulty;
 pub use outcome::{Bounds, Obstacle, Outcome, Solution};
 pub use pool::Solvers;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::budget::MILLION;
 use super::free::Free;
 use super::linear::Linear;
 use super::lit::Lit;
@@ -13,7 +14,6 @@ use crate::puzzle::{Board, Lights, Puzzle};
 /// one operation on a machine word.
 pub const DEFAULT_LIMIT: u64 = 4_000;
 
-const MILLION: u64 = 1_000_000;
 /// This many steps take some tenths of a second.
 const NOTICEABLE: u64 = 1 << 28;
 

@@ -1,0 +1,133 @@
+//! A card's key, as the steps that find it.
+
+use std::sync::OnceLock;
+
+use super::chain::Chain;
+use super::step::{Grade, Step, Tally};
+use crate::puzzle::{Board, LampSet, Puzzle, SwitchSet};
+
+/// A step on one card, with the position in which it is taken.
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    /// The lamps, and the switch that they decide.
+    pub step: Step,
+    /// Whether that switch is pressed.
+    pub press: bool,
+    /// The switches that are open before it.
+    pub open: SwitchSet,
+    /// The lamps that differ from TARGET after the presses before it.
+    pub wrong: LampSet,
+}
+
+impl Deduction {
+    /// The open switches that reach a lamp.
+    pub fn open_at(&self, board: &Board, lamp: usize) -> Vec<usize> {
+        self.open.iter().filter(|&switch| board.flips(switch).has(lamp)).collect()
+    }
+
+    /// The switches that reach its lamps and are already decided.
+    pub fn decided_around(&self, board: &Board) -> Vec<usize> {
+        let decided = (0..board.switches().len()).filter(|&switch| !self.open.has(switch));
+        decided.filter(|&switch| self.step.lamps.iter().any(|&lamp| board.flips(switch).has(lamp))).collect()
+    }
+}
+
+/// Explains the cards of one board, which all share a chain.
+pub struct Explainer<'a> {
+    board: &'a Board,
+    limit: u64,
+    find_chain: fn(&Board, u64) -> Chain,
+    chain: OnceLock<Chain>,
+}
+
+impl<'a> Explainer<'a> {
+    /// It tells as few switches as it can, within a limit on work.
+    pub fn new(board: &'a Board, limit: u64) -> Self {
+        Self { board, limit, find_chain: Chain::of, chain: OnceLock::new() }
+    }
+
+    /// It takes no trouble to tell few. That is much quicker, and changes no grade and no hint.
+    pub fn rough(board: &'a Board, limit: u64) -> Self {
+        Self { find_chain: Chain::rough, ..Self::new(board, limit) }
+    }
+
+    /// Explains a proved key.
+    pub fn explain(&self, puzzle: &Puzzle, key: &[usize]) -> Explanation {
+        if puzzle.lit_only {
+            return Explanation::new(self.board, puzzle, key, &Chain::in_order_of(key, self.board));
+        }
+        let chain = self.chain.get_or_init(|| (self.find_chain)(self.board, self.limit));
+        Explanation::new(self.board, puzzle, key, chain)
+    }
+}
+
+/// Deductions whose presses were replayed, and are the key.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    deductions: Vec<Deduction>,
+    tally: Tally,
+    is_cut_short: bool,
+}
+
+impl Explanation {
+    /// The lamps decide each forced switch, and the key is asked only about those that are told.
+    fn new(board: &Board, puzzle: &Puzzle, key: &[usize], chain: &Chain) -> Self {
+        let in_key = SwitchSet::of(board.switches().len(), key.iter().copied());
+        let mut open = SwitchSet::all(board.switches().len());
+        let mut wrong = puzzle.difference();
+        let mut deductions = Vec::with_capacity(chain.steps().len());
+        for step in chain.steps() {
+            let wrong_here = step.lamps.iter().filter(|&&lamp| wrong.has(lamp)).count();
+            let press = if step.is_told() { in_key.has(step.switch) } else { wrong_here % 2 == 1 };
+            deductions.push(Deduction {
+                step: step.clone(),
+                press,
+                open: open.clone(),
+                wrong: wrong.clone(),
+            });
+            open.set(step.switch, false);
+            if press {
+                wrong ^= board.flips(step.switch);
+            }
+        }
+        let explanation = Self { deductions, tally: chain.tally(), is_cut_short: chain.is_cut_short() };
+        explanation.hold_against(board, puzzle, key);
+        explanation
+    }
+
+    /// The gate that every explanation passes: reasoning never stands in for the proof.
+    fn hold_against(&self, board: &Board, puzzle: &Puzzle, key: &[usize]) {
+        let mut presses = self.presses();
+        assert!(puzzle.replay(board, &presses).is_ok(), "an explanation missed TARGET");
+        let mut key = key.to_vec();
+        presses.sort_unstable();
+        key.sort_unstable();
+        assert_eq!(presses, key, "an explanation differed from the proved key");
+    }
+
+    /// The deductions in order.
+    pub fn deductions(&self) -> &[Deduction] {
+        &self.deductions
+    }
+
+    /// The switches that are pressed, in the order in which they are found.
+    pub fn presses(&self) -> Vec<usize> {
+        let pressed = self.deductions.iter().filter(|deduction| deduction.press);
+        pressed.map(|deduction| deduction.step.switch).collect()
+    }
+
+    /// How many steps it has of each kind.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Whether the limit on work was met, so that a switch may be told although a step would decide it.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// The card's logic grade.
+    pub fn grade(&self) -> Option<Grade> {
+        self.tally.grade()
+    }
+}

@@ -1,0 +1,4 @@
+mod brute;
+mod figures;
+mod hints;
+mod properties;

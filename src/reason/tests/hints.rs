@@ -1,0 +1,100 @@
+//! Hints are true of the key, and the free one knows nothing of it.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::properties::{card, small_boards};
+use crate::puzzle::{Board, Puzzle};
+use crate::reason::{Explainer, Hint};
+use crate::solve::{DEFAULT_LIMIT, Solver};
+use crate::testing::{board, closing, puzzle, seeded};
+
+fn hints(board: &Board, puzzle: &Puzzle, key: &[usize]) -> [Hint; 3] {
+    Hint::all(board, puzzle, &Explainer::rough(board, DEFAULT_LIMIT).explain(puzzle, key))
+}
+
+fn solved(board: &Arc<Board>, puzzle: &Puzzle) -> Option<Vec<usize>> {
+    Some(Solver::new(board.clone(), DEFAULT_LIMIT).solve(puzzle).solution()?.key.clone())
+}
+
+fn is_true_of(hint: &Hint, key: &[usize]) -> bool {
+    match hint {
+        Hint::Look(lamps) => !lamps.is_empty(),
+        Hint::First(step, _) | Hint::Hardest(step) => {
+            !step.step.is_told() && step.press == key.contains(&step.step.switch)
+        }
+        Hint::Among(switches, _) => switches.iter().any(|switch| key.contains(switch)),
+        Hint::Press(switches) => !switches.is_empty() && switches.iter().all(|switch| key.contains(switch)),
+        Hint::Leave(switch) => !key.contains(switch),
+        Hint::Repeats(any) => *any == key.iter().any(|a| key.iter().filter(|b| a == *b).count() > 1),
+        Hint::Opening(presses) => !presses.is_empty() && key.starts_with(presses),
+    }
+}
+
+/// How many presses some hints give outright.
+fn presses_given(hints: &[Hint]) -> usize {
+    let mut given = Vec::new();
+    for hint in hints {
+        match hint {
+            Hint::First(step, _) | Hint::Hardest(step) if step.press => given.push(step.step.switch),
+            Hint::Press(switches) | Hint::Opening(switches) => given.extend(switches),
+            _ => {}
+        }
+    }
+    given.sort_unstable();
+    given.dedup();
+    given.len()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn hints_are_true_and_leave_something_to_find(
+        board in small_boards(), presses: [bool; 32], target: [bool; 32], lit_only: bool,
+    ) {
+        let board = Arc::new(board);
+        let lit_only = lit_only && board.unseated_switch().is_none() && board.lamps() <= 16;
+        let puzzle = Puzzle { lit_only, ..card(&board, &presses, &target).0 };
+        let Some(key) = solved(&board, &puzzle).filter(|key| !key.is_empty()) else { return Ok(()) };
+        let all = hints(&board, &puzzle, &key);
+        prop_assert!(all.iter().all(|hint| is_true_of(hint, &key)), "{all:?} of {key:?}");
+        prop_assert_eq!(presses_given(&all[..1]), 0);
+        prop_assert!(key.len() < 3 || presses_given(&all) < key.len());
+        prop_assert!(!all[1].is_free() && !all[2].is_free());
+        if all[0].is_free() {
+            let (other, other_key) = card(&board, &[true; 32], &[false; 32]);
+            prop_assert_eq!(format!("{:?}", hints(&board, &other, &other_key)[0]), format!("{:?}", all[0]));
+        }
+        let thorough = Explainer::new(&board, DEFAULT_LIMIT).explain(&puzzle, &key);
+        prop_assert_eq!(format!("{:?}", Hint::all(&board, &puzzle, &thorough)), format!("{all:?}"));
+    }
+}
+
+#[test]
+fn a_graded_card_is_told_where_to_look_then_the_first_step_then_the_hardest() {
+    let board = closing();
+    let puzzle = puzzle(&board, "2, 5, 6, 7", "1, 3, 5, 6, 7", false);
+    let [Hint::Look(lamps), Hint::First(first, next), Hint::Hardest(hardest)] =
+        hints(&board, &puzzle, &[1, 5, 6])
+    else {
+        panic!("other kinds of hint")
+    };
+    assert_eq!((lamps, first.step.switch, first.press, next), (vec![0], 5, true, vec![4]));
+    assert_eq!((&hardest.step.lamps[..], hardest.step.switch), (&[1, 5][..], 6));
+    assert_eq!(board.spell(&hardest.decided_around(&board)), "A C E");
+}
+
+#[test]
+fn without_a_first_step_no_hint_is_free_and_they_go_from_a_row_to_a_press() {
+    let board = board("keychain");
+    let free = puzzle(&board, "#..#/#.#./..##/#.#.", "NONE", false);
+    let all = hints(&board, &free, &solved(&board, &free).unwrap());
+    let [Hint::Among(row, Some(_)), Hint::Press(one), Hint::Press(_)] = &all else { panic!("{all:?}") };
+    assert!(row.len() == 4 && one.len() == 1 && row.contains(&one[0]) && !all[0].is_free());
+    let lit = Puzzle { lit_only: true, ..free };
+    let all = hints(&board, &lit, &solved(&board, &lit).unwrap());
+    let [Hint::Repeats(true), Hint::Opening(first), Hint::Opening(half)] = &all else { panic!("{all:?}") };
+    assert_eq!([first.len(), half.len()], [1, 4]);
+}
