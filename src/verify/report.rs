@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::examples::{Deck, Keyed};
 use super::finding::{Finding, Severity};
 use crate::format::{CardId, Draft};
+use crate::puzzle::group_by_board;
+use crate::reason::{Grade, grade};
 use crate::solve::{Outcome, Solver};
 
 /// A draft with the verdict on each of its cards.
@@ -79,6 +82,24 @@ impl Report {
     /// A card's proved minimum.
     pub(crate) fn minimum(&self, index: usize) -> Option<usize> {
         self.outcomes[index].solution().map(|solution| solution.key.len())
+    }
+
+    /// Each card's logic grade. Only a card that is proved to have just one key in free play can have one.
+    pub(crate) fn logic_grades(&self) -> Vec<Option<Grade>> {
+        let mut candidates = Vec::new();
+        for (index, (card, outcome)) in self.draft.cards.iter().zip(&self.outcomes).enumerate() {
+            if !card.face.puzzle.lit_only && outcome.solution().is_some_and(|found| found.count == Some(1)) {
+                candidates.push((&card.face.board, index));
+            }
+        }
+        let boards = group_by_board(candidates).into_par_iter();
+        let graded: Vec<_> =
+            boards.map(|(board, cards)| (grade(board, self.main_solver.limit()), cards)).collect();
+        let mut grades = vec![None; self.outcomes.len()];
+        for (grade, cards) in graded {
+            cards.into_iter().for_each(|index| grades[index] = grade);
+        }
+        grades
     }
 
     /// Each card's position, by its id.

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::puzzle::CheckCodes;
+use crate::reason::Grade;
 use crate::solve::{Difficulty, Solution};
 use crate::verify::Report;
 
@@ -27,12 +28,14 @@ pub struct Row<'a> {
     pub shortest_solutions: Option<u64>,
     pub check_code: String,
     pub difficulty: Option<Difficulty>,
+    pub logic: Option<Grade>,
 }
 
 pub fn rows(report: &Report) -> Vec<Row<'_>> {
     let cards = &report.draft().cards;
     let boards = report.draft().cards_by_board().into_par_iter();
     let codes: FxHashMap<_, _> = boards.map(|(board, _)| (board, CheckCodes::new(board))).collect();
+    let grades = report.logic_grades();
     let row = |index: usize| {
         let (face, outcome) = (&cards[index].face, &report.outcomes()[index]);
         let board = &face.board;
@@ -52,6 +55,7 @@ pub fn rows(report: &Report) -> Vec<Row<'_>> {
             shortest_solutions: solution.and_then(Solution::exact_count),
             check_code: codes[board].of(&face.puzzle),
             difficulty: estimated.map(|solution| Difficulty::estimate(board, &face.puzzle, solution)),
+            logic: grades[index],
         }
     };
     (0..cards.len()).into_par_iter().map(row).collect()

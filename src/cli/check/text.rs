@@ -48,7 +48,7 @@ impl TextReport<'_> {
         }
         let rows = rows(report);
         let width = rows.iter().map(|row| row.id.chars().count()).fold("card".len(), usize::max);
-        let mut lines = vec![format!("{:width$}  code  PAR  shortest  difficulty (estimate)", "card")];
+        let mut lines = vec![format!("{:width$}  code  PAR  shortest  logic  difficulty (estimate)", "card")];
         lines.extend(
             rows.iter().map(|row| format!("{:width$}  {}  {}", row.id, row.check_code, self.verdict(row))),
         );
@@ -64,7 +64,8 @@ impl TextReport<'_> {
         let key = row.key.as_ref().filter(|_| self.show_keys).map_or(String::new(), |key| {
             key.join(if key.iter().any(|name| name.contains(' ')) { ", " } else { " " })
         });
-        format!("{minimum:>3}  {shortest:>8}  {difficulty:21}  {key}").trim_end().into()
+        let logic = row.logic.map_or("-".into(), |grade| grade.to_string());
+        format!("{minimum:>3}  {shortest:>8}  {logic:>5}  {difficulty:21}  {key}").trim_end().into()
     }
 
     /// The findings, worst first.
