@@ -1,14 +1,17 @@
 //! Lamps in the terminal.
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 
 use super::chart::Chart;
 use super::terminal::styled;
-use crate::puzzle::{Board, Lights};
+use crate::puzzle::{Board, LampSet, Lights};
 
-const LINE_WIDTH: usize = 80;
+pub const LINE_WIDTH: usize = 80;
 /// The columns between two panels.
 const GAP: usize = 3;
+/// Text stands beside a panel only if its lines can have this many columns.
+const LEAST_TEXT_WIDTH: usize = 40;
 
 /// A captioned position, with some lamps in brackets.
 pub struct Panel {
@@ -23,21 +26,94 @@ type Block = Vec<Vec<String>>;
 /// The panels, side by side as far as they fit, after one that numbers the lamps where that is needed.
 pub fn panels(board: &Board, panels: &[Panel]) -> String {
     let chart = Chart::of(board.geometry());
-    let mut blocks = Vec::new();
-    if !chart.is_labelled {
-        blocks.push(block(&chart, "lamps", |lamp| columns(&format!("{:^3}", lamp + 1))));
-    }
-    let jammed: Vec<_> = board.jammed().iter().filter_map(|switch| switch.lamp).collect();
-    blocks.extend(
-        panels
-            .iter()
-            .map(|panel| block(&chart, &panel.caption, |lamp| sign(panel, lamp, jammed.contains(&lamp)))),
-    );
+    let mut blocks = Vec::from_iter(numbering(&chart));
+    blocks.extend(panels.iter().map(|panel| position(&chart, board, panel, &board.no_lamps())));
     let width = blocks.iter().map(|block| block[0].len()).fold(chart.width(), usize::max) + GAP;
     let mut parts: Vec<_> =
         blocks.chunks((LINE_WIDTH / width).max(1)).map(|band| side_by_side(band, width)).collect();
     parts.extend(Some(legend(board)).filter(|legend| !legend.is_empty()));
     parts.join("\n")
+}
+
+/// The lamps at START, and after each press of a key.
+pub fn press_by_press(board: &Board, start: &Lights, key: &[usize]) -> String {
+    let mut all = vec![Panel { caption: "START".into(), lamps: start.clone(), marked: Vec::new() }];
+    for (step, (lamps, &switch)) in board.trace(start, key).zip(key).enumerate() {
+        let caption = format!("{}. after {}", step + 1, board.switches()[switch].name);
+        all.push(Panel { caption, lamps, marked: board.seat(switch).into_iter().collect() });
+    }
+    panels(board, &all)
+}
+
+/// Draws panels one below the other, each with what is said about it.
+pub struct Storyboard<'a> {
+    board: &'a Board,
+    chart: Chart,
+}
+
+impl<'a> Storyboard<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, chart: Chart::of(board.geometry()) }
+    }
+
+    /// The lamps' numbers and names, where the panels can't show them, and the jammed switches.
+    pub fn legend(&self) -> String {
+        let numbers =
+            numbering(&self.chart).map(|block| side_by_side(&[block], self.indent().max(LINE_WIDTH)));
+        numbers.unwrap_or_default() + &legend(self.board)
+    }
+
+    /// The columns that a line of text may have.
+    pub fn text_width(&self) -> usize {
+        if self.has_room_beside() { LINE_WIDTH - self.indent() } else { LINE_WIDTH }
+    }
+
+    /// A panel without its caption and with some lamps struck out, and lines of text beside it or below.
+    pub fn scene(&self, panel: &Panel, struck_out: &LampSet, text: &[String]) -> String {
+        let picture = position(&self.chart, self.board, panel, struck_out).split_off(1);
+        let picture = side_by_side(&[picture], self.indent());
+        if !self.has_room_beside() {
+            return format!("{picture}{}\n", text.join("\n"));
+        }
+        let picture: Vec<_> = picture.lines().collect();
+        let mut scene = String::new();
+        for index in 0..picture.len().max(text.len()) {
+            let left = picture.get(index).copied().unwrap_or_default();
+            let padding = " ".repeat(self.indent() - strip_str(left).to_string().chars().count());
+            scene += format!("{left}{padding}{}", text.get(index).map_or("", String::as_str)).trim_end();
+            scene.push('\n');
+        }
+        scene
+    }
+
+    fn indent(&self) -> usize {
+        self.chart.width() + GAP
+    }
+
+    fn has_room_beside(&self) -> bool {
+        self.indent() + LEAST_TEXT_WIDTH <= LINE_WIDTH
+    }
+}
+
+/// A panel that numbers the lamps, unless the chart does.
+fn numbering(chart: &Chart) -> Option<Block> {
+    (!chart.is_labelled).then(|| block(chart, "lamps", |lamp| columns(&format!("{:^3}", lamp + 1))))
+}
+
+fn position(chart: &Chart, board: &Board, panel: &Panel, struck_out: &LampSet) -> Block {
+    let jammed = LampSet::of(board.lamps(), board.jammed().iter().filter_map(|switch| switch.lamp));
+    block(chart, &panel.caption, |lamp| {
+        let [before, after] = if panel.marked.contains(&lamp) {
+            ["[", "]"]
+        } else if struck_out.has(lamp) {
+            ["-", "-"]
+        } else if jammed.has(lamp) {
+            ["(", ")"]
+        } else {
+            [" ", " "]
+        };
+        vec![before.into(), sign(panel.lamps.is_on(lamp)), after.into()]
+    })
 }
 
 fn columns(text: &str) -> Vec<String> {
@@ -56,20 +132,12 @@ fn block(chart: &Chart, caption: &str, lamp_text: impl Fn(usize) -> Vec<String>)
     lines
 }
 
-fn sign(panel: &Panel, lamp: usize, is_jammed: bool) -> Vec<String> {
-    let sign = if panel.lamps.is_on(lamp) {
+fn sign(is_on: bool) -> String {
+    if is_on {
         styled(AnsiColor::Yellow.on_default().bold(), '#')
     } else {
         styled(Style::new().dimmed(), '.')
-    };
-    let [before, after] = if panel.marked.contains(&lamp) {
-        ["[", "]"]
-    } else if is_jammed {
-        ["(", ")"]
-    } else {
-        [" ", " "]
-    };
-    vec![before.into(), sign, after.into()]
+    }
 }
 
 fn side_by_side(blocks: &[Block], width: usize) -> String {

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Once, OnceLock};
 
 use super::terminal;
-use crate::error::{Error, Problem, SHOWN, gather};
+use crate::error::{Error, Problem, SHOWN, gather, quoted};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, Files, extension};
 use crate::format::table::names::NamedColumn;
-use crate::format::{Draft, Face, Loader};
+use crate::format::{CardId, Draft, Face, Loader};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solvers};
 use crate::verify::{Edition, Finding, Progress, Report, Severity};
 
@@ -58,6 +58,19 @@ impl Input {
                 "{} has no spreadsheet or level pack, so --column does not apply to it",
                 path.display()
             ));
+        }
+        Ok(draft)
+    }
+
+    /// Reads an edition, and keeps only the card with this id.
+    pub fn one_card(&self, path: &Path, id: &str) -> Result<Draft, Error> {
+        let mut draft = self.draft(path)?;
+        let example = format!("use an id such as {}", draft.cards[0].face.id);
+        let wanted = CardId::new(id);
+        draft.cards.retain(|card| card.face.id == wanted);
+        if draft.cards.is_empty() {
+            let problem = Problem::new(format!("there is no card {}", quoted(id)), example);
+            return Err(problem.at(&draft.game.place).into());
         }
         Ok(draft)
     }

@@ -9,6 +9,7 @@ mod check;
 mod draw;
 #[cfg(feature = "pdf")]
 mod errata;
+mod explain;
 mod export;
 mod freeze;
 mod generate;
@@ -17,6 +18,7 @@ mod input;
 #[cfg(feature = "pdf")]
 mod print_flags;
 mod program;
+mod reasons;
 mod reference;
 mod result;
 mod score;

@@ -4,7 +4,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{analyze, check, export, freeze, generate, init, reference, score, solve, stage, terminal};
+use super::{
+    analyze, check, explain, export, freeze, generate, init, reference, score, solve, stage, terminal,
+};
 
 const AFTER_HELP: &str = "\
 Start with `lampwright build`: it prints both bundled games into ./output.
@@ -38,6 +40,8 @@ enum Command {
     Generate(generate::Args),
     /// Solve one puzzle, and show each step
     Solve(solve::Args),
+    /// Tell how to reason out a card, or give a hint
+    Explain(explain::Args),
     /// Replay a move log, and give its points
     Score(score::Args),
     /// Tell what a wiring allows
@@ -65,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Export(args) => args.run(),
         Command::Generate(args) => args.run(),
         Command::Solve(args) => args.run(),
+        Command::Explain(args) => args.run(),
         Command::Score(args) => args.run(),
         Command::Analyze(args) => args.run(),
         Command::Init(args) => args.run(),

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::result::{Format, Verdict};
 use super::terminal;
-use crate::error::{Problem, counted, quoted};
-use crate::format::CardId;
+use crate::error::{Problem, counted};
 use crate::format::notation::keys;
 use crate::puzzle::Board;
 use crate::verify::score::Ending;
@@ -34,15 +33,7 @@ impl Args {
     }
 
     pub fn run(self) -> Verdict {
-        let mut draft = self.input.draft(&self.edition)?;
-        let example = format!("use an id such as {}", draft.cards[0].face.id);
-        let id = CardId::new(&self.card);
-        draft.cards.retain(|card| card.face.id == id);
-        if draft.cards.is_empty() {
-            return Err(Problem::new(format!("there is no card {}", quoted(&self.card)), example)
-                .at(&draft.game.place)
-                .into());
-        }
+        let draft = self.input.one_card(&self.edition, &self.card)?;
         let log = self.log(draft.main_board()).map_err(|problem| problem.in_option("PRESSES"))?;
         let edition = self.input.check(draft).into_edition()?;
         let card = &edition.cards()[0];

@@ -3,14 +3,16 @@
 use serde_json::json;
 
 use super::board_flags::BoardFlags;
-use super::draw::{Panel, panels};
+use super::draw::{Panel, panels, press_by_press};
 use super::input::Limit;
+use super::reasons::{self, Reasons};
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{Error, Problem, counted, grouped};
 use crate::format::board;
 use crate::format::notation::lamps;
-use crate::puzzle::{Board, Lights, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::reason::{Explainer, Explanation};
 use crate::solve::chase::{self, Pass};
 use crate::solve::{Obstacle, Outcome, Solution, Solver};
 use crate::verify::{explain_bounds, explain_obstacle};
@@ -39,6 +41,9 @@ pub struct Args {
     /// How to solve it
     #[arg(long, value_enum, default_value = "shortest")]
     method: Method,
+    /// Tell how to reason out the key, step by step
+    #[arg(long)]
+    explain: bool,
     /// The form of the result
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -61,47 +66,105 @@ impl Args {
         };
         let passes = (self.method == Method::Chase).then(|| run_chase(board, &puzzle)).transpose()?;
         let outcome = solver.solve(&puzzle);
-        let solution = outcome.solution();
-        let reason = match &outcome {
-            Outcome::Solved(_) => None,
-            Outcome::Unsolvable(obstacle) => Some(explain_obstacle(board, obstacle)),
-            Outcome::Unproven(bounds) => Some(explain_bounds(*bounds, solver.limit()).to_string()),
-        };
-        let witness =
-            if let Outcome::Unsolvable(Obstacle::Parity(lamps)) = &outcome { Some(lamps) } else { None };
-        if self.format == Format::Json {
-            let presses = passes
-                .map(|passes| chase::presses(&passes))
-                .or(solution.map(|solution| solution.key.clone()));
-            terminal::print_json(&json!({
-                "status": outcome.status(),
-                "minimum": solution.map(|solution| solution.key.len()),
-                "key": solution.map(|solution| board.names(&solution.key)),
-                "shortest_solutions": solution.and_then(Solution::exact_count),
-                "presses": presses.map(|presses| board.names(&presses)),
-                "reason": reason,
-                "parity_lamps": witness.map(|lamps| lamps.numbers()),
-                "bounds": if let Outcome::Unproven(bounds) = outcome { json!({ "lower": bounds.lower, "upper": bounds.upper }) } else { json!(null) },
-            }))?;
-        } else if let Some(solution) = solution {
-            let steps = passes.map_or_else(
-                || steps(board, &puzzle, &solution.key),
-                |passes| chased(board, &puzzle, &passes),
-            );
-            terminal::print(&format!("{steps}\n{}", conclusion(board, solution)))?;
-        } else {
-            let marked: Vec<_> = witness.iter().flat_map(|lamps| lamps.iter()).collect();
-            let panel = |(name, lamps): (&str, &Lights)| Panel {
-                caption: witness.map_or(name.into(), |witness| {
-                    format!("{name}: {} of the [marked] ON", witness.shared(lamps.on()))
-                }),
-                lamps: lamps.clone(),
-                marked: marked.clone(),
-            };
-            let both = panels(board, &[("START", &puzzle.start), ("TARGET", &puzzle.target)].map(panel));
-            terminal::print(&format!("{both}\n{}: {}.", outcome.status(), reason.unwrap_or_default()))?;
+        let explained = outcome.solution().filter(|_| self.explain);
+        let explanation =
+            explained.map(|solution| Explainer::new(board, solver.limit()).explain(&puzzle, &solution.key));
+        let answer = Answer { solver: &solver, puzzle, outcome, passes, explanation };
+        match self.format {
+            Format::Json => terminal::print_json(&answer.as_json(self.explain))?,
+            Format::Text => terminal::print(&answer.as_text())?,
         }
-        Ok(solution.is_some())
+        Ok(answer.outcome.solution().is_some())
+    }
+}
+
+/// All that was found out about a puzzle.
+struct Answer<'a> {
+    solver: &'a Solver,
+    puzzle: Puzzle,
+    outcome: Outcome,
+    passes: Option<Vec<Pass>>,
+    explanation: Option<Explanation>,
+}
+
+impl Answer<'_> {
+    fn as_json(&self, with_reasons: bool) -> serde_json::Value {
+        let (board, solution) = (self.solver.board(), self.outcome.solution());
+        let chased = self.passes.as_deref().map(chase::presses);
+        let presses = chased.or(solution.map(|solution| solution.key.clone()));
+        let bounds = match self.outcome {
+            Outcome::Unproven(bounds) => json!({ "lower": bounds.lower, "upper": bounds.upper }),
+            _ => json!(null),
+        };
+        let mut result = json!({
+            "status": self.outcome.status(),
+            "minimum": solution.map(|solution| solution.key.len()),
+            "key": solution.map(|solution| board.names(&solution.key)),
+            "shortest_solutions": solution.and_then(Solution::exact_count),
+            "presses": presses.map(|presses| board.names(&presses)),
+            "reason": self.why_unsolved(),
+            "parity_lamps": self.witness().map(LampSet::numbers),
+            "bounds": bounds,
+        });
+        if with_reasons {
+            let reasons = self.explanation.as_ref().map(|explanation| Reasons::new(board, explanation));
+            let Reasons { logic, steps } = reasons.unwrap_or_default();
+            result["logic"] = json!(logic);
+            result["steps"] = json!(steps);
+        }
+        result
+    }
+
+    fn as_text(&self) -> String {
+        let (board, puzzle) = (self.solver.board(), &self.puzzle);
+        let Some(solution) = self.outcome.solution() else { return self.unsolved() };
+        let mut parts = Vec::new();
+        if let Some(passes) = &self.passes {
+            parts.push(chased(board, puzzle, passes));
+        }
+        if let Some(explanation) = &self.explanation {
+            parts.push(reasons::story(board, puzzle, explanation));
+        }
+        if parts.is_empty() {
+            parts.push(press_by_press(board, &puzzle.start, &solution.key));
+        }
+        parts.push(conclusion(board, solution));
+        parts.join("\n")
+    }
+
+    fn unsolved(&self) -> String {
+        let both = [
+            self.marked_panel("START", &self.puzzle.start),
+            self.marked_panel("TARGET", &self.puzzle.target),
+        ];
+        let reason = self.why_unsolved().unwrap_or_default();
+        format!("{}\n{}: {reason}.", panels(self.solver.board(), &both), self.outcome.status())
+    }
+
+    /// A pattern with the lamps of the witness marked.
+    fn marked_panel(&self, name: &str, lamps: &Lights) -> Panel {
+        let caption = match self.witness() {
+            Some(witness) => format!("{name}: {} of the [marked] ON", witness.shared(lamps.on())),
+            None => name.into(),
+        };
+        Panel {
+            caption,
+            lamps: lamps.clone(),
+            marked: self.witness().into_iter().flat_map(LampSet::iter).collect(),
+        }
+    }
+
+    fn why_unsolved(&self) -> Option<String> {
+        match &self.outcome {
+            Outcome::Solved(_) => None,
+            Outcome::Unsolvable(obstacle) => Some(explain_obstacle(self.solver.board(), obstacle)),
+            Outcome::Unproven(bounds) => Some(explain_bounds(*bounds, self.solver.limit()).to_string()),
+        }
+    }
+
+    /// The lamps whose count shows that there is no key.
+    fn witness(&self) -> Option<&LampSet> {
+        if let Outcome::Unsolvable(Obstacle::Parity(lamps)) = &self.outcome { Some(lamps) } else { None }
     }
 }
 
@@ -114,15 +177,6 @@ fn run_chase(board: &Board, puzzle: &Puzzle) -> Result<Vec<Pass>, Error> {
     }
     chase::chase(board, &puzzle.difference())
         .ok_or_else(|| refuse("to this board: it is proved to end only on the keychain's, 4x4:wrap"))
-}
-
-fn steps(board: &Board, puzzle: &Puzzle, key: &[usize]) -> String {
-    let mut all = vec![Panel { caption: "START".into(), lamps: puzzle.start.clone(), marked: Vec::new() }];
-    for (step, (lamps, &switch)) in board.trace(&puzzle.start, key).zip(key).enumerate() {
-        let caption = format!("{}. after {}", step + 1, board.switches()[switch].name);
-        all.push(Panel { caption, lamps, marked: board.seat(switch).into_iter().collect() });
-    }
-    panels(board, &all)
 }
 
 fn chased(board: &Board, puzzle: &Puzzle, passes: &[Pass]) -> String {

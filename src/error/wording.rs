@@ -23,6 +23,15 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(count))
 }
 
+/// Some names as in a sentence: `A`, `A and B`, or `A, B and C`.
+pub fn and_list(names: &[impl AsRef<str>]) -> String {
+    let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// A number with commas between its thousands.
 pub fn grouped(number: u64) -> String {
     if number < 1000 {

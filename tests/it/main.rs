@@ -8,6 +8,7 @@ mod compatibility;
 mod desk;
 mod imports;
 mod packs;
+mod reasons;
 mod schema;
 mod sheets_as_seen;
 mod workbooks;

@@ -1,0 +1,21 @@
+//! Text that is broken into lines.
+
+/// Joins the words of a phrase that must stay on one line. Names never hold it.
+const GLUE: char = '\0';
+
+/// A phrase that no line will end in.
+pub fn unbroken(phrase: &str) -> String {
+    phrase.replace(' ', &GLUE.to_string())
+}
+
+/// A paragraph as lines of at most `width` columns, as far as its words allow.
+pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ').map(|word| word.replace(GLUE, " ")) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => *line += &format!(" {word}"),
+            _ => lines.push(word),
+        }
+    }
+    lines
+}
