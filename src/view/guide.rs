@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
+use super::hints::HintView;
 use super::shared::{AboutView, BoardView, FaceView, Faces, Lamps, Step, runs};
 use crate::format::Layout;
+use crate::reason::{Explainer, Grade, Hint};
 use crate::solve::Difficulty;
 use crate::verify::{Card, Edition, Proved, Rolled};
 
@@ -40,12 +42,14 @@ struct Entry {
     order: Option<Vec<usize>>,
     solutions: Option<u64>,
     difficulty: Difficulty,
+    logic: Option<Grade>,
+    graded_hints: [HintView; 3],
     /// Only in the full guide.
     steps: Option<Vec<Step>>,
     hints: Option<Hints>,
 }
 
-/// Three hints, each true of the printed key. Together they never spell it out.
+/// The hints that the first templates read, each true of the printed key. Together they never spell it out.
 #[derive(Serialize)]
 struct Hints {
     change: Lamps,
@@ -73,10 +77,15 @@ impl GuideView {
         let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
         let shown: FxHashSet<_> =
             edition.shown_practice().into_iter().map(|card| card.proved.key()).collect();
+        let limit = edition.main_solver().limit();
+        let explainers: FxHashMap<_, _> = (edition.cards().iter())
+            .map(|card| (card.proved.board(), Explainer::rough(card.proved.board(), limit)))
+            .collect();
         let mut entries = Vec::new();
         for card in cards {
             let in_rules = card.face.practice && shown.contains(card.proved.key());
-            entries.push(Entry { in_rules, ..Entry::new(faces.of(card), &card.proved, compact) });
+            let entry = Entry::new(faces.of(card), &card.proved, &explainers[card.proved.board()], compact);
+            entries.push(Entry { in_rules, ..entry });
         }
         Self {
             about: AboutView::new(edition.about()),
@@ -88,7 +97,9 @@ impl GuideView {
             chapters: runs(cards),
             rolled: rolled
                 .into_iter()
-                .map(|Rolled { id, proved }| Entry::new(faces.bare(id, &proved), &proved, true))
+                .map(|Rolled { id, proved }| {
+                    Entry::new(faces.bare(id, &proved), &proved, &explainers[&**board], true)
+                })
                 .collect(),
             odd_cross: board.is_keychain() && !errata,
         }
@@ -96,9 +107,10 @@ impl GuideView {
 }
 
 impl Entry {
-    fn new(face: FaceView, proved: &Proved, compact: bool) -> Self {
+    fn new(face: FaceView, proved: &Proved, explainer: &Explainer, compact: bool) -> Self {
         let board = proved.board();
         let key = proved.key();
+        let explanation = explainer.explain(proved.puzzle(), key);
         Self {
             face,
             in_rules: false,
@@ -107,6 +119,9 @@ impl Entry {
             order: proved.puzzle().lit_only.then(|| key.to_vec()),
             solutions: proved.solutions(),
             difficulty: proved.difficulty(),
+            logic: explanation.grade(),
+            graded_hints: Hint::all(board, proved.puzzle(), &explanation)
+                .map(|hint| HintView::new(board, &hint)),
             steps: (!compact).then(|| Step::all(proved)),
             hints: (!compact).then(|| Hints::new(proved)),
         }

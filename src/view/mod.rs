@@ -4,6 +4,7 @@
 mod booklet;
 mod errata;
 mod guide;
+mod hints;
 mod play;
 mod player;
 mod rules;
