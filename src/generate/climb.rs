@@ -2,7 +2,7 @@
 //! one press at a time.
 
 use super::dice::Dice;
-use super::request::Request;
+use super::request::{Request, Target};
 use crate::puzzle::{Board, LampSet, Lights, Puzzle, SwitchSet};
 use crate::solve::{Outcome, Solver};
 
@@ -34,11 +34,16 @@ pub(super) struct Climber<'a> {
 
 /// A TARGET for a difference; if it may be any, one that leaves neither pattern dark.
 pub(super) fn with_target(board: &Board, difference: &LampSet, request: &Request, dice: &mut Dice) -> Puzzle {
-    let draws = if request.takes_any_target(board) { TARGET_DRAWS } else { 0 };
-    let mut targets =
-        (0..draws).map(|_| LampSet::of(board.lamps(), (0..board.lamps()).filter(|_| dice.below(2) == 1)));
-    let target = targets.find(|target| !target.is_empty() && target != difference);
-    let target = target.map_or_else(|| board.dark(), Lights::only);
+    let target = match request.target_on(board) {
+        Target::Off => board.dark(),
+        Target::All => Lights::only(LampSet::all(board.lamps())),
+        Target::Any => {
+            let mut drawn = (0..TARGET_DRAWS)
+                .map(|_| LampSet::of(board.lamps(), (0..board.lamps()).filter(|_| dice.below(2) == 1)));
+            let fit = drawn.find(|target| !target.is_empty() && target != difference);
+            fit.map_or_else(|| board.dark(), Lights::only)
+        }
+    };
     Puzzle { start: target.flipped(difference), target, lit_only: request.lit_only }
 }
 

@@ -6,7 +6,7 @@ use super::avoid::on_board;
 use super::deck::Deck;
 use super::holes::check_holes;
 use super::pick::{Candidate, Picker};
-use super::request::Request;
+use super::request::{Request, Target};
 use super::sets;
 use crate::error::{Error, Problem, counted};
 use crate::format::board::{allow_lit_only, shorthand_of};
@@ -19,6 +19,11 @@ pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Re
     if cards < boards {
         let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
         return Err(Problem::new(cause, "order more cards with --count, or name fewer boards").into());
+    }
+    if request.lit_only
+        && let Some((flag, cause)) = ruled_out_by_lit_only(request)
+    {
+        return Err(Error::refusal([Problem::new(cause, format!("leave out either {flag} or --lit-only"))]));
     }
     for board in &request.boards {
         check_holes(board, request.holes)?;
@@ -54,6 +59,14 @@ pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Re
         decks.push(Deck { practice: practice.clone(), scored });
     }
     Ok(decks)
+}
+
+fn ruled_out_by_lit_only(request: &Request) -> Option<(&'static str, &'static str)> {
+    if request.unique {
+        return Some(("--unique", "the shortest solutions of a LIT ONLY card are not counted"));
+    }
+    let cause = "no LIT ONLY card ends with all lamps ON, since a press turns its own lamp OFF";
+    (request.target == Some(Target::All)).then_some(("--target all", cause))
 }
 
 /// Whether a request could give the puzzle of a card at all, so that avoiding it means something.

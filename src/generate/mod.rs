@@ -20,5 +20,5 @@ pub mod wiring;
 pub use deal::{could_give, generate};
 pub use deck::Deck;
 pub use edition::{Wording, Writer, look_of};
-pub use request::{Request, Taste};
+pub use request::{Request, Target, Taste};
 pub use sets::Overlap;

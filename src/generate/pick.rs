@@ -89,13 +89,15 @@ impl<'a> Picker<'a> {
     }
 
     fn shortage(&mut self, par: usize, need: usize, found: Option<usize>) -> Error {
-        let kind = if self.request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
-        let hardest = self.solver.hardest().filter(|_| !self.request.lit_only && self.request.holes == 0);
-        let why = if self.request.holes > 0 {
+        let request = self.request;
+        let kind = if request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
+        let hardest = self.solver.hardest().filter(|_| !request.lit_only && request.holes == 0);
+        let why = if request.holes > 0 {
             "among the ways to cut the holes"
         } else {
             "on a board too large to count"
         };
+        let alone = if request.unique { " with one shortest solution" } else { "" };
         let (have, fix) = match (self.stock(par).supply.size, found) {
             (Some(0), _) => (
                 format!("this board has 0 {kind}s of PAR {par}"),
@@ -107,15 +109,19 @@ impl<'a> Picker<'a> {
             ),
             (Some(size), Some(left)) => (
                 format!(
-                    "of this board's {} of PAR {par}, just {} can be used",
+                    "of this board's {} of PAR {par}, {}{alone} can be used",
                     counted(size, kind),
-                    grouped(left as u64)
+                    if left == 0 { "none".into() } else { format!("just {}", grouped(left as u64)) }
                 ),
-                "order fewer, or avoid fewer editions".into(),
+                if request.unique {
+                    "order fewer or a lower PAR, or leave out --unique".into()
+                } else {
+                    "order fewer, or avoid fewer editions".into()
+                },
             ),
             (None, found) => (
                 format!(
-                    "the search found {} of PAR {par} within its limit, {why}",
+                    "the search found {} of PAR {par}{alone} within its limit, {why}",
                     counted(found.unwrap_or(0), kind)
                 ),
                 "order fewer or a lower PAR, or raise --limit".into(),
@@ -175,7 +181,7 @@ impl<'a> Picker<'a> {
     fn favourites(&mut self, par: usize, wanted: usize) -> Vec<Posed> {
         let (solvers, request) = (self.solvers, self.request);
         let is_listed = self.stock(par).supply.is_listed();
-        if request.taste.is_none() && !request.pretty && !request.detours {
+        if !request.has_preference() {
             return Vec::new();
         }
         let Stock { supply, passed } = self.stocks.get_mut(&par).expect("just made");

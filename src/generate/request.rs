@@ -13,6 +13,17 @@ pub enum Taste {
     Tricky,
 }
 
+/// What the cards aim for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// All lamps OFF.
+    Off,
+    /// Any pattern.
+    Any,
+    /// All lamps ON.
+    All,
+}
+
 /// What to generate.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -24,8 +35,10 @@ pub struct Request {
     pub holes: usize,
     /// The source of all chance.
     pub seed: u64,
-    /// Whether TARGET may be any pattern, and not only the dark board. Unless this says, the board does.
-    pub any_target: Option<bool>,
+    /// What the cards aim for. Unless this says, the board does.
+    pub target: Option<Target>,
+    /// Whether each card must have just one shortest solution.
+    pub unique: bool,
     /// Whether the cards are LIT ONLY.
     pub lit_only: bool,
     /// Whether a practice card comes first.
@@ -41,8 +54,13 @@ pub struct Request {
 }
 
 impl Request {
-    /// Whether TARGET may be any pattern on this board.
-    pub(super) fn takes_any_target(&self, board: &Board) -> bool {
-        self.any_target.unwrap_or(!board.aims_for_dark())
+    /// What the cards aim for on this board.
+    pub(super) fn target_on(&self, board: &Board) -> Target {
+        self.target.unwrap_or(if board.aims_for_dark() { Target::Off } else { Target::Any })
+    }
+
+    /// Whether some cards are to be favoured over others of their PAR.
+    pub(super) fn has_preference(&self) -> bool {
+        self.taste.is_some() || self.pretty || self.detours
     }
 }

@@ -8,13 +8,16 @@ use rustc_hash::FxHashSet;
 use super::climb::{Climber, PATIENCE, with_target};
 use super::dice::Dice;
 use super::holes::cut_at_random;
-use super::request::Request;
+use super::request::{Request, Target};
 use crate::puzzle::{LampSet, Lights, Posed, Puzzle};
 use crate::solve::analysis::binomial;
 use crate::solve::{Solver, TABLE_BITS};
 
 /// Up to this many lamps, the LIT ONLY puzzles of every target are listed.
 const EVERY_TARGET_UP_TO: usize = 10;
+/// Under `--unique`, a list is given up after this many puzzles in a row with several shortest solutions.
+/// That is under a second of work, and most lists are shorter.
+const AMBIGUOUS_RUN: usize = 200_000;
 
 enum Source {
     /// Free play: indices of differences.
@@ -43,7 +46,7 @@ impl<'a> Supply<'a> {
         let listed = if request.holes > 0 {
             None
         } else if request.lit_only {
-            list_pairs(solver, request.takes_any_target(solver.board()), par).map(Source::Pairs)
+            list_pairs(solver, request.target_on(solver.board()) == Target::Any, par).map(Source::Pairs)
         } else {
             list_differences(solver, par).map(Source::Differences)
         };
@@ -88,12 +91,17 @@ impl<'a> Supply<'a> {
             }
             let Some(puzzle) = climber.climb()? else { continue };
             let posed = Posed { board: solver.board().clone(), puzzle };
-            if found.insert(posed.identity()) {
+            if suits(self.request, solver, &posed.puzzle) && found.insert(posed.identity()) {
                 *patience = PATIENCE;
                 return Some(posed);
             }
         }
     }
+}
+
+/// Whether a puzzle has as few shortest solutions as the request allows.
+fn suits(request: &Request, solver: &Solver, puzzle: &Puzzle) -> bool {
+    !request.unique || solver.solve(puzzle).solution().is_some_and(|solution| solution.count == Some(1))
 }
 
 fn list_differences(solver: &Solver, par: usize) -> Option<Vec<u32>> {
@@ -127,7 +135,17 @@ impl Iterator for Supply<'_> {
         let board = self.solver.board();
         let puzzle = match &mut self.source {
             Source::Differences(all) => {
-                let difference = self.solver.linear().difference(self.dice.draw(all)?);
+                let drawn = std::iter::from_fn(|| self.dice.draw(all)).take(AMBIGUOUS_RUN);
+                let mut puzzles = drawn.map(|index| Puzzle::to_dark(self.solver.linear().difference(index)));
+                let Some(found) = puzzles.find(|puzzle| suits(self.request, self.solver, puzzle)) else {
+                    if !all.is_empty() {
+                        // Nobody has counted the rest, so the shortage is told as that of a search.
+                        self.size = None;
+                        all.clear();
+                    }
+                    return None;
+                };
+                let difference = found.difference();
                 with_target(board, &difference, self.request, &mut self.dice)
             }
             Source::Pairs(all) => {

@@ -6,7 +6,7 @@ use super::deal::generate;
 use super::deck::{Deck, Naming};
 use super::dice::Dice;
 use super::holes::cut_at_random;
-use super::request::{Request, Taste};
+use super::request::{Request, Target, Taste};
 use super::sets::Overlap;
 use super::{ladder, wiring};
 use crate::error::Error;
@@ -55,7 +55,7 @@ proptest! {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().unseated_switch().is_none();
         let holes = if solver.board().pattern().is_some() { holes } else { 0 };
-        let request = Request { seed, any_target: Some(any_target), holes, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
+        let request = Request { seed, target: Some(if any_target { Target::Any } else { Target::Off }), holes, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
         let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), Boards::only(solver.board().clone())), cards(&solver, &request));
         let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
@@ -104,7 +104,10 @@ fn a_seed_gives_the_same_cards_everywhere() {
         [("lights-at-closing", [3, 5], true), ("4x4", [3, 7], false), ("9x9", [4, 20], false)]
     {
         let solver = solver(name);
-        text += &write::cards(&cards(&solver, &Request { any_target: Some(any_target), ..request(&pars) }));
+        text += &write::cards(&cards(
+            &solver,
+            &Request { target: Some(if any_target { Target::Any } else { Target::Off }), ..request(&pars) },
+        ));
     }
     let invented = wiring::invent(5, 6, 1).unwrap();
     insta::assert_snapshot!(
@@ -166,7 +169,7 @@ fn taste_moves_the_difficulty() {
 fn class_sets_are_even_and_a_31st_changes_none() {
     let (closing, request) = (
         solver("lights-at-closing"),
-        Request { any_target: Some(true), practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
+        Request { target: Some(Target::Any), practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
     );
     let [thirty, more] = [30, 31].map(|sets| decks(&closing, &request, Some(sets)).unwrap());
     let text = |deck: &Deck| write::cards(&named(&closing, deck));
@@ -195,4 +198,32 @@ fn ladders_rise() {
         ],
         [const { None }; 5]
     );
+}
+
+#[test]
+fn unique_cards_have_one_shortest_solution() {
+    for (name, par, holes) in [("4x4", 4, 0), ("5x5", 11, 0), ("5x9:king", 8, 0), ("4x4", 4, 1)] {
+        let solver = solver(name);
+        let several = |unique| {
+            let deck = &decks(&solver, &Request { unique, holes, ..request(&[par; 30]) }, None).unwrap()[0];
+            deck.scored.iter().filter(|(_, card)| card.solution.count != Some(1)).count()
+        };
+        assert!(several(false) > 0 && several(true) == 0, "{name}");
+    }
+    let hardest = Request { unique: true, ..request(&[7]) };
+    assert!(
+        refusal(&solver("4x4"), &hardest).contains("32 puzzles of PAR 7, none with one shortest solution")
+    );
+    assert!(refusal(&solver("4x4"), &Request { lit_only: true, ..hardest }).contains("are not counted"));
+}
+
+#[test]
+fn cards_can_aim_for_all_lamps_on() {
+    let all = Request { target: Some(Target::All), ..request(&[3, 6]) };
+    for name in ["lights-at-closing", "4x4", "9x9"] {
+        for card in cards(&solver(name), &all) {
+            assert_eq!(card.face.puzzle.target.on().count(), card.face.board.lamps());
+        }
+    }
+    assert!(refusal(&solver("4x4"), &Request { lit_only: true, ..all }).contains("turns its own lamp OFF"));
 }

@@ -6,12 +6,13 @@ use clap::ValueEnum;
 
 use crate::cli::input::Limit;
 use crate::error::shell_word;
-use crate::generate::Taste;
+use crate::generate::{self, Taste};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Target {
     Off,
     Any,
+    All,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -24,6 +25,16 @@ pub enum Difficulty {
 pub enum Layout {
     Cards,
     Booklet,
+}
+
+impl From<Target> for generate::Target {
+    fn from(target: Target) -> Self {
+        match target {
+            Target::Off => Self::Off,
+            Target::Any => Self::Any,
+            Target::All => Self::All,
+        }
+    }
 }
 
 impl From<Difficulty> for Taste {
@@ -70,6 +81,9 @@ pub struct Args {
     /// What the cards aim for [default: off on grids, shapes and links; any elsewhere]
     #[arg(long, value_enum)]
     pub target: Option<Target>,
+    /// Make only cards that have one shortest solution
+    #[arg(long)]
+    pub unique: bool,
     /// Only a lamp that is ON may be pressed
     #[arg(long)]
     pub lit_only: bool,
@@ -151,6 +165,7 @@ impl Args {
             .chain(avoided)
             .filter_map(|(flag, value)| Some(format!(" --{flag} {}", shell_word(&value?))));
         let switches = [
+            ("unique", self.unique),
             ("lit-only", self.lit_only),
             ("practice", self.practice),
             ("pretty", self.pretty),
