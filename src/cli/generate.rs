@@ -2,6 +2,7 @@
 
 mod append;
 mod args;
+mod report;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,12 +12,11 @@ use rand::TryRng;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::{input, terminal};
-use crate::error::{Error, Problem, counted, gather};
+use crate::error::{Error, Problem, gather};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::{Boards, Draft, Game, Layout, Loader, limits};
-use crate::generate::{
-    Deck, Overlap, Request, Wording, Writer, could_give, generate, ladder, look_of, wiring,
-};
+use crate::generate::ladder::{Ladder, check_count};
+use crate::generate::{Request, Wording, Writer, could_give, generate, invent_graded, look_of, wiring};
 use crate::puzzle::{Board, Posed};
 use crate::solve::Solvers;
 use crate::verify::Quiet;
@@ -27,12 +27,13 @@ pub use args::Args;
 impl Args {
     pub fn run(self) -> Verdict {
         let seed = self.seed.map_or_else(draw_seed, Ok)?;
-        let boards = self.boards(seed)?;
+        let order = self.order(seed)?;
+        let boards = self.boards(&order)?;
         let loader = Loader { boards: Boards::only(boards[0].1.clone()), ..Loader::new(Disk) };
         let stage = Stage::new();
         let appended_to = self.out.as_ref().filter(|_| self.append);
         let earlier = appended_to.map(|path| Earlier::open(path, &loader, &stage)).transpose()?;
-        let mut request = self.request(&boards, seed, &loader)?;
+        let mut request = self.request(order, &boards, &loader)?;
         request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
         let solvers = Solvers::new(self.limit.limit);
         let bar = terminal::progress("generating".into(), 1);
@@ -64,30 +65,25 @@ impl Args {
         }
         earlier.as_ref().map_or(Ok(()), Earlier::check_unchanged)?;
         stage.commit()?;
-        self.report(&decks, &request);
+        report::tell(&self, &decks, &request);
         Ok(true)
     }
 
-    /// The boards, each with what it might be called.
-    fn boards(&self, seed: u64) -> Result<Vec<(String, Arc<Board>)>, Error> {
-        if let Some(lamps) = self.lamps {
-            let board = wiring::invent(lamps, self.switches.unwrap_or(lamps), seed)?;
-            return Ok(vec![("invented".into(), board.into())]);
-        }
-        let loader = Loader::new(Disk);
-        gather(self.board.iter().map(|argument| {
-            let (file, name) = loader.split_board_argument(argument);
-            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            Ok((name.unwrap_or(&stem).to_owned(), loader.open_board(argument)?))
-        }))
-    }
-
-    fn request(&self, boards: &[(String, Arc<Board>)], seed: u64, loader: &Loader) -> Result<Request, Error> {
-        let pars = ladder::parse(&self.par, self.count).map_err(|problem| problem.in_option("--par"))?;
-        limits::check_cards(pars.len() * usize::from(self.sets.unwrap_or(1)))?;
-        let mut request = Request {
-            pars,
-            boards: boards.iter().map(|(_, board)| board.clone()).collect(),
+    /// The request but for its boards and what it avoids.
+    fn order(&self, seed: u64) -> Result<Request, Problem> {
+        let pars = self.par.as_deref().map(Ladder::of_pars).transpose();
+        let pars = pars.map_err(|problem| problem.in_option("--par"))?;
+        let grades = self.logic.as_deref().map(Ladder::of_grades).transpose();
+        let grades = grades.map_err(|problem| problem.in_option("--logic"))?;
+        let listed = pars.iter().chain(&grades).map(Ladder::cards).max();
+        let cards = self.count.or(listed).unwrap_or(0);
+        check_count(cards).map_err(|problem| problem.in_option("--count"))?;
+        limits::check_cards(cards * usize::from(self.sets.unwrap_or(1)))?;
+        Ok(Request {
+            pars: pars.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
+            grades: grades.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
+            may_share_chains: self.lamps.is_some(),
+            boards: Vec::new(),
             holes: self.holes.unwrap_or(0),
             seed,
             target: self.target.map(Into::into),
@@ -98,7 +94,36 @@ impl Args {
             pretty: self.pretty,
             detours: self.detours,
             avoid: Vec::new(),
-        };
+        })
+    }
+
+    /// The boards, each with what it might be called.
+    fn boards(&self, order: &Request) -> Result<Vec<(String, Arc<Board>)>, Error> {
+        if let Some(lamps) = self.lamps {
+            let switches = self.switches.unwrap_or(lamps);
+            let board = if order.grades.is_empty() {
+                wiring::invent(lamps, switches, order.seed)?
+            } else {
+                invent_graded(lamps, switches, &order.grades, order.seed)?
+            };
+            return Ok(vec![("invented".into(), board.into())]);
+        }
+        let loader = Loader::new(Disk);
+        gather(self.board.iter().map(|argument| {
+            let (file, name) = loader.split_board_argument(argument);
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            Ok((name.unwrap_or(&stem).to_owned(), loader.open_board(argument)?))
+        }))
+    }
+
+    fn request(
+        &self,
+        order: Request,
+        boards: &[(String, Arc<Board>)],
+        loader: &Loader,
+    ) -> Result<Request, Error> {
+        let mut request =
+            Request { boards: boards.iter().map(|(_, board)| board.clone()).collect(), ..order };
         for path in input::expand(&self.avoid)? {
             let avoided = puzzles(&loader.edition(&path, &mut Vec::new())?);
             if !avoided.iter().any(|posed| could_give(&request, posed)) {
@@ -153,56 +178,6 @@ impl Args {
     fn path(&self, set: Option<usize>) -> Option<PathBuf> {
         let out = self.out.clone()?;
         Some(set.map_or(out.clone(), |set| out.join(format!("set-{set:02}.toml"))))
-    }
-
-    fn report(&self, decks: &[Deck], request: &Request) {
-        let alike: usize = decks.iter().map(Deck::look_alikes).sum();
-        if alike > 0 {
-            terminal::note(format_args!(
-                "the supply of new shapes ran out, leaving {} that repeat another turned, mirrored or shifted",
-                counted(alike, "card")
-            ));
-        }
-        let cards = counted(request.pars.len() + usize::from(request.practice), "card");
-        let Some(out) = &self.out else { return };
-        if self.sets.is_none() {
-            return terminal::say(format_args!(
-                "wrote {cards} to {}, with seed {}",
-                out.display(),
-                request.seed
-            ));
-        }
-        let strangers = Disk.list(out, &["toml"]).map_or(0, |all| all.len().saturating_sub(decks.len()));
-        if strangers > 0 {
-            terminal::note(format_args!(
-                "{} also holds {}, which `build --collate` would include",
-                out.display(),
-                counted(strangers, "other edition")
-            ));
-        }
-        let Overlap { puzzles, most_sets, most_shared } = Overlap::of(decks);
-        let (least, most) = decks
-            .iter()
-            .map(Deck::difficulty)
-            .fold((100, 0), |(least, most), score| (score.min(least), score.max(most)));
-        terminal::say(format_args!(
-            "wrote {} of {cards} to {}, with seed {}",
-            counted(decks.len(), "set"),
-            out.display(),
-            request.seed
-        ));
-        terminal::say(format_args!(
-            "difficulty (estimate, out of 100): easiest set {least}, hardest set {most}"
-        ));
-        if most_shared == 0 {
-            return terminal::say("overlap: none; no key is in two sets");
-        }
-        terminal::say(format_args!(
-            "overlap: {} in all; none is in more than {}, and no two sets share more than {}",
-            counted(puzzles, "different puzzle"),
-            counted(most_sets, "set"),
-            counted(most_shared, "key")
-        ));
     }
 }
 

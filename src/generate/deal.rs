@@ -5,17 +5,28 @@ use std::collections::BTreeMap;
 use super::avoid::on_board;
 use super::deck::Deck;
 use super::holes::check_holes;
+use super::logic;
 use super::pick::{Candidate, Picker};
 use super::request::{Request, Target};
 use super::sets;
 use crate::error::{Error, Problem, counted};
-use crate::format::board::{allow_lit_only, shorthand_of};
-use crate::puzzle::{Board, Posed, group_by_board};
+use crate::format::board::allow_lit_only;
+use crate::puzzle::{Posed, group_by_board};
 use crate::solve::Solvers;
 
 /// Makes one deck, or with `sets` that many of close difficulty.
 pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
-    let (cards, boards) = (request.pars.len(), request.boards.len());
+    check(request)?;
+    if request.grades.is_empty() {
+        by_par(solvers, request, sets)
+    } else {
+        logic::deal(solvers, request, sets)
+    }
+}
+
+/// Refuses what no search could meet.
+fn check(request: &Request) -> Result<(), Error> {
+    let (cards, boards) = (request.cards(), request.boards.len());
     if cards < boards {
         let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
         return Err(Problem::new(cause, "order more cards with --count, or name fewer boards").into());
@@ -29,17 +40,35 @@ pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Re
         check_holes(board, request.holes)?;
         allow_lit_only(board, request.lit_only)?;
     }
+    Ok(())
+}
+
+fn ruled_out_by_lit_only(request: &Request) -> Option<(&'static str, &'static str)> {
+    if !request.grades.is_empty() {
+        return Some((
+            "--logic",
+            "a LIT ONLY card has no logic grade, since the order of its presses matters",
+        ));
+    }
+    if request.unique {
+        return Some(("--unique", "the shortest solutions of a LIT ONLY card are not counted"));
+    }
+    let cause = "no LIT ONLY card ends with all lamps ON, since a press turns its own lamp OFF";
+    (request.target == Some(Target::All)).then_some(("--target all", cause))
+}
+
+/// Cards that are chosen by their PAR alone.
+fn by_par(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
     let mut practice = None;
     let mut hands = vec![Vec::new(); sets.unwrap_or(1)];
-    let board_of = |place: usize| place * boards / cards;
     for (board, mut places) in
-        group_by_board((0..cards).map(|place| (&request.boards[board_of(place)], place)))
+        group_by_board((0..request.cards()).map(|place| (&request.boards[request.board_at(place)], place)))
     {
         let solver = solvers.of(board);
         let mut picker = Picker::new(solvers, &solver, request);
         let mut needs = BTreeMap::new();
         places.iter().for_each(|&place| *needs.entry(request.pars[place]).or_default() += 1);
-        let on_this_board = |error: Error| if boards > 1 { error.of(&name(board)) } else { error };
+        let on_this_board = |error: Error| request.blame(error, board);
         picker.check_supply(&needs).map_err(on_this_board)?;
         if request.practice && practice.is_none() {
             practice = Some(picker.practice(&needs).map_err(on_this_board)?);
@@ -55,27 +84,18 @@ pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Re
     let mut decks = Vec::new();
     for mut hand in hands {
         hand.sort_by_key(|(place, _)| *place);
-        let scored = hand.into_iter().map(|(place, card)| (board_of(place), card)).collect();
+        let scored = hand.into_iter().map(|(place, card)| (request.board_at(place), card)).collect();
         decks.push(Deck { practice: practice.clone(), scored });
     }
     Ok(decks)
 }
 
-fn ruled_out_by_lit_only(request: &Request) -> Option<(&'static str, &'static str)> {
-    if request.unique {
-        return Some(("--unique", "the shortest solutions of a LIT ONLY card are not counted"));
-    }
-    let cause = "no LIT ONLY card ends with all lamps ON, since a press turns its own lamp OFF";
-    (request.target == Some(Target::All)).then_some(("--target all", cause))
-}
-
 /// Whether a request could give the puzzle of a card at all, so that avoiding it means something.
 pub fn could_give(request: &Request, posed: &Posed) -> bool {
+    if !request.grades.is_empty() {
+        return request.boards.iter().any(|board| logic::could_come_up(posed, board));
+    }
     request.boards.iter().any(|board| on_board(posed, board, request.holes).is_some())
-}
-
-fn name(board: &Board) -> String {
-    shorthand_of(board).unwrap_or_else(|| board.geometry().describe())
 }
 
 /// The cards of one board, for each set.

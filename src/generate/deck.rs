@@ -74,6 +74,12 @@ impl Deck {
         self.scored.iter().filter(|(_, card)| card.look_alike).count()
     }
 
+    /// How many cards have the very board of an earlier one, with its holes and jams.
+    pub fn repeated_boards(&self) -> usize {
+        let boards: FxHashSet<_> = self.scored.iter().map(|(_, card)| &card.posed.board).collect();
+        self.scored.len() - boards.len()
+    }
+
     /// The mean of the cards' difficulty scores.
     pub fn difficulty(&self) -> usize {
         self.scored.iter().map(|(_, card)| card.score).sum::<usize>() / self.scored.len().max(1)

@@ -3,6 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::puzzle::Bits;
+
 /// A portable source of chance. Each purpose has its own stream, so that one never shifts another.
 pub(super) struct Dice(ChaCha8Rng);
 
@@ -16,6 +18,17 @@ impl Dice {
     /// A number below `sides`, drawn in the same way on 32-bit and 64-bit machines.
     pub fn below(&mut self, sides: usize) -> usize {
         self.0.random_range(0..sides as u64) as usize
+    }
+
+    /// One of a set's members, which must have some.
+    pub fn member<Of>(&mut self, set: &Bits<Of>) -> usize {
+        set.iter().nth(self.below(set.count())).expect("it is below the count")
+    }
+
+    /// The numbers below `count`, in random order.
+    pub fn shuffled(&mut self, count: usize) -> Vec<usize> {
+        let mut left = (0..count).collect();
+        std::iter::from_fn(|| self.draw(&mut left)).collect()
     }
 
     /// Takes one of the items, if there is one.

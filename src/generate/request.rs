@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::error::Error;
+use crate::format::board::shorthand_of;
 use crate::puzzle::{Board, Posed};
+use crate::reason::Grade;
 
 /// Which end of the difficulty estimate to favour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +30,12 @@ pub enum Target {
 /// What to generate.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// One PAR for each scored card.
+    /// One PAR for each scored card. Cards with a logic grade need have none.
     pub pars: Vec<usize>,
+    /// One logic grade for each scored card, or none at all.
+    pub grades: Vec<Grade>,
+    /// Whether cards with a logic grade may share a chain when there are too few, and not be refused.
+    pub may_share_chains: bool,
     /// The boards that the cards are shared among, in order.
     pub boards: Vec<Arc<Board>>,
     /// How many holes to cut into the grid of each card.
@@ -54,6 +61,16 @@ pub struct Request {
 }
 
 impl Request {
+    /// The number of scored cards in a deck.
+    pub fn cards(&self) -> usize {
+        self.pars.len().max(self.grades.len())
+    }
+
+    /// Which of the boards a card is on, by its place in the deck.
+    pub(super) fn board_at(&self, place: usize) -> usize {
+        place * self.boards.len() / self.cards()
+    }
+
     /// What the cards aim for on this board.
     pub(super) fn target_on(&self, board: &Board) -> Target {
         self.target.unwrap_or(if board.aims_for_dark() { Target::Off } else { Target::Any })
@@ -62,5 +79,13 @@ impl Request {
     /// Whether some cards are to be favoured over others of their PAR.
     pub(super) fn has_preference(&self) -> bool {
         self.taste.is_some() || self.pretty || self.detours
+    }
+
+    /// Says which board an error belongs to, if there are several.
+    pub(super) fn blame(&self, error: Error, board: &Board) -> Error {
+        if self.boards.len() == 1 {
+            return error;
+        }
+        error.of(&shorthand_of(board).unwrap_or_else(|| board.geometry().describe()))
     }
 }

@@ -6,9 +6,10 @@ use super::deal::generate;
 use super::deck::{Deck, Naming};
 use super::dice::Dice;
 use super::holes::cut_at_random;
+use super::ladder::{Ladder, check_count};
 use super::request::{Request, Target, Taste};
 use super::sets::Overlap;
-use super::{ladder, wiring};
+use super::wiring;
 use crate::error::Error;
 use crate::format::files::Memory;
 use crate::format::toml::write;
@@ -184,20 +185,13 @@ fn class_sets_are_even_and_a_31st_changes_none() {
 
 #[test]
 fn ladders_rise() {
-    let ladder = |list, count| ladder::parse(list, count).ok();
-    assert_eq!(ladder("3,3,4", None), Some(vec![3, 3, 4]));
-    assert_eq!(ladder("3-5", Some(8)), Some(vec![3, 3, 4, 4, 4, 5, 5, 5]));
-    assert_eq!(ladder("1-9", Some(3)), Some(vec![1, 5, 9]));
-    assert_eq!(
-        [
-            ladder("5-3", None),
-            ladder("x", None),
-            ladder("", None),
-            ladder("3", Some(0)),
-            ladder("3", Some(100_001))
-        ],
-        [const { None }; 5]
-    );
+    let ladder = |list| Ladder::of_pars(list).unwrap();
+    assert_eq!(ladder("3,3,4").fitted(ladder("3,3,4").cards()), [3, 3, 4]);
+    assert_eq!(ladder("3-5").fitted(8), [3, 3, 4, 4, 4, 5, 5, 5]);
+    assert_eq!(ladder("1-9").fitted(3), [1, 5, 9]);
+    assert!(["5-3", "x", ""].iter().all(|list| Ladder::of_pars(list).is_err()));
+    assert!(["0", "4", "1-4", "3-1"].iter().all(|list| Ladder::of_grades(list).is_err()));
+    assert!(check_count(0).is_err() && check_count(100_001).is_err());
 }
 
 #[test]

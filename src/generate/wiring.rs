@@ -22,6 +22,25 @@ const WIDEST_TO_COVER: usize = 3;
 
 /// Invents a board. With fewer switches than lamps, some patterns are out of reach, but no lamp is.
 pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> {
+    check_size(lamps, switches)?;
+    let mut dice = Dice::new(seed, u64::MAX);
+    let boards = (0..(SWITCHES_TRIED / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
+    Ok(boards.min_by_key(giveaways).expect("at least one try"))
+}
+
+/// How many lamps only one switch flips.
+pub(super) fn giveaways(board: &Board) -> usize {
+    board.switches_by_lamp().iter().filter(|switches| switches.len() == 1).count()
+}
+
+/// A board of numbered lamps, whose switches are lettered.
+pub(super) fn lettered(lamps: usize, switches: impl IntoIterator<Item = LampSet>) -> Board {
+    let named = switches.into_iter().enumerate().map(|(index, flips)| (letters(index), flips));
+    Board::listed(Geometry::numbered(lamps), named)
+}
+
+/// Refuses numbers for which no wiring can be invented.
+pub(super) fn check_size(lamps: usize, switches: usize) -> Result<(), Error> {
     limits::check(lamps, limits::LAMPS, "lamps", "order fewer")?;
     limits::check(switches, limits::SWITCHES, "switches", "order fewer")?;
     let refuse = |cause: String, fix: &str| Err(Error::refusal([Problem::new(cause, fix)]));
@@ -44,11 +63,7 @@ pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> 
             "order fewer switches",
         );
     }
-    let mut dice = Dice::new(seed, u64::MAX);
-    let giveaways =
-        |board: &Board| board.switches_by_lamp().iter().filter(|switches| switches.len() == 1).count();
-    let boards = (0..(SWITCHES_TRIED / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
-    Ok(boards.min_by_key(giveaways).expect("at least one try"))
+    Ok(())
 }
 
 fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
@@ -88,6 +103,5 @@ fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
         wired.push(flips);
         failures = 0;
     }
-    let name = |(index, flips)| (letters(index), flips);
-    Board::listed(Geometry::numbered(lamps), wired.into_iter().enumerate().map(name))
+    lettered(lamps, wired)
 }

@@ -22,6 +22,11 @@ impl Solvers {
         Self { limit, kept: Mutex::default() }
     }
 
+    /// The limit, in millions of steps.
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
     /// The solver of a board.
     pub fn of(&self, board: &Arc<Board>) -> Arc<Solver> {
         if let Some(solver) = self.bring_forward(board) {

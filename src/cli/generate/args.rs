@@ -67,8 +67,11 @@ pub struct Args {
     #[arg(long, value_name = "M", requires = "lamps")]
     pub switches: Option<usize>,
     /// 3,3,4 is a card each; 3-5 with --count is a rising ladder
+    #[arg(long, value_name = "LIST", required_unless_present = "logic")]
+    pub par: Option<String>,
+    /// Jam a few switches, so that no card needs a guess: a grade from 1 to 3, or a ladder such as 1-3
     #[arg(long, value_name = "LIST")]
-    pub par: String,
+    pub logic: Option<String>,
     /// How many scored cards
     #[arg(long, value_name = "N")]
     pub count: Option<usize>,
@@ -144,7 +147,8 @@ impl Args {
             ("holes", number(self.holes)),
             ("lamps", number(self.lamps)),
             ("switches", number(self.switches)),
-            ("par", Some(self.par.clone())),
+            ("logic", self.logic.clone()),
+            ("par", self.par.clone()),
             ("count", number(self.count)),
             ("seed", Some(seed.to_string())),
             ("target", name(self.target)),

@@ -1,0 +1,77 @@
+//! What `generate` says about the cards that it has made.
+
+use std::path::Path;
+
+use super::args::Args;
+use crate::cli::terminal;
+use crate::error::counted;
+use crate::format::files::{Disk, Files};
+use crate::generate::{Deck, Overlap, Request};
+
+/// Tells what was written, and where the supply fell short.
+pub fn tell(args: &Args, decks: &[Deck], request: &Request) {
+    note_shortfalls(decks, request);
+    let Some(out) = &args.out else { return };
+    let mut made = counted(request.cards() + usize::from(request.practice), "card");
+    if args.sets.is_some() {
+        note_strangers(out, decks.len());
+        made = format!("{} of {made}", counted(decks.len(), "set"));
+    }
+    terminal::say(format_args!("wrote {made} to {}, with seed {}", out.display(), request.seed));
+    if args.sets.is_some() {
+        terminal::say(evenness(decks, request));
+        terminal::say(overlap(decks, request));
+    }
+}
+
+fn note_shortfalls(decks: &[Deck], request: &Request) {
+    let alike: usize = decks.iter().map(Deck::look_alikes).sum();
+    if alike > 0 {
+        terminal::note(format_args!(
+            "the supply of new shapes ran out, leaving {} with the shape of another, turned, mirrored or shifted",
+            counted(alike, "card")
+        ));
+    }
+    let sharing: usize = decks.iter().map(Deck::repeated_boards).sum();
+    if sharing > 0 && !request.grades.is_empty() {
+        terminal::note(format_args!(
+            "the wiring has too few chains, leaving {} with the same steps as another; more --lamps give more",
+            counted(sharing, "card")
+        ));
+    }
+}
+
+fn note_strangers(folder: &Path, sets: usize) {
+    let strangers = Disk.list(folder, &["toml"]).map_or(0, |all| all.len().saturating_sub(sets));
+    if strangers > 0 {
+        terminal::note(format_args!(
+            "{} also holds {}, which `build --collate` would include",
+            folder.display(),
+            counted(strangers, "other edition")
+        ));
+    }
+}
+
+fn evenness(decks: &[Deck], request: &Request) -> String {
+    if !request.grades.is_empty() {
+        return "card for card, the sets have the same board, logic grade, hard steps and PAR".into();
+    }
+    let scores = decks.iter().map(Deck::difficulty);
+    let (least, most) = (scores.clone().min().unwrap_or(0), scores.max().unwrap_or(0));
+    format!("difficulty (estimate, out of 100): easiest set {least}, hardest set {most}")
+}
+
+fn overlap(decks: &[Deck], request: &Request) -> String {
+    // Cards with different jams are different puzzles, and may still have one key.
+    let noun = if request.grades.is_empty() { "key" } else { "card" };
+    let Overlap { puzzles, most_sets, most_shared } = Overlap::of(decks);
+    if most_shared == 0 {
+        return format!("overlap: none; no {noun} is in two sets");
+    }
+    format!(
+        "overlap: {} in all; none is in more than {}, and no two sets share more than {}",
+        counted(puzzles, "different puzzle"),
+        counted(most_sets, "set"),
+        counted(most_shared, noun)
+    )
+}

@@ -1,0 +1,171 @@
+//! Fills the places of each set. A set is dealt knowing only the sets before it, so ordering one more changes
+//! none of them.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::finder::{Card, Finder, Offers, Order};
+use super::keys::Presses;
+use super::ledger::Ledger;
+use super::places::{self, Place};
+use super::shortage;
+use crate::error::Error;
+use crate::generate::deck::Deck;
+use crate::generate::pick::Candidate;
+use crate::generate::request::Request;
+use crate::puzzle::Board;
+use crate::puzzle::symmetry::{Shape, shape};
+use crate::solve::{Solution, Solvers};
+
+/// This many places are searched side by side, before any of them is filled. It is fixed, so that the cards
+/// do not depend on the number of cores.
+const BATCH: usize = 32;
+/// A deck gets as much searching as one with this many lamps on its cards would, so that a short one has
+/// better chains and still takes about a second at most.
+const CARE_TO_SHARE: usize = 4_000;
+/// Past this many times the usual search, a chain hardly improves.
+const MOST_CARE: usize = 10;
+/// The practice card has this PAR where it can. That is short to show, and still needs each kind of step.
+const PRACTICE_PAR: usize = 3;
+
+/// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
+pub(in crate::generate) fn deal(
+    solvers: &Solvers,
+    request: &Request,
+    sets: Option<usize>,
+) -> Result<Vec<Deck>, Error> {
+    let places = places::ladder(request);
+    places::check(request, &places)?;
+    let ledgers = request.boards.iter().map(|board| (board, Ledger::new(board, &request.avoid))).collect();
+    let lamps: usize = places.iter().map(|place| request.boards[place.board].lamps()).sum();
+    // All sets get the same care, and how many there will be must not change the first.
+    let care = if sets.is_some() { 1 } else { (CARE_TO_SHARE / lamps).clamp(1, MOST_CARE) };
+    let mut dealer = Dealer { solvers, request, ledgers, care };
+    let practice = request.practice.then(|| dealer.practice(places[0])).transpose()?;
+    let first = dealer.first_set(&places)?;
+    let mut decks = vec![dealer.deck(practice.as_ref(), &first)];
+    for set in 1..sets.unwrap_or(1) {
+        let cards = dealer.set_like(&first, set)?;
+        decks.push(dealer.deck(practice.as_ref(), &cards));
+    }
+    Ok(decks)
+}
+
+struct Dealer<'a> {
+    solvers: &'a Solvers,
+    request: &'a Request,
+    ledgers: FxHashMap<&'a Arc<Board>, Ledger>,
+    care: usize,
+}
+
+impl Dealer<'_> {
+    /// The easiest card of the first board. All sets share it, and its presses solve none of their cards.
+    fn practice(&mut self, first: Place) -> Result<Card, Error> {
+        let request = self.request;
+        let place = Place { index: request.cards(), presses: Presses::Exactly(PRACTICE_PAR), ..first };
+        let short = Order { place, set: 0, most_hard: usize::MAX, models: &[] };
+        let any = Order { place: Place { presses: first.presses, ..place }, ..short };
+        let finder = self.finder(&short);
+        let found = [&short, &any].into_iter().find_map(|order| finder.find(order, finder.offers(order, 0)));
+        let card = found.ok_or_else(|| self.shortage(&any, 0, 1))?;
+        for (board, ledger) in &mut self.ledgers {
+            if board.is_kin_of(&card.posed.board) {
+                ledger.bar(&card.posed);
+                ledger.show(&card.posed.board, &card.key);
+            }
+        }
+        Ok(card)
+    }
+
+    /// A board may give fewer hard steps than were asked for. So the boards are dealt from the last to the
+    /// first, and none gets more than the next one begins with.
+    fn first_set(&mut self, places: &[Place]) -> Result<Vec<Card>, Error> {
+        let mut runs: Vec<Vec<Card>> = Vec::new();
+        for run in places.chunk_by(Place::is_beside).rev() {
+            let next =
+                runs.last().map(|next| next[0].effort).filter(|next| next.grade == run[0].effort.grade);
+            let most_hard = next.map_or(usize::MAX, |next| next.hard);
+            let mut orders = Vec::new();
+            for place in run.iter().rev() {
+                let effort = next.map_or(place.effort, |next| place.effort.min(next));
+                orders.push(Order { place: Place { effort, ..*place }, set: 0, most_hard, models: &[] });
+            }
+            let mut cards = self.fill(&orders)?;
+            cards.reverse();
+            cards.sort_by_key(|card| {
+                (card.effort, if self.request.pars.is_empty() { card.key.len() } else { 0 })
+            });
+            runs.push(cards);
+        }
+        Ok(runs.into_iter().rev().flatten().collect())
+    }
+
+    /// A later set, which matches the first card for card.
+    fn set_like(&mut self, first: &[Card], set: usize) -> Result<Vec<Card>, Error> {
+        let mut orders = Vec::new();
+        for models in first.chunk_by(|a, b| (a.board, a.effort) == (b.board, b.effort)) {
+            for Card { board, effort, key, .. } in models {
+                let presses = Presses::Exactly(key.len());
+                let place = Place { index: orders.len(), board: *board, effort: *effort, presses };
+                orders.push(Order { place, set, most_hard: effort.hard, models });
+            }
+        }
+        self.fill(&orders)
+    }
+
+    fn fill(&mut self, orders: &[Order]) -> Result<Vec<Card>, Error> {
+        let mut cards: Vec<Card> = Vec::new();
+        // The first place goes alone, so that an order that can't be met at all is refused the sooner.
+        let (first, rest) = orders.split_at(1);
+        for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
+            let offers: Vec<Offers> =
+                batch.par_iter().map(|order| self.finder(order).offers(order, 0)).collect();
+            for (order, offers) in batch.iter().zip(offers) {
+                let Some(card) = self.finder(order).find(order, offers) else {
+                    return Err(self.shortage(order, cards.len(), orders.len()));
+                };
+                let ledger = self.ledgers.get_mut(&self.request.boards[card.board]);
+                ledger.expect("each board has one").enter(&card.posed, order.set);
+                cards.push(card);
+            }
+        }
+        Ok(cards)
+    }
+
+    fn finder(&self, order: &Order) -> Finder<'_> {
+        let base = &self.request.boards[order.place.board];
+        Finder {
+            solvers: self.solvers,
+            request: self.request,
+            base,
+            ledger: &self.ledgers[base],
+            care: self.care,
+        }
+    }
+
+    fn shortage(&self, order: &Order, found: usize, need: usize) -> Error {
+        let problem = shortage::explain(&self.finder(order), order, found, need);
+        self.request.blame(Error::refusal([problem]), &self.request.boards[order.place.board])
+    }
+
+    fn deck(&self, practice: Option<&Card>, cards: &[Card]) -> Deck {
+        let shapes: Vec<Shape> =
+            cards.par_iter().map(|card| shape(&card.posed.board, &card.posed.puzzle)).collect();
+        let mut seen = FxHashSet::default();
+        let mut scored = Vec::new();
+        for (card, shape) in cards.iter().zip(shapes) {
+            let look_alike = !seen.insert((card.board, shape.clone()));
+            scored.push((card.board, Candidate { look_alike, ..candidate(card, shape) }));
+        }
+        let practice = practice.map(|card| candidate(card, shape(&card.posed.board, &card.posed.puzzle)));
+        Deck { practice, scored }
+    }
+}
+
+/// Hard steps order these cards, so they need no estimate of difficulty.
+fn candidate(card: &Card, shape: Shape) -> Candidate {
+    let solution = Solution { key: card.key.clone(), count: Some(1) };
+    Candidate { posed: card.posed.clone(), solution, shape, score: 0, look_alike: false }
+}

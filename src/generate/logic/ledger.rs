@@ -1,0 +1,149 @@
+//! What the cards on one board have used so far, whatever their holes and jams.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::{Board, IndexSet, LampSet, Posed, Puzzle, SwitchSet, Wiring};
+
+/// How often something has been used.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Uses {
+    /// In all sets, and in the editions to avoid.
+    pub times: usize,
+    /// The last set that it is in.
+    set: Option<usize>,
+}
+
+impl Uses {
+    pub fn is_in(self, set: usize) -> bool {
+        self.set == Some(set)
+    }
+
+    fn add(&mut self, set: Option<usize>) {
+        *self = Self { times: self.times + 1, set };
+    }
+}
+
+/// A chain is known by its open switches, and a picture by the cells that must change. Cards with one picture
+/// can have one key although their jams differ, so they count as twins here.
+pub(super) struct Ledger {
+    base: Arc<Board>,
+    chains: FxHashMap<SwitchSet, Uses>,
+    chain_shapes: FxHashMap<Shape, Uses>,
+    pictures: FxHashMap<IndexSet, Uses>,
+    cards: FxHashMap<Posed, usize>,
+    barred_pictures: FxHashSet<IndexSet>,
+    /// Each run of the practice card's presses.
+    shown_keys: Vec<SwitchSet>,
+}
+
+impl Ledger {
+    /// A ledger for a board, with some puzzles that must not come up on it.
+    pub fn new(base: &Arc<Board>, avoid: &[Posed]) -> Self {
+        let mut ledger = Self {
+            base: base.clone(),
+            chains: FxHashMap::default(),
+            chain_shapes: FxHashMap::default(),
+            pictures: FxHashMap::default(),
+            cards: FxHashMap::default(),
+            barred_pictures: FxHashSet::default(),
+            shown_keys: Vec::new(),
+        };
+        for posed in avoid.iter().filter(|posed| could_come_up(posed, base)) {
+            ledger.bar(posed);
+        }
+        ledger
+    }
+
+    /// Keeps a card's picture from coming up, and its chain as long as there are others.
+    pub fn bar(&mut self, posed: &Posed) {
+        self.barred_pictures.insert(self.picture(posed));
+        self.chains.entry(self.chain(&posed.board)).or_default().add(None);
+    }
+
+    /// Keeps any run of some printed presses from being a key.
+    pub fn show(&mut self, board: &Board, key: &[usize]) {
+        for first in 0..key.len() {
+            for last in first..key.len() {
+                self.shown_keys.push(self.on_base(board, key[first..=last].iter().copied()));
+            }
+        }
+    }
+
+    /// Enters a card of a set.
+    pub fn enter(&mut self, posed: &Posed, set: usize) {
+        self.chains.entry(self.chain(&posed.board)).or_default().add(Some(set));
+        if let Some(shape) = chain_shape(&posed.board) {
+            self.chain_shapes.entry(shape).or_default().add(Some(set));
+        }
+        self.pictures.entry(self.picture(posed)).or_default().add(Some(set));
+        *self.cards.entry(posed.identity()).or_default() += 1;
+    }
+
+    /// The uses of the chain that a board has with any further jams. The search asks this very often.
+    pub fn chain_uses(&self, board: &Board) -> impl Fn(&SwitchSet) -> Uses + use<'_> {
+        let all_open = self.chain(board);
+        let names = board.switches().iter().map(|switch| &switch.name);
+        let on_base: Vec<_> = names.map(|name| self.base.switch_named(name)).collect();
+        move |jammed| {
+            let mut open = all_open.clone();
+            jammed.iter().filter_map(|switch| on_base[switch]).for_each(|switch| open.set(switch, false));
+            self.chains.get(&open).copied().unwrap_or_default()
+        }
+    }
+
+    /// Whether a set has this board's chain, turned or mirrored.
+    pub fn has_chain_like(&self, board: &Board, set: usize) -> bool {
+        chain_shape(board).and_then(|shape| self.chain_shapes.get(&shape)).is_some_and(|uses| uses.is_in(set))
+    }
+
+    /// How often other sets have this very card, and how often its picture; `None` if this set can't take it.
+    pub fn repeats(&self, posed: &Posed, key: &[usize], set: usize) -> Option<[usize; 2]> {
+        let picture = self.picture(posed);
+        let uses = self.pictures.get(&picture).copied().unwrap_or_default();
+        if uses.is_in(set) || self.barred_pictures.contains(&picture) || self.is_shown(&posed.board, key) {
+            return None;
+        }
+        Some([self.cards.get(&posed.identity()).copied().unwrap_or(0), uses.times])
+    }
+
+    fn is_shown(&self, board: &Board, key: &[usize]) -> bool {
+        self.shown_keys
+            .iter()
+            .any(|shown| shown.count() == key.len() && *shown == self.on_base(board, key.iter().copied()))
+    }
+
+    fn chain(&self, board: &Board) -> SwitchSet {
+        self.on_base(board, 0..board.switches().len())
+    }
+
+    /// Some switches of a board with holes or jams, as the base board numbers them.
+    fn on_base(&self, board: &Board, switches: impl Iterator<Item = usize>) -> SwitchSet {
+        let named = switches.filter_map(|switch| self.base.switch_named(&board.switches()[switch].name));
+        SwitchSet::of(self.base.switches().len() + self.base.jammed().len(), named)
+    }
+
+    fn picture(&self, Posed { board, puzzle }: &Posed) -> IndexSet {
+        let geometry = board.geometry();
+        IndexSet::of(geometry.cell_count(), puzzle.difference().iter().map(|lamp| geometry.cell(lamp)))
+    }
+}
+
+/// Whether a puzzle to avoid has a picture that cards on this board could have.
+pub(in crate::generate) fn could_come_up(posed: &Posed, base: &Board) -> bool {
+    posed.board.geometry().has_outline_of(base.geometry())
+}
+
+/// What boards share if one's holes and jams are the other's turned or mirrored. Listed switches need not
+/// turn with their lamps, so such a board has none.
+fn chain_shape(board: &Board) -> Option<Shape> {
+    if board.wiring() == Wiring::Listed {
+        return None;
+    }
+    // Jams that are shifted make another chain, unless the grid wraps. A fully lit board can't be shifted.
+    let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
+    let lit = if wraps { board.no_lamps() } else { LampSet::all(board.lamps()) };
+    Some(shape(board, &Puzzle::to_dark(lit)))
+}
