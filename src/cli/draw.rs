@@ -13,11 +13,24 @@ const GAP: usize = 3;
 /// Text stands beside a panel only if its lines can have this many columns.
 const LEAST_TEXT_WIDTH: usize = 40;
 
-/// A captioned position, with some lamps in brackets.
+/// A captioned position.
 pub struct Panel {
     pub caption: String,
     pub lamps: Lights,
+    /// The lamps in square brackets.
     pub marked: Vec<usize>,
+    /// The lamps in round brackets, besides those of jammed switches.
+    pub closed: Vec<usize>,
+    /// The lamps that stand out, on a terminal with colours.
+    pub highlighted: Vec<usize>,
+}
+
+impl Panel {
+    /// A panel without marks.
+    pub fn plain(caption: &str, lamps: &Lights) -> Self {
+        let (caption, lamps) = (caption.into(), lamps.clone());
+        Self { caption, lamps, marked: Vec::new(), closed: Vec::new(), highlighted: Vec::new() }
+    }
 }
 
 /// A panel's lines, with a character and perhaps its style in each column.
@@ -27,7 +40,7 @@ type Block = Vec<Vec<String>>;
 pub fn panels(board: &Board, panels: &[Panel]) -> String {
     let chart = Chart::of(board.geometry());
     let mut blocks = Vec::from_iter(numbering(&chart));
-    blocks.extend(panels.iter().map(|panel| position(&chart, board, panel, &board.no_lamps())));
+    blocks.extend(panels.iter().map(|panel| position(&chart, board, panel)));
     let width = blocks.iter().map(|block| block[0].len()).fold(chart.width(), usize::max) + GAP;
     let mut parts: Vec<_> =
         blocks.chunks((LINE_WIDTH / width).max(1)).map(|band| side_by_side(band, width)).collect();
@@ -37,10 +50,13 @@ pub fn panels(board: &Board, panels: &[Panel]) -> String {
 
 /// The lamps at START, and after each press of a key.
 pub fn press_by_press(board: &Board, start: &Lights, key: &[usize]) -> String {
-    let mut all = vec![Panel { caption: "START".into(), lamps: start.clone(), marked: Vec::new() }];
+    let mut all = vec![Panel::plain("START", start)];
     for (step, (lamps, &switch)) in board.trace(start, key).zip(key).enumerate() {
         let caption = format!("{}. after {}", step + 1, board.switches()[switch].name);
-        all.push(Panel { caption, lamps, marked: board.seat(switch).into_iter().collect() });
+        all.push(Panel {
+            marked: board.seat(switch).into_iter().collect(),
+            ..Panel::plain(&caption, &lamps)
+        });
     }
     panels(board, &all)
 }
@@ -68,9 +84,9 @@ impl<'a> Storyboard<'a> {
         if self.has_room_beside() { LINE_WIDTH - self.indent() } else { LINE_WIDTH }
     }
 
-    /// A panel without its caption and with some lamps struck out, and lines of text beside it or below.
-    pub fn scene(&self, panel: &Panel, struck_out: &LampSet, text: &[String]) -> String {
-        let picture = position(&self.chart, self.board, panel, struck_out).split_off(1);
+    /// A panel without its caption, and lines of text beside it or below.
+    pub fn scene(&self, panel: &Panel, text: &[String]) -> String {
+        let picture = position(&self.chart, self.board, panel).split_off(1);
         let picture = side_by_side(&[picture], self.indent());
         if !self.has_room_beside() {
             return format!("{picture}{}\n", text.join("\n"));
@@ -100,19 +116,17 @@ fn numbering(chart: &Chart) -> Option<Block> {
     (!chart.is_labelled).then(|| block(chart, "lamps", |lamp| columns(&format!("{:^3}", lamp + 1))))
 }
 
-fn position(chart: &Chart, board: &Board, panel: &Panel, struck_out: &LampSet) -> Block {
+fn position(chart: &Chart, board: &Board, panel: &Panel) -> Block {
     let jammed = LampSet::of(board.lamps(), board.jammed().iter().filter_map(|switch| switch.lamp));
     block(chart, &panel.caption, |lamp| {
         let [before, after] = if panel.marked.contains(&lamp) {
             ["[", "]"]
-        } else if struck_out.has(lamp) {
-            ["-", "-"]
-        } else if jammed.has(lamp) {
+        } else if jammed.has(lamp) || panel.closed.contains(&lamp) {
             ["(", ")"]
         } else {
             [" ", " "]
         };
-        vec![before.into(), sign(panel.lamps.is_on(lamp)), after.into()]
+        vec![before.into(), sign(panel, lamp), after.into()]
     })
 }
 
@@ -132,12 +146,13 @@ fn block(chart: &Chart, caption: &str, lamp_text: impl Fn(usize) -> Vec<String>)
     lines
 }
 
-fn sign(is_on: bool) -> String {
-    if is_on {
-        styled(AnsiColor::Yellow.on_default().bold(), '#')
+fn sign(panel: &Panel, lamp: usize) -> String {
+    let (style, sign) = if panel.lamps.is_on(lamp) {
+        (AnsiColor::Yellow.on_default().bold(), '#')
     } else {
-        styled(Style::new().dimmed(), '.')
-    }
+        (Style::new().dimmed(), '.')
+    };
+    styled(if panel.highlighted.contains(&lamp) { style.invert() } else { style }, sign)
 }
 
 fn side_by_side(blocks: &[Block], width: usize) -> String {

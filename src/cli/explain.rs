@@ -55,6 +55,6 @@ fn hint(card: &Card, number: usize, limit: u64) -> String {
     let (board, puzzle) = (card.proved.board(), card.proved.puzzle());
     let explanation = Explainer::rough(board, limit).explain(puzzle, card.proved.key());
     let hint = &Hint::all(board, puzzle, &explanation)[number - 1];
-    let cost = if hint.is_free() { ", which holds no part of the key" } else { "" };
+    let cost = if hint.is_free() { " (it gives no press away)" } else { "" };
     format!("{}, hint {number} of 3{cost}\n{}", card.id(), reasons::hint(board, puzzle, hint))
 }

@@ -147,11 +147,8 @@ impl Answer<'_> {
             Some(witness) => format!("{name}: {} of the [marked] ON", witness.shared(lamps.on())),
             None => name.into(),
         };
-        Panel {
-            caption,
-            lamps: lamps.clone(),
-            marked: self.witness().into_iter().flat_map(LampSet::iter).collect(),
-        }
+        let marked = self.witness().into_iter().flat_map(LampSet::iter).collect();
+        Panel { marked, ..Panel::plain(&caption, lamps) }
     }
 
     fn why_unsolved(&self) -> Option<String> {
@@ -180,12 +177,14 @@ fn run_chase(board: &Board, puzzle: &Puzzle) -> Result<Vec<Pass>, Error> {
 }
 
 fn chased(board: &Board, puzzle: &Puzzle, passes: &[Pass]) -> String {
-    let panel = |pass: &Pass| Panel {
-        caption: format!("row {}: {}", pass.row + 1, board.names(&pass.presses).join(" ")),
-        lamps: puzzle.target.flipped(pass.before.on()),
-        marked: pass.presses.clone(),
+    let panel = |pass: &Pass| {
+        let caption = format!("row {}: {}", pass.row + 1, board.names(&pass.presses).join(" "));
+        Panel {
+            marked: pass.presses.clone(),
+            ..Panel::plain(&caption, &puzzle.target.flipped(pass.before.on()))
+        }
     };
-    let end = Panel { caption: "TARGET".into(), lamps: puzzle.target.clone(), marked: Vec::new() };
+    let end = Panel::plain("TARGET", &puzzle.target);
     let drawn = panels(board, &passes.iter().map(panel).chain([end]).collect::<Vec<_>>());
     let tally = chase::tally(passes);
     let times = |parity| {

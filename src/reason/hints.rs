@@ -7,6 +7,8 @@ use crate::puzzle::{Board, Puzzle};
 const MOST_PRESSES_GIVEN: usize = 4;
 /// From this PAR on, a hint can give two presses and still leave something to find.
 const LEAST_PAR_FOR_TWO: usize = 3;
+/// The last hint points to this many of the hard steps before the hardest, where a player may be stuck.
+const MOST_WAYMARKS: usize = 3;
 /// A hint that one of some switches is pressed names at least this many, where the board has them.
 const LEAST_AMONG: usize = 2;
 
@@ -17,11 +19,11 @@ pub enum Hint {
     Look(Vec<usize>),
     /// The first step, and the lamps of the second unless that is told.
     First(Deduction, Vec<usize>),
-    /// The hardest of the later steps.
-    Hardest(Deduction),
+    /// The hardest of the later steps, and the lamps of the last few hard steps on the way there.
+    Hardest(Deduction, Vec<Vec<usize>>),
     /// At least one of these switches is pressed. They may be a row of the grid, counted from 0.
     Among(Vec<usize>, Option<usize>),
-    /// These switches are pressed.
+    /// These switches are pressed, and perhaps others.
     Press(Vec<usize>),
     /// This switch looks helpful, and is left alone.
     Leave(usize),
@@ -63,14 +65,22 @@ fn hardest(board: &Board, deductions: &[Deduction]) -> Hint {
     if let Some(switch) = pressed.map(|deduction| deduction.step.switch).min() {
         return Hint::Press(vec![switch]);
     }
-    // Among steps of one kind, the one that is furthest from the step before it is the hardest to find.
-    // A press is worth more than a switch to leave, and an early step more than a late one.
-    let later = forced.windows(2).rev();
-    let hardest = later.max_by_key(|pair| {
-        let [last, this] = [&pair[0].step, &pair[1].step];
-        (this.lamps.len(), board.geometry().apart(last.lamps[0], this.lamps[0]), pair[1].press)
-    });
-    Hint::Hardest(hardest.map_or(&forced[0], |pair| &pair[1]).clone())
+    let hardest = (1..forced.len()).rev().max_by_key(|&at| strain(board, &forced[at - 1], &forced[at]));
+    let hardest = hardest.unwrap_or(0);
+    // The second hint has covered the first two steps.
+    let on_the_way = forced[..hardest].iter().skip(2).map(|deduction| deduction.step.lamps.to_vec());
+    let mut waymarks: Vec<_> = on_the_way.filter(|lamps| lamps.len() > 1).collect();
+    waymarks.drain(..waymarks.len().saturating_sub(MOST_WAYMARKS));
+    Hint::Hardest(forced[hardest].clone(), waymarks)
+}
+
+/// More lamps are harder. A single lamp is the harder to find the further it is from the step before, and is
+/// worth more as a hint if it gives a press. Of equals the first is taken, since a player meets it first.
+fn strain(board: &Board, last: &Deduction, this: &Deduction) -> (usize, Option<usize>, bool) {
+    match this.step.lamps[..] {
+        [lamp] => (1, board.geometry().apart(last.step.lamps[0], lamp), this.press),
+        _ => (this.step.lamps.len(), None, false),
+    }
 }
 
 fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> [Hint; 3] {
@@ -79,7 +89,7 @@ fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> [Hint
     key.sort_by_key(|&switch| (std::cmp::Reverse(wrong.distance(board.flips(switch))), switch));
     let (region, press) = (among(board, key[0]), Hint::Press(vec![key[0]]));
     if key.len() >= LEAST_PAR_FOR_TWO {
-        let mut more = key[1..presses_given(&key)].to_vec();
+        let mut more = key[..presses_given(&key)].to_vec();
         more.sort_unstable();
         return [region, press, Hint::Press(more)];
     }

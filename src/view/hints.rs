@@ -19,7 +19,7 @@ pub(super) struct HintView {
 enum Content {
     Look { lamps: Vec<LampView> },
     First { step: DeductionView, next: Vec<LampView> },
-    Hardest { step: DeductionView },
+    Hardest { step: DeductionView, way: Vec<Vec<LampView>> },
     Among { switches: Vec<String>, row: Option<usize> },
     Press { switches: Vec<String> },
     Leave { switches: Vec<String> },
@@ -61,7 +61,10 @@ impl HintView {
             Hint::First(first, next) => {
                 Content::First { step: DeductionView::new(board, first), next: lamp_views(board, next) }
             }
-            Hint::Hardest(deduction) => Content::Hardest { step: DeductionView::new(board, deduction) },
+            Hint::Hardest(deduction, waymarks) => Content::Hardest {
+                step: DeductionView::new(board, deduction),
+                way: waymarks.iter().map(|lamps| lamp_views(board, lamps)).collect(),
+            },
             Hint::Among(switches, row) => {
                 Content::Among { switches: names(board, switches), row: row.map(|row| row + 1) }
             }

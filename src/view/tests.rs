@@ -32,6 +32,7 @@ fn every_entry_has_three_graded_hints() {
             "press": true,
             "after": ["A", "C", "E"],
         },
+        "way": [],
     });
     let entry = &guide["entries"][1];
     assert_eq!((&entry["logic"], &entry["graded_hints"][2]), (&json!(2), &hardest));

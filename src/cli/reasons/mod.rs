@@ -4,6 +4,8 @@ mod hints;
 mod json;
 mod sentences;
 mod story;
+mod table;
+mod wiring;
 mod wrap;
 
 pub use hints::hint;

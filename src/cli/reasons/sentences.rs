@@ -3,7 +3,7 @@
 use super::wrap::unbroken;
 use crate::error::and_list;
 use crate::puzzle::{Board, Puzzle};
-use crate::reason::Deduction;
+use crate::reason::{Deduction, Step};
 
 /// More switches than this are counted, since nobody would read their names.
 const MOST_NAMED: usize = 8;
@@ -34,84 +34,73 @@ impl<'a> Teller<'a> {
         and_list(&self.board.names(switches))
     }
 
+    /// Such as `look at lamp 1` or `compare lamps 2 and 6`.
+    pub fn turn_to(&self, lamps: &[usize]) -> String {
+        match lamps.len() {
+            1 => format!("look at {}", self.lamps(lamps)),
+            2 => format!("compare {}", self.lamps(lamps)),
+            _ => format!("take {} together", self.lamps(lamps)),
+        }
+    }
+
     /// Such as `press B2` or `leave B2`.
     pub fn action(&self, deduction: &Deduction) -> String {
-        let verb = if deduction.press { "press" } else { "leave" };
-        unbroken(&format!("{verb} {}", self.switches(&[deduction.step.switch])))
+        unbroken(&format!("{} {}", verb(deduction), self.switches(&[deduction.step.switch])))
     }
 
-    /// A step of one lamp in a run of them, such as `B1 is ON: press B2`.
-    pub fn in_short(&self, deduction: &Deduction) -> String {
-        let lamp = deduction.step.lamps[0];
-        let name = self.board.geometry().name(lamp);
-        unbroken(&format!("{name} is {}: {}", self.state(deduction, lamp), self.action(deduction)))
-    }
-
-    /// A forced step in full. With `teach`, it also says why such a step holds.
-    pub fn in_full(&self, deduction: &Deduction, teach: bool) -> String {
-        let seen = match deduction.step.lamps[..] {
-            [lamp] => self.one_lamp(deduction, lamp),
-            [first, second] => self.two_lamps(deduction, [first, second], teach),
-            _ => self.three_lamps(deduction, teach),
-        };
-        format!("{seen}, so {}.", self.action(deduction))
-    }
-
-    fn state(&self, deduction: &Deduction, lamp: usize) -> &'static str {
+    /// What a lamp is called just before a step.
+    pub fn state(&self, deduction: &Deduction, lamp: usize) -> &'static str {
         if deduction.wrong.has(lamp) { self.wrong } else { self.right }
     }
 
+    /// A forced step with its reason.
+    pub fn in_full(&self, deduction: &Deduction) -> String {
+        let lamps = &deduction.step.lamps;
+        let seen = match lamps[..] {
+            [lamp] => self.one_lamp(deduction, lamp),
+            [first, second] => self.two_lamps(deduction, [first, second]),
+            _ => self.three_lamps(deduction),
+        };
+        format!("{}: {seen}, so {}.", capitalised(&self.turn_to(lamps)), self.action(deduction))
+    }
+
     fn one_lamp(&self, deduction: &Deduction, lamp: usize) -> String {
+        let switch = self.switches(&[deduction.step.switch]);
+        format!("it is {}, and the only open switch that flips it is {switch}", self.state(deduction, lamp))
+    }
+
+    fn two_lamps(&self, deduction: &Deduction, lamps: [usize; 2]) -> String {
+        let (odd, others) = (self.switches(&[deduction.step.switch]), self.others(deduction));
+        let [first, second] = lamps.map(|lamp| self.state(deduction, lamp));
+        if first == second {
+            return format!(
+                "both are {first}. {others} each flip both, so the two stay alike, as they must. Switch {odd} \
+                 would flip just one"
+            );
+        }
         format!(
-            "The only open switch that reaches {} is {}. That lamp is {}",
-            self.lamps(&[lamp]),
-            self.switches(&[deduction.step.switch]),
-            self.state(deduction, lamp)
+            "one is {first} and one is {second}. {others} each flip both, so the two would still differ. Only \
+             switch {odd} flips just one"
         )
     }
 
-    fn two_lamps(&self, deduction: &Deduction, [first, second]: [usize; 2], teach: bool) -> String {
-        let odd = self.switches(&[deduction.step.switch]);
-        let reached = if self.board.flips(deduction.step.switch).has(first) { first } else { second };
-        let mut text = format!(
-            "Compare {}. Of the open switches, {} flip both, and {odd} flips just {}. ",
-            self.lamps(&[first, second]),
-            self.others(deduction),
-            self.lamps(&[reached])
-        );
-        if teach {
-            text += &format!("The two must end alike, and only {odd} can change whether they are. ");
-        }
-        let [first, second] = [first, second].map(|lamp| self.state(deduction, lamp));
-        if first == second {
-            return text + &format!("Both are {first}");
-        }
-        text + &format!("One is {first} and the other {second}")
-    }
-
-    fn three_lamps(&self, deduction: &Deduction, teach: bool) -> String {
-        let (lamps, wrong) = (&deduction.step.lamps, self.wrong);
-        let odd = self.switches(&[deduction.step.switch]);
-        let reached: Vec<_> =
-            lamps.iter().copied().filter(|&lamp| self.board.flips(deduction.step.switch).has(lamp)).collect();
-        let mut text = format!(
-            "Take {} together. Of the open switches, {} each flip two of them, and {odd} flips {}. ",
-            self.lamps(lamps),
-            self.others(deduction),
-            if reached.len() == 1 { format!("just {}", self.lamps(&reached)) } else { "all three".into() }
-        );
-        if teach {
-            text += &format!(
-                "Count those that are {wrong}: flipping two keeps an odd count odd and an even one even. \
-                 It must end at 0, which is even, and only {odd} can change that. "
+    fn three_lamps(&self, deduction: &Deduction) -> String {
+        let Step { lamps, switch } = &deduction.step;
+        let (odd, others) = (self.switches(&[*switch]), self.others(deduction));
+        let flips_all = lamps.iter().all(|&lamp| self.board.flips(*switch).has(lamp));
+        let flipped = if flips_all { "all three" } else { "just one" };
+        let wrong = lamps.iter().filter(|&&lamp| deduction.wrong.has(lamp)).count();
+        let count = format!("{} {}", ["none is", "one is", "two are", "all three are"][wrong], self.wrong);
+        if deduction.press {
+            return format!(
+                "{count}, an odd number. {others} each flip two of them, so the number would stay odd and never \
+                 reach 0. Only switch {odd} flips {flipped}"
             );
         }
-        text + &match lamps.iter().filter(|&&lamp| deduction.wrong.has(lamp)).count() {
-            0 => format!("None is {wrong}, an even count"),
-            1 => format!("One is {wrong}, an odd count"),
-            2 => format!("Two are {wrong}, an even count"),
-            _ => format!("All three are {wrong}, an odd count"),
-        }
+        format!(
+            "{count}, an even number. {others} each flip two of them, so the number stays even, as it must to \
+             end at 0. Switch {odd} would flip {flipped}"
+        )
     }
 
     /// The open switches that reach a step's lamps, but for the one that it decides.
@@ -121,6 +110,19 @@ impl<'a> Teller<'a> {
         others.retain(|&switch| switch != deduction.step.switch);
         others.sort_unstable();
         others.dedup();
-        if others.len() > MOST_NAMED { others.len().to_string() } else { self.switches(&others) }
+        if others.len() > MOST_NAMED {
+            return format!("{} open switches", others.len());
+        }
+        format!("The open switches {}", self.switches(&others))
     }
+}
+
+/// `press` or `leave`.
+pub fn verb(deduction: &Deduction) -> &'static str {
+    if deduction.press { "press" } else { "leave" }
+}
+
+/// One of our own phrases, as the start of a sentence.
+pub fn capitalised(phrase: &str) -> String {
+    phrase[..1].to_uppercase() + &phrase[1..]
 }

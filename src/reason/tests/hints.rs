@@ -21,7 +21,7 @@ fn solved(board: &Arc<Board>, puzzle: &Puzzle) -> Option<Vec<usize>> {
 fn is_true_of(hint: &Hint, key: &[usize]) -> bool {
     match hint {
         Hint::Look(lamps) => !lamps.is_empty(),
-        Hint::First(step, _) | Hint::Hardest(step) => {
+        Hint::First(step, _) | Hint::Hardest(step, _) => {
             !step.step.is_told() && step.press == key.contains(&step.step.switch)
         }
         Hint::Among(switches, _) => switches.iter().any(|switch| key.contains(switch)),
@@ -37,7 +37,7 @@ fn presses_given(hints: &[Hint]) -> usize {
     let mut given = Vec::new();
     for hint in hints {
         match hint {
-            Hint::First(step, _) | Hint::Hardest(step) if step.press => given.push(step.step.switch),
+            Hint::First(step, _) | Hint::Hardest(step, _) if step.press => given.push(step.step.switch),
             Hint::Press(switches) | Hint::Opening(switches) => given.extend(switches),
             _ => {}
         }
@@ -76,7 +76,7 @@ proptest! {
 fn a_graded_card_is_told_where_to_look_then_the_first_step_then_the_hardest() {
     let board = closing();
     let puzzle = puzzle(&board, "2, 5, 6, 7", "1, 3, 5, 6, 7", false);
-    let [Hint::Look(lamps), Hint::First(first, next), Hint::Hardest(hardest)] =
+    let [Hint::Look(lamps), Hint::First(first, next), Hint::Hardest(hardest, _)] =
         hints(&board, &puzzle, &[1, 5, 6])
     else {
         panic!("other kinds of hint")
@@ -97,4 +97,24 @@ fn without_a_first_step_no_hint_is_free_and_they_go_from_a_row_to_a_press() {
     let all = hints(&board, &lit, &solved(&board, &lit).unwrap());
     let [Hint::Repeats(true), Hint::Opening(first), Hint::Opening(half)] = &all else { panic!("{all:?}") };
     assert_eq!([first.len(), half.len()], [1, 4]);
+}
+
+#[test]
+fn the_last_hint_points_to_the_hard_steps_on_the_way() {
+    let whole = board("6x6");
+    let jammed = ["A2", "A3", "B3", "D3", "B4", "C6"].map(|name| whole.switch_named(name).unwrap());
+    let board = whole.with_jammed(&jammed);
+    let (puzzle, key) = card(&board, &[true; 30], &[false; 36]);
+    let explanation = Explainer::new(&board, DEFAULT_LIMIT).explain(&puzzle, &key);
+    let steps: Vec<_> =
+        explanation.deductions().iter().map(|deduction| deduction.step.lamps.to_vec()).collect();
+    let [_, _, Hint::Hardest(hardest, waymarks)] = hints(&board, &puzzle, &key) else {
+        panic!("another hint")
+    };
+    let first_triple = steps.iter().position(|lamps| lamps.len() == 3).unwrap();
+    assert_eq!(hardest.step.lamps.to_vec(), steps[first_triple]);
+    assert!(
+        !waymarks.is_empty()
+            && waymarks.iter().eq(steps[2..first_triple].iter().filter(|lamps| lamps.len() == 2))
+    );
 }
