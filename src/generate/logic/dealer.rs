@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::finder::{Card, Finder, Offers, Order};
+use super::finder::{Finder, LogicCard, Offers, Vacancy};
 use super::keys::Presses;
 use super::ledger::Ledger;
-use super::places::{self, Place};
+use super::places::{self, DeckPlace};
 use super::shortage;
 use crate::error::Error;
 use crate::generate::deck::Deck;
@@ -62,13 +62,14 @@ struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// The easiest card of the first board. All sets share it, and its presses solve none of their cards.
-    fn practice(&mut self, first: Place) -> Result<Card, Error> {
+    fn practice(&mut self, first: DeckPlace) -> Result<LogicCard, Error> {
         let request = self.request;
-        let place = Place { index: request.cards(), presses: Presses::Exactly(PRACTICE_PAR), ..first };
-        let short = Order { place, set: 0, most_hard: usize::MAX, models: &[] };
-        let any = Order { place: Place { presses: first.presses, ..place }, ..short };
+        let place = DeckPlace { index: request.cards(), presses: Presses::Exactly(PRACTICE_PAR), ..first };
+        let short = Vacancy { place, set: 0, most_hard: usize::MAX, models: &[] };
+        let any = Vacancy { place: DeckPlace { presses: first.presses, ..place }, ..short };
         let finder = self.finder(&short);
-        let found = [&short, &any].into_iter().find_map(|order| finder.find(order, finder.offers(order, 0)));
+        let found =
+            [&short, &any].into_iter().find_map(|vacancy| finder.find(vacancy, finder.offers(vacancy, 0)));
         let card = found.ok_or_else(|| self.shortage(&any, 0, 1))?;
         for (board, ledger) in &mut self.ledgers {
             if board.is_kin_of(&card.posed.board) {
@@ -81,18 +82,23 @@ impl Dealer<'_> {
 
     /// A board may give fewer hard steps than were asked for. So the boards are dealt from the last to the
     /// first, and none gets more than the next one begins with.
-    fn first_set(&mut self, places: &[Place]) -> Result<Vec<Card>, Error> {
-        let mut runs: Vec<Vec<Card>> = Vec::new();
-        for run in places.chunk_by(Place::is_beside).rev() {
+    fn first_set(&mut self, places: &[DeckPlace]) -> Result<Vec<LogicCard>, Error> {
+        let mut runs: Vec<Vec<LogicCard>> = Vec::new();
+        for run in places.chunk_by(DeckPlace::is_beside).rev() {
             let next =
                 runs.last().map(|next| next[0].effort).filter(|next| next.grade == run[0].effort.grade);
             let most_hard = next.map_or(usize::MAX, |next| next.hard);
-            let mut orders = Vec::new();
+            let mut vacancies = Vec::new();
             for place in run.iter().rev() {
                 let effort = next.map_or(place.effort, |next| place.effort.min(next));
-                orders.push(Order { place: Place { effort, ..*place }, set: 0, most_hard, models: &[] });
+                vacancies.push(Vacancy {
+                    place: DeckPlace { effort, ..*place },
+                    set: 0,
+                    most_hard,
+                    models: &[],
+                });
             }
-            let mut cards = self.fill(&orders)?;
+            let mut cards = self.fill(&vacancies)?;
             cards.reverse();
             cards.sort_by_key(|card| {
                 (card.effort, if self.request.pars.is_empty() { card.key.len() } else { 0 })
@@ -103,39 +109,39 @@ impl Dealer<'_> {
     }
 
     /// A later set, which matches the first card for card.
-    fn set_like(&mut self, first: &[Card], set: usize) -> Result<Vec<Card>, Error> {
-        let mut orders = Vec::new();
+    fn set_like(&mut self, first: &[LogicCard], set: usize) -> Result<Vec<LogicCard>, Error> {
+        let mut vacancies = Vec::new();
         for models in first.chunk_by(|a, b| (a.board, a.effort) == (b.board, b.effort)) {
-            for Card { board, effort, key, .. } in models {
+            for LogicCard { board, effort, key, .. } in models {
                 let presses = Presses::Exactly(key.len());
-                let place = Place { index: orders.len(), board: *board, effort: *effort, presses };
-                orders.push(Order { place, set, most_hard: effort.hard, models });
+                let place = DeckPlace { index: vacancies.len(), board: *board, effort: *effort, presses };
+                vacancies.push(Vacancy { place, set, most_hard: effort.hard, models });
             }
         }
-        self.fill(&orders)
+        self.fill(&vacancies)
     }
 
-    fn fill(&mut self, orders: &[Order]) -> Result<Vec<Card>, Error> {
-        let mut cards: Vec<Card> = Vec::new();
+    fn fill(&mut self, vacancies: &[Vacancy]) -> Result<Vec<LogicCard>, Error> {
+        let mut cards: Vec<LogicCard> = Vec::new();
         // The first place goes alone, so that an order that can't be met at all is refused the sooner.
-        let (first, rest) = orders.split_at(1);
+        let (first, rest) = vacancies.split_at(1);
         for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
             let offers: Vec<Offers> =
-                batch.par_iter().map(|order| self.finder(order).offers(order, 0)).collect();
-            for (order, offers) in batch.iter().zip(offers) {
-                let Some(card) = self.finder(order).find(order, offers) else {
-                    return Err(self.shortage(order, cards.len(), orders.len()));
+                batch.par_iter().map(|vacancy| self.finder(vacancy).offers(vacancy, 0)).collect();
+            for (vacancy, offers) in batch.iter().zip(offers) {
+                let Some(card) = self.finder(vacancy).find(vacancy, offers) else {
+                    return Err(self.shortage(vacancy, cards.len(), vacancies.len()));
                 };
                 let ledger = self.ledgers.get_mut(&self.request.boards[card.board]);
-                ledger.expect("each board has one").enter(&card.posed, order.set);
+                ledger.expect("each board has one").enter(&card.posed, vacancy.set);
                 cards.push(card);
             }
         }
         Ok(cards)
     }
 
-    fn finder(&self, order: &Order) -> Finder<'_> {
-        let base = &self.request.boards[order.place.board];
+    fn finder(&self, vacancy: &Vacancy) -> Finder<'_> {
+        let base = &self.request.boards[vacancy.place.board];
         Finder {
             solvers: self.solvers,
             request: self.request,
@@ -145,12 +151,12 @@ impl Dealer<'_> {
         }
     }
 
-    fn shortage(&self, order: &Order, found: usize, need: usize) -> Error {
-        let problem = shortage::explain(&self.finder(order), order, found, need);
-        self.request.blame(Error::refusal([problem]), &self.request.boards[order.place.board])
+    fn shortage(&self, vacancy: &Vacancy, found: usize, need: usize) -> Error {
+        let problem = shortage::explain(&self.finder(vacancy), vacancy, found, need);
+        self.request.blame(Error::refusal([problem]), &self.request.boards[vacancy.place.board])
     }
 
-    fn deck(&self, practice: Option<&Card>, cards: &[Card]) -> Deck {
+    fn deck(&self, practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
         let shapes: Vec<Shape> =
             cards.par_iter().map(|card| shape(&card.posed.board, &card.posed.puzzle)).collect();
         let mut seen = FxHashSet::default();
@@ -165,7 +171,7 @@ impl Dealer<'_> {
 }
 
 /// Hard steps order these cards, so they need no estimate of difficulty.
-fn candidate(card: &Card, shape: Shape) -> Candidate {
+fn candidate(card: &LogicCard, shape: Shape) -> Candidate {
     let solution = Solution { key: card.key.clone(), count: Some(1) };
     Candidate { posed: card.posed.clone(), solution, shape, score: 0, look_alike: false }
 }

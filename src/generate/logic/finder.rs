@@ -7,7 +7,7 @@ use super::effort::Effort;
 use super::jams::{Jams, Search};
 use super::keys;
 use super::ledger::Ledger;
-use super::places::Place;
+use super::places::DeckPlace;
 use crate::generate::climb::with_target;
 use crate::generate::dice::Dice;
 use crate::generate::holes::cut_at_random;
@@ -27,27 +27,27 @@ const CHAINS_TRIED: usize = 12;
 const KEYS_DRAWN: usize = 120;
 /// A preference takes the best of this many keys.
 const KEYS_COMPARED: usize = 40;
-/// In the costs of `jams.rs`: a chain that this set has is worse than any other of its grade, and one that
+/// In the costs of `jams.rs`: a chain that is avoided or in this set is worse than any other of its grade, and one that
 /// only other sets have is as bad as one with two more jams.
 const IN_THIS_SET: usize = 500;
 const IN_OTHER_SETS: usize = 50;
 
 /// A place in one set.
 #[derive(Clone, Copy)]
-pub(super) struct Order<'a> {
-    pub place: Place,
+pub(super) struct Vacancy<'a> {
+    pub place: DeckPlace,
     /// From 0.
     pub set: usize,
     /// The most hard steps that keep the ladder rising.
     pub most_hard: usize,
     /// In a later set, the cards of the first that have this board and effort. That effort must be met exactly,
     /// and if no new chain does so, one of theirs serves again.
-    pub models: &'a [Card],
+    pub models: &'a [LogicCard],
 }
 
 /// A card with its one key.
 #[derive(Clone)]
-pub(super) struct Card {
+pub(super) struct LogicCard {
     /// The position of its board among the request's.
     pub board: usize,
     pub posed: Posed,
@@ -71,13 +71,14 @@ struct Flaws {
     shares_its_chain: bool,
     /// How often other sets have this very card, and how often its picture.
     repeats: [usize; 2],
+    chain_is_avoided: bool,
     hard_steps_amiss: usize,
     lesser_steps_amiss: usize,
     chain_looks_alike: bool,
 }
 
 /// The best card so far.
-type Best = Option<(Flaws, Card)>;
+type Best = Option<(Flaws, LogicCard)>;
 
 /// Finds cards on one board.
 pub(super) struct Finder<'a> {
@@ -91,8 +92,8 @@ pub(super) struct Finder<'a> {
 
 impl Finder<'_> {
     /// Runs one of the searches for a place. Each has its own chance, so they can run side by side.
-    pub fn offers(&self, order: &Order, search: usize) -> Offers {
-        let stream = [order.set, order.place.index, search].map(|part| part as u64);
+    pub fn offers(&self, vacancy: &Vacancy, search: usize) -> Offers {
+        let stream = [vacancy.set, vacancy.place.index, search].map(|part| part as u64);
         let mut dice = Dice::new(self.request.seed, 1 << 62 | stream[0] << 40 | stream[1] << 8 | stream[2]);
         let board = match self.request.holes {
             0 => self.base.clone(),
@@ -100,12 +101,12 @@ impl Finder<'_> {
         };
         let uses = self.ledger.chain_uses(&board);
         let staleness = |jammed: &SwitchSet| match uses(jammed) {
-            uses if uses.is_in(order.set) => IN_THIS_SET,
+            uses if uses.is_in(vacancy.set) || uses.is_avoided => IN_THIS_SET,
             uses => IN_OTHER_SETS * uses.times.min(2),
         };
         let mut budget = Budget::of_limit(self.solvers.limit());
         let search = Search {
-            wanted: order.place.effort,
+            wanted: vacancy.place.effort,
             care: if search == 0 { self.care } else { 1 },
             staleness: &staleness,
             dice: &mut dice,
@@ -116,45 +117,45 @@ impl Finder<'_> {
     }
 
     /// The best card from the offers of a first search, and of as many more as its flaws are worth.
-    pub fn find(&self, order: &Order, mut offers: Offers) -> Option<Card> {
+    pub fn find(&self, vacancy: &Vacancy, mut offers: Offers) -> Option<LogicCard> {
         let mut best = None;
         let mut budget = Budget::of_limit(self.solvers.limit());
         for search in 1.. {
-            self.consider(order, &mut offers, &mut best);
+            self.consider(vacancy, &mut offers, &mut best);
             budget.charge(offers.work);
-            if search >= self.searches_worth(order, &best) || budget.is_spent() {
+            if search >= self.searches_worth(vacancy, &best) || budget.is_spent() {
                 break;
             }
-            offers = self.offers(order, search);
+            offers = self.offers(vacancy, search);
         }
         if best.as_ref().is_none_or(|(flaws, _)| flaws.shares_its_chain || flaws.repeats != [0, 0]) {
-            for model in order.models {
-                self.try_chain(order, &model.posed.board, model.effort, &mut offers.dice, &mut best);
+            for model in vacancy.models {
+                self.try_chain(vacancy, &model.posed.board, model.effort, &mut offers.dice, &mut best);
             }
         }
         best.map(|(_, card)| card)
     }
 
-    fn searches_worth(&self, order: &Order, best: &Best) -> usize {
+    fn searches_worth(&self, vacancy: &Vacancy, best: &Best) -> usize {
         match best {
             Some((flaws, _)) if *flaws == Flaws::default() => 1,
             Some((flaws, _)) if flaws.repeats == [0, 0] && !flaws.shares_its_chain => SEARCHES_FOR_BETTER,
             // The first set's chains are there to fall back on, so a later one need not search as long.
-            _ if !order.models.is_empty() => MOST_SEARCHES / 3,
+            _ if !vacancy.models.is_empty() => MOST_SEARCHES / 3,
             _ => MOST_SEARCHES,
         }
     }
 
-    fn consider(&self, order: &Order, offers: &mut Offers, best: &mut Best) {
+    fn consider(&self, vacancy: &Vacancy, offers: &mut Offers, best: &mut Best) {
         let uses = self.ledger.chain_uses(&offers.board);
         let fitting = offers.jams.iter().filter(|jams| {
-            let is_free = self.request.may_share_chains || !uses(&jams.jammed).is_in(order.set);
-            let matches = order.models.is_empty() || jams.effort == order.place.effort;
-            is_free && matches && jams.effort.hard <= order.most_hard
+            let is_free = self.request.may_share_chains || !uses(&jams.jammed).is_in(vacancy.set);
+            let matches = vacancy.models.is_empty() || jams.effort == vacancy.place.effort;
+            is_free && matches && jams.effort.hard <= vacancy.most_hard
         });
         for jams in fitting.take(CHAINS_TRIED) {
             let board = offers.board.with_jammed(&Vec::from_iter(jams.jammed.iter())).into();
-            self.try_chain(order, &board, jams.effort, &mut offers.dice, best);
+            self.try_chain(vacancy, &board, jams.effort, &mut offers.dice, best);
             if best.as_ref().is_some_and(|(flaws, _)| *flaws == Flaws::default()) {
                 return;
             }
@@ -162,31 +163,39 @@ impl Finder<'_> {
     }
 
     /// Makes a card on a jammed board, and keeps it if it is the best so far.
-    fn try_chain(&self, order: &Order, board: &Arc<Board>, effort: Effort, dice: &mut Dice, best: &mut Best) {
-        let none_more = SwitchSet::none(board.switches().len());
+    fn try_chain(
+        &self,
+        vacancy: &Vacancy,
+        board: &Arc<Board>,
+        effort: Effort,
+        dice: &mut Dice,
+        best: &mut Best,
+    ) {
+        let uses = self.ledger.chain_uses(board)(&SwitchSet::none(board.switches().len()));
         let mut flaws = Flaws {
-            shares_its_chain: self.ledger.chain_uses(board)(&none_more).is_in(order.set),
+            shares_its_chain: uses.is_in(vacancy.set),
             repeats: [0, 0],
-            hard_steps_amiss: effort.hard.abs_diff(order.place.effort.hard),
-            lesser_steps_amiss: effort.lesser.abs_diff(order.place.effort.lesser),
-            chain_looks_alike: self.ledger.has_chain_like(board, order.set),
+            chain_is_avoided: uses.is_avoided,
+            hard_steps_amiss: effort.hard.abs_diff(vacancy.place.effort.hard),
+            lesser_steps_amiss: effort.lesser.abs_diff(vacancy.place.effort.lesser),
+            chain_looks_alike: self.ledger.has_chain_like(board, vacancy.set),
         };
         if flaws.shares_its_chain && !self.request.may_share_chains || !improves(flaws, best) {
             return;
         }
-        let Some(Keyed { repeats, posed, key }) = self.best_key(order, board, dice) else { return };
+        let Some(Keyed { repeats, posed, key }) = self.best_key(vacancy, board, dice) else { return };
         flaws.repeats = repeats;
         if improves(flaws, best) {
-            *best = Some((flaws, Card { board: order.place.board, posed, key, effort }));
+            *best = Some((flaws, LogicCard { board: vacancy.place.board, posed, key, effort }));
         }
     }
 
-    fn best_key(&self, order: &Order, board: &Arc<Board>, dice: &mut Dice) -> Option<Keyed> {
+    fn best_key(&self, vacancy: &Vacancy, board: &Arc<Board>, dice: &mut Dice) -> Option<Keyed> {
         let wanted = if self.request.has_preference() { KEYS_COMPARED } else { 1 };
         let mut usable = Vec::new();
         let mut fresh = 0;
-        for par in keys::pars(board, order.place.presses) {
-            for keyed in (0..KEYS_DRAWN).filter_map(|_| self.draw_key(order, board, par, dice)) {
+        for par in keys::pars(board, vacancy.place.presses) {
+            for keyed in (0..KEYS_DRAWN).filter_map(|_| self.draw_key(vacancy, board, par, dice)) {
                 fresh += usize::from(keyed.repeats == [0, 0]);
                 usable.push(keyed);
                 if fresh == wanted {
@@ -200,7 +209,7 @@ impl Finder<'_> {
         usable.into_iter().min_by_key(|keyed| (keyed.repeats, Reverse(self.merit(&keyed.posed))))
     }
 
-    fn draw_key(&self, order: &Order, board: &Arc<Board>, par: usize, dice: &mut Dice) -> Option<Keyed> {
+    fn draw_key(&self, vacancy: &Vacancy, board: &Arc<Board>, par: usize, dice: &mut Dice) -> Option<Keyed> {
         let key = keys::draw(board, par, dice);
         let posed = Posed {
             board: board.clone(),
@@ -209,7 +218,7 @@ impl Finder<'_> {
         if keys::is_dull(board, &posed.puzzle, par) {
             return None;
         }
-        Some(Keyed { repeats: self.ledger.repeats(&posed, &key, order.set)?, posed, key })
+        Some(Keyed { repeats: self.ledger.repeats(&posed, &key, vacancy.set)?, posed, key })
     }
 
     fn merit(&self, posed: &Posed) -> Merit {

@@ -10,8 +10,10 @@ use crate::puzzle::{Board, IndexSet, LampSet, Posed, Puzzle, SwitchSet, Wiring};
 /// How often something has been used.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Uses {
-    /// In all sets, and in the editions to avoid.
+    /// In all sets.
     pub times: usize,
+    /// Whether the practice card has it, or an edition to avoid.
+    pub is_avoided: bool,
     /// The last set that it is in.
     set: Option<usize>,
 }
@@ -21,8 +23,9 @@ impl Uses {
         self.set == Some(set)
     }
 
-    fn add(&mut self, set: Option<usize>) {
-        *self = Self { times: self.times + 1, set };
+    fn add(&mut self, set: usize) {
+        self.times += 1;
+        self.set = Some(set);
     }
 }
 
@@ -60,7 +63,7 @@ impl Ledger {
     /// Keeps a card's picture from coming up, and its chain as long as there are others.
     pub fn bar(&mut self, posed: &Posed) {
         self.barred_pictures.insert(self.picture(posed));
-        self.chains.entry(self.chain(&posed.board)).or_default().add(None);
+        self.chains.entry(self.chain(&posed.board)).or_default().is_avoided = true;
     }
 
     /// Keeps any run of some printed presses from being a key.
@@ -74,11 +77,11 @@ impl Ledger {
 
     /// Enters a card of a set.
     pub fn enter(&mut self, posed: &Posed, set: usize) {
-        self.chains.entry(self.chain(&posed.board)).or_default().add(Some(set));
+        self.chains.entry(self.chain(&posed.board)).or_default().add(set);
         if let Some(shape) = chain_shape(&posed.board) {
-            self.chain_shapes.entry(shape).or_default().add(Some(set));
+            self.chain_shapes.entry(shape).or_default().add(set);
         }
-        self.pictures.entry(self.picture(posed)).or_default().add(Some(set));
+        self.pictures.entry(self.picture(posed)).or_default().add(set);
         *self.cards.entry(posed.identity()).or_default() += 1;
     }
 

@@ -13,7 +13,7 @@ const GREATEST_SHARE: usize = 50;
 
 /// One card of a deck, before it is found.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct DeckPlace {
     /// Its position in the deck, from 0.
     pub index: usize,
     /// The position of its board among the request's.
@@ -22,7 +22,7 @@ pub(super) struct Place {
     pub presses: Presses,
 }
 
-impl Place {
+impl DeckPlace {
     /// Whether two places are on one board and of one grade.
     pub fn is_beside(&self, other: &Self) -> bool {
         (self.board, self.effort.grade) == (other.board, other.effort.grade)
@@ -30,7 +30,7 @@ impl Place {
 }
 
 /// The places of a deck, in rising grades. The cards of a grade make one ladder, whatever their boards.
-pub(super) fn ladder(request: &Request) -> Vec<Place> {
+pub(super) fn ladder(request: &Request) -> Vec<DeckPlace> {
     let mut orders: Vec<_> =
         request.grades.iter().enumerate().map(|(card, &grade)| (grade, request.pars.get(card))).collect();
     orders.sort_by_key(|(grade, _)| *grade);
@@ -40,7 +40,7 @@ pub(super) fn ladder(request: &Request) -> Vec<Place> {
         for (position, &(grade, par)) in of_one_grade.iter().enumerate() {
             let board = request.board_at(places.len());
             let share = LEAST_SHARE + (GREATEST_SHARE - LEAST_SHARE) * (2 * position + 1) / (2 * cards);
-            places.push(Place {
+            places.push(DeckPlace {
                 index: places.len(),
                 board,
                 effort: Effort::on_ladder(&request.boards[board], grade, position, cards),
@@ -52,7 +52,7 @@ pub(super) fn ladder(request: &Request) -> Vec<Place> {
 }
 
 /// Refuses at once what no search could give.
-pub(super) fn check(request: &Request, places: &[Place]) -> Result<(), Error> {
+pub(super) fn check(request: &Request, places: &[DeckPlace]) -> Result<(), Error> {
     let mut lamps_in_all = 0;
     for place in places {
         let board = &request.boards[place.board];

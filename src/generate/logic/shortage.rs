@@ -1,6 +1,6 @@
 //! Why a place of a deck stays empty.
 
-use super::finder::{Finder, Order};
+use super::finder::{Finder, Vacancy};
 use super::keys::Presses;
 use crate::error::{Problem, counted, grouped};
 use crate::solve::Budget;
@@ -15,20 +15,20 @@ struct Survey {
 }
 
 /// The problem, after `found` of the `need` cards of a board and grade were found.
-pub(super) fn explain(finder: &Finder, order: &Order, found: usize, need: usize) -> Problem {
-    let grade = order.place.effort.grade;
-    if order.set > 0 {
+pub(super) fn explain(finder: &Finder, vacancy: &Vacancy, found: usize, need: usize) -> Problem {
+    let grade = vacancy.place.effort.grade;
+    if vacancy.set > 0 {
         let cause =
-            format!("the search found too few cards of logic grade {grade} for set {}", order.set + 1);
+            format!("the search found too few cards of logic grade {grade} for set {}", vacancy.set + 1);
         return Problem::new(cause, "order fewer sets or fewer cards, or use a larger board");
     }
     let mut budget = Budget::of_limit(finder.solvers.limit());
-    let Some(Survey { most_open, fewest_hard }) = survey(finder, order, &mut budget) else {
+    let Some(Survey { most_open, fewest_hard }) = survey(finder, vacancy, &mut budget) else {
         let cause = format!("the search found no switches to jam that give this board logic grade {grade}");
         let more = if budget.is_spent() { ", or raise --limit" } else { "" };
         return Problem::new(cause, format!("order another grade or use another board{more}"));
     };
-    if let Presses::Exactly(par) = order.place.presses
+    if let Presses::Exactly(par) = vacancy.place.presses
         && par > most_open
     {
         let left = counted(most_open, "switch");
@@ -36,7 +36,7 @@ pub(super) fn explain(finder: &Finder, order: &Order, found: usize, need: usize)
             format!("PAR {par} is out of reach, since the jams for logic grade {grade} leave at most {left}");
         return Problem::new(cause, "order a lower PAR, or leave out --par");
     }
-    if fewest_hard > order.most_hard {
+    if fewest_hard > vacancy.most_hard {
         let cause =
             format!("at logic grade {grade}, this board needs more hard steps than the next one gives");
         return Problem::new(cause, "name the boards in another order, so that the ladder can rise");
@@ -51,10 +51,10 @@ pub(super) fn explain(finder: &Finder, order: &Order, found: usize, need: usize)
 }
 
 /// `None` if no search meets the grade at all.
-fn survey(finder: &Finder, order: &Order, budget: &mut Budget) -> Option<Survey> {
+fn survey(finder: &Finder, vacancy: &Vacancy, budget: &mut Budget) -> Option<Survey> {
     let (mut open, mut hard) = (Vec::new(), Vec::new());
     for search in 1..=SEARCHES {
-        let offers = finder.offers(order, search);
+        let offers = finder.offers(vacancy, search);
         for jams in &offers.jams {
             open.push(offers.board.switches().len() - jams.jammed.count());
             hard.push(jams.effort.hard);

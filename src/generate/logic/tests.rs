@@ -161,6 +161,14 @@ fn an_avoided_picture_does_not_come_up_under_other_jams() {
 }
 
 #[test]
+fn further_cards_get_other_chains_than_the_avoided_ones() {
+    let first = Vec::from_iter(cards(&request("4x4", "2", 12)).into_iter().map(|card| card.posed));
+    for card in cards(&Request { avoid: first.clone(), ..request("4x4", "2", 12) }) {
+        assert!(first.iter().all(|earlier| earlier.board != card.posed.board));
+    }
+}
+
+#[test]
 fn dull_cards_are_known() {
     let is_dull = |name: &str, start: &str, target: &str, par: usize| {
         let board = board(name);
