@@ -1,7 +1,7 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands` or `printing`. With `PROTOGRAF_PYTHON` naming a Python that has protograf, `printing`
+//! `commands`, `reasoning` or `printing`. With `PROTOGRAF_PYTHON` naming a Python that has protograf, `printing`
 //! also times that on the same cards.
 
 use std::hint::black_box;
@@ -10,7 +10,9 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lampwright::internals::{Board, DEFAULT_LIMIT, LampSet, Lights, Puzzle, Solver, shorthand};
+use lampwright::internals::{
+    Board, DEFAULT_LIMIT, Geometry, LampSet, Lights, Puzzle, Solver, grade, shorthand,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -147,6 +149,68 @@ fn commands(folder: &Path) {
     command(folder, "analyze 5x5 LIT ONLY", 3, "analyze --board 5x5 --lit-only");
 }
 
+/// The worst case for grading: as many different boards as an edition may have, with five cards on each.
+/// Gives the boards and the text of the edition.
+fn jammed_cards(rng: &mut ChaCha8Rng) -> (Vec<Board>, String) {
+    let whole = board("5x5");
+    let mut boards = Vec::new();
+    let mut text = String::from("format = 1\ntitle = 'Jammed'\nboard = { rows = 5, columns = 5 }\n");
+    for number in 0..19_999 {
+        let board = whole.with_jammed(&[(); 7].map(|()| rng.random_range(0..25)));
+        for card in 0..5 {
+            let mut start = scrambled(&board, rng);
+            if start.is_empty() {
+                start = board.flips(0).clone();
+            }
+            let (jammed, start) = (board.jammed_names(), start.numbers());
+            text += &format!("[[card]]\nid = 'J{number}-{card}'\njammed = {jammed:?}\nstart = {start:?}\n");
+        }
+        boards.push(board);
+    }
+    (boards, text)
+}
+
+/// The largest board there can be, with each switch wired to about half of the lamps.
+fn dense_board(rng: &mut ChaCha8Rng) -> Board {
+    let lamps = 1024;
+    let switches = (0..lamps)
+        .map(|switch| (format!("S{switch}"), LampSet::of(lamps, (0..lamps).filter(|_| rng.random()))));
+    Board::listed(Geometry::numbered(lamps), switches)
+}
+
+fn reasoning(folder: &Path) {
+    let generate = "generate --seed 1 --force --out logic.toml";
+    for (name, order) in [
+        ("generate 1,000 6x6 cards of grade 2", "--board 6x6 --logic 2 --count 1000"),
+        ("generate 200 7x7 cards of grade 3", "--board 7x7 --logic 3 --count 200"),
+    ] {
+        command(folder, name, 5, &format!("{generate} {order}"));
+    }
+    command(folder, "explain all-on 7x7", 5, "solve --board 7x7 --start ALL --explain");
+
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let (boards, text) = jammed_cards(&mut rng);
+    std::fs::write(folder.join("jammed.toml"), text).expect("room on disk");
+    command(folder, "check 99,995 jammed 5x5 cards, as JSON", 5, "check jammed.toml --format json");
+    let time = median(5, || boards.iter().for_each(|board| _ = black_box(grade(board, DEFAULT_LIMIT))));
+    report("of that, grading their 19,999 boards", time, "one thread");
+
+    let top_row = Vec::from_iter(0..32);
+    for (name, board) in [
+        ("32x32 with its top row jammed", board("32x32").with_jammed(&top_row)),
+        ("32x32:row-column", board("32x32:row-column").with_jammed(&[])),
+        ("1,024 lamps, wired at random", dense_board(&mut rng)),
+    ] {
+        let mut found = None;
+        let time = median(5, || found = grade(&board, DEFAULT_LIMIT));
+        report(
+            &format!("grade {name}"),
+            time,
+            &found.map_or("no grade".into(), |grade| format!("grade {grade}")),
+        );
+    }
+}
+
 fn printing(folder: &Path) {
     let run = |line: String| {
         Command::new(PROGRAM).args(line.split(' ')).current_dir(folder).output().expect("it runs").stdout
@@ -186,9 +250,10 @@ fn printing(folder: &Path) {
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 3] = [
+    let groups: [(&str, &dyn Fn()); 4] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
+        ("reasoning", &|| reasoning(folder.path())),
         ("printing", &|| printing(folder.path())),
     ];
     groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());

@@ -78,5 +78,6 @@ pub mod internals {
     pub use crate::format::table::names::column_key;
     pub use crate::format::toml::write::edition as write_edition;
     pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
+    pub use crate::reason::grade;
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
 }
