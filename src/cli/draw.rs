@@ -17,6 +17,8 @@ const LEAST_TEXT_WIDTH: usize = 40;
 pub struct Panel {
     pub caption: String,
     pub lamps: Lights,
+    /// What stands for each of those that are ON.
+    pub sign: char,
     /// The lamps in square brackets.
     pub marked: Vec<usize>,
     /// The lamps in round brackets, besides those of jammed switches.
@@ -29,7 +31,7 @@ impl Panel {
     /// A panel without marks.
     pub fn plain(caption: &str, lamps: &Lights) -> Self {
         let (caption, lamps) = (caption.into(), lamps.clone());
-        Self { caption, lamps, marked: Vec::new(), closed: Vec::new(), highlighted: Vec::new() }
+        Self { caption, lamps, sign: '#', marked: Vec::new(), closed: Vec::new(), highlighted: Vec::new() }
     }
 }
 
@@ -148,7 +150,7 @@ fn block(chart: &Chart, caption: &str, lamp_text: impl Fn(usize) -> Vec<String>)
 
 fn sign(panel: &Panel, lamp: usize) -> String {
     let (style, sign) = if panel.lamps.is_on(lamp) {
-        (AnsiColor::Yellow.on_default().bold(), '#')
+        (AnsiColor::Yellow.on_default().bold(), panel.sign)
     } else {
         (Style::new().dimmed(), '.')
     };

@@ -64,6 +64,10 @@ impl Input {
 
     /// Reads an edition, and keeps only the card with this id.
     pub fn one_card(&self, path: &Path, id: &str) -> Result<Draft, Error> {
+        if let Some(inside) = expand(&[path.into()])?.first().filter(|inside| *inside != path) {
+            let fix = format!("name the edition that has the card, such as {}", inside.display());
+            return Err(Problem::new("this is a folder of editions", fix).in_file(path).into());
+        }
         let mut draft = self.draft(path)?;
         let example = format!("use an id such as {}", draft.cards[0].face.id);
         let wanted = CardId::new(id);

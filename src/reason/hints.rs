@@ -7,6 +7,8 @@ use crate::puzzle::{Board, Puzzle};
 const MOST_PRESSES_GIVEN: usize = 4;
 /// From this PAR on, a hint can give two presses and still leave something to find.
 const LEAST_PAR_FOR_TWO: usize = 3;
+/// The second hint tells the first step, and points to the second.
+const STEPS_COVERED: usize = 2;
 /// The last hint points to this many of the hard steps before the hardest, where a player may be stuck.
 const MOST_WAYMARKS: usize = 3;
 /// A hint that one of some switches is pressed names at least this many, where the board has them.
@@ -65,22 +67,22 @@ fn hardest(board: &Board, deductions: &[Deduction]) -> Hint {
     if let Some(switch) = pressed.map(|deduction| deduction.step.switch).min() {
         return Hint::Press(vec![switch]);
     }
-    let hardest = (1..forced.len()).rev().max_by_key(|&at| strain(board, &forced[at - 1], &forced[at]));
+    let hardest = (1..forced.len()).rev().max_by_key(|&at| strain(board, forced, at));
     let hardest = hardest.unwrap_or(0);
-    // The second hint has covered the first two steps.
-    let on_the_way = forced[..hardest].iter().skip(2).map(|deduction| deduction.step.lamps.to_vec());
+    let on_the_way =
+        forced[..hardest].iter().skip(STEPS_COVERED).map(|deduction| deduction.step.lamps.to_vec());
     let mut waymarks: Vec<_> = on_the_way.filter(|lamps| lamps.len() > 1).collect();
     waymarks.drain(..waymarks.len().saturating_sub(MOST_WAYMARKS));
     Hint::Hardest(forced[hardest].clone(), waymarks)
 }
 
-/// More lamps are harder. A single lamp is the harder to find the further it is from the step before, and is
-/// worth more as a hint if it gives a press. Of equals the first is taken, since a player meets it first.
-fn strain(board: &Board, last: &Deduction, this: &Deduction) -> (usize, Option<usize>, bool) {
-    match this.step.lamps[..] {
-        [lamp] => (1, board.geometry().apart(last.step.lamps[0], lamp), this.press),
-        _ => (this.step.lamps.len(), None, false),
-    }
+/// More lamps are harder, and then a step that no hint has pointed to is worth more. A single lamp is the
+/// harder to find the further it is from the step before, and is worth more if it gives a press. Of equals
+/// the first is taken, since a player meets it first.
+fn strain(board: &Board, forced: &[Deduction], at: usize) -> impl Ord {
+    let (last, this) = (&forced[at - 1].step.lamps, &forced[at].step.lamps);
+    let as_single = (this.len() == 1).then(|| (board.geometry().apart(last[0], this[0]), forced[at].press));
+    (this.len(), at >= STEPS_COVERED, as_single)
 }
 
 fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> [Hint; 3] {

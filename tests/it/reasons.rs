@@ -46,6 +46,7 @@ fn explain_gives_the_steps_of_the_printed_key() {
     assert_eq!(pressed(&desk.json(0, "explain e.toml lit")), ["A2"]);
     desk.fails(1, "explain e.toml unsolvable", &["no presses reach TARGET"]);
     desk.fails(2, "explain e.toml other", &["there is no card `other`", "such as graded"]);
+    desk.edition("class/set-01.toml", CARDS).fails(2, "explain class graded", &["a folder", "set-01.toml"]);
     desk.fails(2, "explain e.toml graded --hint 4", &["1..=3"]);
 }
 

@@ -35,13 +35,13 @@ pub fn hint(board: &Board, puzzle: &Puzzle, hint: &Hint) -> String {
 }
 
 fn look(teller: &Teller, lamps: &[usize]) -> String {
-    let seen = match lamps.len() {
-        1 => "only one switch flips it",
-        2 => "the same switches flip both, but for one, and so they decide that one",
-        _ => "each switch that reaches them flips two, but for one, and so they decide that one",
-    };
-    let jams = if teller.board.jammed().is_empty() { "" } else { " Jammed switches don't count." };
-    format!("{}: {seen}.{jams}", capitalised(&teller.turn_to(lamps)))
+    let switch = if teller.board.jammed().is_empty() { "switch" } else { "unjammed switch" };
+    let turn = capitalised(&teller.turn_to(lamps));
+    match lamps.len() {
+        1 => format!("Only one {switch} reaches {}.", teller.lamps(lamps)),
+        2 => format!("{turn}. Which {switch} flips one of them, but not the other?"),
+        _ => format!("{turn}. Which {switch} flips an odd number of them?"),
+    }
 }
 
 /// A later step holds only once some switches around its lamps are decided.
@@ -50,11 +50,13 @@ fn way_to(teller: &Teller, deduction: &Deduction, waymarks: &[Vec<usize>]) -> St
     if decided.is_empty() {
         return String::new();
     }
-    let mut text =
-        format!("First decide {}, and make the presses that you find. ", teller.switches(&decided));
+    let mut text = String::new();
     if !waymarks.is_empty() {
         let turns: Vec<_> = waymarks.iter().map(|lamps| teller.turn_to(lamps)).collect();
-        text += &format!("If you get stuck on the way, {}. ", turns.join("; later, "));
+        text = format!("When you get stuck, {}. ", turns.join("; later, "));
     }
-    text + "Then comes the hardest step. "
+    text + &format!(
+        "The hardest step comes once you have decided {}, with the lamps as they are by then. ",
+        teller.switches(&decided)
+    )
 }

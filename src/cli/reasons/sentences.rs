@@ -15,12 +15,16 @@ pub struct Teller<'a> {
     pub wrong: &'static str,
     /// What it is called otherwise.
     pub right: &'static str,
+    /// What stands for a wrong lamp in a picture. `#` always means ON.
+    pub sign: char,
 }
 
 impl<'a> Teller<'a> {
     pub fn new(board: &'a Board, puzzle: &Puzzle) -> Self {
-        let [wrong, right] = if puzzle.target.is_dark() { ["ON", "OFF"] } else { ["wrong", "right"] };
-        Self { board, wrong, right }
+        if puzzle.target.is_dark() {
+            return Self { board, wrong: "ON", right: "OFF", sign: '#' };
+        }
+        Self { board, wrong: "wrong", right: "right", sign: 'x' }
     }
 
     /// Such as `lamp 1` or `lamps A1 and B1`.

@@ -26,10 +26,14 @@ pub fn story(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> Strin
         Story { teller: Teller::new(board, puzzle), storyboard: Storyboard::new(board), pressed: Vec::new() };
     let mut parts = vec![paragraph(&verdict(explanation)) + "\n", story.how_to_read(puzzle)];
     let singles = steps_per_line(&story.teller, story.storyboard.text_width()).max(LEAST_PER_SCENE);
-    for steps in scenes(explanation.deductions(), singles) {
+    // Once the lamps are done, single lamps can only say to leave the rest.
+    let deductions = explanation.deductions();
+    let last = deductions.iter().rposition(|deduction| deduction.press || !is_single(deduction));
+    let (needed, rest) = deductions.split_at(last.map_or(0, |last| last + 1));
+    for steps in scenes(needed, singles) {
         parts.push(story.scene(steps));
     }
-    parts.push(story.ending());
+    parts.push(story.ending(rest));
     parts.join("\n")
 }
 
@@ -51,7 +55,7 @@ fn verdict(explanation: &Explanation) -> String {
                 "No logic grade was found within the limit on work, so you are given {given}; raise --limit."
             )
         }
-        None => format!("No logic grade: reasoning alone gets stuck, so you are given {given}."),
+        None => format!("No logic grade: the steps get stuck, so you are given {given}."),
     }
 }
 
@@ -89,7 +93,7 @@ struct Story<'a> {
 
 impl Story<'_> {
     fn how_to_read(&self, puzzle: &Puzzle) -> String {
-        let Teller { board, wrong, right } = self.teller;
+        let Teller { board, wrong, right, sign } = self.teller;
         let mut text = String::from("A switch is open until you know whether to press it or leave it. ");
         let mut legend = self.storyboard.legend();
         if !puzzle.target.is_dark() {
@@ -100,13 +104,13 @@ impl Story<'_> {
             ) + "\n";
         }
         text += &format!(
-            "Each picture shows the lamps before the steps that go with it: # is {wrong} and . is {right}."
+            "Each picture shows the lamps before the steps that go with it: {sign} is {wrong} and . is {right}."
         );
         if self.can_draw_switches() {
             let closed = if board.jammed().is_empty() { "left" } else { "left or jammed" };
             text += &format!(" A lamp's switch is [pressed], ({closed}) or, with no mark, open.");
         }
-        text += " A * marks a lamp that has been flipped since the picture.";
+        text += " A * means that a lamp is by then the opposite of its picture.";
         [legend, wiring(board), paragraph(&text) + "\n"].concat()
     }
 
@@ -122,7 +126,10 @@ impl Story<'_> {
         if step.is_told() {
             let actions: Vec<_> = opening.iter().map(|deduction| teller.action(deduction)).collect();
             lines = wrap(
-                &format!("Nothing can be reasoned out here, so you are given: {}.", actions.join(", ")),
+                &format!(
+                    "No step with up to three lamps works here, so you are given: {}.",
+                    actions.join(", ")
+                ),
                 width,
             );
         } else if let [hard] = opening {
@@ -133,7 +140,7 @@ impl Story<'_> {
         {
             lines.extend(wrap(&teller.in_full(single), width));
         } else if !singles.is_empty() {
-            lines.extend(wrap("In turn, each lamp below has just one open switch:", width));
+            lines.extend(wrap("Read down. Each lamp in turn has one open switch:", width));
             lines.extend(table(teller, singles, wrong, width));
         }
         let discussed = opening.iter().flat_map(|deduction| deduction.step.lamps.iter().copied());
@@ -142,9 +149,14 @@ impl Story<'_> {
         scene
     }
 
-    fn ending(&self) -> String {
+    fn ending(&self, rest: &[Deduction]) -> String {
         let board = self.teller.board;
-        let text = format!("Every switch is decided, and every lamp is {}.", self.teller.right);
+        let mut text = format!("Now every lamp is {}.", self.teller.right);
+        let mut rest: Vec<_> = rest.iter().map(|deduction| deduction.step.switch).collect();
+        rest.sort_unstable();
+        if !rest.is_empty() {
+            text += &format!(" Leave the rest: {}.", self.teller.switches(&rest));
+        }
         let lines = wrap(&text, self.storyboard.text_width());
         self.draw(&board.no_lamps(), &SwitchSet::none(board.switches().len()), board.no_lamps(), &lines)
     }
@@ -154,6 +166,7 @@ impl Story<'_> {
         let decided: Vec<_> = (0..board.switches().len()).filter(|&switch| !open.has(switch)).collect();
         let panel = Panel {
             marked: board.seats(&self.pressed).iter().collect(),
+            sign: self.teller.sign,
             closed: board.seats(&decided).iter().collect(),
             highlighted: highlighted.iter().collect(),
             ..Panel::plain("", &Lights::only(wrong.clone()))
