@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::effort::Effort;
-use super::jams::{Jams, Search};
+use super::jams::{Jams, Search, corners};
 use super::keys;
 use super::ledger::Ledger;
 use super::places::DeckPlace;
@@ -14,6 +14,7 @@ use crate::generate::holes::cut_at_random;
 use crate::generate::merit::Merit;
 use crate::generate::request::Request;
 use crate::puzzle::{Board, Posed, SwitchSet};
+use crate::reason::Explainer;
 use crate::solve::{Budget, Solvers};
 
 /// The searches for one place, if none gives a card or all give one that another set has. They also end
@@ -108,6 +109,8 @@ impl Finder<'_> {
         let search = Search {
             wanted: vacancy.place.effort,
             care: if search == 0 { self.care } else { 1 },
+            // Corners are the easiest place to learn a step, so every other card may use them freely.
+            corners: if vacancy.place.index % 2 == 1 { corners(&board) } else { board.no_lamps() },
             staleness: &staleness,
             dice: &mut dice,
             budget: &mut budget,
@@ -192,10 +195,14 @@ impl Finder<'_> {
 
     fn best_key(&self, vacancy: &Vacancy, board: &Arc<Board>, dice: &mut Dice) -> Option<Keyed> {
         let wanted = if self.request.has_preference() { KEYS_COMPARED } else { 1 };
+        let explainer = Explainer::rough(board, self.solvers.limit());
         let mut usable = Vec::new();
         let mut fresh = 0;
         for par in keys::pars(board, vacancy.place.presses) {
             for keyed in (0..KEYS_DRAWN).filter_map(|_| self.draw_key(vacancy, board, par, dice)) {
+                if keys::ends_early(&explainer.explain(&keyed.posed.puzzle, &keyed.key)) {
+                    continue;
+                }
                 fresh += usize::from(keyed.repeats == [0, 0]);
                 usable.push(keyed);
                 if fresh == wanted {

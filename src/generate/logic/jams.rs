@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::effort::Effort;
 use super::knots;
 use crate::generate::dice::Dice;
-use crate::puzzle::{Board, SwitchSet};
+use crate::puzzle::{Board, LampSet, SwitchSet};
 use crate::reason::{Chain, Position, Reach};
 use crate::solve::Budget;
 
@@ -26,6 +26,8 @@ const PER_LESSER_STEP_AMISS: usize = 35;
 const PER_JAM: usize = 15;
 /// For each row or column between the lamps of a hard step: a wide one is hard to spot, and no better for it.
 const PER_UNIT_OF_WIDTH: usize = 2;
+/// For a hard step in a corner. Those are by far the commonest, and a player would soon look nowhere else.
+const PER_CORNER: usize = 20;
 /// A move is kept if it raises the cost by less than a random part of this. That is enough to add a jam now
 /// and then, which is how the search gets from one good chain to another.
 const LEEWAY: usize = 20;
@@ -50,6 +52,8 @@ pub(super) struct Search<'a> {
     pub wanted: Effort,
     /// How many times the usual number of moves to try.
     pub care: usize,
+    /// The lamps at which hard steps are unwelcome.
+    pub corners: LampSet,
     /// A further cost for some jams, such as those of an earlier card.
     pub staleness: &'a dyn Fn(&SwitchSet) -> usize,
     pub dice: &'a mut Dice,
@@ -133,12 +137,24 @@ impl Search<'_> {
         let routine: usize =
             steps.split(|step| step.lamps.len() > 1).map(|stretch| stretch.len().pow(2)).sum();
         let widths: usize = steps.iter().map(|step| blank.reach().width(&step.lamps)).sum();
+        let hard_steps = steps.iter().filter(|step| step.lamps.len() > 1);
+        let in_corners =
+            hard_steps.filter(|step| step.lamps.iter().any(|&lamp| self.corners.has(lamp))).count();
         let cost = (ALL_ROUTINE * routine).checked_div(steps.len().pow(2))?
             + PER_HARD_STEP_AMISS * effort.hard.abs_diff(self.wanted.hard)
             + PER_LESSER_STEP_AMISS * effort.lesser.abs_diff(self.wanted.lesser)
             + PER_JAM * jammed.count()
             + PER_UNIT_OF_WIDTH * widths
+            + PER_CORNER * in_corners
             + (self.staleness)(jammed);
         Some(Jams { jammed: jammed.clone(), effort, cost })
     }
+}
+
+/// The lamps that the fewest switches reach, unless that is all of them.
+pub(super) fn corners(board: &Board) -> LampSet {
+    let reached_by: Vec<_> = board.switches_by_lamp().iter().map(Vec::len).collect();
+    let (fewest, most) = (reached_by.iter().min(), reached_by.iter().max());
+    let corners = (0..board.lamps()).filter(|&lamp| Some(&reached_by[lamp]) == fewest && fewest < most);
+    LampSet::of(board.lamps(), corners)
 }

@@ -3,6 +3,7 @@
 
 use crate::generate::dice::Dice;
 use crate::puzzle::{Board, Lights, Puzzle};
+use crate::reason::Explanation;
 
 /// A single press shows in START as its own shape.
 pub(super) const LEAST_PAR: usize = 2;
@@ -50,6 +51,14 @@ pub(super) fn is_dull(board: &Board, puzzle: &Puzzle, par: usize) -> bool {
     // Such a player goes by the lamps that are lit, or by those that differ from TARGET.
     let as_wrong_lamps = Puzzle::to_dark(puzzle.difference());
     [puzzle, &as_wrong_lamps].into_iter().any(|seen| falls_to_pressing_lit_lamps(board, seen))
+}
+
+/// Whether all lamps are done before the last hard step, which a player would then never have to take.
+pub(super) fn ends_early(explanation: &Explanation) -> bool {
+    let mut from_the_end = explanation.deductions().iter().rev();
+    from_the_end
+        .find(|deduction| deduction.press || deduction.step.lamps.len() > 1)
+        .is_some_and(|last| !last.press)
 }
 
 /// One or two lit lamps look like a misprint, on any board with room for more.

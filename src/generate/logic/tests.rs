@@ -169,6 +169,25 @@ fn further_cards_get_other_chains_than_the_avoided_ones() {
 }
 
 #[test]
+fn a_short_key_still_needs_every_hard_step() {
+    for card in cards(&Request { pars: vec![2; 30], ..request("4x4", "2", 30) }) {
+        let explanation = explained(&card);
+        let last_hard = explanation.deductions().iter().rfind(|deduction| deduction.step.lamps.len() > 1);
+        assert!(!last_hard.unwrap().wrong.is_empty());
+    }
+}
+
+#[test]
+fn hard_steps_are_not_all_in_corners() {
+    let elsewhere = cards(&request("6x6", "2", 40)).into_iter().filter(|card| {
+        let explanation = explained(card);
+        let first_hard = explanation.deductions().iter().find(|deduction| deduction.step.lamps.len() > 1);
+        first_hard.unwrap().step.lamps.iter().all(|lamp| ![0, 5, 30, 35].contains(lamp))
+    });
+    assert!(elsewhere.count() >= 10);
+}
+
+#[test]
 fn dull_cards_are_known() {
     let is_dull = |name: &str, start: &str, target: &str, par: usize| {
         let board = board(name);
