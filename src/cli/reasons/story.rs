@@ -115,7 +115,7 @@ impl Story<'_> {
     }
 
     fn can_draw_switches(&self) -> bool {
-        self.teller.board.switches().iter().all(|switch| switch.lamp.is_some())
+        self.teller.board.switches().iter().any(|switch| switch.lamp.is_some())
     }
 
     fn scene(&mut self, steps: &[Deduction]) -> String {
