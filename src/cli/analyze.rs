@@ -66,7 +66,7 @@ fn as_json(solver: &Solver, lit_only: bool) -> serde_json::Value {
         if lit_only { by_minimum.as_ref().map(|counts| counts.len() - 1) } else { solver.hardest() };
     let redundant =
         redundant(solver).into_iter().map(|(switch, same)| json!({ "switch": switch, "same_as": same }));
-    let giveaways = solver
+    let giveaways = board
         .giveaways()
         .into_iter()
         .map(|(lamp, switch)| json!({ "lamp": lamp + 1, "switch": board.switches()[switch].name }));
@@ -88,7 +88,7 @@ fn as_text(solver: &Solver, lit_only: bool) -> String {
     let redundant = redundant(solver)
         .into_iter()
         .map(|(switch, same)| format!("{switch} = {}", shortened(same.into_iter().map(String::from), " + ")));
-    let giveaways = solver.giveaways().into_iter().map(|(lamp, switch)| {
+    let giveaways = board.giveaways().into_iter().map(|(lamp, switch)| {
         format!(
             "lamp {} tells whether to press {}",
             board.geometry().name(lamp),

@@ -20,7 +20,7 @@ impl Avoided {
 
     /// Also avoids what these presses solve.
     pub fn show(&mut self, board: &Board, key: &[usize]) {
-        self.shown_key = board.names(key).into_iter().map(String::from).collect();
+        self.shown_key = board.owned_names(key);
     }
 
     pub fn contains(&self, posed: &Posed) -> bool {

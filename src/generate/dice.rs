@@ -25,10 +25,10 @@ impl Dice {
         set.iter().nth(self.below(set.count())).expect("it is below the count")
     }
 
-    /// The numbers below `count`, in random order.
-    pub fn shuffled(&mut self, count: usize) -> Vec<usize> {
-        let mut left = (0..count).collect();
-        std::iter::from_fn(|| self.draw(&mut left)).collect()
+    /// So many different numbers below `sides`, in random order.
+    pub fn several(&mut self, count: usize, sides: usize) -> Vec<usize> {
+        let mut left = (0..sides).collect();
+        std::iter::from_fn(|| self.draw(&mut left)).take(count).collect()
     }
 
     /// Takes one of the items, if there is one.

@@ -94,7 +94,7 @@ proptest! {
         prop_assert_eq!(different.len(), lamps + spare);
         let solver = Solver::new(board.into(), 1);
         prop_assert_eq!(solver.linear().rank(), lamps);
-        prop_assert!(solver.giveaways().len() <= 1 + lamps / 8);
+        prop_assert!(solver.board().giveaways().len() <= 1 + lamps / 8);
     }
 }
 

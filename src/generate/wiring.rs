@@ -25,12 +25,7 @@ pub fn invent(lamps: usize, switches: usize, seed: u64) -> Result<Board, Error> 
     check_size(lamps, switches)?;
     let mut dice = Dice::new(seed, u64::MAX);
     let boards = (0..(SWITCHES_TRIED / switches).max(1)).map(|_| wire(lamps, switches, &mut dice));
-    Ok(boards.min_by_key(giveaways).expect("at least one try"))
-}
-
-/// How many lamps only one switch flips.
-pub(super) fn giveaways(board: &Board) -> usize {
-    board.switches_by_lamp().iter().filter(|switches| switches.len() == 1).count()
+    Ok(boards.min_by_key(|board| board.giveaways().len()).expect("at least one try"))
 }
 
 /// A board of numbered lamps, whose switches are lettered.

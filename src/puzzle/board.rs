@@ -234,6 +234,11 @@ impl Board {
         presses.iter().map(|&switch| self.switches[switch].name.as_str()).collect()
     }
 
+    /// The same, to keep.
+    pub fn owned_names(&self, presses: &[usize]) -> Vec<String> {
+        self.names(presses).into_iter().map(String::from).collect()
+    }
+
     /// Whether the name of any switch has a space in it.
     pub fn has_spaced_names(&self) -> bool {
         self.has_spaced_names
@@ -257,6 +262,15 @@ impl Board {
             switch.flips.iter().for_each(|lamp| by_lamp[lamp].push(index));
         }
         by_lamp
+    }
+
+    /// Lamps that only one switch flips, each with that switch.
+    pub fn giveaways(&self) -> Vec<(usize, usize)> {
+        let by_lamp = self.switches_by_lamp().into_iter().enumerate();
+        by_lamp
+            .filter(|(_, switches)| switches.len() == 1)
+            .map(|(lamp, switches)| (lamp, switches[0]))
+            .collect()
     }
 
     /// The lamps after each of some presses.

@@ -110,6 +110,14 @@ impl Explanation {
         &self.deductions
     }
 
+    /// The deductions up to the last that presses a switch or is more than a single lamp, and those after it.
+    /// By then all lamps are done, so the rest can only leave their switches.
+    pub fn needed_and_rest(&self) -> (&[Deduction], &[Deduction]) {
+        let last =
+            self.deductions.iter().rposition(|deduction| deduction.press || deduction.step.lamps.len() != 1);
+        self.deductions.split_at(last.map_or(0, |last| last + 1))
+    }
+
     /// The switches that are pressed, in the order in which they are found.
     pub fn presses(&self) -> Vec<usize> {
         let pressed = self.deductions.iter().filter(|deduction| deduction.press);

@@ -32,15 +32,6 @@ impl Solver {
         }
     }
 
-    /// Lamps that only one switch flips, each with that switch.
-    pub fn giveaways(&self) -> Vec<(usize, usize)> {
-        let by_lamp = self.board().switches_by_lamp().into_iter().enumerate();
-        by_lamp
-            .filter(|(_, switches)| switches.len() == 1)
-            .map(|(lamp, switches)| (lamp, switches[0]))
-            .collect()
-    }
-
     /// Compares LIT ONLY with free play, if the board is small enough.
     pub fn lit_census(&self) -> Option<LitCensus> {
         let lit = self.lit_distances(&self.board().dark()).filter(|table| table.is_complete())?;

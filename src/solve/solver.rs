@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::budget::MILLION;
+use super::budget::{Budget, MILLION};
 use super::free::Free;
 use super::linear::Linear;
 use super::lit::Lit;
@@ -29,7 +29,7 @@ impl Solver {
     /// A solver that spends at most `limit` million steps on a puzzle.
     pub fn new(board: Arc<Board>, limit: u64) -> Self {
         let free = Arc::new(Free::new(board));
-        Self { lit: Lit::new(free.clone()), free, steps: limit.saturating_mul(MILLION) }
+        Self { lit: Lit::new(free.clone()), free, steps: Budget::of_limit(limit).0 }
     }
 
     /// The board.

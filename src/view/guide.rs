@@ -114,7 +114,7 @@ impl Entry {
         Self {
             face,
             in_rules: false,
-            key: board.names(key).into_iter().map(String::from).collect(),
+            key: board.owned_names(key),
             map: board.pattern().map(|_| Lamps::pressed(board, key)),
             order: proved.puzzle().lit_only.then(|| key.to_vec()),
             solutions: proved.solutions(),
@@ -148,7 +148,7 @@ impl Hints {
         unused.sort_unstable();
         Self {
             change: Lamps::new(board, &change),
-            unused: board.names(&unused).into_iter().map(String::from).collect(),
+            unused: board.owned_names(&unused),
             disturbed: (0..board.lamps()).filter(|&lamp| !change.has(lamp)).filter(is_flipped).count(),
             first_press: first.filter(|_| key.len() > 1).map(|&switch| board.switches()[switch].name.clone()),
         }

@@ -66,12 +66,12 @@ impl HintView {
                 way: waymarks.iter().map(|lamps| lamp_views(board, lamps)).collect(),
             },
             Hint::Among(switches, row) => {
-                Content::Among { switches: names(board, switches), row: row.map(|row| row + 1) }
+                Content::Among { switches: board.owned_names(switches), row: row.map(|row| row + 1) }
             }
-            Hint::Press(switches) => Content::Press { switches: names(board, switches) },
-            Hint::Leave(switch) => Content::Leave { switches: names(board, &[*switch]) },
+            Hint::Press(switches) => Content::Press { switches: board.owned_names(switches) },
+            Hint::Leave(switch) => Content::Leave { switches: board.owned_names(&[*switch]) },
             Hint::Repeats(any) => Content::Repeats { any: *any },
-            Hint::Opening(presses) => Content::Opening { switches: names(board, presses) },
+            Hint::Opening(presses) => Content::Opening { switches: board.owned_names(presses) },
         };
         Self { free: hint.is_free(), content }
     }
@@ -80,7 +80,7 @@ impl HintView {
 impl DeductionView {
     fn new(board: &Board, deduction: &Deduction) -> Self {
         let readings = lamp_views(board, &deduction.step.lamps).into_iter().map(|lamp| Reading {
-            open: names(board, &deduction.open_at(board, lamp.at)),
+            open: board.owned_names(&deduction.open_at(board, lamp.at)),
             wrong: deduction.wrong.has(lamp.at),
             lamp,
         });
@@ -88,15 +88,11 @@ impl DeductionView {
             lamps: readings.collect(),
             switch: board.switches()[deduction.step.switch].name.clone(),
             press: deduction.press,
-            after: names(board, &deduction.decided_around(board)),
+            after: board.owned_names(&deduction.decided_around(board)),
         }
     }
 }
 
 fn lamp_views(board: &Board, lamps: &[usize]) -> Vec<LampView> {
     lamps.iter().map(|&at| LampView { name: board.geometry().name(at), at }).collect()
-}
-
-fn names(board: &Board, switches: &[usize]) -> Vec<String> {
-    board.names(switches).into_iter().map(String::from).collect()
 }

@@ -26,10 +26,7 @@ pub fn story(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> Strin
         Story { teller: Teller::new(board, puzzle), storyboard: Storyboard::new(board), pressed: Vec::new() };
     let mut parts = vec![paragraph(&verdict(explanation)) + "\n", story.how_to_read(puzzle)];
     let singles = steps_per_line(&story.teller, story.storyboard.text_width()).max(LEAST_PER_SCENE);
-    // Once the lamps are done, single lamps can only say to leave the rest.
-    let deductions = explanation.deductions();
-    let last = deductions.iter().rposition(|deduction| deduction.press || !is_single(deduction));
-    let (needed, rest) = deductions.split_at(last.map_or(0, |last| last + 1));
+    let (needed, rest) = explanation.needed_and_rest();
     for steps in scenes(needed, singles) {
         parts.push(story.scene(steps));
     }

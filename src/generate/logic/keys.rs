@@ -36,8 +36,7 @@ pub(super) fn pars(board: &Board, presses: Presses) -> Vec<usize> {
 
 /// So many of a board's switches, in rising order.
 pub(super) fn draw(board: &Board, par: usize, dice: &mut Dice) -> Vec<usize> {
-    let mut left = (0..board.switches().len()).collect();
-    let mut key: Vec<_> = std::iter::from_fn(|| dice.draw(&mut left)).take(par).collect();
+    let mut key = dice.several(par, board.switches().len());
     key.sort_unstable();
     key
 }
@@ -55,10 +54,8 @@ pub(super) fn is_dull(board: &Board, puzzle: &Puzzle, par: usize) -> bool {
 
 /// Whether all lamps are done before the last hard step, which a player would then never have to take.
 pub(super) fn ends_early(explanation: &Explanation) -> bool {
-    let mut from_the_end = explanation.deductions().iter().rev();
-    from_the_end
-        .find(|deduction| deduction.press || deduction.step.lamps.len() > 1)
-        .is_some_and(|last| !last.press)
+    let (needed, _) = explanation.needed_and_rest();
+    needed.last().is_some_and(|last| !last.press)
 }
 
 /// One or two lit lamps look like a misprint, on any board with room for more.

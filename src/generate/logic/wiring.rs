@@ -6,7 +6,7 @@
 use super::effort::Effort;
 use crate::error::{Error, Problem, counted};
 use crate::generate::dice::Dice;
-use crate::generate::wiring::{check_size, giveaways, lettered};
+use crate::generate::wiring::{check_size, lettered};
 use crate::puzzle::{Board, Graph, LampSet, SwitchSet};
 use crate::reason::{Grade, HIGHEST_GRADE, Position, Reach};
 use crate::solve::{Budget, DEFAULT_LIMIT};
@@ -54,8 +54,8 @@ pub fn invent_graded(lamps: usize, switches: usize, grades: &[Grade], seed: u64)
         let cause = format!("the search found no wiring of {size} with logic grade {grade}");
         return Err(Error::refusal([Problem::new(cause, "order more lamps and switches, or a lower grade")]));
     }
-    let numbers = dice.shuffled(lamps);
-    let shuffled = dice.shuffled(switches).into_iter().map(|switch| &wired[switch]);
+    let numbers = dice.several(lamps, lamps);
+    let shuffled = dice.several(switches, switches).into_iter().map(|switch| &wired[switch]);
     Ok(lettered(lamps, shuffled.map(|flips| LampSet::of(lamps, flips.iter().map(|lamp| numbers[lamp])))))
 }
 
@@ -119,7 +119,7 @@ impl Faults {
             pieces: Graph::new(board.lamps(), links).pieces().len(),
             lacking: lacking(&blank, cards),
             steps_amiss: [effort.hard.abs_diff(top.hard), effort.lesser.abs_diff(top.lesser)],
-            further_giveaways: giveaways(board).saturating_sub(1),
+            further_giveaways: board.giveaways().len().saturating_sub(1),
         })
     }
 }

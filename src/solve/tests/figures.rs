@@ -57,7 +57,7 @@ fn the_first_game() {
         (solver.linear().rank(), solver.hardest(), solver.by_minimum()),
         (7, Some(7), Some(vec![1, 7, 21, 35, 35, 21, 7, 1]))
     );
-    assert_eq!(solver.giveaways(), [(0, 5), (4, 2), (6, 0)]);
+    assert_eq!(solver.board().giveaways(), [(0, 5), (4, 2), (6, 0)]);
     assert!(edition.cards().iter().all(|card| card.proved.solutions() == Some(1)));
     // A greedy player who may undo meets PAR on LC00 two times in three, and finishes nothing else.
     let greedy = |card: &crate::Card| {
