@@ -31,7 +31,7 @@ impl Step {
 
 /// How many steps there are with each number of lamps, from 0 for a told switch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally(pub [usize; HIGHEST_GRADE + 1]);
+pub struct Tally([usize; HIGHEST_GRADE + 1]);
 
 impl Tally {
     /// Counts one more.

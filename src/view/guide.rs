@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::hints::HintView;
@@ -77,14 +77,11 @@ impl GuideView {
         let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
         let shown: FxHashSet<_> =
             edition.shown_practice().into_iter().map(|card| card.proved.key()).collect();
-        let limit = edition.main_solver().limit();
-        let explainers: FxHashMap<_, _> = (edition.cards().iter())
-            .map(|card| (card.proved.board(), Explainer::rough(card.proved.board(), limit)))
-            .collect();
+        let explainer = Explainer::rough(board, edition.main_solver().limit());
         let mut entries = Vec::new();
         for card in cards {
             let in_rules = card.face.practice && shown.contains(card.proved.key());
-            let entry = Entry::new(faces.of(card), &card.proved, &explainers[card.proved.board()], compact);
+            let entry = Entry::new(faces.of(card), &card.proved, &explainer, compact);
             entries.push(Entry { in_rules, ..entry });
         }
         Self {
@@ -97,9 +94,7 @@ impl GuideView {
             chapters: runs(cards),
             rolled: rolled
                 .into_iter()
-                .map(|Rolled { id, proved }| {
-                    Entry::new(faces.bare(id, &proved), &proved, &explainers[&**board], true)
-                })
+                .map(|Rolled { id, proved }| Entry::new(faces.bare(id, &proved), &proved, &explainer, true))
                 .collect(),
             odd_cross: board.is_keychain() && !errata,
         }

@@ -32,8 +32,11 @@ fn note_shortfalls(decks: &[Deck], request: &Request) {
             counted(alike, "card")
         ));
     }
+    if request.grades.is_empty() {
+        return;
+    }
     let sharing: usize = decks.iter().map(Deck::repeated_boards).sum();
-    if sharing > 0 && !request.grades.is_empty() {
+    if sharing > 0 {
         terminal::note(format_args!(
             "the wiring has too few chains, leaving {} with the same steps as another; more --lamps give more",
             counted(sharing, "card")

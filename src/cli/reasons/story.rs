@@ -92,14 +92,13 @@ impl Story<'_> {
     fn how_to_read(&self, puzzle: &Puzzle) -> String {
         let Teller { board, wrong, right, sign } = self.teller;
         let mut text = String::from("A switch is open until you know whether to press it or leave it. ");
-        let mut legend = self.storyboard.legend();
-        if !puzzle.target.is_dark() {
+        let legend = if puzzle.target.is_dark() {
+            self.storyboard.legend()
+        } else {
             text += "A lamp is wrong while it differs from TARGET. ";
-            legend = panels(
-                board,
-                &[Panel::plain("START", &puzzle.start), Panel::plain("TARGET", &puzzle.target)],
-            ) + "\n";
-        }
+            let both = [Panel::plain("START", &puzzle.start), Panel::plain("TARGET", &puzzle.target)];
+            panels(board, &both) + "\n"
+        };
         text += &format!(
             "Each picture shows the lamps before the steps that go with it: {sign} is {wrong} and . is {right}."
         );

@@ -45,10 +45,10 @@ pub(in crate::generate) fn deal(
     let mut dealer = Dealer { solvers, request, ledgers, care };
     let practice = request.practice.then(|| dealer.practice(places[0])).transpose()?;
     let first = dealer.first_set(&places)?;
-    let mut decks = vec![dealer.deck(practice.as_ref(), &first)];
+    let mut decks = vec![deck(practice.as_ref(), &first)];
     for set in 1..sets.unwrap_or(1) {
         let cards = dealer.set_like(&first, set)?;
-        decks.push(dealer.deck(practice.as_ref(), &cards));
+        decks.push(deck(practice.as_ref(), &cards));
     }
     Ok(decks)
 }
@@ -155,19 +155,19 @@ impl Dealer<'_> {
         let problem = shortage::explain(&self.finder(vacancy), vacancy, found, need);
         self.request.blame(Error::refusal([problem]), &self.request.boards[vacancy.place.board])
     }
+}
 
-    fn deck(&self, practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
-        let shapes: Vec<Shape> =
-            cards.par_iter().map(|card| shape(&card.posed.board, &card.posed.puzzle)).collect();
-        let mut seen = FxHashSet::default();
-        let mut scored = Vec::new();
-        for (card, shape) in cards.iter().zip(shapes) {
-            let look_alike = !seen.insert((card.board, shape.clone()));
-            scored.push((card.board, Candidate { look_alike, ..candidate(card, shape) }));
-        }
-        let practice = practice.map(|card| candidate(card, shape(&card.posed.board, &card.posed.puzzle)));
-        Deck { practice, scored }
+fn deck(practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
+    let shapes: Vec<Shape> =
+        cards.par_iter().map(|card| shape(&card.posed.board, &card.posed.puzzle)).collect();
+    let mut seen = FxHashSet::default();
+    let mut scored = Vec::new();
+    for (card, shape) in cards.iter().zip(shapes) {
+        let look_alike = !seen.insert((card.board, shape.clone()));
+        scored.push((card.board, Candidate { look_alike, ..candidate(card, shape) }));
     }
+    let practice = practice.map(|card| candidate(card, shape(&card.posed.board, &card.posed.puzzle)));
+    Deck { practice, scored }
 }
 
 /// Hard steps order these cards, so they need no estimate of difficulty.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::puzzle::symmetry::{Shape, shape};
 use crate::puzzle::{Board, IndexSet, LampSet, Posed, Puzzle, SwitchSet, Wiring};
@@ -37,7 +37,6 @@ pub(super) struct Ledger {
     chain_shapes: FxHashMap<Shape, Uses>,
     pictures: FxHashMap<IndexSet, Uses>,
     cards: FxHashMap<Posed, usize>,
-    barred_pictures: FxHashSet<IndexSet>,
     /// Each run of the practice card's presses.
     shown_keys: Vec<SwitchSet>,
 }
@@ -51,7 +50,6 @@ impl Ledger {
             chain_shapes: FxHashMap::default(),
             pictures: FxHashMap::default(),
             cards: FxHashMap::default(),
-            barred_pictures: FxHashSet::default(),
             shown_keys: Vec::new(),
         };
         for posed in avoid.iter().filter(|posed| could_come_up(posed, base)) {
@@ -62,7 +60,7 @@ impl Ledger {
 
     /// Keeps a card's picture from coming up, and its chain as long as there are others.
     pub fn bar(&mut self, posed: &Posed) {
-        self.barred_pictures.insert(self.picture(posed));
+        self.pictures.entry(self.picture(posed)).or_default().is_avoided = true;
         self.chains.entry(self.chain(&posed.board)).or_default().is_avoided = true;
     }
 
@@ -104,9 +102,8 @@ impl Ledger {
 
     /// How often other sets have this very card, and how often its picture; `None` if this set can't take it.
     pub fn repeats(&self, posed: &Posed, key: &[usize], set: usize) -> Option<[usize; 2]> {
-        let picture = self.picture(posed);
-        let uses = self.pictures.get(&picture).copied().unwrap_or_default();
-        if uses.is_in(set) || self.barred_pictures.contains(&picture) || self.is_shown(&posed.board, key) {
+        let uses = self.pictures.get(&self.picture(posed)).copied().unwrap_or_default();
+        if uses.is_in(set) || uses.is_avoided || self.is_shown(&posed.board, key) {
             return None;
         }
         Some([self.cards.get(&posed.identity()).copied().unwrap_or(0), uses.times])
