@@ -44,7 +44,8 @@ impl Effort {
     }
 
     /// The top of a ladder: on a square grid, two hard steps for every three rows at grade 2, and one for
-    /// every two at grade 3. More would have to come in a row. Even a small board is asked for two, so that its ladder rises if it can.
+    /// every two at grade 3. More would have to come in a row. Even a small board is asked for two, so that
+    /// its ladder rises if it can.
     pub fn hardest_on(board: &Board, grade: Grade) -> Self {
         let side = board.switches().len().isqrt();
         match grade {

@@ -28,8 +28,8 @@ const CHAINS_TRIED: usize = 12;
 const KEYS_DRAWN: usize = 120;
 /// A preference takes the best of this many keys.
 const KEYS_COMPARED: usize = 40;
-/// In the costs of `jams.rs`: a chain that is avoided or in this set is worse than any other of its grade, and one that
-/// only other sets have is as bad as one with two more jams.
+/// In the costs of `jams.rs`: a chain that is avoided or in this set is worse than any other of its grade.
+/// One that only other sets have is as bad as one with about three more jams, or twice that if several do.
 const IN_THIS_SET: usize = 500;
 const IN_OTHER_SETS: usize = 50;
 

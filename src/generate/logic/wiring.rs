@@ -11,7 +11,7 @@ use crate::puzzle::{Board, Graph, LampSet, SwitchSet};
 use crate::reason::{Grade, HIGHEST_GRADE, Position, Reach};
 use crate::solve::{Budget, DEFAULT_LIMIT};
 
-/// The rewirings that are tried. A small board needs a few hundred; the largest takes two seconds for these.
+/// The rewirings that are tried. This many take some seconds on the largest board.
 const REWIRINGS: usize = 3_000;
 /// A switch is rewired only to lamps this near to one of its own, since hard steps need lamps that share
 /// their switches. The lamps are shuffled afterwards.
