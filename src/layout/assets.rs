@@ -17,7 +17,7 @@ use crate::format::files::{Files, extension};
 use crate::format::print::Print;
 
 macro_rules! templates {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../templates/", $name)))),*] };
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../templates/classic/", $name)))),*] };
 }
 
 /// The built-in templates, by name.

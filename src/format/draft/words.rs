@@ -8,7 +8,7 @@ use crate::error::{Place, Problem, Problems, quoted};
 use crate::format::value::{Fields, Value};
 
 /// The English words, as a file to copy and translate.
-pub const ENGLISH: &str = include_str!("../../../templates/words/en.toml");
+pub const ENGLISH: &str = include_str!("../../../templates/classic/words.toml");
 
 static BUILT_IN: LazyLock<BTreeMap<String, String>> =
     LazyLock::new(|| toml::from_str(ENGLISH).expect("the built-in words are valid"));
