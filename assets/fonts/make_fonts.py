@@ -1,4 +1,4 @@
-"""Draws the lamp font, and cuts the text fonts down for the playable page.
+"""Draws the lamp fonts, and cuts the text fonts down for the playable page.
 
 A lamp is a glyph because a line of glyphs is far quicker to typeset, and smaller in a
 PDF, than a row of shapes. The results are committed; to make them again, run this
@@ -6,6 +6,7 @@ file with `fonttools` and `brotli` installed.
 """
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,10 @@ from fontTools.ttLib import TTFont
 HERE = Path(__file__).parent
 EM = 1000
 Contour = list[tuple[float, float]]
+# For each sign, the name and the outline of its glyph.
+Glyphs = dict[str, tuple[str, list[Contour]]]
+# The outline of a lamp, shrunk by some units on every side.
+Shape = Callable[[float], Contour]
 
 
 def polar(radius: float, degrees: float) -> tuple[float, float]:
@@ -59,7 +64,7 @@ def button(half: float) -> Contour:
     return [(EM / 2 + x, EM / 2 + y) for x, y in points]
 
 
-GLYPHS: dict[str, tuple[str, list[Contour]]] = {
+CLASSIC: Glyphs = {
     "#": ("on", [disc(335), *rays()]),
     "*": ("on_low_ink", [*ring(335, 75), *rays()]),
     ".": ("off", ring(310, 24)),
@@ -72,6 +77,69 @@ GLYPHS: dict[str, tuple[str, list[Contour]]] = {
 }
 
 
+def rounded(corners: list[tuple[float, float, float]]) -> Contour:
+    """A polygon from its corners, each with how far back its rounding begins."""
+    points: Contour = []
+    for index, (x, y, reach) in enumerate(corners):
+        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        ends = []
+        for other_x, other_y, _ in (before, after):
+            # A curve passes halfway between two control points.
+            share = 2 * reach / math.hypot(other_x - x, other_y - y)
+            ends.append((x + (other_x - x) * share, y + (other_y - y) * share))
+        points += [ends[0], (x, y), ends[1]]
+    return [(EM / 2 + x, EM / 2 + y) for x, y in points]
+
+
+def square(half: float, rounding: float) -> Contour:
+    signs = [(-1, 1), (1, 1), (1, -1), (-1, -1)]
+    return rounded([(x * half, y * half, rounding) for x, y in signs])
+
+
+def round_lamp(inset: float) -> Contour:
+    return disc(400 - inset)
+
+
+def pixel(inset: float) -> Contour:
+    return square(400 - inset, max(30, 130 - inset * 0.6))
+
+
+def bulb(inset: float) -> Contour:
+    """A globe that narrows towards the cap from which it hangs."""
+    reach = (375 - inset) / math.cos(math.radians(11.25))
+    globe = [polar(reach, 33.75 - 22.5 * step) for step in range(12)]
+    globe = [(x, y - 85) for x, y in globe]
+    half, top = 150 - inset, EM / 2 + 330 - inset
+    left = EM / 2 - half
+    neck = [(left - 20, top - 75 + inset * 0.6), (left, top), (left, top)]
+    return globe + neck + [(EM - x, y) for x, y in neck[::-1]]
+
+
+def bulb_cap() -> list[Contour]:
+    """Two turns of the screw."""
+    turns = []
+    for half, low, high in [(150, 355, 405), (120, 428, 478)]:
+        corners = [(-half, high), (half, high), (half, low), (-half, low)]
+        turns.append(rounded([(x, y, 12) for x, y in corners]))
+    return turns
+
+
+def lamp_glyphs(shape: Shape, cap: list[Contour]) -> Glyphs:
+    """The signs that `templates/draw/lamps.typ` explains, for lamps of one shape."""
+    frame = [square(490, 25), square(416, 0)[::-1]]
+    return {
+        "#": ("on", [shape(0), *cap]),
+        ".": ("off", [shape(0), shape(32)[::-1], *cap]),
+        "O": ("outlined", [shape(0), shape(80)[::-1], *cap]),
+        "*": ("dot", [disc(200)]),
+        "-": ("speck", [disc(50)]),
+        "J": ("jammed", frame),
+        "S": ("shaded", [square(505, 0)]),
+        "_": ("blank", []),
+        " ": ("space", []),
+    }
+
+
 def glyph(contours: list[Contour]) -> Any:
     pen = TTGlyphPen(None)
     for contour in contours:
@@ -80,14 +148,14 @@ def glyph(contours: list[Contour]) -> Any:
     return pen.glyph()
 
 
-def draw_lamps(path: Path) -> None:
+def draw_lamps(family: str, glyphs: Glyphs, path: Path) -> None:
     shapes = {".notdef": glyph([])}
-    shapes |= {name: glyph(contours) for name, contours in GLYPHS.values()}
+    shapes |= {name: glyph(contours) for name, contours in glyphs.values()}
     font = FontBuilder(EM, isTTF=True)
     font.updateHead(created=3_881_000_000, modified=3_881_000_000)
     font.font.recalcTimestamp = False
     font.setupGlyphOrder(list(shapes))
-    font.setupCharacterMap({ord(sign): name for sign, (name, _) in GLYPHS.items()})
+    font.setupCharacterMap({ord(sign): name for sign, (name, _) in glyphs.items()})
     font.setupGlyf(shapes)
     font.setupHorizontalMetrics(
         {name: (EM, getattr(shape, "xMin", 0)) for name, shape in shapes.items()}
@@ -95,9 +163,9 @@ def draw_lamps(path: Path) -> None:
     font.setupHorizontalHeader(ascent=EM, descent=0)
     font.setupNameTable(
         {
-            "familyName": "Lampwright Lamps",
+            "familyName": family,
             "styleName": "Regular",
-            "psName": "LampwrightLamps",
+            "psName": family.replace(" ", ""),
             "licenseDescription": "SIL Open Font License 1.1",
         }
     )
@@ -119,6 +187,13 @@ def cut_for_web(source: Path) -> None:
 
 
 if __name__ == "__main__":
-    draw_lamps(HERE / "Lamps.ttf")
+    draw_lamps("Lampwright Lamps", CLASSIC, HERE / "Lamps.ttf")
+    for kind, signs in [
+        ("Round", lamp_glyphs(round_lamp, [])),
+        ("Bulb", lamp_glyphs(bulb, bulb_cap())),
+        ("Pixel", lamp_glyphs(pixel, [])),
+    ]:
+        file = HERE / f"{kind}Lamps.ttf"
+        draw_lamps(f"Lampwright {kind} Lamps", signs, file)
     for name in ["Inter-Regular.otf", "Inter-Bold.otf", "Vollkorn-Bold.ttf"]:
         cut_for_web(HERE / name)
