@@ -43,7 +43,11 @@ impl Hint {
         }
         match explanation.deductions() {
             [first, ..] if first.step.is_told() => without_reasons(board, puzzle, explanation.presses()),
-            deductions => with_reasons(board, deductions),
+            // Steps after the last press need no hint, since all lamps are right by then.
+            all => with_reasons(
+                board,
+                &all[..explanation.needed_and_rest().0.len().max(STEPS_COVERED + 1).min(all.len())],
+            ),
         }
     }
 
