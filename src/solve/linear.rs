@@ -68,6 +68,15 @@ impl Linear {
         &self.quiet
     }
 
+    /// For each switch, some lamps: [`Linear::any_key`] presses it if an odd number of those must change.
+    pub fn deciding_lamps(&self) -> Vec<LampSet> {
+        let mut deciding = vec![LampSet::none(self.lamps); self.switches];
+        for pivot in &self.pivots {
+            pivot.key.iter().for_each(|switch| deciding[switch].flip(pivot.lamp));
+        }
+        deciding
+    }
+
     /// Some key for a difference. If there is none: a set of lamps of which every switch flips an
     /// even number, and the difference an odd number.
     pub fn any_key(&self, difference: &LampSet) -> Result<SwitchSet, LampSet> {

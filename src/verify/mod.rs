@@ -1,6 +1,7 @@
 //! A [`Draft`](crate::Draft) to an [`Edition`] or to findings. Nothing outside this module can make an
 //! [`Edition`] or a [`Proved`], and everything printed is made from those.
 
+mod chart;
 mod check;
 mod claims;
 mod collate;
@@ -16,6 +17,7 @@ mod tests;
 mod typed;
 mod unchecked;
 
+pub use chart::{Advice, Chart};
 pub use check::{Progress, Quiet};
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition};
