@@ -1,4 +1,4 @@
-//! The puzzles that are printed beside the cards: worked examples, the chase and ready-rolled puzzles.
+//! The puzzles that are printed beside the cards: worked examples, lessons and ready-rolled puzzles.
 //!
 //! Each is chosen so that it gives no card away, and none depends on the key of a scored card.
 //!
@@ -7,6 +7,7 @@
 
 mod chase;
 mod deck;
+mod detour;
 mod invented;
 mod rolled;
 mod spoilers;

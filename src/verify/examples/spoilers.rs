@@ -108,7 +108,7 @@ impl OnBoard<'_> {
 
 /// Whether the puzzle's rules allow all these presses in some order. A reader who has the right
 /// presses will soon find that order. A search that grows too large ends in yes, the safe answer.
-fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
+pub(super) fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
     if !puzzle.lit_only {
         return true;
     }

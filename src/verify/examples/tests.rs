@@ -186,3 +186,18 @@ fn the_chase_is_chosen_as_released() {
     assert_eq!(board.names(&unguarded).join(" "), "C2 D2 B3 D3 B1 D1 B2 D2 B4 D4 B2 D2 B3 D3");
     assert_eq!(board.names(&chase_of(&keychain)).join(" "), "B2 D2 A3 B3 C3 A1 B1 C1 B2 B4 B2 A3 B3 C3");
 }
+
+#[test]
+fn the_lesson_on_lit_only_never_changes_and_solves_no_card() {
+    let keychain = bundled("keychain");
+    let deck = keychain.deck();
+    let lesson = deck.detour(&deck.rolled()).unwrap();
+    assert_eq!(keychain.main_board().names(lesson.key()), ["C1", "A2", "D2", "B1", "A1", "C1"]);
+
+    let start = keychain.main_board().effect(&lesson.key()[1..4]).numbers();
+    let text = format!("{}\n[[card]]\nid = 'N'\nstart = {start:?}", crate::format::bundled::BUNDLED[1].1);
+    let with_its_middle = proved(crate::Draft::from_toml("keychain.toml", &text).unwrap());
+    let deck = with_its_middle.deck();
+    assert_ne!(deck.detour(&deck.rolled()).unwrap().key(), lesson.key());
+    assert!(bundled("lights-at-closing").deck().detour(&[]).is_none());
+}
