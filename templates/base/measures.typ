@@ -1,0 +1,47 @@
+// Everything that large print changes. No other template asks whether it is large print.
+#import "data.typ": style
+
+#let usual = (
+  // The smallest type anywhere, and the smallest for a heading.
+  least-type: 5.5pt,
+  least-heading: 5.5pt,
+  // Secondary text, as a share of the text around it.
+  small: 0.88,
+  // The sizes at which a page's text is tried, before it may run on to another page.
+  shrinks: (1, 0.95, 0.9, 0.86),
+  // The most blocks of text that stand side by side.
+  columns: 4,
+  // How much larger than usual pictures are drawn, and the smallest lamp that can be read.
+  pictures: 1,
+  least-lamp: 2.5mm,
+  // Whether labels are in spaced capitals, secondary text is grey, and headings have the theme's font.
+  is-dressy: true,
+  // Whether small pictures of cards and pages explain the rules.
+  has-miniatures: true,
+  // Whether spoilers are printed upside down.
+  turns-spoilers: true,
+  // Whether a booklet is folded from small pages.
+  is-folded: true,
+)
+
+// After the guidance of the UK Association for Accessible Formats.
+#let large = (
+  least-type: 18pt,
+  least-heading: 22pt,
+  small: 1,
+  shrinks: (1,),
+  columns: 1,
+  pictures: 2,
+  least-lamp: 5mm,
+  is-dressy: false,
+  has-miniatures: false,
+  turns-spoilers: false,
+  is-folded: false,
+)
+
+#let measures = if style.large_print { large } else { usual }
+
+// A type size, raised to the smallest that is allowed.
+#let type-size(size) = calc.max(measures.least-type, size)
+// The room that a line of this size needs.
+#let line-of(size) = type-size(size) * 1.25

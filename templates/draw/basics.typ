@@ -1,0 +1,48 @@
+// The rules of the lamps themselves, which a kit and a booklet have in common.
+#import "/base/blocks.typ": topic, topic-of
+#import "/base/data.typ": boards, rules
+#import "/base/type.typ": small
+#import "/base/words.typ": board-name, given, word
+#import "presses.typ": press-rule
+#import "samples.typ": samples
+
+// The rules show this many boards. Every board's own sheet says how it works.
+#let most-shown = 3
+
+// The boards that the rules speak of: all of them, or `only` one.
+#let spoken-of(only) = if only == none { boards } else { (only,) }
+
+// The first board of each different rule for a press.
+#let ruled(boards) = boards.filter(board => board.wiring != "listed").dedup(key: press-rule)
+
+#let has-one-rule(boards) = boards.dedup(key: press-rule).len() == 1 and boards.first().wiring != "listed"
+
+#let press-topic(only: none, more: none) = {
+  let boards = spoken-of(only)
+  if not has-one-rule(boards) { return topic-of("flip", more) }
+  topic(
+    word("flip-title"),
+    word("pattern-own-switch"),
+    press-rule(boards.first()),
+    word("flip-both-ways"),
+    more,
+  )
+}
+
+// Pictures of a press, for the first few boards that have a rule.
+#let press-pictures(width, height, only: none) = {
+  let boards = spoken-of(only)
+  let shown = ruled(boards)
+  for board in shown.slice(0, calc.min(most-shown, shown.len())) {
+    let pictures = samples(board, width, height)
+    if not has-one-rule(boards) { topic(board-name(board), press-rule(board)) }
+    if pictures != none { block(breakable: false, pictures + align(center, small(word("sample-legend")))) }
+  }
+}
+
+// What only some editions have: jams, gaps and several boards.
+#let special-topics(only: none) = given(
+  if rules.most_jammed > 0 { topic-of("jammed") },
+  if rules.most_holes > 0 or boards.any(board => "_" in board.blank.picture) { topic-of("holes") },
+  if spoken-of(only).len() > 1 { topic-of("boards") },
+)

@@ -1,0 +1,178 @@
+// Pictures of a board of any kind. `cell` is always the width of one lamp.
+#import "/base/data.typ": style
+#import "/base/measures.typ": type-size
+#import "/base/paint.typ": ink, paint, soft, theme
+#import "/base/type.typ": at
+#import "/base/words.typ": listed, word, words
+#import "lamps.typ": cells-of, glyphs, label-on, layer, least-cell, lights, on-cell, recast
+
+// Under smaller lamps than this, a picture is made paler, so that they stand out from it.
+#let veiled-below = 12mm
+
+#let has-screen(board) = theme.has-screen and board.backdrop == none
+
+// The type size of a grid's coordinates.
+#let rim-type(cell) = type-size(calc.min(cell * 0.3, 12pt))
+
+// The room around the lamps: a screen's padding, and a grid's coordinates at the left and the top.
+#let rim(board, cell) = {
+  let pad = if has-screen(board) and board.kind != "row" { cell * 0.13 } else { 0mm }
+  if board.kind != "grid" { return (left: pad, top: pad, pad: pad) }
+  let digits = if board.size.last() > 9 { 1.65 } else { 1.1 }
+  (left: pad + rim-type(cell) * digits, top: pad + rim-type(cell) * 1.15, pad: pad)
+}
+
+#let diagram-size(board, cell) = {
+  let (across, down) = board.size
+  let rim = rim(board, cell)
+  (across * cell + rim.left + rim.pad, down * cell + rim.top + rim.pad)
+}
+
+// The largest lamp, up to `most`, with which a diagram fits.
+#let cell-for(board, width, height, most: 14mm) = {
+  let (across, down) = board.size
+  let within(rim) = calc.min(most, (width - rim.left - rim.pad) / across, (height - rim.top - rim.pad) / down)
+  let bare = calc.max(0.1mm, within((left: 0mm, top: 0mm, pad: 0mm)))
+  calc.max(0.1mm, within(rim(board, bare)))
+}
+
+// Where lamps are too close for every coordinate, some are skipped.
+#let coordinates(board, cell) = {
+  let (size, rim) = (rim-type(cell), rim(board, cell))
+  let (columns, rows) = board.size.map(int)
+  let every(room) = calc.ceil(room / cell)
+  set text(size: size, fill: soft, weight: "regular")
+  for column in range(0, columns, step: every(size * if columns > 26 { 1.5 } else { 0.95 })) {
+    at(rim.left + (column - 1) * cell, 0mm, box(width: 3 * cell, align(center, board.letters.at(column))))
+  }
+  for row in range(0, rows, step: every(size * 0.95)) {
+    let number = box(width: rim.left - rim.pad - 0.3 * size, align(right, str(row + 1)))
+    at(0mm, rim.top + (row + 0.5) * cell - 0.36 * size, number)
+  }
+}
+
+#let links(board, cell, colour) = {
+  let middle(index) = board.spots.at(index).map(length => (length + 0.5) * cell)
+  let strokes = board.links.map(((from, to)) => (curve.move(middle(from)), curve.line(middle(to))))
+  at(0mm, 0mm, curve(stroke: calc.max(0.5pt, cell / 18) + colour, ..strokes.flatten()))
+}
+
+// All that lies under the lamps: a screen or a picture, the links, and the coordinates.
+#let ground(board, cell, paint, has-backdrop: true) = {
+  let rim = rim(board, cell)
+  let (width, height) = board.size.map(side => side * cell)
+  let under = {
+    if rim.pad > 0mm {
+      let sides = (width: width + 2 * rim.pad, height: height + 2 * rim.pad)
+      at(-rim.pad, -rim.pad, rect(
+        ..sides,
+        radius: rim.pad * 2,
+        fill: paint.tint,
+        stroke: calc.max(0.6pt, cell / 30) + ink,
+      ))
+    }
+    if board.backdrop != none and has-backdrop {
+      let ((x, y), (across, down)) = (board.backdrop.at("at"), board.backdrop.size)
+      at(x * cell, y * cell, image(
+        board.backdrop.file,
+        width: across * cell,
+        height: down * cell,
+        fit: "stretch",
+      ))
+      if cell < veiled-below {
+        at(x * cell, y * cell, rect(
+          width: across * cell,
+          height: down * cell,
+          fill: white.transparentize(35%),
+        ))
+      }
+    }
+    if board.links.len() > 0 { links(board, cell, paint.accent) }
+    if board.kind == "free" { layer(board, recast(board.blank.picture, "#", "#"), cell, white) }
+  }
+  let (whole-width, whole-height) = diagram-size(board, cell)
+  box(width: whole-width, height: whole-height, {
+    if board.kind == "grid" { coordinates(board, cell) }
+    if under != none { at(rim.left, rim.top, box(width: width, height: height, under)) }
+  })
+}
+
+// Layers on the lamps' part of a diagram, with the text that stands for them.
+#let stage(board, cell, alt, layers) = {
+  let (width, height) = board.size.map(side => side * cell)
+  // The box is a hair wider than a row of glyphs, so that rounding can't break the row.
+  let drawn = figure(alt: alt, box(width: width + 0.01pt, height: height, layers))
+  if cell < least-cell(board) { [#box(drawn)<too-small>] } else { drawn }
+}
+
+// A whole diagram of some layers.
+#let diagram(board, cell, alt, layers, paint: paint, has-backdrop: true) = {
+  let ((width, height), rim) = (diagram-size(board, cell), rim(board, cell))
+  box(width: width, height: height, {
+    place(top + left, pdf.artifact(ground(board, cell, paint, has-backdrop: has-backdrop)))
+    at(rim.left, rim.top, stage(board, cell, alt, layers))
+  })
+}
+
+// The labels of a board's lamps, as they look on a picture.
+#let labels(board, picture, cell) = if board.labels != none {
+  for (index, sign) in cells-of(picture).enumerate() {
+    on-cell(board, index, cell, label-on(board.labels.at(index), sign == "#", cell))
+  }
+}
+
+// The frames of jammed switches.
+#let jams(board, jammed, cell) = if jammed != none {
+  layer(board, recast(jammed.seats.picture, "J", "_"), cell, ink)
+}
+
+// The layers that show which lamps are ON.
+#let state(board, picture, cell, paint, jammed: none) = {
+  lights(picture, paint, (signs, fill) => layer(board, signs, cell, fill))
+  jams(board, jammed, cell)
+  labels(board, picture, cell)
+}
+
+// A position in words, for those who can't see it.
+#let alt-lamps = word("alt-lamps")
+#let describe(lamps, name) = alt-lamps.replace("{name}", name).replace("{list}", listed(lamps))
+
+// Returns the function that draws the lamps of any position, to lie on a `ground`. It is quicker than
+// `position` where it is called often.
+#let stager(board, cell, name, paint) = {
+  let alt = alt-lamps.replace("{name}", name)
+  let is-one-layer = board.kind == "grid" and not style.low_ink and cell >= least-cell(board)
+  (lamps, jammed) => if is-one-layer and jammed == none {
+    figure(alt: alt.replace("{list}", if lamps.count == 0 { words.at("none") } else { lamps.list }), glyphs(
+      lamps.picture,
+      cell,
+      paint.accent,
+    ))
+  } else {
+    stage(board, cell, describe(lamps, name), state(board, lamps.picture, cell, paint, jammed: jammed))
+  }
+}
+
+// A position. `over` is drawn on top of it.
+#let position(board, lamps, cell, name, jammed: none, over: none, paint: paint, ..look) = {
+  diagram(
+    board,
+    cell,
+    describe(lamps, name),
+    state(board, lamps.picture, cell, paint, jammed: jammed) + over,
+    paint: paint,
+    ..look,
+  )
+}
+
+// A board to write on. With a `face`, it has that card's holes and jams.
+#let blank(board, cell, face: none) = {
+  let picture = recast(if face == none { board.blank } else { face.start }.picture, ".", ".")
+  let pale = (..paint, accent: luma(48%), tint: none)
+  let layers = (
+    layer(board, picture, cell, pale.accent)
+      + jams(board, if face != none { face.jammed }, cell)
+      + labels(board, picture, cell)
+  )
+  diagram(board, cell, word("alt-blank"), layers, paint: pale, has-backdrop: false)
+}

@@ -1,0 +1,93 @@
+// Pictures of presses: what one flips, and which to make.
+#import "/base/paint.typ": faint, ink, paint, soft
+#import "/base/words.typ": sentences, word
+#import "art.typ": arrow
+#import "diagram.typ": diagram, jams, labels
+#import "lamps.typ": cells-of, layer, on-cell, only-at, recast
+
+// How a press works on a board, in a sentence or two; `none` if its switches are listed.
+#let press-rule(board) = if board.wiring != "listed" {
+  let edges = if board.wrap { word("pattern-wrap") } else if board.kind == "grid" { word("pattern-flat") }
+  sentences(word("pattern-" + board.wiring), edges)
+}
+
+// Marks the lamps of a picture as pressed, over lamps that are ON in `lit`. A dot would hide a label,
+// so a lamp that has one gets a ring.
+#let press-marks(board, pressed, cell, lit: none) = {
+  let under = if lit != none { cells-of(lit) }
+  for (index, sign) in cells-of(pressed).enumerate() {
+    if sign != "#" { continue }
+    let mark = if board.labels != none {
+      circle(radius: cell * 0.56, stroke: cell / 9 + ink, inset: 0mm, circle(
+        radius: cell * 0.46,
+        stroke: cell / 10 + white,
+      ))
+    } else {
+      circle(radius: cell * 0.17, fill: ink, stroke: if under != none and under.at(index) == "#" {
+        cell / 11 + white
+      })
+    }
+    on-cell(board, index, cell, place(top + left, dx: cell / 2, dy: cell / 2, box(
+      width: 0mm,
+      height: 0mm,
+      place(center + horizon, mark),
+    )))
+  }
+}
+
+// On a grid that wraps, arrows that leave by one edge and come back at the opposite one.
+#let wrap-arrows(board, seat, cell) = {
+  let (columns, rows) = board.size
+  let (x, y) = board.spots.at(seat).map(length => (length + 0.5) * cell)
+  let (out, within) = (0.1 * cell, 0.55 * cell)
+  let size = cell * 0.22
+  if board.spots.at(seat).last() == 0 {
+    arrow((x, 0.16 * cell), (x, -within + out), ink, size: size)
+    arrow((x, rows * cell + within), (x, rows * cell - out), ink, size: size)
+  }
+  if board.spots.at(seat).first() == 0 {
+    arrow((0.16 * cell, y), (-within + out, y), ink, size: size)
+    arrow((columns * cell + within, y), (columns * cell - out, y), ink, size: size)
+  }
+}
+
+// The layers that shade what a switch flips, and mark the lamp that it sits on.
+#let flipped(board, switch, cell) = {
+  let picture = switch.lamps.picture
+  if board.kind == "grid" { layer(board, recast(picture, "S", "_"), cell, paint.mid) }
+  layer(board, recast(picture, "#", "_"), cell, paint.mid)
+  layer(board, recast(picture, "_", "."), cell, faint)
+  layer(board, recast(picture, "O", "_"), cell, paint.accent)
+  labels(board, recast(picture, ".", "."), cell)
+  if switch.seat != none { press-marks(board, only-at(board, switch.seat, "#"), cell) }
+}
+
+#let alt-flips(switch) = word("alt-flips", switch: switch.name, list: switch.lamps.list)
+
+// What a switch flips.
+#let flips(board, switch, cell) = diagram(
+  board,
+  cell,
+  alt-flips(switch),
+  flipped(board, switch, cell),
+  has-backdrop: false,
+)
+
+// The same for a grid, with arrows where it wraps and no coordinates in their way.
+#let flips-over-edges(board, switch, cell) = {
+  let bare = (..board, kind: "row")
+  let layers = flipped(board, switch, cell) + wrap-arrows(board, switch.seat, cell)
+  box(inset: 0.55 * cell, diagram(bare, cell, alt-flips(switch), layers))
+}
+
+// The lamps to press, on a card's board.
+#let press-map(board, face, pressed, cell) = {
+  let layers = {
+    layer(board, recast(pressed.picture, "#", "_"), cell, paint.mid)
+    layer(board, recast(pressed.picture, "O", "."), cell, soft)
+    jams(board, face.jammed, cell)
+    labels(board, recast(pressed.picture, ".", "."), cell)
+    if board.labels == none { layer(board, recast(pressed.picture, "*", "_"), cell, ink) }
+  }
+  diagram(board, cell, word("alt-pressed", list: pressed.list), layers, has-backdrop: false)
+}
