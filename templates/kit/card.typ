@@ -1,0 +1,133 @@
+// The front of a card. A call costs Typst far more than a drawn line, so all that cards share is worked
+// out once, in `painter`, and little is left to do for each card.
+#import "/base/data.typ": about, boards
+#import "/base/paint.typ": paint-of, section-look, soft, theme
+#import "/base/type.typ": at, fit, fitter, heading-look, heading-size, lines-of, owned, widest
+#import "/base/words.typ": aim-line, board-name, jam-line, word, words
+#import "/draw/diagram.typ": rim, stager
+#import "card-layout.typ": arrange, inset-of, scale-of, text-width, type-of
+#import "card-parts.typ": backdrop, facts, is-narrow
+
+// Past these many lines, a text shrinks or is refused.
+#let most-lines = (title: 8, tags: 3, text: 8, jams: 3)
+// A title of up to this many letters shrinks to stay on one line.
+#let one-line-title = 34
+// The width of a letter in a list of lamps, with its commas and spaces, as a share of the type size.
+#let list-letter = 0.56
+
+#let tag-line(card) = {
+  let tags = if card.title == none or card.id == "" { () } else { (card.id,) }
+  if card.at("set") != none { tags.push(word("set", code: card.at("set"))) }
+  if card.section != none { tags.push(card.section) }
+  if boards.len() > 1 { tags.push(board-name(boards.at(card.board))) }
+  if card.practice { tags.push(words.practice) }
+  if card.lit_only and card.section != words.restricted { tags.push(words.restricted) }
+  tags.join(" · ", default: "")
+}
+
+// Where jams have frames on the lamps, a long list of them would add nothing.
+#let jams-to-list(card, size, width) = {
+  let is-all-framed = card.jammed.seats.count == card.jammed.names.len()
+  if not is-all-framed or lines-of(jam-line(card), size, width) == 1 { jam-line(card) }
+}
+
+// Returns the function that draws START or TARGET, with a list of its lamps beside the label if that fits.
+#let pattern-painter(key, board, plan, size, paint) = {
+  let (spot, cell) = (plan.pictures.at(key), plan.pictures.cell)
+  if spot == none { return none }
+  let (left, top) = (plan.pictures.left, plan.top.pictures)
+  let (x, y, room) = spot.label
+  let free = room - widest(word(key), size) * 0.85
+  let longest-list = if plan.pictures.target == none { -1 } else { free / (size * list-letter) }
+  let (staged, rim) = (stager(board, cell, word(key), paint), rim(board, cell))
+  (lamps, jammed) => {
+    place(dx: left + spot.x + rim.left, dy: top + spot.y + rim.top, staged(lamps, jammed))
+    let list = if lamps.count == 0 { words.at("none") } else { lamps.list }
+    if list.len() <= longest-list {
+      place(dx: left + x, dy: top + y + plan.label / 2 - 0.36 * size, box(width: room, align(right, text(
+        size: size,
+        list,
+      ))))
+    }
+  }
+}
+
+// Beside the label of a lone START: the TARGET in words.
+#let aim-note(aim, plan, size) = if plan.pictures.target == none {
+  let (x, y, room) = plan.pictures.start.label
+  let taken = widest(word("start"), size) * 0.85
+  let note = fit(aim-line((aim: aim)), room - taken, plan.label, size, where: right + horizon)
+  at(plan.pictures.left + x + taken, plan.top.pictures + y, note)
+}
+
+// Returns the function that draws the cards with these needs.
+#let painter(width, height, needs, picture, section) = {
+  let (paint, board) = (paint-of(section), boards.at(needs.board))
+  let (inset, inner) = (inset-of(width, height), text-width(board, width, height))
+  let type = type-of(scale-of(width, height))
+  let plan = arrange(width, height, needs)
+  let fixed = (
+    backdrop(width, height, board, plan, type, picture, paint, needs.variant)
+      + aim-note(needs.aim, plan, type.label)
+  )
+  let line(part, size, ..look) = fitter(inset, plan.top.at(part), inner, plan.tall.at(part), size, ..look)
+  let lines = (
+    title: line("title", heading-size(type.title), ..heading-look),
+    tags: line("tags", type.tags, weight: "bold", fill: paint.accent),
+    text: line("text", type.text, fill: soft),
+    jams: line("jams", type.label, where: center + bottom, weight: "bold"),
+    foot: line("foot", type.foot, where: center + bottom, fill: soft),
+  )
+  let (start, target) = ("start", "target").map(key => pattern-painter(key, board, plan, type.label, paint))
+  let has-room-for-title = widest(about.title + word("code", code: "0000"), type.foot) < inner
+  let game = if has-room-for-title { about.title + " · " } else { "" }
+  let strip(par, most-presses, level) = {
+    let drawn = facts(par, most-presses, level, inner, plan.tall.facts - 2 * plan.gap, type, paint)
+    at(inset, plan.top.facts + 1.4 * plan.gap, drawn)
+  }
+
+  (card, texts) => owned(card.id, box(width: width, height: height, {
+    for (part, string) in texts { if string not in (none, "") { (lines.at(part))(string) } }
+    strip(card.par, card.most_presses, card.level)
+    fixed
+    start(card.start, card.jammed)
+    if target != none { target(card.target, card.jammed) }
+    (lines.foot)(game + words.code.replace("{code}", card.code))
+  }))
+}
+
+// Returns the function that draws a card of this size.
+#let front(width, height) = {
+  let type = type-of(scale-of(width, height))
+  let widths = boards.map(board => text-width(board, width, height))
+  let least-title = heading-size(0pt)
+
+  card => {
+    let inner = widths.at(card.board)
+    let picture = if card.image != none { card.image } else { section-look(card.section, "image") }
+    let texts = (
+      title: if card.title == none { card.id } else { card.title },
+      tags: tag-line(card),
+      text: card.text,
+      jams: if card.jammed != none { jams-to-list(card, type.label, inner) },
+    )
+    let needs = (
+      board: card.board,
+      aim: card.aim,
+      art: picture != none,
+      facts: if is-narrow(inner, type) { 2.6 } else { 1.3 },
+    )
+    needs.variant = calc.rem(card.id.codepoints().at(-1, default: "0").to-unicode(), theme.variants)
+    for (part, size) in (title: least-title * 1.1, tags: type.tags * 1.1, text: type.text, jams: type.label) {
+      let string = texts.at(part)
+      needs.insert(part, if string == none { 0 } else {
+        calc.min(most-lines.at(part), lines-of(string, size, inner))
+      })
+    }
+    // A longer title gets a line to spare, so that it need not shrink to the smallest type.
+    if needs.title > 1 or texts.title.len() > one-line-title { needs.title += 1 }
+    // With art, one line of text takes the room of two, so that a deck's titles stand level.
+    if needs.art and needs.text == 1 { needs.text = 2 }
+    painter(width, height, needs, picture, card.section)(card, texts)
+  }
+}
