@@ -1,0 +1,122 @@
+// The host's chart: what to press from any position, as a table or as a rule for each switch.
+#import "/base/blocks.typ": panel
+#import "/base/data.typ": boards, view
+#import "/base/measures.typ": measures, type-size
+#import "/base/page.typ": frame, head, sheet
+#import "/base/paint.typ": accent, hairline
+#import "/base/type.typ": eyebrow, setup, small, wrappable
+#import "/base/words.typ": and-list, board-name, counted, dotted, jam-line, listed, sentences, word
+#import "/draw/diagram.typ": diagram-size, position
+#import "/draw/lamps.typ": least-cell
+#import "cover.typ": cover
+
+#let (width, height) = frame().room
+#let gap = 5mm
+// The title of a chart names this many of its cards.
+#let most-named = 6
+
+#let title-of(chart) = {
+  let ids = chart.ids
+  let cards = if ids.len() <= most-named { and-list(ids) } else {
+    word("host-more", list: ids.slice(0, most-named).join(", "), count: ids.len() - most-named)
+  }
+  dotted(cards, board-name(boards.at(chart.face.board)))
+}
+
+#let jams(face) = if face.jammed != none { jam-line(face) + "." }
+
+// Some lamps as a small picture, or as a list where a picture would be too large.
+#let small-picture(face, lamps, name) = {
+  let board = boards.at(face.board)
+  let cell = calc.max(least-cell(board), 3.2mm * measures.pictures) * 1.05
+  if diagram-size(board, cell).first() > width * 0.42 { return wrappable(listed(lamps)) }
+  position(board, lamps, cell, name, jammed: face.jammed, has-backdrop: false)
+}
+
+// How many pictures fit side by side, each with a text of some letters.
+#let columns-for(face, letters) = {
+  let board = boards.at(face.board)
+  let picture = diagram-size(board, calc.max(least-cell(board), 3.2mm * measures.pictures) * 1.05).first()
+  calc.clamp(int(width / (picture + gap + calc.min(letters, 14) * type-size(8pt) * 0.6)), 1, 5)
+}
+
+#let line-of-chart(picture, body) = block(
+  breakable: false,
+  spacing: 0mm,
+  stroke: (top: hairline),
+  inset: (y: 0.7mm),
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 2mm,
+    align: horizon,
+    picture, body,
+  ),
+)
+
+#let advice(row) = {
+  if row.presses == none { word("host-stuck") } else if row.presses.len() == 0 { word("host-solved") } else {
+    row.presses.join(", ")
+  }
+}
+
+#let as-table(chart) = {
+  let face = chart.face
+  let note = sentences(word("host-table"), if chart.some_lit_only { word("guide-ordered") }, jams(face))
+  head(title-of(chart), width, note: note)
+  block(spacing: 1.2em, grid(
+    columns: 2,
+    column-gutter: 1em,
+    align: horizon,
+    strong(word("target")), small-picture(face, face.target, word("target")),
+  ))
+  set text(size: type-size(8pt))
+  columns(columns-for(face, calc.max(..chart.rows.map(row => advice(row).len()))), gutter: gap, {
+    let lit = none
+    for row in chart.rows {
+      if row.lamps.count != lit {
+        block(above: 1.1em, below: 0.5em, sticky: true, eyebrow(
+          counted("host-lit", row.lamps.count),
+          size: 7pt,
+        ))
+      }
+      lit = row.lamps.count
+      line-of-chart(small-picture(face, row.lamps, word("example-now")), strong(wrappable(advice(row))))
+    }
+  })
+}
+
+#let as-rule(chart) = {
+  let face = chart.face
+  let (needed, never) = (
+    chart.switches.filter(switch => switch.lamps.count > 0),
+    chart.switches.filter(switch => switch.lamps.count == 0),
+  )
+  let note = sentences(
+    word("host-rule"),
+    word(if chart.shortest { "host-shortest" } else { "host-not-shortest" }),
+    jams(face),
+  )
+  let rule(switch) = {
+    let (picture, list) = (
+      small-picture(face, switch.lamps, switch.name),
+      small(wrappable(switch.lamps.list)),
+    )
+    let name = text(weight: "bold", fill: accent, wrappable(word("press", switch: switch.name)))
+    if type(picture) == content and picture.func() == box {
+      line-of-chart(picture, name + linebreak() + list)
+    } else { block(name + " " + list) }
+  }
+  head(title-of(chart), width, note: note)
+  if chart.some_lit_only { panel(word("host-restricted")) }
+  set text(size: type-size(8.5pt))
+  block(above: 1.5em, grid(columns: (1fr,)
+      * calc.min(3, columns-for(face, 30)), column-gutter: gap, row-gutter: 1.5mm, ..needed.map(rule)))
+  if never.len() > 0 {
+    block(above: 1.5em, word("host-never", list: and-list(never.map(switch => switch.name))))
+  }
+}
+
+#show: setup.with(name: word("host-title"))
+
+#cover(word("host-title"), (), warning: word("host-keep"))
+#for chart in view.charts { sheet(if chart.kind == "table" { as-table(chart) } else { as-rule(chart) }) }
