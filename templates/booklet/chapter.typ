@@ -1,0 +1,123 @@
+// A chapter of puzzles. One that is long and rises in PAR is cut into named tiers, each with a tip.
+#import "/base/blocks.typ": blank-line
+#import "/base/data.typ": keeps, rules
+#import "/base/measures.typ": line-of
+#import "/base/page.typ": trim
+#import "/base/paint.typ": ink, paint-of, section-look, theme
+#import "/base/type.typ": at, fine, fit, fit-display, titled
+#import "/base/words.typ": dotted, word
+#import "/draw/art.typ": bars
+#import "page.typ": height, room, scale, width
+#import "ways.typ": choose-way, preset-ways, puzzle-grid, suits
+
+#let tiers = 4
+// A tier has at least this many puzzles.
+#let least-tier = 4
+#let (head-height, foot-height) = (4.7mm * scale + 1.9 * line-of(9pt), 2.6 * line-of(7pt))
+#let puzzle-room = (width, height - head-height - foot-height)
+
+#let chapter-title(face) = {
+  if face.section != none { face.section } else {
+    word(if face.lit_only { "restricted" } else { "booklet-presets" })
+  }
+}
+
+// The pages of a chapter, in groups. There is one group, unless it has tiers.
+#let in-tiers(faces, per-page) = {
+  let pages = faces.chunks(per-page)
+  let pars = faces.map(face => face.par)
+  let has-tiers = (
+    pages.len() >= tiers
+      and faces.len() >= tiers * least-tier
+      and pars == pars.sorted()
+      and pars.last() - pars.first() >= tiers - 1
+  )
+  if not has-tiers { return (pages,) }
+  range(tiers).map(tier => pages.slice(calc.quo(tier * pages.len(), tiers), calc.quo(
+    (tier + 1) * pages.len(),
+    tiers,
+  )))
+}
+
+// The top of a page of puzzles: the tier or the chapter, and what else tells where one is. A kicker
+// that `is-marked` stands on a solid label, so that nobody misses another rule of play.
+#let running-head(title, kicker, level, paint, is-marked: false) = block(
+  width: width,
+  height: head-height,
+  spacing: 0mm,
+  {
+    let (top, mark) = (4.6mm * scale, 3.4mm * scale)
+    let (tall, indent) = (head-height - top - 0.6mm, if level == none { 0mm } else { mark * 2.2 })
+    let split = width * if kicker == "" { 1 } else { 0.56 }
+    at(0mm, 0mm, trim(width, height: 4mm * scale, paint: paint))
+    if level != none {
+      at(0mm, top + (tall - mark) / 2, pdf.artifact(bars(level, mark, levels: tiers, paint: paint)))
+    }
+    at(indent, top, fit-display(title, split - indent, tall, 15pt * scale, where: left + horizon))
+    if is-marked {
+      let label = fit(kicker, width - split, tall * 0.72, 7.5pt, weight: "bold", fill: white)
+      at(split, top + tall * 0.14, box(fill: paint.accent, radius: theme.radius / 2, label))
+    } else if kicker != "" {
+      at(split, top, fit(
+        kicker,
+        width - split,
+        tall,
+        7pt,
+        where: right + horizon,
+        weight: "bold",
+        fill: paint.accent,
+      ))
+    }
+  },
+)
+
+#let foot-line(text) = block(above: 0mm, fit(text, width, foot-height, 7pt, where: start + bottom))
+#let tip(text) = foot-line(word("labelled", label: word("tip-title"), text: text))
+
+#let tier-score(count) = block(above: 0mm, width: width, height: foot-height, align(end + horizon, {
+  fine(
+    blank-line(strong(word("booklet-tier-score")), width: 3em) + " " + word("log-out-of", total: count),
+    size: 7pt,
+    fill: ink,
+  )
+}))
+
+// `mode` is a line such as "Mode 1", or none. A chapter that follows its own lesson is not listed again.
+#let chapter(faces, mode, is-listed: true) = {
+  let first = faces.first()
+  let way = choose-way(faces, puzzle-room, preset-ways, rules.aim)
+  // A very large board needs the whole page.
+  if not suits(way, faces, puzzle-room, rules.aim, spare: 1) {
+    return faces.map(face => page(puzzle-grid((face,), room, way, rules.aim))).join()
+  }
+  let groups = in-tiers(faces, way.rows * way.columns)
+  let (title, paint) = (chapter-title(first), paint-of(first.section))
+  let rule = if first.lit_only and title != word("restricted") { word("restricted") }
+  for (tier, pages) in groups.enumerate(start: 1) {
+    let head = if groups.len() == 1 {
+      running-head(title, dotted(mode, rule), none, paint, is-marked: rule != none)
+    } else {
+      running-head(
+        word("tier-" + str(tier)),
+        dotted(mode, title, rule),
+        tier,
+        paint,
+        is-marked: first.lit_only,
+      )
+    }
+    for (index, shown) in pages.enumerate() {
+      let about = if tier == 1 and index == 0 { section-look(first.section, "text") }
+      page({
+        if is-listed and tier == 1 and index == 0 { titled(dotted(mode, title), head) } else { head }
+        puzzle-grid(shown, puzzle-room, way, rules.aim)
+        if about != none {
+          foot-line(about)
+        } else if index == 0 and keeps("tips") and groups.len() > 1 {
+          tip(word(if first.lit_only { "tip-lit-" } else { "tip-free-" } + str(tier)))
+        } else if index == pages.len() - 1 {
+          tier-score(pages.map(array.len).sum())
+        }
+      })
+    }
+  }
+}

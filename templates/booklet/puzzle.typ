@@ -1,0 +1,122 @@
+// One of a booklet's puzzles, in a cell of its own.
+#import "/base/data.typ": boards
+#import "/base/measures.typ": line-of, measures
+#import "/base/paint.typ": faint, hairline, ink, paint-of, soft, theme
+#import "/base/type.typ": at, centred, fine, fit, lines-of, owned
+#import "/base/words.typ": aim-line, board-name, given, jam-line, word
+#import "/draw/diagram.typ": blank, cell-for, position
+#import "/draw/lamps.typ": least-cell
+#import "name-strip.typ": fits-beside, height-above, strip-above, strip-beside
+#import "page.typ": scale
+
+#let (inset, gap) = (1.6mm * scale, 1.6mm * scale)
+// Beside the pictures, the name and the PAR take a strip this wide.
+#let strip-width = 27mm * scale
+// A pencil needs a lamp of this size to write on.
+#let pencil-cell = 3.8mm * measures.pictures
+// Remarks of more lines than this are refused.
+#let most-remarks = 8
+#let caption-height = line-of(5.5pt)
+
+#let patterns(face) = if face.aim == "pattern" { ("start", "target") } else { ("start",) }
+
+// Small print under a puzzle's name: all that its picture does not say.
+#let remarks(face, aim) = given(
+  board-name(boards.at(face.board)),
+  if face.aim != "pattern" and face.aim != aim { aim-line(face) },
+  if face.jammed != none and face.jammed.seats.count < face.jammed.names.len() { jam-line(face) },
+  face.text,
+).join(" · ")
+
+// The height that a puzzle's remarks take at the foot of its cell.
+#let remarks-height(face, aim, width) = {
+  let text = remarks(face, aim)
+  if text == none { 0mm } else {
+    calc.min(most-remarks, lines-of(text, measures.least-type * 1.1, width)) * line-of(6pt)
+  }
+}
+
+// How a puzzle's pictures lie in a cell: beside or under its name, in a row or in a column.
+#let arrangement(face, width, height, way, aim) = {
+  let board = boards.at(face.board)
+  let count = patterns(face).len() + int(way.has-blank)
+  let note = remarks-height(face, aim, width)
+  let strip = (
+    if way.is-beside { strip-width - 2 * gap } else { width - 3 * inset },
+    height - 3 * inset - note,
+  )
+  let (left, top) = if way.is-beside { (strip-width, 0mm) } else { (0mm, height-above(face, strip.first())) }
+  let (wide, tall) = (width - 2 * inset - left, height - 2 * inset - top - note)
+  let caption = if patterns(face).len() > 1 { caption-height } else { 0mm }
+  let option(columns) = {
+    let slot = (wide / columns, tall / (count / columns))
+    (
+      columns: columns,
+      slot: slot,
+      cell: cell-for(board, slot.first() - gap, slot.last() - caption, most: 8mm * scale),
+    )
+  }
+  (
+    ..(option(1), option(count)).sorted(key: option => option.cell).last(),
+    left: left,
+    top: top,
+    caption: caption,
+    strip: strip,
+    has-room-for-name: not way.is-beside or fits-beside(face, ..strip),
+  )
+}
+
+// Numbered slots, for presses whose order matters.
+#let slot-rows = 4
+#let slots(width, height) = {
+  let slot(number) = box(
+    width: width / slot-rows,
+    height: height / slot-rows,
+    stroke: hairline,
+    inset: 0.4mm,
+    {
+      align(top + left, fine(str(number), size: 5.5pt, fill: faint))
+    },
+  )
+  pdf.artifact(grid(columns: slot-rows, ..range(1, slot-rows * slot-rows + 1).map(slot)))
+}
+
+#let puzzle(face, width, height, way, aim) = {
+  let (board, paint) = (boards.at(face.board), paint-of(face.section))
+  let plan = arrangement(face, width, height, way, aim)
+  let (wide, tall) = plan.slot
+  let pictures = patterns(face).map(key => (
+    key,
+    position(board, face.at(key), plan.cell, word(key), jammed: face.jammed, paint: paint),
+  ))
+  if way.has-blank {
+    let is-ordered = (
+      face.lit_only and face.par <= slot-rows * slot-rows and tall - plan.caption >= slot-rows * pencil-cell
+    )
+    let room = if is-ordered {
+      slots(wide - gap, calc.min(tall - plan.caption - gap, 1.6 * slot-rows * pencil-cell))
+    } else { blank(board, plan.cell, face: face) }
+    pictures.push(("booklet-your-presses", room))
+  }
+  let note = remarks-height(face, aim, width)
+  owned(face.id, box(width: width, height: height, stroke: 0.6pt + ink, radius: theme.radius, inset: inset, {
+    at(inset / 2, inset / 2, box(if way.is-beside { strip-beside(face, ..plan.strip) } else {
+      strip-above(face, plan.strip.first())
+    }))
+    for (index, (key, picture)) in pictures.enumerate() {
+      let (x, y) = (
+        plan.left + calc.rem(index, plan.columns) * wide,
+        plan.top + calc.quo(index, plan.columns) * tall,
+      )
+      at(x, y, centred(wide, tall, {
+        if plan.caption > 0mm {
+          block(below: 0mm, fit(word(key), wide, plan.caption, 5.5pt, where: center + top, weight: "bold"))
+        }
+        block(above: 0mm, picture)
+      }))
+    }
+    if note > 0mm {
+      place(bottom, fit(remarks(face, aim), width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))
+    }
+  }))
+}

@@ -1,0 +1,109 @@
+// The pages of a booklet that teach: the welcome, the rules, the example and the lesson on LIT ONLY.
+#import "/base/blocks.typ": panel, topic
+#import "/base/data.typ": about, boards, keeps, rules, view
+#import "/base/measures.typ": measures
+#import "/base/page.typ": leaf
+#import "/base/paint.typ": faint
+#import "/base/prose.typ": own-page
+#import "/base/type.typ": eyebrow, small, wrappable
+#import "/base/words.typ": and-list, counted, given, grouped, word
+#import "/draw/basics.typ": press-pictures, press-topic, special-topics
+#import "/draw/example.typ": example-opening, worked-steps
+#import "/draw/steps.typ": reasoning
+#import "page.typ": page-head, room, scale, width
+
+#let small-page(..blocks) = page(leaf(room, ..blocks, gap: 1.2em, widest-gap: 2.4em))
+
+#let contents() = context {
+  let later = query(heading.where(level: 1).after(here()))
+  let line(found) = (
+    found.body,
+    box(width: 1fr, repeat(text(fill: faint, "."), gap: 0.3em)),
+    strong(str(found.location().page())),
+  ).join(" ")
+  block(below: 0.9em, sticky: true, eyebrow(word("booklet-contents"), size: 7pt))
+  for found in later { block(spacing: 0.8em, line(found)) }
+}
+
+#let printing() = context {
+  let sheets = counted("sheets", calc.ceil(counter(page).final().first() / 8))
+  topic(word("print-sheets-title"), if measures.is-folded { word("booklet-sheets", sheets: sheets) } else {
+    word("booklet-print-large")
+  })
+}
+
+#let welcome() = small-page(
+  page-head(word("booklet-welcome"), is-listed: false),
+  par(wrappable(given(about.intro, word("booklet-intro")).first())),
+  contents(),
+  foot: panel(inset: 1em, {
+    topic(word("booklet-need-title"), word(
+      "booklet-need",
+      count: calc.max(..boards.map(board => board.lamps)) + 1,
+    ))
+    printing()
+  }),
+)
+
+#let aim() = panel(inset: 1em, {
+  let key = (off: "booklet-aim", on: "booklet-aim-bright", pattern: "booklet-aim-target").at(rules.aim)
+  block(below: 0.8em, text(size: 1.2em, weight: "bold", word(key)))
+  word("booklet-par")
+})
+
+// The rules in brief. `setup` is the word that says where to play.
+#let basics(setup, only: none) = given(
+  aim(),
+  topic(word("booklet-setup-title"), word(setup), if boards.any(board => board.kind == "grid") {
+    word("markers-coordinates")
+  }),
+  press-topic(only: only, more: if rules.some_lit_only and only == none { word("booklet-any") }),
+  ..special-topics(only: only),
+)
+
+#let rule-pages() = {
+  let head = page-head(word("rules-title"))
+  if view.own_rules == none {
+    small-page(head, ..basics("booklet-setup"), press-pictures(width, 30mm * scale))
+  } else {
+    page(own-page((image: none, blocks: view.own_rules), head, room))
+  }
+}
+
+#let example-pages() = for example in view.examples {
+  small-page(
+    page-head(word("example-title")),
+    par(example-opening(example.face)),
+    worked-steps(example, width, 34mm * scale),
+    par(word("example-end-booklet", presses: counted("presses", example.face.par))),
+    topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
+    topic(word("booklet-notes-title"), word("booklet-notes")),
+  )
+}
+
+#let reasoning-page() = small-page(reasoning(
+  if keeps("example") { view.examples } else { () },
+  columns: 1,
+  size: 15pt * scale,
+))
+
+// The page before the first LIT ONLY puzzles.
+#let lit-only-lesson(title, mode) = {
+  let (detour, facts) = (if keeps("example") { view.booklet.detour }, view.booklet.lit_only)
+  let names = if detour != none { detour.steps.map(step => step.name) }
+  small-page(
+    page-head(title, kicker: mode),
+    panel(inset: 1em, strong(word("booklet-restricted"))),
+    if detour == none { par(word("restricted-order")) } else {
+      topic(word("detour-title"), word(
+        "detour-text",
+        list: and-list(names.slice(1, -1)),
+        first: names.first(),
+      ))
+    },
+    if detour != none { worked-steps(detour, width, 24mm * scale) },
+    if facts != none {
+      small(word("facts-text", patterns: grouped(facts.patterns), hardest: facts.by_minimum.len() - 1))
+    },
+  )
+}

@@ -1,0 +1,45 @@
+// The ways to fill a page with puzzles.
+#import "/base/data.typ": boards
+#import "/draw/lamps.typ": least-cell
+#import "puzzle.typ": arrangement, gap, pencil-cell, puzzle
+
+#let cell-size(room, way) = (
+  (room.first() - gap * (way.columns - 1)) / way.columns,
+  (room.last() - gap * (way.rows - 1)) / way.rows,
+)
+
+#let way(columns, rows, has-blank: false) = (
+  columns: columns,
+  rows: rows,
+  has-blank: has-blank,
+  is-beside: columns == 1 and rows > 2,
+)
+// The ways to fill a page with puzzles, best first.
+#let preset-ways = (
+  way(1, 4, has-blank: true),
+  way(1, 3, has-blank: true),
+  way(1, 2, has-blank: true),
+  way(1, 2),
+  way(1, 1),
+)
+#let tile-ways = (way(3, 3), way(2, 3), way(2, 2), way(1, 2), way(1, 1))
+
+// Whether each of these puzzles is legible in a way. With `spare`, its lamps must be that much larger still.
+#let suits(way, faces, room, aim, spare: 1.2) = faces.all(face => {
+  let least = least-cell(boards.at(face.board)) * spare
+  let plan = arrangement(face, ..cell-size(room, way), way, aim)
+  plan.has-room-for-name and plan.cell >= if way.has-blank { calc.max(least, pencil-cell) } else { least }
+})
+
+// The first way that suits all these puzzles, or else the last.
+#let choose-way(faces, room, ways, aim) = {
+  ways.find(way => way == ways.last() or suits(way, faces, room, aim))
+}
+
+// A page's worth of puzzles.
+#let puzzle-grid(faces, room, way, aim) = {
+  let (width, height) = cell-size(room, way)
+  block(width: room.first(), height: room.last(), spacing: 0mm, {
+    grid(columns: way.columns, gutter: gap, ..faces.map(face => puzzle(face, width, height, way, aim)))
+  })
+}
