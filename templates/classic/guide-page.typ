@@ -9,7 +9,7 @@
 
 #let hint-texts(entry) = {
   let hints = entry.hints
-  let change = if hints.change.list.len() <= 60 { word("hint-change", list: hints.change.list) } else { word("hint-change-many", count: hints.change.count) }
+  let change = if hints.change.list.len() <= if large { 20 } else { 60 } { word("hint-change", list: hints.change.list) } else { word("hint-change-many", count: hints.change.count) }
   (
     change + " " + if hints.disturbed == 0 { word("hint-calm") } else { counted("hint-disturbed", hints.disturbed) },
     if hints.unused.len() > 0 { word("hint-unused", list: and-list(hints.unused)) } else if not entry.face.lit_only { word("hint-once") },
@@ -41,7 +41,16 @@
   }))
 })
 
-#let card-page(entry, index, count) = sheet(owned(entry.face.id, box(width: width, height: height, {
+// In large print, a key of more than two lines has no room under its hints.
+#let needs-own-page(entry) = large and entry.key.join("  ").len() > 56
+
+#let key-page(entry) = sheet({
+  block(below: 8mm, display(word("guide-key", id: entry.face.id), 18))
+  par(strong(wrappable(entry.key.join(", "))))
+  par(word("guide-minimum", presses: counted("presses", entry.face.par)) + if entry.face.lit_only { " " + word("guide-ordered") })
+})
+
+#let hint-page(entry, index, count) = sheet(owned(entry.face.id, box(width: width, height: height, {
   let face = entry.face
   set block(spacing: 0pt)
   // The tabs step across the top edge, one place per card.
@@ -78,5 +87,7 @@
   let (top, bar) = (top + hints.len() * pitch, if large { 16mm } else { 11mm })
   at(0mm, top, box(radius: 2mm, stroke: 1.2pt + ink, fill: tint, fit(word(if entry.in_rules { "guide-open" } else { "guide-stop" }), width, bar, size(11), weight: "bold")))
   let top = top + bar + if large { 3mm } else { 10mm }
-  at(0mm, top, rotate(180deg, key(entry, height - top)))
+  if not needs-own-page(entry) { at(0mm, top, rotate(180deg, key(entry, height - top))) }
 })))
+
+#let card-page(entry, index, count) = hint-page(entry, index, count) + if needs-own-page(entry) { key-page(entry) }

@@ -17,8 +17,10 @@
   let set-line = if about.at("set") != none { word("set", code: about.at("set")) }
   block(fit(dotted(about.edition, set-line), width, line-of(10) * 1.2, size(10), fill: soft))
   v(0.6fr)
-  sign(140mm, 58mm, {
-    titled(name, fit-display(name, 126mm, 20mm, 42))
+  // In large print the steps need the room.
+  let (wide, tall) = if large { (105mm, 36mm) } else { (140mm, 58mm) }
+  sign(wide, tall, {
+    titled(name, fit-display(name, wide - 14mm, if large { 16mm } else { 20mm }, 42))
     block(above: 2mm, eyebrow(word("guide-sign"), points: 13))
   })
   block(above: 9mm, display(word("guide-keep"), 15))
