@@ -35,6 +35,8 @@
 // Without typesetting or the command line, the parts that only feed those stand idle.
 #![cfg_attr(any(not(feature = "pdf"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "pdf")]
+mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod error;

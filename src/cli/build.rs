@@ -9,12 +9,13 @@ use super::print_flags::AllFlags;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::stale::EarlierOutput;
+use super::style_flags::StyleFlags;
 use super::terminal;
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, folder_of};
 use crate::format::print::{Extra, Print};
-use crate::format::{Draft, Loader, limits};
+use crate::format::{Draft, Loader, examples, limits};
 use crate::layout::{MANIFEST, Sink, clear_typst_cache};
 use crate::plan::{idle_settings, print_edition};
 use crate::verify::Edition;
@@ -27,6 +28,9 @@ pub struct Args {
     /// Join the editions into one kit and one compact key, in DIR/collated
     #[arg(long)]
     collate: bool,
+    /// Print the examples inside the program, in place of the bundled games
+    #[arg(long, conflicts_with_all = ["editions", "collate"])]
+    examples: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -40,21 +44,29 @@ pub struct Options {
     #[command(flatten)]
     pub input: Input,
     #[command(flatten)]
+    style: StyleFlags,
+    #[command(flatten)]
     flags: AllFlags,
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let loader = Loader::new(Disk);
-        let bundled =
-            || gather(BUNDLED.map(|(name, text)| loader.edition_from_text(Path::new(name), text, None)));
-        let mut drafts =
-            if self.editions.is_empty() { bundled()? } else { self.options.input.drafts(&self.editions)? };
-        if self.editions.is_empty() {
-            drafts.iter_mut().for_each(|draft| draft.game.print.want(Extra::Html, true));
-        }
-        self.options.build(drafts, self.collate)?;
+        self.options.build(self.drafts()?, self.collate)?;
         Ok(true)
+    }
+
+    fn drafts(&self) -> Result<Vec<Draft>, Error> {
+        if self.examples {
+            return examples::drafts();
+        }
+        if !self.editions.is_empty() {
+            return self.options.input.drafts(&self.editions);
+        }
+        let loader = Loader::new(Disk);
+        let mut drafts =
+            gather(BUNDLED.map(|(name, text)| loader.edition_from_text(Path::new(name), text, None)))?;
+        drafts.iter_mut().for_each(|draft| draft.game.print.want(Extra::Html, true));
+        Ok(drafts)
     }
 }
 
@@ -73,9 +85,10 @@ impl Options {
     }
 
     /// Proves all, then typesets all, and only then replaces any file.
-    pub fn build(&self, drafts: Vec<Draft>, collate: bool) -> Result<(), Error> {
+    pub fn build(&self, mut drafts: Vec<Draft>, collate: bool) -> Result<(), Error> {
         let mut names = BTreeSet::new();
-        for draft in &drafts {
+        for draft in &mut drafts {
+            self.style.apply(&mut draft.game.about)?;
             let reprint = !self.settings(&draft.game.print)?.only.is_empty();
             limits::check_printed(if reprint { 0 } else { draft.cards.len() })
                 .map_err(|problem| problem.at(&draft.game.place))?;

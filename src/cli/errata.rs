@@ -6,6 +6,7 @@ use super::build::Output;
 use super::input::{Input, note_new_switch, warn};
 use super::print_flags::LookFlags;
 use super::result::Verdict;
+use super::style_flags::StyleFlags;
 use super::terminal;
 use crate::error::SHOWN;
 use crate::plan::print_errata;
@@ -24,12 +25,18 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
+    style: StyleFlags,
+    #[command(flatten)]
     look: LookFlags,
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let (now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
+        let (mut now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
+        // New cards should match the deck that they go into.
+        let published_theme = old.game.about.look.theme;
+        now.game.about.look.theme = published_theme.or(now.game.about.look.theme);
+        self.style.apply(&mut now.game.about)?;
         let mut settings = now.game.print.clone();
         self.look.apply(&mut settings)?;
         let folder = self.out.join(&now.game.name);
@@ -50,6 +57,13 @@ impl Args {
                 self.against.display()
             ));
             return Ok(true);
+        }
+        if published_theme.is_none() && self.style.theme.is_none() && !errata.corrections.replaced.is_empty()
+        {
+            terminal::note(format_args!(
+                "{} names no theme; if version 0.1 printed it, add --theme classic, so that the new cards match",
+                self.against.display()
+            ));
         }
         let output = Output::new(1);
         output.print(&folder, |sink| print_errata(&errata, &settings, &|text| output.note(text), sink))?;

@@ -1,10 +1,11 @@
 //! `lampwright export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::result::Verdict;
 use super::{stage, terminal};
+use crate::format::files::folder_of;
 use crate::format::sheet::to_csv;
 
 #[derive(clap::Args)]
@@ -23,7 +24,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let csv = to_csv(&self.input.draft(&self.edition)?);
+        let folder = self.out.as_deref().map_or(Path::new("."), folder_of);
+        let csv = to_csv(&self.input.draft(&self.edition)?, folder);
         match &self.out {
             Some(path) => stage::write_new(path, &csv, self.force)?,
             None => terminal::print_bytes(&csv)?,

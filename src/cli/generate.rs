@@ -14,6 +14,7 @@ use super::stage::Stage;
 use super::{input, terminal};
 use crate::error::{Error, Problem, gather};
 use crate::format::files::{Disk, Files, folder_of};
+use crate::format::words;
 use crate::format::{Boards, Draft, Game, Layout, Loader, limits};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Request, Wording, Writer, could_give, generate, invent_graded, look_of, wiring};
@@ -40,7 +41,7 @@ impl Args {
         let decks = generate(&solvers, &request, self.sets.map(usize::from))?;
         drop(bar);
         let writer = Writer { wording: &self.wording(seed), boards: &boards, folder: self.folder() };
-        let game = self.game(&loader);
+        let game = self.game(&loader)?;
         for (deck, number) in decks.iter().zip(1..) {
             let set = self.sets.map(|_| number);
             let text = match &earlier {
@@ -148,7 +149,7 @@ impl Args {
     }
 
     /// A new edition but for its boards and cards. It has the look of the first `--board` that is a file.
-    fn game(&self, loader: &Loader) -> Game {
+    fn game(&self, loader: &Loader) -> Result<Game, Problem> {
         let mut game = Game::new(Path::new(""), loader.files.clone(), Boards::default());
         let mut files = self.board.iter().map(|argument| loader.split_board_argument(argument).0);
         if let Some(file) = files.find(|file| !self.append && Disk.is_file(file)) {
@@ -160,10 +161,12 @@ impl Args {
                 )),
             }
         }
-        game.about.title = self.title.clone().unwrap_or("New challenges".into());
+        self.style.apply(&mut game.about)?;
+        game.about.title =
+            self.title.clone().unwrap_or_else(|| words::built_in("generated-title", game.about.language()));
         game.about.layout =
             if self.layout == Some(args::Layout::Booklet) { Layout::Booklet } else { Layout::Cards };
-        game
+        Ok(game)
     }
 
     /// The folder that the editions are saved in.

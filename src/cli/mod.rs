@@ -26,6 +26,7 @@ mod solve;
 mod stage;
 #[cfg(feature = "pdf")]
 mod stale;
+mod style_flags;
 mod terminal;
 #[cfg(feature = "pdf")]
 mod watch;

@@ -57,9 +57,8 @@ fn argument(setting: &Setting) -> Arg {
                 .default_missing_value("true")
                 .value_name("BOOL");
         }
-        Form::Choice(placeholder, _) | Form::Length(placeholder) => placeholder,
+        Form::Choice(placeholder, _) | Form::Length(placeholder) | Form::List(placeholder) => placeholder,
         Form::Part => "NAME",
-        Form::Ids => "ID,ID",
         Form::CardSize => "SIZE",
         Form::Offset => "X,Y",
         Form::Folder => "DIR",
@@ -84,8 +83,8 @@ impl<const CHOOSES_FILES: bool> clap::FromArgMatches for Flags<CHOOSES_FILES> {
         for setting in Self::settings() {
             let Some(values) = matches.get_many::<String>(setting.key) else { continue };
             let mut values: Vec<_> = values.cloned().collect();
-            // A repeated list of ids grows, where another repeated flag replaces its value.
-            if let Form::Ids = setting.form {
+            // A repeated list grows, where another repeated flag replaces its value.
+            if let Form::List(_) = setting.form {
                 values = vec![values.join(",")];
             }
             given.push((setting, values));

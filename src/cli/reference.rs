@@ -1,20 +1,22 @@
 //! The commands that hand out something built into the program.
 
 use super::result::Verdict;
+use super::style_flags::StyleFlags;
 use super::terminal;
+use crate::error::Problem;
 use crate::format::toml::schema::schema;
-use crate::format::words;
+use crate::format::{About, Theme, words};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the JSON Schema of edition files
     Schema,
-    /// Print all English words of an edition, to translate or replace
-    Words,
+    /// Print all built-in words of an edition, to translate or replace
+    Words(StyleFlags),
     /// Print a built-in Typst template to start from, or list them
     #[cfg(feature = "pdf")]
     Template {
-        /// The template, such as card.typ
+        /// The template, such as kit/card.typ
         name: Option<String>,
     },
     /// Print a completion script for a shell
@@ -31,13 +33,13 @@ impl Command {
         let mut bytes = Vec::new();
         match self {
             Self::Schema => bytes = terminal::json(&schema()).into(),
-            Self::Words => bytes = words::ENGLISH.into(),
+            Self::Words(style) => bytes = built_in_words(&style)?.into(),
             #[cfg(feature = "pdf")]
             Self::Template { name } => {
-                let templates = crate::layout::TEMPLATES;
+                let templates = crate::layout::templates::all();
                 bytes = match name {
                     Some(name) => {
-                        crate::format::choice(&format!("{}.typ", name.trim_end_matches(".typ")), templates)?
+                        crate::format::choice(&format!("{}.typ", name.trim_end_matches(".typ")), &templates)?
                             .into()
                     }
                     None => templates.iter().flat_map(|(name, _)| [name, "\n"]).collect::<String>().into(),
@@ -51,6 +53,16 @@ impl Command {
         terminal::print_bytes(&bytes)?;
         Ok(true)
     }
+}
+
+fn built_in_words(style: &StyleFlags) -> Result<&'static str, Problem> {
+    let mut about = About::default();
+    style.apply(&mut about)?;
+    let theme = about.look.theme.unwrap_or(Theme::PLAIN);
+    words::file(theme, about.language()).ok_or_else(|| {
+        let cause = format!("the theme {theme} has no built-in words in `{}`", about.language());
+        Problem::new(cause, "leave the flag out, and translate the English ones").in_option("--language")
+    })
 }
 
 /// One page that holds every command's options.

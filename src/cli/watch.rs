@@ -14,7 +14,7 @@ use super::terminal;
 use crate::format::files::{Disk, Files};
 use crate::format::print::Print;
 use crate::format::{Draft, Loader};
-use crate::layout::{FOLDER_FILES, clear_typst_cache};
+use crate::layout::{clear_typst_cache, own_files};
 
 /// The time between looks. A save can take several steps, so a build waits for two looks that agree.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -79,7 +79,11 @@ impl Args {
         files.extend(loader.included_files(&self.edition));
         let settings =
             draft.and_then(|draft| self.options.settings(&draft.game.print).ok()).unwrap_or_default();
-        files.extend(draft.and_then(|draft| draft.game.about.logo.clone()));
+        if let Some(Draft { game, cards, .. }) = draft {
+            let look = &game.about.look;
+            files.extend(look.logo.iter().chain(look.font_files()).cloned());
+            files.extend(game.art(cards.iter().map(|card| &card.face)).into_iter().map(PathBuf::from));
+        }
         files.extend(settings.fonts);
         Inputs { files, templates: settings.templates }
     }
@@ -89,7 +93,7 @@ impl Inputs {
     fn look(&self) -> Look {
         let mut paths = self.files.clone();
         if let Some(folder) = &self.templates {
-            paths.extend(Disk.list(folder, &FOLDER_FILES).unwrap_or_default());
+            paths.extend(own_files(folder, &Disk).unwrap_or_default().into_iter().map(|(_, path)| path));
         }
         let mut look: Look =
             paths.into_iter().filter_map(|path| Some((path.clone(), stamp(&path)?))).collect();

@@ -1,5 +1,6 @@
 //! One card, from a TOML table, a spreadsheet row or a level.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -13,9 +14,9 @@ use crate::error::{Place, Problem, Problems};
 use crate::puzzle::{Board, Lights, Pattern, Puzzle};
 
 /// A card's keys, in the order in which they are written.
-pub const KEYS: [&str; 13] = [
+pub const KEYS: [&str; 14] = [
     "id", "title", "section", "practice", "lit_only", "board", "holes", "jammed", "start", "target", "par",
-    "key", "text",
+    "key", "text", "image",
 ];
 
 /// Those that say which board a card has.
@@ -74,20 +75,27 @@ impl CardReader {
         self.has_guessed_a_square
     }
 
-    /// Reads a card. Without a board, it still reports what it can.
-    pub fn read(&mut self, fields: &Fields, problems: &mut Problems) -> Option<DraftCard> {
+    /// Reads a card, whose image is looked for in `folder`. Without a board, it still reports what it can.
+    pub fn read(
+        &mut self,
+        fields: &Fields,
+        folder: Option<&Path>,
+        problems: &mut Problems,
+    ) -> Option<DraftCard> {
         fields.require("id", "\"C1\"", problems);
         fields.require("start", "[1, 2]", problems);
         let id = self.ids.read(fields, problems);
-        let [title, section, text] = ["title", "section", "text"]
+        let [title, section] = ["title", "section"]
             .map(|key| fields.read(key, problems, Value::text).filter(|text| !text.is_empty()));
+        let text = fields.read("text", problems, Value::lines).filter(|text| !text.is_empty());
+        let image = fields.read("image", problems, |value| value.path(folder));
         let practice = fields.read("practice", problems, Value::flag).unwrap_or(false);
         let par = fields.read("par", problems, Claimed::read);
         let base = self.base(fields, problems)?;
         let board = self.own_board(&base.board, fields, problems)?;
         let puzzle = read_puzzle(fields, &board, problems);
         let key = fields.read("key", problems, |value| keys::read(value, &board));
-        let face = Face { id: id?, title, section, text, practice, board, base, puzzle: puzzle? };
+        let face = Face { id: id?, title, section, text, image, practice, board, base, puzzle: puzzle? };
         Some(DraftCard { face, par, key, place: fields.get("id")?.place.clone() })
     }
 

@@ -32,6 +32,12 @@ pub const ID_CHARS: usize = 40;
 pub const NAME_CHARS: usize = 40;
 /// Characters in any other text.
 pub const TEXT_CHARS: usize = 2_000;
+/// Characters in the author's own rules, or in one of their pages.
+pub const PROSE_CHARS: usize = 50_000;
+/// The author's own pages.
+pub const PAGES: usize = 100;
+/// Tables and rules in a host's chart. Each takes up to two pages.
+pub const CHARTS: usize = 200;
 /// Presses in a key or a move log.
 pub const PRESSES: usize = 10_000;
 /// The most that `extra_presses` and `cards_per_game` may be.

@@ -175,7 +175,7 @@ impl Loader {
         notes: &mut Vec<String>,
     ) -> Result<(), Error> {
         let tables = self.tables(path, choices, notes)?;
-        let rows = table::read_cards(tables, path, choices, &draft.game.boards, notes)?;
+        let rows = table::read_cards(tables, path, &*self.files, choices, &draft.game.boards, notes)?;
         draft.cards = rows.items;
         draft.has_table = true;
         draft.unread_numbers = rows.unread_numbers;

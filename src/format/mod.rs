@@ -7,6 +7,8 @@ pub mod board;
 pub mod bundled;
 mod card;
 mod draft;
+#[cfg(feature = "pdf")]
+pub mod examples;
 pub mod files;
 pub mod limits;
 mod load;
@@ -20,8 +22,8 @@ pub mod toml;
 mod value;
 
 pub use draft::{
-    About, BaseBoard, Boards, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, Text,
-    print, settings, words,
+    About, BaseBoard, Boards, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, OwnPage,
+    Text, Theme, look, print, settings, words,
 };
 pub use load::Loader;
 pub use value::{Value, choice, name_of};

@@ -206,14 +206,17 @@ fn an_edition_and_its_files_load_from_memory_alone() {
     let files = [("game/e.toml", edition), ("game/a.csv", "id,start\nA,1"), ("de.toml", "start = 'Anfang'")];
     let loader = loader(files.map(|(name, text)| (name, text.as_bytes())));
     let draft = loader.edition("./game/e.toml".as_ref(), &mut Vec::new()).unwrap();
-    assert_eq!((draft.cards.len(), draft.game.about.words.all()["start"].as_str()), (1, "Anfang"));
+    assert_eq!(
+        (draft.cards.len(), draft.game.about.all_words(super::Theme::PLAIN)["start"].as_str()),
+        (1, "Anfang")
+    );
     assert_eq!(loader.files.list("game".as_ref(), &["csv"]), Ok(vec!["game/a.csv".into()]));
     assert!(loader.files.list("gone".as_ref(), &["csv"]).is_err());
     assert!(loader.edition("cards/keychain.toml".as_ref(), &mut Vec::new()).is_err(), "it read the disk");
 }
 
 fn as_toml(draft: &Draft) -> String {
-    write::cards(&draft.cards)
+    write::cards(&draft.cards, Path::new("."))
 }
 
 #[test]
@@ -269,7 +272,7 @@ fn exports_read_back_the_same_and_run_no_formula() {
     let mut edition = Draft::load("lights-at-closing").unwrap();
     let titles = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "a \"b\", c; d", "=\"x\"", "'tis", "#N/A"];
     edition.cards.iter_mut().zip(titles).for_each(|(card, title)| card.face.title = Some(title.into()));
-    let csv = to_csv(&edition);
+    let csv = to_csv(&edition, Path::new("."));
     let mut cells = csv::Reader::from_reader(&csv[..]).into_records().flatten().map(|row| row[1].to_owned());
     assert!(cells.all(|title| !title.starts_with(['=', '+', '-', '@'])));
     assert_eq!(as_toml(&open("a.csv", &csv).unwrap()), as_toml(&edition));

@@ -19,7 +19,9 @@ pub struct Naming<'a> {
     /// What each id begins with.
     pub prefix: &'a str,
     /// What each title begins with.
-    pub noun: &'a str,
+    pub noun: String,
+    /// The title of the practice card.
+    pub practice: String,
     /// The number before the first card's.
     pub after: usize,
     /// The ids that are in use or retired. Their numbers are passed over.
@@ -36,9 +38,12 @@ impl Candidate {
         DraftCard {
             face: Face {
                 id,
-                title: Some(number.map_or("Practice".into(), |number| format!("{} {number}", naming.noun))),
+                title: Some(
+                    number.map_or(naming.practice.clone(), |number| format!("{} {number}", naming.noun)),
+                ),
                 section: naming.section.map(String::from),
                 text: None,
+                image: None,
                 practice: number.is_none(),
                 board: self.posed.board.clone(),
                 base: base.clone(),

@@ -7,7 +7,7 @@ use super::deck::{Deck, Naming};
 use crate::error::Problem;
 use crate::format::board::shorthand_of;
 use crate::format::toml::write;
-use crate::format::{BaseBoard, Boards, CardId, Draft, Game, Layout, Text, Value, limits};
+use crate::format::{BaseBoard, Boards, CardId, Draft, Game, Layout, Text, Value, limits, words};
 use crate::puzzle::Board;
 
 /// What the user has said about the new cards, apart from their puzzles.
@@ -39,6 +39,11 @@ pub fn look_of(other: &Game) -> Game {
     let mut game = Game::new(Path::new(""), other.files.clone(), Boards::default());
     game.about = other.about.clone();
     game.about.texts.retain(|text, _| [Text::OnEachCard, Text::Language].contains(text));
+    // These are about the other's cards and story.
+    game.about.look.sections.clear();
+    game.about.pages.clear();
+    game.about.own_rules = None;
+    game.about.translations.clear();
     game.print.templates = other.print.templates.clone();
     game.print.fonts = other.print.fonts.clone();
     game.print.given =
@@ -53,7 +58,7 @@ impl Writer<'_> {
         game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
         let bases = self.refer(&mut game.boards);
         let prefix = self.prefix(set)?;
-        let cards = deck.cards(&bases, &self.naming(&prefix, game.about.layout));
+        let cards = deck.cards(&bases, &self.naming(&prefix, game.about.layout, game.about.language()));
         Ok(write::edition(&Draft::new(game, cards), &self.comments(set), self.folder))
     }
 
@@ -70,14 +75,14 @@ impl Writer<'_> {
                 .max()
                 .unwrap_or(0) as usize,
             taken: ids.chain(&earlier.game.retired).cloned().collect(),
-            ..self.naming(&prefix, earlier.game.about.layout)
+            ..self.naming(&prefix, earlier.game.about.layout, language_of_titles(earlier))
         };
         let mut text = write::comment(&self.comments(None));
         for (name, board) in &boards.named[earlier.game.boards.named.len()..] {
             text += &write::named_board(name, board, self.folder);
             text.push('\n');
         }
-        Ok(text + &write::cards(&deck.cards(&bases, &naming)))
+        Ok(text + &write::cards(&deck.cards(&bases, &naming), self.folder))
     }
 
     fn refer(&self, declared: &mut Boards) -> Vec<BaseBoard> {
@@ -96,14 +101,11 @@ impl Writer<'_> {
         Ok(set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-")))
     }
 
-    fn naming<'b>(&'b self, prefix: &'b str, layout: Layout) -> Naming<'b> {
-        let usual_noun = match layout {
-            Layout::Cards => "Challenge",
-            Layout::Booklet => "Preset",
-        };
+    fn naming<'b>(&'b self, prefix: &'b str, layout: Layout, language: &str) -> Naming<'b> {
         Naming {
             prefix,
-            noun: self.wording.card_title.as_deref().unwrap_or(usual_noun),
+            noun: self.wording.card_title.clone().unwrap_or_else(|| usual_noun(layout, language)),
+            practice: words::built_in("practice", language),
             section: self.wording.section.as_deref(),
             keys: self.wording.keys,
             ..Naming::default()
@@ -114,6 +116,22 @@ impl Writer<'_> {
         let command = &self.wording.command;
         ["Made with:".into(), set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
     }
+}
+
+/// What the titles of new cards begin with.
+fn usual_noun(layout: Layout, language: &str) -> String {
+    match layout {
+        Layout::Cards => words::built_in("generated-card", language),
+        Layout::Booklet => words::built_in("generated-preset", language),
+    }
+}
+
+/// Cards that are added are titled as the earlier ones were, which may be in English in any edition.
+fn language_of_titles(draft: &Draft) -> &str {
+    let about = &draft.game.about;
+    let noun = usual_noun(about.layout, about.language());
+    let mut titles = draft.cards.iter().filter_map(|card| card.face.title.as_deref());
+    if titles.any(|title| title.starts_with(&noun)) { about.language() } else { "en" }
 }
 
 /// What a card calls a board: nothing if it is the default. One that needs a table is declared, under

@@ -27,7 +27,10 @@ fn decks(solver: &Solver, request: &Request, sets: Option<usize>) -> Result<Vec<
 
 fn named(solver: &Solver, deck: &Deck) -> Vec<DraftCard> {
     let base = BaseBoard { name: None, board: solver.board().clone() };
-    deck.cards(&[base], &Naming { prefix: "C", noun: "Card", ..Naming::default() })
+    deck.cards(
+        &[base],
+        &Naming { prefix: "C", noun: "Card".into(), practice: "Practice".into(), ..Naming::default() },
+    )
 }
 
 fn cards(solver: &Solver, request: &Request) -> Vec<DraftCard> {
@@ -105,10 +108,16 @@ fn a_seed_gives_the_same_cards_everywhere() {
         [("lights-at-closing", [3, 5], true), ("4x4", [3, 7], false), ("9x9", [4, 20], false)]
     {
         let solver = solver(name);
-        text += &write::cards(&cards(
-            &solver,
-            &Request { target: Some(if any_target { Target::Any } else { Target::Off }), ..request(&pars) },
-        ));
+        text += &write::cards(
+            &cards(
+                &solver,
+                &Request {
+                    target: Some(if any_target { Target::Any } else { Target::Off }),
+                    ..request(&pars)
+                },
+            ),
+            ".".as_ref(),
+        );
     }
     let invented = wiring::invent(5, 6, 1).unwrap();
     insta::assert_snapshot!(
@@ -173,7 +182,7 @@ fn class_sets_are_even_and_a_31st_changes_none() {
         Request { target: Some(Target::Any), practice: true, ..request(&[3, 3, 4, 4, 4, 5, 5, 5]) },
     );
     let [thirty, more] = [30, 31].map(|sets| decks(&closing, &request, Some(sets)).unwrap());
-    let text = |deck: &Deck| write::cards(&named(&closing, deck));
+    let text = |deck: &Deck| write::cards(&named(&closing, deck), ".".as_ref());
     assert!(thirty.iter().map(text).eq(more[..30].iter().map(text)));
     // All 91 puzzles are used, and 90 places for 21 of PAR 5 need five uses of some.
     assert_eq!(Overlap::of(&thirty), Overlap { puzzles: 91, most_sets: 5, most_shared: 2 });

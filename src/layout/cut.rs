@@ -17,10 +17,11 @@ const SVG_OPENING: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inksc
 
 /// The lines of a kit's fronts: one PDF, and an SVG file for each.
 pub fn cut_files(kit: &Kit, sink: Sink) -> Result<(), Error> {
+    let page = kit.grid()?.page;
     let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
-    sink(CUT_LINES, pdf(kit.grid.page, &fronts))?;
+    sink(CUT_LINES, pdf(page, &fronts))?;
     for (side, number) in fronts.iter().zip(1..) {
-        sink(&svg_name(number), svg(kit.grid.page, side))?;
+        sink(&svg_name(number), svg(page, side))?;
     }
     Ok(())
 }

@@ -15,11 +15,15 @@ const DPI: f64 = 300.0;
 /// Tabletop Simulator's largest sheet: columns, rows and pixels.
 const DECK: (usize, usize, f64) = (10, 7, 4096.0);
 
-/// A picture of each card and of the back, and their list.
+/// A picture of each card and of each back, and their list.
 pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(0..kit.view.cards().len(), kit.job.settings.bleed.unwrap_or(USUAL_BLEED))?;
+    let sections = kit.view.section_names();
+    let faces =
+        kit.faces(0..kit.view.cards().len(), kit.job.settings.bleed.unwrap_or(USUAL_BLEED), &sections)?;
     let mut taken = FxHashSet::from_iter(["back".to_owned()]);
-    let stems = kit.view.cards().iter().map(|card| file_stem(&card.id, &mut taken)).chain(["back".into()]);
+    let ids = kit.view.cards().iter().map(|card| card.id.clone());
+    let backs = sections.iter().map(|section| format!("back-{section}"));
+    let stems = ids.chain(backs).map(|name| file_stem(&name, &mut taken)).chain(["back".into()]);
     let names: Vec<_> =
         stems.map(|stem| format!("{stem}.{}", if kind == Images::Png { "png" } else { "svg" })).collect();
     faces.document.pages().par_iter().zip(&names).try_for_each(|(page, name)| {
@@ -49,7 +53,7 @@ fn file_stem(id: &str, taken: &mut FxHashSet<String>) -> String {
 
 /// Sheets named after their columns, rows and cards. The last slot of each is the hidden face.
 pub fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
-    let faces = kit.faces(0..kit.view.cards().len(), 0.0)?;
+    let faces = kit.faces(0..kit.view.cards().len(), 0.0, &[])?;
     let Some((back, fronts)) = faces.document.pages().split_last() else { return Ok(()) };
     let (size, (most_columns, most_rows, pixels)) = (back.frame.size(), DECK);
     fronts.par_chunks(most_columns * most_rows - 1).enumerate().try_for_each(|(index, cards)| {

@@ -10,22 +10,24 @@ use typst_layout::PagedDocument;
 
 use super::assets::Assets;
 use super::inspect::{self, Flaw};
-use super::order::Order;
+use super::order::{Order, Section};
 use super::sink::Note;
 use super::world::World;
 use super::{pdf, sheets};
+use crate::art::Gallery;
 use crate::error::{Error, Place, Problems, SHOWN, counted};
-use crate::format::Game;
-use crate::format::print::Print;
-use crate::view::{Excerpt, GuideView};
+use crate::format::print::{OPTIONAL, Optional, Print};
+use crate::format::{Game, Theme};
+use crate::view::{Excerpt, GuideView, HostView};
 
 /// All that it takes to set an edition's views.
 pub struct Job<'a> {
     assets: Assets,
     pub settings: &'a Print,
+    theme: Theme,
     /// The edition, for messages.
     pub place: &'a Place,
-    /// Typst's warnings. Each comes up in many documents, and is kept once.
+    /// What should be noted. Each comes up in many documents, and is kept once.
     warnings: Mutex<BTreeSet<String>>,
     /// All that templates were given, for the tests of what players can see.
     #[cfg(test)]
@@ -43,15 +45,32 @@ fn bytes(data: &impl Serialize) -> Bytes {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(game: &'a Game, settings: &'a Print) -> Result<Self, Error> {
+    pub fn new(game: &'a Game, settings: &'a Print, theme: Theme, gallery: &Gallery) -> Result<Self, Error> {
         Ok(Self {
-            assets: Assets::load(game, settings)?,
+            assets: Assets::load(game, settings, gallery)?,
             settings,
+            theme,
             place: &game.place,
             warnings: Mutex::default(),
             #[cfg(test)]
             handed: Default::default(),
         })
+    }
+
+    /// Whether an optional page is printed. The classic rules speak of every page, and so need them all.
+    fn keeps(&self, page: Optional) -> bool {
+        self.theme == Theme::CLASSIC || self.settings.keeps(page)
+    }
+
+    /// Whether a section is part of the kit.
+    pub fn keeps_section(&self, section: Section) -> bool {
+        match section {
+            Section::Rules => self.keeps(Optional::Rules),
+            Section::Board => self.keeps(Optional::Board),
+            Section::SwitchReference => self.keeps(Optional::SwitchReference),
+            Section::MoveLog => self.keeps(Optional::MoveLog),
+            _ => true,
+        }
     }
 
     /// Tells of all that may have come out otherwise than the templates' author meant.
@@ -65,14 +84,42 @@ impl<'a> Job<'a> {
 
     /// Sets a players' template, and returns the pages with their flaws.
     pub(super) fn attempt(&self, view: &Excerpt, order: &Order) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
-        self.compile(order.template(), bytes(view), bytes(order))
+        self.compile(order.template(self.theme), bytes(view), bytes(order), order.bleed())
     }
 
-    /// The answer guide. No other template is ever given a view with keys.
+    /// The answer guide. Only the templates that this and [`Job::chart_pdf`] name are ever given keys.
     pub fn guide_pdf(&self, view: &GuideView) -> Result<Vec<u8>, Error> {
-        let (pages, flaws) = self.compile("guide.typ", bytes(view), bytes(&json!({})))?;
+        self.host_pdf(if self.theme == Theme::CLASSIC { "guide.typ" } else { "guide/guide.typ" }, bytes(view))
+    }
+
+    /// The host's chart, which the classic templates do not have.
+    pub fn chart_pdf(&self, view: &HostView) -> Result<Vec<u8>, Error> {
+        self.host_pdf("guide/host-chart.typ", bytes(view))
+    }
+
+    fn host_pdf(&self, main: &'static str, view: Bytes) -> Result<Vec<u8>, Error> {
+        let (pages, flaws) = self.compile(main, view, bytes(&json!({})), 0.0)?;
         self.refuse(&flaws, None)?;
         pages.accessible_pdf()
+    }
+
+    /// The content of `style.json`.
+    fn style(&self, bleed: f64) -> serde_json::Value {
+        let Print { paper, large_print, low_ink, mono, .. } = *self.settings;
+        let omitted = OPTIONAL.iter().filter(|(_, page)| !self.keeps(*page)).map(|(name, _)| *name);
+        json!({
+            "theme": self.theme.name(),
+            "paper": sheets::paper_size(paper),
+            "margin": sheets::margin(self.settings),
+            "bleed": bleed,
+            "large_print": large_print,
+            "low_ink": low_ink,
+            "mono": mono,
+            "omit": omitted.collect::<Vec<_>>(),
+            "logo": self.assets.logo,
+            "heading_font": self.assets.heading_font,
+            "body_font": self.assets.body_font,
+        })
     }
 
     /// Sets the template `main` in a fresh world that holds just this view and this order.
@@ -81,25 +128,43 @@ impl<'a> Job<'a> {
         main: &'static str,
         view: Bytes,
         order: Bytes,
+        bleed: f64,
     ) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
-        let Print { paper, large_print, low_ink, .. } = *self.settings;
-        let style = json!({
-            "paper": sheets::paper_size(paper),
-            "margin": sheets::margin(self.settings),
-            "large_print": large_print,
-            "low_ink": low_ink,
-            "logo": self.assets.logo,
-        });
-        let data = [("view.json", view), ("style.json", bytes(&style)), ("order.json", order)];
+        let data = [("view.json", view), ("style.json", bytes(&self.style(bleed))), ("order.json", order)];
         #[cfg(test)]
         self.handed.lock().unwrap().push((main, data.clone()));
         let world = World { assets: &self.assets, main, data };
         let compiled = typst::compile::<PagedDocument>(&world);
-        let warnings = compiled.warnings.iter().map(|warning| world.warning(warning));
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
+        self.warn(compiled.warnings.iter().map(|warning| world.warning(warning)));
         let document = compiled.output.map_err(|errors| world.explain(&errors))?;
-        let flaws = inspect::flaws(&document);
+        let flaws = self.inspect(&document, bleed);
         Ok((Pages { document, world }, flaws))
+    }
+
+    /// Notes what is doubtful in a document, and returns what is wrong.
+    fn inspect(&self, document: &PagedDocument, bleed: f64) -> Vec<Flaw> {
+        let mut flaws = inspect::flaws(document);
+        // Someone's own template may lay text over text on purpose, and what built before must build still.
+        if self.theme == Theme::CLASSIC || self.assets.has_own_templates() {
+            let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
+            self.warn(overlaps.map(|flaw| flaw.problem(None).at(self.place).to_string()));
+        }
+        for (content, dpi) in inspect::coarse_images(document) {
+            let origin = self.assets.origin_of(&content).unwrap_or("an image");
+            let fix = "use one with 300 pixels to the inch, or an SVG file";
+            self.warn([format!("{origin} prints at {dpi} dpi, and will look blurred; {fix}")]);
+        }
+        if bleed > 0.0 && inspect::stops_at_the_trim(document, bleed) {
+            let fix = "let it run on by the `bleed` of style.json, or a cut that is off shows white";
+            self.warn([format!(
+                "a card's colour or art ends at its edge, and leaves the bleed white; {fix}"
+            )]);
+        }
+        flaws
+    }
+
+    fn warn(&self, warnings: impl IntoIterator<Item = String>) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
     }
 
     /// As [`Job::attempt`], with any flaw an error.

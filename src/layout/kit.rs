@@ -10,7 +10,7 @@ use super::job::{Job, Pages};
 use super::order::{Order, PageCounts, Section};
 use super::sheets::{CardGrid, Side, card_size};
 use super::volumes::{in_turn, join};
-use crate::error::Error;
+use crate::error::{Error, Problem};
 use crate::format::name_of;
 use crate::format::print::{BACKS, Backs, CARDS};
 use crate::view::PlayerView;
@@ -26,7 +26,8 @@ const LARGER_CARDS: [[f64; 2]; 4] = [[90.0, 125.0], [125.0, 180.0], [175.0, 128.
 pub struct Kit<'a> {
     pub job: &'a Job<'a>,
     pub view: PlayerView,
-    pub(super) grid: CardGrid,
+    /// Cards that are too large for the paper stop only the documents that need them on it.
+    grid: Result<CardGrid, Problem>,
     pub(super) sides: Vec<Side>,
     counts: OnceLock<PageCounts>,
 }
@@ -38,28 +39,47 @@ struct Volume<'a> {
 }
 
 impl<'a> Kit<'a> {
-    pub fn new(job: &'a Job<'a>, view: PlayerView) -> Result<Self, Error> {
-        let grid = CardGrid::new(job.settings, card_size(job.settings))?;
+    pub fn new(job: &'a Job<'a>, view: PlayerView) -> Self {
+        let grid = CardGrid::new(job.settings, card_size(job.settings));
         let sets: Vec<_> = view.cards().chunk_by(|a, b| a.set == b.set).map(<[_]>::len).collect();
-        Ok(Self { job, view, sides: grid.sides(&sets), grid, counts: OnceLock::new() })
+        let sides = grid.as_ref().map_or(Vec::new(), |grid| grid.sides(&sets));
+        Self { job, view, sides, grid, counts: OnceLock::new() }
+    }
+
+    pub(super) fn grid(&self) -> Result<&CardGrid, Problem> {
+        self.grid.as_ref().map_err(Problem::clone)
     }
 
     /// A document of these sections.
     pub fn pdf(&self, sections: &[Section]) -> Result<Vec<u8>, Error> {
+        if [Section::Rules, Section::Cards, Section::Calibration].iter().any(|needy| sections.contains(needy))
+        {
+            self.grid()?;
+        }
         // A board that no card can hold is the first thing to say, and the cheapest to find.
         if sections.contains(&Section::Cards) && sections.len() > 1 {
-            self.faces(0..1, 0.0)?;
+            self.faces(0..1, 0.0, &[])?;
         }
         let counts = if sections.contains(&Section::Rules) { Some(self.counts()?) } else { None };
         self.bind(&self.volumes(sections, counts)?, counts)
     }
 
-    /// A page for each of these cards, with a bleed, and a last one for the back.
-    pub(super) fn faces(&self, cards: Range<usize>, bleed: f64) -> Result<Pages<'a>, Error> {
-        let order = Order::Faces { card: self.grid.card, bleed };
+    /// A page for each of these cards, with a bleed; then the backs of some sections, and the common one.
+    pub(super) fn faces(
+        &self,
+        cards: Range<usize>,
+        bleed: f64,
+        sections: &[&str],
+    ) -> Result<Pages<'a>, Error> {
+        let order = Order::Faces { card: card_size(self.job.settings), bleed, sections };
         let (pages, flaws) = self.job.attempt(&self.view.excerpt(cards), &order)?;
         self.refuse(&flaws)?;
         Ok(pages)
+    }
+
+    /// Those of some sections that are not left out.
+    fn kept(&self, sections: &[Section]) -> Vec<Section> {
+        sections.iter().copied().filter(|&section| self.job.keeps_section(section)).collect()
     }
 
     fn volumes(&self, sections: &[Section], counts: Option<PageCounts>) -> Result<Vec<Volume<'_>>, Error> {
@@ -96,17 +116,21 @@ impl<'a> Kit<'a> {
             parts: &volume.sections,
             pages: counts,
             sheets: self.sides.iter().filter(|side| !side.back).count(),
-            geometry: &self.grid,
+            card: card_size(self.job.settings),
+            geometry: self.grid.as_ref().ok(),
             sides: volume.sides,
             first_card,
             backs: name_of(self.job.settings.backs, &BACKS),
-            flips_sideways: self.grid.flips_sideways(),
+            flips_sideways: self.grid.as_ref().is_ok_and(CardGrid::flips_sideways),
         };
         self.job.attempt(&self.view.excerpt(first_card..end), &order)
     }
 
     /// The pages of some sections without cards.
     fn count(&self, sections: &[Section], counts: Option<PageCounts>) -> Result<usize, Error> {
+        if sections.is_empty() {
+            return Ok(0);
+        }
         let (pages, flaws) = self.attempt(&Volume { sections: sections.to_vec(), sides: &[] }, counts)?;
         self.refuse(&flaws)?;
         Ok(pages.count())
@@ -118,17 +142,19 @@ impl<'a> Kit<'a> {
             return Ok(*counts);
         }
         let usual =
-            PageCounts { rules: 2, board: 1, switch_reference: 1, cards: self.sides.len(), move_log: 1 };
-        let sections = [Section::Rules, Section::Board, Section::SwitchReference, Section::MoveLog];
-        let found: Vec<_> = sections.par_iter().map(|&section| self.count(&[section], Some(usual))).collect();
-        let [rules, board, switch_reference, move_log] = found.try_into().expect("a count for each section");
-        let mut counts = PageCounts {
-            rules: rules?,
-            board: board?,
-            switch_reference: switch_reference?,
-            move_log: move_log?,
-            ..usual
-        };
+            PageCounts { rules: 3, board: 1, switch_reference: 0, cards: self.sides.len(), move_log: 1 };
+        // A board's sheet may hold its switch reference, which then takes no page of its own.
+        let runs: [&[Section]; 4] = [
+            &[Section::Rules],
+            &[Section::Board],
+            &[Section::Board, Section::SwitchReference],
+            &[Section::MoveLog],
+        ];
+        let found: Vec<_> = runs.par_iter().map(|run| self.count(&self.kept(run), Some(usual))).collect();
+        let [rules, board, with_reference, move_log] = found.try_into().expect("a count for each run");
+        let (rules, board) = (rules?, board?);
+        let switch_reference = with_reference?.saturating_sub(board);
+        let mut counts = PageCounts { rules, board, switch_reference, move_log: move_log?, ..usual };
         if counts != usual {
             counts.rules = self.count(&[Section::Rules], Some(counts))?;
         }
@@ -177,13 +203,14 @@ impl<'a> Kit<'a> {
 
     /// Whether a size is larger than the present one, fits the paper, and has room for these cards.
     fn cures(&self, cards: &[usize], size: [f64; 2]) -> bool {
-        let [width, height] = self.grid.card;
+        let [width, height] = card_size(self.job.settings);
         if size[0] * size[1] <= width * height || CardGrid::new(self.job.settings, size).is_err() {
             return false;
         }
-        let tried = self
-            .job
-            .attempt(&self.view.excerpt(cards.iter().copied()), &Order::Faces { card: size, bleed: 0.0 });
+        let tried = self.job.attempt(
+            &self.view.excerpt(cards.iter().copied()),
+            &Order::Faces { card: size, bleed: 0.0, sections: &[] },
+        );
         tried.is_ok_and(|(_, flaws)| !flaws.iter().any(Flaw::is_of_space))
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::sheets::{CardGrid, Side};
+use crate::format::Theme;
 
 /// A stretch of a document on full sheets.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -48,14 +49,16 @@ pub(super) enum Order<'a> {
         parts: &'a [Section],
         pages: Option<PageCounts>,
         sheets: usize,
-        geometry: &'a CardGrid,
+        card: [f64; 2],
+        /// `None` if the cards do not fit the paper, which matters only where they are printed.
+        geometry: Option<&'a CardGrid>,
         sides: &'a [Side],
         first_card: usize,
         backs: &'static str,
         flips_sideways: bool,
     },
-    /// A page for each card, and one for the back.
-    Faces { card: [f64; 2], bleed: f64 },
+    /// A page for each card, one for the back of each of these sections, and one for the common back.
+    Faces { card: [f64; 2], bleed: f64, sections: &'a [&'a str] },
     /// A booklet in reading order, with some blank grids at its end.
     Booklet { page: [f64; 2], padding: usize },
     /// The eight panels of a zine.
@@ -66,13 +69,19 @@ pub(super) enum Order<'a> {
 
 impl Order<'_> {
     /// The template that fills it.
-    pub fn template(&self) -> &'static str {
-        match self {
-            Self::Kit { .. } => "kit.typ",
-            Self::Faces { .. } => "faces.typ",
-            Self::Booklet { .. } => "booklet.typ",
-            Self::Zine { .. } => "zine.typ",
-            Self::Marks { .. } => "marks.typ",
-        }
+    pub fn template(&self, theme: Theme) -> &'static str {
+        let (classic, themed) = match self {
+            Self::Kit { .. } => ("kit.typ", "kit/kit.typ"),
+            Self::Faces { .. } => ("faces.typ", "kit/faces.typ"),
+            Self::Booklet { .. } => ("booklet.typ", "booklet/booklet.typ"),
+            Self::Zine { .. } => ("zine.typ", "booklet/zine.typ"),
+            Self::Marks { .. } => ("marks.typ", "booklet/marks.typ"),
+        };
+        if theme == Theme::CLASSIC { classic } else { themed }
+    }
+
+    /// How far art must reach past the edges of a card.
+    pub fn bleed(&self) -> f64 {
+        if let Self::Faces { bleed, .. } = self { *bleed } else { 0.0 }
     }
 }

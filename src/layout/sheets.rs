@@ -25,7 +25,29 @@ pub(super) fn margin(settings: &Print) -> f64 {
 }
 
 pub(super) fn card_size(settings: &Print) -> [f64; 2] {
-    settings.card.unwrap_or(if settings.large_print { LARGE_PRINT_CARD } else { POKER })
+    if let Some(card) = settings.card {
+        return card;
+    }
+    if !settings.large_print {
+        return POKER;
+    }
+    if settings.backs != Backs::Fold {
+        return LARGE_PRINT_CARD;
+    }
+    // Only half a sheet is left, so the card lies down, and takes what room there is.
+    let [width, height] = room(settings, paper_size(settings.paper));
+    [LARGE_PRINT_CARD[1].min(width), LARGE_PRINT_CARD[0].min(height)]
+}
+
+/// The part of a page that the fronts of cards can take.
+fn room(settings: &Print, [width, height]: [f64; 2]) -> [f64; 2] {
+    // The ruler and the sheet's caption stand left and right of the cards.
+    let strip = if settings.large_print { 8.0 } else { 3.2 };
+    let tall = height - 2.0 * margin(settings);
+    [
+        width - 2.0 * (margin(settings) + strip),
+        if settings.backs == Backs::Fold { tall / 2.0 - GUTTER } else { tall },
+    ]
 }
 
 /// A straight line, from one point to another.
@@ -80,14 +102,8 @@ impl CardGrid {
     /// The grid that takes the most cards; upright unless the sheet holds more on its side.
     pub fn new(settings: &Print, card: [f64; 2]) -> Result<Self, Problem> {
         let ([width, height], fold) = (paper_size(settings.paper), settings.backs == Backs::Fold);
-        // The ruler and the sheet's caption stand left and right of the cards.
-        let strip = if settings.large_print { 8.0 } else { 3.2 };
-        let room = |page: [f64; 2]| {
-            let tall = page[1] - 2.0 * margin(settings);
-            [page[0] - 2.0 * (margin(settings) + strip), if fold { tall / 2.0 - GUTTER } else { tall }]
-        };
         let on = |page: [f64; 2]| {
-            let counts = [0, 1].map(|axis| (room(page)[axis] / card[axis] + 1e-9) as usize);
+            let counts = [0, 1].map(|axis| (room(settings, page)[axis] / card[axis] + 1e-9) as usize);
             let [wide, tall] = [0, 1].map(|axis| counts[axis] as f64 * card[axis]);
             let top = if fold { page[1] / 2.0 - GUTTER - tall } else { (page[1] - tall) / 2.0 };
             Self {
@@ -102,7 +118,7 @@ impl CardGrid {
         let (upright, sideways) = (on([width, height]), on([height, width]));
         let best = if sideways.per_sheet() > upright.per_sheet() { sideways } else { upright };
         if best.per_sheet() == 0 {
-            let [wide, tall] = room([width, height]).map(f64::floor);
+            let [wide, tall] = room(settings, [width, height]).map(f64::floor);
             let cause = format!("a card of {} × {} mm is larger than the paper allows", card[0], card[1]);
             return Err(Problem::new(
                 cause,

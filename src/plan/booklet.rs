@@ -3,18 +3,19 @@
 use super::form::{Form, Offer};
 use crate::error::Error;
 use crate::format::print::{Backs, Extra, Part, Print};
-use crate::layout::{Kit, Section, Sink, booklet};
+use crate::layout::{Job, Kit, Section, Sink, booklet};
 
 pub(super) struct PocketBooklet;
 
 impl Form for PocketBooklet {
-    fn offers(&self, settings: &Print) -> Vec<Offer> {
+    fn offers(&self, job: &Job) -> Vec<Offer> {
+        let settings = job.settings;
         vec![
             Offer::always(Part::Booklet),
             Offer::always(Part::BookletPrint),
             Offer::when(settings.wants(Extra::Simplex), Part::BookletSimplex),
             Offer::when(settings.wants(Extra::Zine), Part::Zine),
-            Offer::always(Part::Board),
+            Offer::when(job.keeps_section(Section::Board), Part::Board),
             // The presets can be had as cards too, and the cutting files are for those.
             Offer::when(settings.wants(Extra::CutFiles), Part::Cards),
         ]
@@ -46,7 +47,7 @@ impl Form for PocketBooklet {
                 (Part::BookletSimplex, Some(small)) => booklet::imposed(job, view, small, true),
                 (Part::Zine, _) => booklet::zine(job, view),
                 // A booklet shows a pattern's rule itself, but listed switches must stay in view.
-                (Part::Board, _) if view.lists_switches() => {
+                (Part::Board, _) if view.lists_switches() && job.keeps_section(Section::SwitchReference) => {
                     kit.pdf(&[Section::Board, Section::SwitchReference])
                 }
                 (Part::Board, _) => kit.pdf(&[Section::Board]),

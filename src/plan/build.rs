@@ -2,17 +2,21 @@
 
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
-use super::drawable::check_drawable;
+use super::chart::print_chart;
+use super::drawable::check_playable;
 use super::form::{Form, Offer};
+use super::theme::{choose_theme, load_art};
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
 use crate::format::{Layout, limits};
 use crate::layout::cut::{CUT_LINES, cut_files};
 use crate::layout::{Job, Kit, Note, Section, Sink, images};
 use crate::verify::{Card, Edition};
-use crate::view::{GuideView, PlayerView};
+use crate::view::{GuideView, PlayerView, Printing};
 use crate::web;
 
+/// The PDFs that are the same in every layout.
+const COMMON_PARTS: [Part; 3] = [Part::AnswerGuide, Part::HostChart, Part::Calibration];
 const REPRINT: &str = "reprint.pdf";
 const PLAY_PAGE: &str = "play.html";
 
@@ -25,9 +29,13 @@ fn form_of(edition: &Edition) -> &'static dyn Form {
 
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    check_drawable(edition)?;
-    let job = Job::new(edition.game(), settings)?;
-    let printed = edition_files(&job, edition, sink);
+    let theme = choose_theme(edition, settings, note)?;
+    if settings.wants(Extra::Html) {
+        check_playable(edition)?;
+    }
+    let gallery = load_art(edition, theme)?;
+    let job = Job::new(edition.game(), settings, theme, &gallery)?;
+    let printed = edition_files(&job, &Printing::new(edition, settings, theme, &gallery), sink);
     job.finish(note);
     printed
 }
@@ -44,38 +52,41 @@ pub fn documents_of_cards() -> Vec<String> {
     parts.map(|(_, part)| part.file_name()).chain([REPRINT, CUT_LINES, PLAY_PAGE].map(String::from)).collect()
 }
 
-pub(super) fn edition_files(job: &Job, edition: &Edition, sink: Sink) -> Result<(), Error> {
+pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {
+    let edition = printing.edition;
     let cards = selection(edition, job.settings)?;
-    let parts = wanted_parts(edition, job.settings)?;
-    let (players, guide) = rayon::join(
+    let parts = wanted_parts(edition, job)?;
+    let (players, host) = rayon::join(
         || {
             print_for_players(
-                &Kit::new(job, PlayerView::new(edition, &cards))?,
+                &Kit::new(job, PlayerView::new(printing, &cards)),
                 form_of(edition),
                 &parts,
                 sink,
             )
         },
-        || print_guide(job, edition, &parts, sink),
+        || print_for_the_host(job, printing, &parts, sink),
     );
-    players.and(guide)?;
+    players.and(host)?;
     if job.settings.wants(Extra::Html) {
-        sink(PLAY_PAGE, web::page(edition, !job.settings.no_hints).into())?;
+        sink(PLAY_PAGE, web::page(printing, !job.settings.no_hints).into())?;
     }
     Ok(())
 }
 
-fn print_guide(job: &Job, edition: &Edition, parts: &[Part], sink: Sink) -> Result<(), Error> {
-    if !parts.contains(&Part::AnswerGuide) {
-        return Ok(());
+fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink) -> Result<(), Error> {
+    if parts.contains(&Part::AnswerGuide) {
+        sink(&Part::AnswerGuide.file_name(), job.guide_pdf(&GuideView::new(printing))?)?;
     }
-    sink(&Part::AnswerGuide.file_name(), job.guide_pdf(&GuideView::new(edition))?)
+    if parts.contains(&Part::HostChart) {
+        print_chart(job, printing, sink)?;
+    }
+    Ok(())
 }
 
 fn print_for_players(kit: &Kit, form: &dyn Form, parts: &[Part], sink: Sink) -> Result<(), Error> {
     let settings = kit.job.settings;
-    let own: Vec<_> =
-        parts.iter().copied().filter(|part| ![Part::AnswerGuide, Part::Calibration].contains(part)).collect();
+    let own: Vec<_> = parts.iter().copied().filter(|part| !COMMON_PARTS.contains(part)).collect();
     form.print(kit, &own, sink)?;
     if !settings.only.is_empty() {
         sink(REPRINT, kit.pdf(&[Section::Cards])?)?;
@@ -109,11 +120,13 @@ fn selection<'a>(edition: &'a Edition, settings: &Print) -> Result<Vec<&'a Card>
 }
 
 /// The PDFs to make, besides a reprint.
-fn wanted_parts(edition: &Edition, settings: &Print) -> Result<Vec<Part>, Problem> {
+fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
+    let settings = job.settings;
     let mut offers = Vec::new();
     if settings.only.is_empty() {
-        offers = form_of(edition).offers(settings);
+        offers = form_of(edition).offers(job);
         offers.push(Offer::always(Part::AnswerGuide));
+        offers.push(Offer::when(settings.wants(Extra::HostChart), Part::HostChart));
     } else if settings.part.is_some() {
         return Err(Problem::new("--only and --part each choose what to print", "give one of them"));
     }

@@ -3,7 +3,7 @@
 use super::form::{Form, Offer};
 use crate::error::Error;
 use crate::format::print::{Extra, Part, Print};
-use crate::layout::{Kit, Section, Sink};
+use crate::layout::{Job, Kit, Section, Sink};
 
 /// The sections of a kit in order, each with the PDF that holds it alone.
 const SECTIONS: [(Section, Part); 5] = [
@@ -17,9 +17,11 @@ const SECTIONS: [(Section, Part); 5] = [
 pub(super) struct CardKit;
 
 impl Form for CardKit {
-    fn offers(&self, settings: &Print) -> Vec<Offer> {
+    fn offers(&self, job: &Job) -> Vec<Offer> {
         let mut offers = vec![Offer::always(Part::PlayKit)];
-        offers.extend(SECTIONS.map(|(_, part)| Offer::when(settings.wants(Extra::Split), part)));
+        for (section, part) in SECTIONS {
+            offers.push(Offer::when(job.settings.wants(Extra::Split) && job.keeps_section(section), part));
+        }
         offers
     }
 
@@ -36,7 +38,9 @@ impl Form for CardKit {
 
     fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
         for &part in parts {
-            let held = SECTIONS.iter().filter(|(_, alone)| part == Part::PlayKit || part == *alone);
+            let held = SECTIONS.iter().filter(|(section, alone)| {
+                part == *alone || part == Part::PlayKit && kit.job.keeps_section(*section)
+            });
             let sections: Vec<_> = held.map(|(section, _)| *section).collect();
             sink(&part.file_name(), kit.pdf(&sections)?)?;
         }

@@ -1,16 +1,24 @@
-//! What the templates can draw truly. They know one board for all cards: a whole grid, or lamps in rows.
+//! What the classic templates and the playable page can draw truly. They know one board for all cards: a
+//! whole grid, or lamps in rows.
 
 use crate::error::Problem;
 use crate::verify::{Card, Edition};
 
-/// Refuses an edition whose pages would be wrong.
-pub(super) fn check_drawable(edition: &Edition) -> Result<(), Problem> {
+/// Refuses an edition whose classic pages would be wrong.
+pub(super) fn check_classic(edition: &Edition) -> Result<(), Problem> {
+    check(edition, "the classic pages", "use another theme, without classic templates in --templates")
+}
+
+/// Refuses an edition whose playable page would be wrong.
+pub(super) fn check_playable(edition: &Edition) -> Result<(), Problem> {
+    check(edition, "play.html", "leave out --html; the printed pages can draw it")
+}
+
+fn check(edition: &Edition, pages: &str, fix: &str) -> Result<(), Problem> {
     for card in edition.cards() {
         if let Some(feature) = undrawable(edition, card) {
-            return Err(Problem::new(
-                format!("the pages can't draw {feature} yet, and card {} has that", card.id()),
-                "print only cards on one whole grid, or on numbered lamps with listed switches; the commands that print no pages take this edition as it is",
-            ).at(edition.place()));
+            let cause = format!("{pages} can't draw {feature}, and card {} has that", card.id());
+            return Err(Problem::new(cause, fix).at(edition.place()));
         }
     }
     Ok(())

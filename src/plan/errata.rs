@@ -1,23 +1,25 @@
 //! The files of errata.
 
-use super::drawable::check_drawable;
+use super::theme::{choose_theme, load_art};
 use crate::error::Error;
 use crate::format::limits;
 use crate::format::print::Print;
 use crate::layout::{Job, Kit, Note, Section, Sink};
 use crate::verify::published::Errata;
-use crate::view::{GuideView, PlayerView};
+use crate::view::{GuideView, PlayerView, Printing};
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    check_drawable(&errata.edition)?;
-    let job = Job::new(errata.edition.game(), settings)?;
-    let printed = errata_files(&job, errata, sink);
+    let edition = &errata.edition;
+    let theme = choose_theme(edition, settings, note)?;
+    let gallery = load_art(edition, theme)?;
+    let job = Job::new(edition.game(), settings, theme, &gallery)?;
+    let printed = errata_files(&job, &Printing::new(edition, settings, theme, &gallery), errata, sink);
     job.finish(note);
     printed
 }
 
-pub(super) fn errata_files(job: &Job, errata: &Errata, sink: Sink) -> Result<(), Error> {
+pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink: Sink) -> Result<(), Error> {
     let corrections = &errata.corrections;
     limits::check_printed(corrections.replaced.len().max(corrections.rekeyed.len()))
         .map_err(|problem| problem.at(job.place))?;
@@ -31,9 +33,9 @@ pub(super) fn errata_files(job: &Job, errata: &Errata, sink: Sink) -> Result<(),
     if !corrections.replaced.is_empty() {
         sections.push(Section::Cards);
     }
-    sink("errata.pdf", Kit::new(job, PlayerView::errata(errata))?.pdf(&sections)?)?;
+    sink("errata.pdf", Kit::new(job, PlayerView::errata(printing, errata)).pdf(&sections)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }
-    sink("errata-guide.pdf", job.guide_pdf(&GuideView::errata(errata))?)
+    sink("errata-guide.pdf", job.guide_pdf(&GuideView::errata(printing, errata))?)
 }

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::format::print::{Part, Print};
-use crate::layout::{Kit, Sink};
+use crate::layout::{Job, Kit, Sink};
 
 /// A PDF that a layout can have.
 pub(super) struct Offer {
@@ -21,10 +21,10 @@ impl Offer {
     }
 }
 
-/// A layout's own documents for the players. The guide and the calibration sheet are common to all.
+/// A layout's own documents for the players. The guide, the chart and the calibration sheet are common to all.
 pub(super) trait Form: Sync {
     /// Its PDFs, in order.
-    fn offers(&self, settings: &Print) -> Vec<Offer>;
+    fn offers(&self, job: &Job) -> Vec<Offer>;
 
     /// The flags that were given and that it has no use for, each with what it is for.
     fn idle_flags(&self, settings: &Print) -> Vec<(&'static str, &'static str)>;

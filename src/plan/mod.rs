@@ -3,12 +3,14 @@
 mod booklet;
 mod build;
 mod cards;
+mod chart;
 mod document;
 mod drawable;
 mod errata;
 mod form;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub use build::{documents_of_cards, idle_settings, print_edition};
 pub use document::{Document, PrintOptions};

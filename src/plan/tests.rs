@@ -5,38 +5,58 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::build::edition_files;
+use super::drawable::check_playable;
 use super::errata::errata_files;
+use super::theme::{choose_theme, load_art};
 use crate::format::Draft;
 use crate::layout::Job;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
-use crate::view::PlayView;
+use crate::view::{PlayView, Printing};
 
 // These lists are the allow-list. Before adding a field, make sure that it tells nothing of a key.
 
 /// Each object with the fields that it may have. `words` is the edition's own text.
 const ALLOWED: &[(&str, &str)] = &[
-    ("style.json", "paper margin large_print low_ink logo"),
+    ("style.json", "theme paper margin bleed large_print low_ink mono omit logo heading_font body_font"),
     ("order.json", "parts pages sheets geometry sides first_card backs flips_sideways"),
-    ("order.json", "page padding kind leaves card bleed"),
+    ("order.json", "page padding kind leaves card bleed sections"),
     ("order.json.pages", "rules board switch-reference cards move-log"),
     ("order.json.geometry", "page card origin"),
     ("order.json.sides", "sheet back slots cuts folds"),
     ("order.json.sides.slots", "card x y back turned"),
-    ("view.json", "about words board rules cards examples booklet errata"),
+    ("view.json", "about words look board boards rules own_rules pages cards examples booklet errata"),
     ("view.json.about", ABOUT),
+    ("view.json.look", "accent cover back sections"),
+    ("view.json.look.sections", "name accent image back text"),
     ("view.json.board", BOARD),
     ("view.json.board.switches", STEP),
+    ("view.json.boards", "number kind lamps columns size spots links backdrop letters labels names"),
+    ("view.json.boards", "blank wrap wiring switches"),
+    ("view.json.boards.backdrop", "file at size"),
+    ("view.json.boards.switches", STEP),
     ("view.json.rules", RULES),
     ("view.json.rules.points", POINTS),
+    ("view.json.pages", "title image blocks"),
     ("view.json.cards", FACE),
-    ("view.json.examples", "face steps"),
+    ("view.json.cards.jammed", "names seats"),
+    ("view.json.examples", "face steps flips first_step"),
     ("view.json.examples.face", FACE),
+    ("view.json.examples.face.jammed", "names seats"),
     ("view.json.examples.steps", STEP),
-    ("view.json.booklet", "chapters all_solvable rolled shorthand keychain chase lit_only"),
+    ("view.json.examples.flips", STEP),
+    ("view.json.examples.first_step", "lamps wrong switch press then"),
+    (
+        "view.json.booklet",
+        "chapters all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
+    ),
     ("view.json.booklet.rolled", FACE),
     ("view.json.booklet.chase", "passes end tally odd presses minimum"),
     ("view.json.booklet.chase.passes", "row before pressed"),
+    ("view.json.booklet.detour", "face steps flips first_step"),
+    ("view.json.booklet.detour.face", FACE),
+    ("view.json.booklet.detour.steps", STEP),
+    ("view.json.booklet.detour.flips", STEP),
     ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
     ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
     ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
@@ -52,23 +72,31 @@ const ALLOWED: &[(&str, &str)] = &[
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language accent layout booklet right_to_left";
 const BOARD: &str = "lamps rows columns letters wrap pattern switches";
-const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only all_to_dark hints collated";
-const FACE: &str = "id title section text set practice lit_only start target par most_presses code";
+const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
+    most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
+const FACE: &str = "id title section text image set practice lit_only board holes jammed start target aim par most_presses level code";
 const POINTS: &str = "par extra miss";
-const STEP: &str = "name at lamps";
+const STEP: &str = "name seat at lamps";
+/// These hold the author's own text and art, and nothing else.
+const AUTHORS_OWN: [&str; 6] = [".words", ".blocks", ".own_rules", ".image", "look.cover", ".back"];
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];
 
+const FOR_THE_HOST: [&str; 3] = ["guide.typ", "guide/guide.typ", "guide/host-chart.typ"];
+
 /// Every setting that brings in another template or another order.
 const EVERY_FILE: &str = "print = { split = true, calibration = true, simplex = true, zine = true, \
-    images = 'svg', cut_files = true, backs = 'duplex-long' }";
+    images = 'svg', cut_files = true, host_chart = true, backs = 'duplex-long' }";
 
 /// The two shortest keys of one card on the flat 4x4 grid. They have no press in common.
 const KEYS: [&str; 2] = ["B1 C1 A2 D2", "A3 D3 B4 C4"];
 
-fn with_key(layout: &str, key: &str) -> Draft {
+const LOOKS: [&str; 4] =
+    ["layout = 'cards'", "layout = 'booklet'", "theme = 'classic'", "layout = 'booklet'\ntheme = 'classic'"];
+
+fn with_key(look: &str, key: &str) -> Draft {
     draft(&format!(
-        "layout = '{layout}'\n{EVERY_FILE}\nboard = {{ rows = 4, columns = 4 }}\n\
+        "{look}\n{EVERY_FILE}\nboard = {{ rows = 4, columns = 4 }}\n\
          card = [{{ id = 'P', practice = true, start = '##../#.../..../....' }}, \
          {{ id = 'S', start = '..../#..#/#..#/....', key = '{key}' }}]"
     ))
@@ -77,7 +105,8 @@ fn with_key(layout: &str, key: &str) -> Draft {
 /// The JSON files that players' templates were given, by name and in a fixed order.
 fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
     let mut files = Vec::new();
-    for (_, data) in job.handed.into_inner().unwrap().iter().filter(|(main, _)| *main != "guide.typ") {
+    for (_, data) in job.handed.into_inner().unwrap().iter().filter(|(main, _)| !FOR_THE_HOST.contains(main))
+    {
         files.extend(
             data.iter().map(|(name, bytes)| (*name, serde_json::from_slice::<Value>(bytes).unwrap())),
         );
@@ -86,12 +115,22 @@ fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
     files
 }
 
-fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
-    let job = Job::new(edition.game(), edition.settings()).unwrap();
-    edition_files(&job, edition, &|_, _| Ok(())).unwrap();
+/// What players' templates are given while `print` runs.
+fn handed_by(edition: &Edition, print: impl Fn(&Job, &Printing)) -> Vec<(&'static str, Value)> {
+    let theme = choose_theme(edition, edition.settings(), &|_| {}).unwrap();
+    let gallery = load_art(edition, theme).unwrap();
+    let job = Job::new(edition.game(), edition.settings(), theme, &gallery).unwrap();
+    let printing = Printing::new(edition, edition.settings(), theme, &gallery);
+    print(&job, &printing);
     let mut files = handed_to_players(job);
-    files.push(("play", serde_json::to_value(PlayView::new(edition, true)).unwrap()));
+    if check_playable(edition).is_ok() {
+        files.push(("play", serde_json::to_value(PlayView::new(&printing, true)).unwrap()));
+    }
     files
+}
+
+fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
+    handed_by(edition, |job, printing| edition_files(job, printing, &|_, _| Ok(())).unwrap())
 }
 
 /// Errata against a smaller board, so that they hold every part and replace the card `S`.
@@ -101,15 +140,15 @@ fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
     );
     let errata = now.check().errata(&old.check()).unwrap();
     assert_eq!(errata.corrections.replaced, [0, 1]);
-    let job = Job::new(errata.edition.game(), errata.edition.settings()).unwrap();
-    errata_files(&job, &errata, &|_, _| Ok(())).unwrap();
-    handed_to_players(job)
+    handed_by(&errata.edition, |job, printing| errata_files(job, printing, &errata, &|_, _| Ok(())).unwrap())
 }
 
 fn collect_fields(value: &Value, path: &str, all: &mut BTreeSet<String>) {
     match value {
         Value::Array(items) => items.iter().for_each(|item| collect_fields(item, path, all)),
-        Value::Object(fields) if !path.ends_with(".words") && !fields.keys().eq(LAMPS) => {
+        Value::Object(fields)
+            if !AUTHORS_OWN.iter().any(|own| path.ends_with(own)) && !fields.keys().eq(LAMPS) =>
+        {
             for (key, inner) in fields {
                 let path = format!("{path}.{key}");
                 collect_fields(inner, &path, all);
@@ -125,9 +164,10 @@ fn players_see_only_the_allowed_fields() {
     let files = [
         in_a_build(&bundled("lights-at-closing")),
         in_a_build(&bundled("keychain")),
-        in_a_build(&proved(with_key("cards", KEYS[0]))),
-        in_a_build(&proved(with_key("booklet", KEYS[0]))),
-        in_errata(with_key("cards", KEYS[0])),
+        in_a_build(&bundled("cards/skerry-lights.toml")),
+        in_a_build(&proved(with_key(LOOKS[0], KEYS[0]))),
+        in_a_build(&proved(with_key(LOOKS[1], KEYS[0]))),
+        in_errata(with_key(LOOKS[0], KEYS[0])),
     ];
     let mut seen = BTreeSet::new();
     for (name, json) in files.concat() {
@@ -146,11 +186,11 @@ fn players_see_only_the_allowed_fields() {
 
 #[test]
 fn another_key_changes_nothing_that_players_are_given() {
-    for layout in ["cards", "booklet"] {
-        let [first, second] = KEYS.map(|key| proved(with_key(layout, key)));
+    for look in LOOKS {
+        let [first, second] = KEYS.map(|key| proved(with_key(look, key)));
         assert_ne!(first.key("S"), second.key("S"));
-        assert!(in_a_build(&first) == in_a_build(&second), "a key shows in the build of the {layout}");
-        let [first, second] = KEYS.map(|key| in_errata(with_key(layout, key)));
-        assert!(!first.is_empty() && first == second, "a key shows in the errata of the {layout}");
+        assert!(in_a_build(&first) == in_a_build(&second), "a key shows in the build with {look}");
+        let [first, second] = KEYS.map(|key| in_errata(with_key(look, key)));
+        assert!(!first.is_empty() && first == second, "a key shows in the errata with {look}");
     }
 }

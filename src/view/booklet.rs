@@ -2,22 +2,28 @@
 
 use serde::Serialize;
 
-use super::shared::{FaceView, Faces, Lamps, runs};
-use crate::format::Layout;
+use super::example::Example;
+use super::face::{FaceView, runs};
+use super::lamps::Lamps;
+use super::printing::Printing;
 use crate::format::board::shorthand_of;
 use crate::verify::{Card, Chased, Edition, Rolled};
 
 #[derive(Serialize)]
-pub struct BookletView {
+pub(super) struct BookletView {
     /// The chapters of presets: a first card and a number of cards.
     chapters: Vec<[usize; 2]>,
     /// Whether every pattern can be solved, so that coins may choose the lamps.
     all_solvable: bool,
+    /// Whether no pattern has two sets of switches, so that any presses on different lamps are a shortest key.
+    one_key_each: bool,
     rolled: Vec<FaceView>,
     /// The BOARD argument for `lampwright solve`, if the board has a shorthand.
     shorthand: Option<String>,
     keychain: bool,
     chase: Option<ChaseView>,
+    /// The lesson on LIT ONLY.
+    detour: Option<Example>,
     lit_only: Option<LitFacts>,
 }
 
@@ -41,39 +47,70 @@ struct PassView {
 
 /// Given only where LIT ONLY solves every pattern.
 #[derive(Serialize)]
-struct LitFacts {
+pub(super) struct LitFacts {
     patterns: u64,
     by_minimum: Vec<u64>,
     by_extra: Vec<u64>,
 }
 
+impl LitFacts {
+    pub fn new(printing: &Printing) -> Option<Self> {
+        let edition = printing.edition;
+        if !is_all_solvable(edition) || !edition.cards().iter().any(|card| card.face.puzzle.lit_only) {
+            return None;
+        }
+        let census = edition.main_solver().lit_census().filter(|census| census.lost == 0)?;
+        Some(Self {
+            patterns: census.by_minimum.iter().sum(),
+            by_minimum: census.by_minimum,
+            by_extra: census.by_extra,
+        })
+    }
+}
+
+/// Whether all cards have one board, with no holes or jams of their own. Only then is anything said of
+/// all patterns.
+fn has_one_board(edition: &Edition) -> bool {
+    let base = &edition.cards()[0].face.base.board;
+    edition.cards().iter().all(|card| card.face.board == *base)
+}
+
+fn is_all_solvable(edition: &Edition) -> bool {
+    has_one_board(edition) && edition.main_solver().linear().rank() == edition.main_board().lamps()
+}
+
 /// The ready-rolled puzzles of an edition; only a booklet has any.
-pub(super) fn rolled(edition: &Edition) -> Vec<Rolled> {
-    if edition.about().layout == Layout::Booklet { edition.deck().rolled() } else { Vec::new() }
+pub(super) fn rolled(printing: &Printing) -> Vec<Rolled> {
+    if printing.is_booklet() { printing.edition.deck().rolled() } else { Vec::new() }
 }
 
 impl BookletView {
-    pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
-        let (board, solver, faces) = (edition.main_board(), edition.main_solver(), Faces::new(edition));
-        let rolled = rolled(edition);
-        let all_solvable = solver.linear().rank() == board.lamps();
-        let census = (all_solvable && cards.iter().any(|card| card.face.puzzle.lit_only))
-            .then(|| solver.lit_census())
-            .flatten();
+    pub fn new(printing: &Printing, cards: &[&Card]) -> Self {
+        let edition = printing.edition;
+        let (board, deck, rolled) = (edition.main_board(), edition.deck(), rolled(printing));
         Self {
             chapters: runs(cards),
-            all_solvable,
+            all_solvable: is_all_solvable(edition),
+            one_key_each: has_one_board(edition) && edition.main_solver().linear().nullity() == 0,
             shorthand: shorthand_of(board),
-            keychain: board.is_keychain(),
-            chase: edition.deck().chased(&rolled).map(|chased| ChaseView::new(edition, &chased)),
-            rolled: rolled.into_iter().map(|Rolled { id, proved }| faces.bare(id, &proved)).collect(),
-            lit_only: (census.filter(|census| census.lost == 0)).map(|census| LitFacts {
-                patterns: census.by_minimum.iter().sum(),
-                by_minimum: census.by_minimum,
-                by_extra: census.by_extra,
-            }),
+            keychain: is_keychain(edition),
+            chase: deck
+                .chased(&rolled)
+                .filter(|_| is_keychain(edition))
+                .map(|chased| ChaseView::new(edition, &chased)),
+            detour: deck.detour(&rolled).map(|proved| Example::on_no_card(printing, &proved)),
+            rolled: rolled
+                .into_iter()
+                .map(|Rolled { id, proved }| FaceView::bare(printing, id, &proved))
+                .collect(),
+            lit_only: LitFacts::new(printing),
         }
     }
+}
+
+/// Whether every card is on the keychain's board, for which there are methods to print.
+pub(super) fn is_keychain(edition: &Edition) -> bool {
+    has_one_board(edition) && edition.main_board().is_keychain()
 }
 
 impl ChaseView {

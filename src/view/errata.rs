@@ -2,6 +2,7 @@
 
 use super::guide::GuideView;
 use super::player::PlayerView;
+use super::printing::Printing;
 use super::slip::ErrataView;
 use crate::verify::Card;
 use crate::verify::published::Errata;
@@ -12,7 +13,7 @@ fn ids(cards: &[&Card]) -> Vec<String> {
 
 impl PlayerView {
     /// The slip, with the replacement cards.
-    pub fn errata(errata: &Errata) -> Self {
+    pub fn errata(printing: &Printing, errata: &Errata) -> Self {
         let corrections = &errata.corrections;
         let replaced = errata.cards(&corrections.replaced);
         let mut standing = corrections.rekeyed.clone();
@@ -21,7 +22,7 @@ impl PlayerView {
             errata.cards(&corrections.reassigned).into_iter().partition(|card| card.face.practice);
         let practice_rekeyed = errata.cards(&corrections.rekeyed).iter().any(|card| card.face.practice);
 
-        let mut view = Self::new(&errata.edition, &replaced);
+        let mut view = Self::new(printing, &replaced);
         view.common.errata = Some(ErrataView {
             replaced: ids(&replaced),
             rekeyed: ids(&errata.cards(&standing)),
@@ -44,7 +45,7 @@ impl PlayerView {
 
 impl GuideView {
     /// The corrected answers.
-    pub fn errata(errata: &Errata) -> Self {
-        Self::of(&errata.edition, &errata.cards(&errata.corrections.rekeyed), true)
+    pub fn errata(printing: &Printing, errata: &Errata) -> Self {
+        Self::of(printing, &errata.cards(&errata.corrections.rekeyed), true)
     }
 }

@@ -1,26 +1,32 @@
 //! What the answer guide shows.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashSet;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
+use super::about::Preamble;
+use super::booklet::{self, LitFacts};
+use super::face::{FaceView, runs};
 use super::hints::HintView;
-use super::shared::{AboutView, BoardView, FaceView, Faces, Lamps, Step, runs};
-use crate::format::Layout;
+use super::key::{ClassicHints, Reasoning};
+use super::lamps::{Lamps, Step, seat};
+use super::lookup::{self, Lookup};
+use super::printing::Printing;
+use super::rules::GuideKind;
+use crate::format::Theme;
+use crate::format::print::Optional;
+use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
 use crate::solve::Difficulty;
-use crate::verify::{Card, Edition, Proved, Rolled};
-
-/// An edition with more cards than this gets the compact guide.
-const PAGE_PER_CARD: usize = 12;
+use crate::verify::{Card, Proved};
 
 /// The data of an answer guide.
 #[derive(Serialize)]
 pub struct GuideView {
-    about: AboutView,
-    words: BTreeMap<String, String>,
-    board: BoardView,
+    #[serde(flatten)]
+    preamble: Preamble,
+    kind: GuideKind,
+    /// Whether it has many answers on a page.
     compact: bool,
     errata: bool,
     entries: Vec<Entry>,
@@ -29,6 +35,7 @@ pub struct GuideView {
     rolled: Vec<Entry>,
     /// Whether the odd-cross rule holds on this board.
     odd_cross: bool,
+    lit_only: Option<LitFacts>,
 }
 
 #[derive(Serialize)]
@@ -37,115 +44,109 @@ struct Entry {
     /// Whether the rules show this key too, so that the guide need not hide it.
     in_rules: bool,
     key: Vec<String>,
-    /// Where switches sit on lamps: the lamps to press, and the lamp of each press in order.
+    /// Where each lamp has its switch: the lamps to press, and the lamp of each press in order.
     map: Option<Lamps>,
     order: Option<Vec<usize>>,
     solutions: Option<u64>,
-    difficulty: Difficulty,
     logic: Option<Grade>,
+    reasoning: Option<Reasoning>,
     graded_hints: [HintView; 3],
-    /// Only in the full guide.
+    lookup: Lookup,
+    /// Only with a page for each card.
     steps: Option<Vec<Step>>,
-    hints: Option<Hints>,
-}
-
-/// The hints that the first templates read, each true of the printed key. Together they never spell it out.
-#[derive(Serialize)]
-struct Hints {
-    change: Lamps,
-    /// Switches that the key leaves alone.
-    unused: Vec<String>,
-    /// Lamps that are right at START and that the key flips all the same.
-    disturbed: usize,
-    first_press: Option<String>,
-}
-
-pub(super) fn is_compact(edition: &Edition) -> bool {
-    edition.about().layout == Layout::Booklet
-        || edition.cards().len() > PAGE_PER_CARD
-        || edition.is_collated()
+    /// Only for the classic templates.
+    difficulty: Option<Difficulty>,
+    hints: Option<ClassicHints>,
 }
 
 impl GuideView {
     /// The guide to a whole edition.
-    pub fn new(edition: &Edition) -> Self {
-        Self::of(edition, &edition.cards().iter().collect::<Vec<_>>(), false)
+    pub fn new(printing: &Printing) -> Self {
+        Self::of(printing, &printing.edition.cards().iter().collect::<Vec<_>>(), false)
     }
 
-    pub(super) fn of(edition: &Edition, cards: &[&Card], errata: bool) -> Self {
-        let (board, faces, compact) = (edition.main_board(), Faces::new(edition), is_compact(edition));
-        let rolled = if errata { Vec::new() } else { super::booklet::rolled(edition) };
-        let shown: FxHashSet<_> =
-            edition.shown_practice().into_iter().map(|card| card.proved.key()).collect();
-        let explainer = Explainer::rough(board, edition.main_solver().limit());
-        let mut entries = Vec::new();
-        for card in cards {
-            let in_rules = card.face.practice && shown.contains(card.proved.key());
-            let entry = Entry::new(faces.of(card), &card.proved, &explainer, compact);
-            entries.push(Entry { in_rules, ..entry });
-        }
+    pub(super) fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
+        let edition = printing.edition;
+        let has_rolled =
+            !errata && (printing.theme == Theme::CLASSIC || printing.settings.keeps(Optional::Random));
+        let rolled = if has_rolled { booklet::rolled(printing) } else { Vec::new() };
+        let ids = cards.iter().map(|card| card.id()).chain(rolled.iter().map(|puzzle| puzzle.id.as_str()));
+        let lookups = lookup::numbers(&ids.collect::<Vec<_>>());
+        let (of_cards, of_rolled) = lookups.split_at(cards.len());
+        let entries = Entries::new(printing);
+        let kind = GuideKind::of(printing);
+        let has_methods = !errata && booklet::is_keychain(edition);
         Self {
-            about: AboutView::new(edition.about()),
-            words: edition.about().words.all(),
-            board: BoardView::new(board),
-            compact,
+            preamble: Preamble::new(printing),
+            kind,
+            compact: kind != GuideKind::Pages,
             errata,
-            entries,
-            chapters: runs(cards),
-            rolled: rolled
-                .into_iter()
-                .map(|Rolled { id, proved }| Entry::new(faces.bare(id, &proved), &proved, &explainer, true))
+            entries: cards
+                .par_iter()
+                .zip(of_cards)
+                .map(|(card, lookup)| entries.of_card(card, *lookup))
                 .collect(),
-            odd_cross: board.is_keychain() && !errata,
+            chapters: runs(cards),
+            rolled: (rolled.iter().zip(of_rolled))
+                .map(|(puzzle, lookup)| {
+                    entries.of(
+                        FaceView::bare(printing, puzzle.id.clone(), &puzzle.proved),
+                        &puzzle.proved,
+                        *lookup,
+                    )
+                })
+                .collect(),
+            odd_cross: has_methods,
+            lit_only: if has_methods { LitFacts::new(printing) } else { None },
         }
     }
 }
 
-impl Entry {
-    fn new(face: FaceView, proved: &Proved, explainer: &Explainer, compact: bool) -> Self {
-        let board = proved.board();
-        let key = proved.key();
-        let explanation = explainer.explain(proved.puzzle(), key);
-        Self {
+/// Makes the entries of one guide.
+struct Entries<'a> {
+    printing: &'a Printing<'a>,
+    explainers: FxHashMap<&'a Board, Explainer<'a>>,
+    /// The keys that the rules show, each on its board.
+    shown: FxHashSet<(&'a Board, &'a [usize])>,
+}
+
+impl<'a> Entries<'a> {
+    fn new(printing: &'a Printing) -> Self {
+        let edition = printing.edition;
+        let mut explainers = FxHashMap::default();
+        for board in edition.cards().iter().map(|card| card.proved.board()) {
+            explainers.entry(board).or_insert_with(|| Explainer::rough(board, edition.main_solver().limit()));
+        }
+        let shown = edition.shown_practice().into_iter().map(|card| (card.proved.board(), card.proved.key()));
+        Self { printing, explainers, shown: shown.collect() }
+    }
+
+    fn of_card(&self, card: &Card, lookup: Lookup) -> Entry {
+        Entry {
+            in_rules: card.face.practice && self.shown.contains(&(card.proved.board(), card.proved.key())),
+            ..self.of(FaceView::of(self.printing, card), &card.proved, lookup)
+        }
+    }
+
+    fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
+        let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
+        let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
+        let is_classic = self.printing.theme == Theme::CLASSIC;
+        let explanation = self.explainers[board].explain(puzzle, key);
+        Entry {
             face,
             in_rules: false,
             key: board.owned_names(key),
-            map: board.pattern().map(|_| Lamps::pressed(board, key)),
-            order: proved.puzzle().lit_only.then(|| key.to_vec()),
+            map: (board.wiring() != Wiring::Listed).then(|| Lamps::pressed(board, key)),
+            order: puzzle.lit_only.then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
             solutions: proved.solutions(),
-            difficulty: proved.difficulty(),
             logic: explanation.grade(),
-            graded_hints: Hint::all(board, proved.puzzle(), &explanation)
-                .map(|hint| HintView::new(board, &hint)),
-            steps: (!compact).then(|| Step::all(proved)),
-            hints: (!compact).then(|| Hints::new(proved)),
-        }
-    }
-}
-
-impl Hints {
-    fn new(proved: &Proved) -> Self {
-        let board = proved.board();
-        let (key, change) = (proved.key(), proved.puzzle().difference());
-        let mut unused: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
-        // The most tempting come first, and some always stay unnamed.
-        unused.sort_by_key(|&switch| {
-            (change.shared(board.flips(switch)) == 0, change.distance(board.flips(switch)))
-        });
-        unused.truncate((unused.len() / 2).min(3));
-        let is_flipped = |lamp: &usize| key.iter().any(|&switch| board.flips(switch).has(*lamp));
-        // In free play, the press worth being told is one that no lamp gives away, and that looks least helpful.
-        let by_lamp = board.switches_by_lamp();
-        let is_hidden = |switch: usize| board.flips(switch).iter().all(|lamp| by_lamp[lamp].len() > 1);
-        let telling =
-            key.iter().max_by_key(|&&switch| (is_hidden(switch), change.distance(board.flips(switch))));
-        let first = if proved.puzzle().lit_only { key.first() } else { telling };
-        unused.sort_unstable();
-        Self {
-            change: Lamps::new(board, &change),
-            unused: board.owned_names(&unused),
-            disturbed: (0..board.lamps()).filter(|&lamp| !change.has(lamp)).filter(is_flipped).count(),
-            first_press: first.filter(|_| key.len() > 1).map(|&switch| board.switches()[switch].name.clone()),
+            reasoning: Reasoning::new(proved, &explanation, has_a_page),
+            graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
+            lookup,
+            steps: has_a_page.then(|| Step::all(proved)),
+            difficulty: is_classic.then(|| proved.difficulty()),
+            hints: (is_classic && has_a_page).then(|| ClassicHints::new(proved)),
         }
     }
 }

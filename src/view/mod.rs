@@ -1,18 +1,31 @@
 //! What each audience may see. A view is plain data, made only from a proved edition, and it is all
 //! that a template gets. `docs/templates.md` describes the fields.
 
+mod about;
+mod board;
 mod booklet;
+mod drawing;
 mod errata;
+mod example;
+mod face;
 mod guide;
 mod hints;
+mod host;
+mod key;
+mod lamps;
+mod lookup;
+mod placement;
 mod play;
 mod player;
+mod printing;
+mod prose;
 mod rules;
-mod shared;
 mod slip;
 #[cfg(test)]
 mod tests;
 
 pub use guide::GuideView;
+pub use host::HostView;
 pub use play::PlayView;
 pub use player::{Excerpt, PlayerView};
+pub use printing::Printing;

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
+use super::about::AboutView;
+use super::board::BoardView;
+use super::face::FaceView;
+use super::printing::Printing;
 use super::rules::RulesView;
-use super::shared::{AboutView, BoardView, FaceView, Faces};
 use crate::puzzle::Lights;
-use crate::verify::Edition;
 
 /// The tables have a byte per pattern, and together may take this many: two of the keychain's.
 const TABLE_BYTES: usize = 2 << 16;
@@ -51,8 +53,9 @@ struct LitTable {
 
 impl PlayView {
     /// The view, with hint data if it is wanted and fits.
-    pub fn new(edition: &Edition, hints: bool) -> Self {
-        let (board, solver, faces) = (edition.main_board(), edition.main_solver(), Faces::new(edition));
+    pub fn new(printing: &Printing, hints: bool) -> Self {
+        let edition = printing.edition;
+        let (board, solver) = (edition.main_board(), edition.main_solver());
         let mut room = if hints { TABLE_BYTES } else { 0 };
         let mut fits = |bits: usize| (bits < 24 && 1 << bits <= room).then(|| room -= 1 << bits);
         let free =
@@ -76,11 +79,11 @@ impl PlayView {
                 minima: BASE64_STANDARD.encode(table.bytes()),
             })
         };
-        let mut words = edition.about().words.all();
+        let mut words = edition.about().all_words(printing.theme);
         words
             .retain(|key, _| !key.contains('-') || SHARED_WORDS.iter().any(|prefix| key.starts_with(prefix)));
         Self {
-            about: AboutView::new(edition.about()),
+            about: AboutView::new(printing),
             words,
             board: BoardView::new(board),
             wiring: board
@@ -88,8 +91,8 @@ impl PlayView {
                 .iter()
                 .map(|switch| (switch.name.clone(), switch.flips.iter().collect()))
                 .collect(),
-            rules: RulesView::new(edition),
-            cards: edition.cards().iter().map(|card| faces.of(card)).collect(),
+            rules: RulesView::new(printing),
+            cards: edition.cards().iter().map(|card| FaceView::of(printing, card)).collect(),
             keychain: board.is_keychain(),
             hints_wanted: hints,
             free,

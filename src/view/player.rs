@@ -1,16 +1,19 @@
 //! What the players may see. There is no field here for a scored card's key.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::about::Preamble;
 use super::booklet::BookletView;
+use super::drawing::Drawing;
+use super::example::Example;
+use super::face::FaceView;
+use super::printing::Printing;
+use super::prose::{self, Block};
 use super::rules::RulesView;
-use super::shared::{AboutView, BoardView, FaceView, Faces, Step};
 use super::slip::ErrataView;
-use crate::format::Layout;
-use crate::verify::{Card, Edition};
+use crate::art::Picture;
+use crate::format::OwnPage;
+use crate::verify::Card;
 
 /// The data of every players' document.
 pub struct PlayerView {
@@ -28,52 +31,57 @@ pub struct Excerpt<'a> {
 
 #[derive(Serialize)]
 pub(super) struct Common {
-    about: AboutView,
-    words: BTreeMap<String, String>,
-    board: BoardView,
+    #[serde(flatten)]
+    preamble: Preamble,
     rules: RulesView,
+    own_rules: Option<Vec<Block>>,
+    pages: Vec<PageView>,
     examples: Vec<Example>,
     booklet: Option<BookletView>,
     pub(super) errata: Option<ErrataView>,
 }
 
-/// The one kind of solution that players see: a practice card's, or that of a puzzle on no card.
 #[derive(Serialize)]
-struct Example {
-    face: FaceView,
-    steps: Vec<Step>,
+struct PageView {
+    title: String,
+    image: Option<Picture>,
+    blocks: Vec<Block>,
+}
+
+impl PageView {
+    fn new(printing: &Printing, page: &OwnPage) -> Self {
+        Self {
+            title: printing.about().translated(&page.title),
+            image: printing.gallery.picture(page.image.as_deref()),
+            blocks: prose::parse(&page.text),
+        }
+    }
 }
 
 impl PlayerView {
     /// The view of an edition, with the faces of `cards`.
-    pub fn new(edition: &Edition, cards: &[&Card]) -> Self {
-        let (board, faces) = (edition.main_board(), Faces::new(edition));
-        let mut shown = FxHashSet::default();
-        let practice = edition.shown_practice().into_iter().filter(|card| shown.insert(&card.face.puzzle));
-        let mut examples: Vec<_> =
-            practice.map(|card| Example { face: faces.of(card), steps: Step::all(&card.proved) }).collect();
-        if examples.is_empty() {
-            let invented = edition.deck().invented_example();
-            examples.extend(invented.map(|proved| Example {
-                face: faces.bare(String::new(), &proved),
-                steps: Step::all(&proved),
-            }));
-        }
+    pub fn new(printing: &Printing, cards: &[&Card]) -> Self {
+        let about = printing.about();
         let common = Common {
-            about: AboutView::new(edition.about()),
-            words: edition.about().words.all(),
-            board: BoardView::new(board),
-            rules: RulesView::new(edition),
-            examples,
-            booklet: (edition.about().layout == Layout::Booklet).then(|| BookletView::new(edition, cards)),
+            preamble: Preamble::new(printing),
+            rules: RulesView::new(printing),
+            own_rules: about.own_rules.as_deref().map(prose::parse),
+            pages: about.pages.iter().map(|page| PageView::new(printing, page)).collect(),
+            examples: Example::all(printing),
+            booklet: printing.is_booklet().then(|| BookletView::new(printing, cards)),
             errata: None,
         };
-        Self { common, cards: cards.iter().map(|card| faces.of(card)).collect() }
+        Self { common, cards: cards.iter().map(|card| FaceView::of(printing, card)).collect() }
     }
 
-    /// Whether the board's switches are listed one by one, and follow no pattern.
+    /// Whether the switches of some board are listed one by one, and follow no rule.
     pub fn lists_switches(&self) -> bool {
-        self.common.board.pattern.is_none()
+        self.common.preamble.boards.iter().any(Drawing::lists_switches)
+    }
+
+    /// The sections that have a back of their own.
+    pub fn section_names(&self) -> Vec<&str> {
+        self.common.preamble.section_names()
     }
 
     /// The faces of its cards.

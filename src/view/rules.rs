@@ -1,14 +1,40 @@
-//! The numbers that the printed rules follow.
-
-use std::collections::BTreeSet;
+//! The facts that the printed rules follow.
 
 use serde::Serialize;
 
-use super::guide::is_compact;
+use super::face::Aim;
+use super::printing::Printing;
+use crate::reason::Grade;
+use crate::verify::Card;
 use crate::verify::score::{SCORING, Scoring};
-use crate::verify::{Card, Edition};
 
-/// The numbers that the rules follow.
+/// An edition with more cards than this gets lists in its guide, and no page per card.
+const PAGE_PER_CARD: usize = 12;
+
+/// How a guide keeps its answers apart.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum GuideKind {
+    /// A page for each card.
+    Pages,
+    /// Numbered hints and answers in no order, with an index.
+    Lists,
+    /// A teacher's key to class sets.
+    Sets,
+}
+
+impl GuideKind {
+    pub fn of(printing: &Printing) -> Self {
+        if printing.edition.is_collated() {
+            Self::Sets
+        } else if printing.is_booklet() || printing.edition.cards().len() > PAGE_PER_CARD {
+            Self::Lists
+        } else {
+            Self::Pages
+        }
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct RulesView {
     extra_presses: usize,
@@ -20,30 +46,57 @@ pub(super) struct RulesView {
     evening: Option<Vec<usize>>,
     some_practice: bool,
     some_lit_only: bool,
+    some_levels: bool,
+    /// The most jammed switches on one card.
+    most_jammed: usize,
+    /// The most holes that one card adds to its board.
+    most_holes: usize,
+    /// The highest logic grade of any card.
+    logic: Option<Grade>,
+    /// Whether every card has a grade.
+    all_logic: bool,
+    /// What all cards aim for; `pattern` if they differ.
+    aim: Aim,
     all_to_dark: bool,
-    /// Whether the guide has hints.
+    guide: GuideKind,
+    /// Whether the classic guide has hints.
     hints: bool,
     collated: bool,
 }
 
 impl RulesView {
-    pub fn new(edition: &Edition) -> Self {
-        let (cards, size) = (edition.cards(), edition.game_size());
-        let pars = Vec::from_iter(
-            cards.iter().filter(|card| !card.face.practice).map(Card::par).collect::<BTreeSet<_>>(),
-        );
+    pub fn new(printing: &Printing) -> Self {
+        let edition = printing.edition;
+        let (cards, size, pars) = (edition.cards(), edition.game_size(), &printing.pars);
         let spread = || (0..size).map(|card| pars[card * (pars.len() - 1) / (size - 1)]).collect();
+        let aim = common_aim(cards);
         Self {
             extra_presses: edition.extra_presses(),
             cards_per_game: size,
             points: SCORING,
-            longest: cards.iter().map(Card::par).max().unwrap_or(0) + edition.extra_presses(),
+            longest: most(cards, Card::par) + edition.extra_presses(),
             evening: (2..=pars.len()).contains(&size).then(spread),
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
-            all_to_dark: cards.iter().all(|card| card.face.puzzle.target.is_dark()),
-            hints: !is_compact(edition),
+            some_levels: cards.iter().any(|card| printing.level(card).is_some()),
+            most_jammed: most(cards, |card| card.face.board.jammed().len()),
+            most_holes: most(cards, |card| card.face.base.board.lamps() - card.face.board.lamps()),
+            logic: cards.iter().filter_map(|card| printing.grade(card)).max(),
+            all_logic: cards.iter().all(|card| printing.grade(card).is_some()),
+            aim,
+            all_to_dark: aim == Aim::Off,
+            guide: GuideKind::of(printing),
+            hints: GuideKind::of(printing) == GuideKind::Pages,
             collated: edition.is_collated(),
         }
     }
+}
+
+fn most(cards: &[Card], count: impl Fn(&Card) -> usize) -> usize {
+    cards.iter().map(count).max().unwrap_or(0)
+}
+
+fn common_aim(cards: &[Card]) -> Aim {
+    let aims = cards.iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
+    aims.reduce(|a, b| if a == b { a } else { Aim::Pattern }).unwrap_or(Aim::Pattern)
 }

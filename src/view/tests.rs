@@ -1,11 +1,30 @@
-use serde_json::json;
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
 
 use super::guide::GuideView;
-use crate::testing::bundled;
+use super::player::PlayerView;
+use super::printing::Printing;
+use crate::art::Gallery;
+use crate::format::Theme;
+use crate::testing::{bundled, draft, proved};
+use crate::verify::Edition;
+
+fn guide_of(edition: &Edition, theme: Theme) -> Value {
+    let gallery = Gallery::default();
+    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), theme, &gallery)))
+        .unwrap()
+}
+
+fn players_view_of(edition: &Edition) -> Value {
+    let gallery = Gallery::default();
+    let printing = Printing::new(edition, edition.settings(), Theme::PLAIN, &gallery);
+    serde_json::to_value(PlayerView::new(&printing, &Vec::from_iter(edition.cards())).whole()).unwrap()
+}
 
 #[test]
 fn hints_are_true_and_never_the_whole_key() {
-    let guide = serde_json::to_value(GuideView::new(&bundled("lights-at-closing"))).unwrap();
+    let guide = guide_of(&bundled("lights-at-closing"), Theme::CLASSIC);
     for entry in guide["entries"].as_array().unwrap() {
         let (key, unused) = (entry["key"].as_array().unwrap(), entry["hints"]["unused"].as_array().unwrap());
         assert!(
@@ -19,7 +38,7 @@ fn hints_are_true_and_never_the_whole_key() {
 
 #[test]
 fn every_entry_has_three_graded_hints() {
-    let guide = serde_json::to_value(GuideView::new(&bundled("lights-at-closing"))).unwrap();
+    let guide = guide_of(&bundled("lights-at-closing"), Theme::PLAIN);
     let hardest = json!({
         "free": false,
         "kind": "hardest",
@@ -41,7 +60,7 @@ fn every_entry_has_three_graded_hints() {
         json!({ "free": true, "kind": "look", "lamps": [{ "name": "1", "at": 0 }] })
     );
 
-    let guide = serde_json::to_value(GuideView::new(&bundled("keychain"))).unwrap();
+    let guide = guide_of(&bundled("keychain"), Theme::PLAIN);
     let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
     assert!(entries.len() > 64);
     for entry in entries {
@@ -51,4 +70,70 @@ fn every_entry_has_three_graded_hints() {
             entry["logic"].is_null() && hints.len() == 3 && hints.iter().all(|hint| hint["free"] == false)
         );
     }
+}
+
+#[test]
+fn deductions_press_the_key_and_end_at_target() {
+    let guide = guide_of(&bundled("lights-at-closing"), Theme::PLAIN);
+    for entry in guide["entries"].as_array().unwrap() {
+        let steps = entry["reasoning"]["steps"].as_array().unwrap();
+        let pressed: Vec<_> = steps.iter().filter(|step| step["press"] == true).collect();
+        let names: BTreeSet<_> = pressed.iter().map(|step| step["switch"].as_str()).collect();
+        assert_eq!(names, entry["key"].as_array().unwrap().iter().map(Value::as_str).collect());
+        assert_eq!(pressed.last().unwrap()["then"], entry["face"]["target"]);
+        assert!(
+            steps.iter().all(|step| (step["wrong"].as_u64().unwrap() % 2 == 1) == (step["press"] == true))
+        );
+    }
+}
+
+#[test]
+fn lookup_numbers_are_all_different_and_follow_no_order() {
+    let guide = guide_of(&bundled("keychain"), Theme::PLAIN);
+    let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
+    let number = |entry: &Value, pointer: &str| entry["lookup"].pointer(pointer).unwrap().as_u64().unwrap();
+    let all = |pointers: &[&str]| -> BTreeSet<_> {
+        entries.iter().flat_map(|entry| pointers.iter().map(|pointer| number(entry, pointer))).collect()
+    };
+    assert_eq!(all(&["/hints/0", "/hints/1", "/hints/2"]), (1..=219).collect());
+    assert_eq!(all(&["/answer", "/rest"]), (301..=446).collect());
+    let rises = entries.windows(2).filter(|pair| number(&pair[0], "/answer") < number(&pair[1], "/answer"));
+    assert!((24..48).contains(&rises.count()));
+}
+
+#[test]
+fn each_card_has_its_own_holes_and_jams_on_a_shared_drawing() {
+    let view = players_view_of(&proved(draft(
+        "board = { rows = 2, columns = 3 }\ncard = [\
+         { id = 'A', holes = 'B1', start = 'A1 A2' }, { id = 'B', jammed = 'C2', start = 'A1 B1 A2' }, \
+         { id = 'C', board = 'ring:4', start = [1, 2, 4] }]",
+    )));
+    let [holed, jammed, ring] = [0, 1, 2].map(|card| &view["cards"][card]);
+    assert_eq!([holed, jammed, ring].map(|card| card["board"].as_u64().unwrap()), [0, 0, 1]);
+    assert_eq!((&holed["start"]["picture"], &holed["holes"]), (&json!("#_.\n#.."), &json!(["B1"])));
+    assert_eq!(jammed["jammed"]["seats"]["picture"], "...\n..#");
+    assert_eq!(view["boards"][0]["blank"]["picture"], "...\n...");
+    assert_eq!(view["boards"][1]["links"], json!([[0, 1], [0, 3], [1, 2], [2, 3]]));
+    let spots: Vec<[f64; 2]> = serde_json::from_value(view["boards"][1]["spots"].clone()).unwrap();
+    assert!(spots[0][1] == 0.0 && spots[3][0] == 0.0 && spots[1][0] > spots[0][0], "clockwise from the top");
+    assert!(crate::puzzle::spot::distance(spots[0], spots[1]) > 1.0, "lamps do not touch");
+}
+
+#[test]
+fn lamps_are_labelled_by_name_by_initial_or_by_number() {
+    for (names, labels) in
+        [("'N', 'SW'", ["N", "SW"]), ("'anvil', 'Bar'", ["A", "B"]), ("'Bell', 'Bar'", ["1", "2"])]
+    {
+        let edition = draft(&format!(
+            "board = {{ lamps = [{names}], links = [[1, 2]] }}\ncard = {{ id = 'A', start = 'ALL' }}"
+        ));
+        assert_eq!(players_view_of(&proved(edition))["boards"][0]["labels"], json!(labels));
+    }
+}
+
+#[test]
+fn marks_of_difficulty_follow_the_pars() {
+    let view = players_view_of(&bundled("lights-at-closing"));
+    let levels: Vec<_> = view["cards"].as_array().unwrap().iter().map(|card| card["level"].clone()).collect();
+    assert_eq!(json!(levels), json!([null, 1, 1, 2, 2, 2, 3, 3, 3]));
 }

@@ -3,9 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
 
-use crate::format::Text;
-use crate::verify::Edition;
-use crate::view::PlayView;
+use crate::view::{PlayView, Printing};
 
 macro_rules! part {
     ($name:literal) => {
@@ -33,24 +31,24 @@ const FONTS: [(&str, u16, &[u8]); 3] = [
 ];
 
 /// The text of `play.html`.
-pub fn page(edition: &Edition, hints: bool) -> String {
+pub fn page(printing: &Printing, hints: bool) -> String {
     // With no `<` in it, no text can close the script element that holds the data.
     let data =
-        serde_json::to_string(&PlayView::new(edition, hints)).expect("plain data").replace('<', "\\u003c");
+        serde_json::to_string(&PlayView::new(printing, hints)).expect("plain data").replace('<', "\\u003c");
     let face = |(family, weight, bytes): (&str, u16, &[u8])| {
         let bytes = BASE64_STANDARD.encode(bytes);
         format!(
             "@font-face{{font-family:{family};font-weight:{weight};src:url(data:font/woff2;base64,{bytes})}}\n"
         )
     };
-    let about = edition.about();
+    let about = printing.edition.about();
     let fill = |blank: &str| match blank {
-        "language" => about.text(Text::Language).unwrap_or("en").into(),
-        "title" => escape(&about.title).into_owned(),
-        "no-script" => escape(&about.words.all()["web-no-script"]).into_owned(),
+        "language" => about.language().into(),
+        "title" => escape(about.printed_title()).into_owned(),
+        "no-script" => escape(&about.all_words(printing.theme)["web-no-script"]).into_owned(),
         "style" => format!(
             ":root{{--accent:{}}}\n{}{}",
-            about.accent.printable(),
+            about.look.accent.unwrap_or_default().printable(),
             FONTS.map(face).concat(),
             part!("style.css")
         ),

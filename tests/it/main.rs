@@ -17,14 +17,19 @@ mod workbooks;
 #[cfg(feature = "pdf")]
 mod print {
     mod booklet;
+    mod classic;
     mod errata;
     mod exports;
+    mod guide;
+    mod host_chart;
     mod kit;
     mod leaks;
     mod manual;
+    mod own_game;
     mod pdf;
     mod safety;
     mod sheets;
     mod templates;
+    mod themes;
     mod watch;
 }

@@ -33,6 +33,7 @@ fn real_editions_pass() {
         "cards/lights-at-closing.toml",
         "cards/keychain.toml",
         "cards/after-hours.toml",
+        "cards/skerry-lights.toml",
         "cards/published/keychain.toml",
         "templates/starter.toml",
         "tests/fixtures/format-1/every-key.toml",
@@ -40,6 +41,7 @@ fn real_editions_pass() {
         "tests/fixtures/format-1/frozen.toml",
         "tests/fixtures/boards/mixed.toml",
         "tests/fixtures/boards/coast.toml",
+        "tests/fixtures/boards/look.toml",
     ] {
         assert_eq!(validator.judge(&std::fs::read_to_string(repository(path)).unwrap()), Ok(()), "{path}");
     }
@@ -87,7 +89,7 @@ fn whatever_the_loader_takes_the_schema_takes() {
         0, 1, 2, 3.0, 7.5, 123456, true, "1", " 2 ", "3 presses", "YES", "x", "off", "de", "A4", "Letter", "Booklet",
         "ROW COLUMN", "duplex_long", "PNG", "Cards.pdf", "Poker", "70x100", "1.5,-1", "8 mm", "#fff", "ALL", "A",
         [], [1], ["A"], [70, 100], [0.5, -1], ["70", "100"], [[0, 1, 0], [0, 0, 0], [0, 0, 0]],
-        "Hexagon", "3x3", "B2", [[1, 2]], ["A", "B", "C"], [{ "name": "A", "x": 0.5, "y": -1 }],
+        "Café", "Hexagon", "3x3", "B2", [[1, 2]], ["A", "B", "C"], [{ "name": "A", "x": 0.5, "y": -1 }],
         {}, { "id": "a", "start": 1 }, { "A": 1 }, { "rows": 2, "columns": 2 },
     ]);
     let (validator, desk) = (Validator::new(), Desk::new());

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::input::Limit;
+use crate::cli::style_flags::StyleFlags;
 use crate::error::shell_word;
 use crate::generate::{self, Taste};
 
@@ -111,6 +112,8 @@ pub struct Args {
     /// The form that the edition takes on paper
     #[arg(long, value_enum, conflicts_with = "append")]
     pub layout: Option<Layout>,
+    #[command(flatten)]
+    pub style: StyleFlags,
     /// The heading over the new cards
     #[arg(long)]
     pub section: Option<String>,
@@ -127,7 +130,7 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     pub out: Option<PathBuf>,
     /// Add the cards to the edition in --out, with no twin of those that it has
-    #[arg(long, requires = "out", conflicts_with = "sets")]
+    #[arg(long, requires = "out", conflicts_with_all = ["sets", "theme", "language"])]
     pub append: bool,
     /// Replace existing files
     #[arg(long)]
@@ -155,6 +158,8 @@ impl Args {
             ("difficulty", name(self.difficulty)),
             ("title", self.title.clone()),
             ("layout", name(self.layout)),
+            ("theme", self.style.theme.clone()),
+            ("language", self.style.language.clone()),
             ("section", self.section.clone()),
             ("prefix", self.prefix.clone()),
             ("card-title", self.card_title.clone()),

@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::look::{self, Colour};
+use super::look::{self, Look};
+use super::theme::Theme;
+use super::translation::Translation;
 use super::words::Words;
+use crate::format::value::name_of;
 
 /// The form that an edition takes on paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,6 +62,17 @@ impl Text {
     ];
 }
 
+/// A page that the author adds to the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnPage {
+    /// Its heading.
+    pub title: String,
+    /// Markdown.
+    pub text: String,
+    /// Art above the text.
+    pub image: Option<PathBuf>,
+}
+
 /// What an edition says about itself. None of it is a game fact.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct About {
@@ -68,24 +82,55 @@ pub struct About {
     pub texts: BTreeMap<Text, String>,
     /// Cards or booklet.
     pub layout: Layout,
-    /// The one colour.
-    pub accent: Colour,
-    /// An image for the first page.
-    pub logo: Option<PathBuf>,
+    /// Its theme, colours, art and fonts.
+    pub look: Look,
+    /// The author's rules of play in Markdown, in place of the built-in ones.
+    pub own_rules: Option<String>,
+    /// The author's further pages.
+    pub pages: Vec<OwnPage>,
     /// Replaced words.
     pub words: Words,
+    /// Its texts in other languages, by their codes.
+    pub translations: BTreeMap<String, Translation>,
 }
 
 impl About {
-    /// One of its texts, if that is given.
+    /// One of its texts, if that is given, in the language that it is printed in.
     pub fn text(&self, text: Text) -> Option<&str> {
-        self.texts.get(&text).map(String::as_str)
+        self.translated_key(name_of(text, &Text::KEYS)).or(self.texts.get(&text).map(String::as_str))
+    }
+
+    /// Its title in that language.
+    pub fn printed_title(&self) -> &str {
+        self.translated_key("title").unwrap_or(&self.title)
+    }
+
+    /// Any other text of the author's in that language.
+    pub fn translated(&self, text: &str) -> String {
+        self.translation().and_then(|translation| translation.of(text)).unwrap_or_else(|| text.into())
+    }
+
+    /// The code of that language.
+    pub fn language(&self) -> &str {
+        self.texts.get(&Text::Language).map_or("en", String::as_str)
+    }
+
+    /// Every word that a theme prints.
+    pub fn all_words(&self, theme: Theme) -> BTreeMap<String, String> {
+        self.words.all(theme, self.language())
     }
 
     /// Whether its pages are read from the right. That waits until the words are translated, since
     /// English set that way has its full stops in front.
-    pub fn runs_right_to_left(&self) -> bool {
-        self.text(Text::Language).is_some_and(|language| look::RIGHT_TO_LEFT.contains(&language))
-            && self.words.are_right_to_left()
+    pub fn runs_right_to_left(&self, theme: Theme) -> bool {
+        look::RIGHT_TO_LEFT.contains(&self.language()) && self.words.are_right_to_left(theme)
+    }
+
+    fn translation(&self) -> Option<&Translation> {
+        self.translations.get(self.language())
+    }
+
+    fn translated_key(&self, key: &str) -> Option<&str> {
+        self.translation()?.texts.get(key).map(String::as_str)
     }
 }

@@ -1,5 +1,6 @@
 //! A card as someone wrote it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::boards::BaseBoard;
@@ -18,8 +19,10 @@ pub struct Face {
     pub title: Option<String>,
     /// The heading that it stands under.
     pub section: Option<String>,
-    /// A line of flavour.
+    /// Some lines of flavour.
     pub text: Option<String>,
+    /// Its art.
+    pub image: Option<PathBuf>,
     /// Whether its solution is printed in the rules.
     pub practice: bool,
     /// The board that it is played on, with all holes and jams.

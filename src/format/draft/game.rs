@@ -1,10 +1,12 @@
 //! All of an edition but its cards.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::about::About;
 use super::boards::Boards;
+use super::card::Face;
 use super::id::CardId;
 use super::print::Print;
 use crate::error::Place;
@@ -51,5 +53,20 @@ impl Game {
             retired: Vec::new(),
             print: Print::default(),
         }
+    }
+
+    /// Every image that it names with these cards, but for the logo.
+    pub fn art<'a>(&'a self, faces: impl Iterator<Item = &'a Face>) -> Vec<&'a Path> {
+        let look = &self.about.look;
+        let mut named = vec![look.cover.as_deref(), look.back.as_deref()];
+        for section in &look.sections {
+            named.extend([section.image.as_deref(), section.back.as_deref()]);
+        }
+        named.extend(self.about.pages.iter().map(|page| page.image.as_deref()));
+        for face in faces {
+            named.extend([face.image.as_deref(), face.board.geometry().backdrop()]);
+        }
+        let mut seen = BTreeSet::new();
+        named.into_iter().flatten().filter(|path| seen.insert(*path)).collect()
     }
 }

@@ -1,11 +1,85 @@
-//! An edition's colour and language.
+//! An edition's colours, art, fonts and language.
 
 use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 
 use unicode_script::{Script, UnicodeScript};
 
+use super::theme::Theme;
 use crate::error::Problem;
 use crate::format::value::Value;
+
+/// How an edition looks, as far as its file says.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    /// The theme that it names.
+    pub theme: Option<Theme>,
+    /// The one colour, in place of the theme's.
+    pub accent: Option<Colour>,
+    /// A small image for the first page and the backs.
+    pub logo: Option<PathBuf>,
+    /// The art of the first page.
+    pub cover: Option<PathBuf>,
+    /// The art of the cards' backs.
+    pub back: Option<PathBuf>,
+    /// The font for headings.
+    pub heading_font: Option<Typeface>,
+    /// The font for all other text.
+    pub body_font: Option<Typeface>,
+    /// The sections that look otherwise.
+    pub sections: Vec<SectionLook>,
+}
+
+impl Look {
+    /// The files of its fonts.
+    pub fn font_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.heading_font.iter().chain(&self.body_font).flat_map(|typeface| match typeface {
+            Typeface::BuiltIn(_) => &[][..],
+            Typeface::Files(files) => files,
+        })
+    }
+}
+
+/// A font that an edition chooses.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Typeface {
+    /// One of the program's, by its family.
+    BuiltIn(&'static str),
+    /// The files of one family, such as its regular and its bold.
+    Files(Vec<PathBuf>),
+}
+
+impl Typeface {
+    const FAMILIES: [(&str, &str); 3] =
+        [("inter", "Inter"), ("vollkorn", "Vollkorn"), ("jersey-10", "Jersey 10")];
+
+    /// Reads a family's name, or the paths of some files in `folder`.
+    pub fn read(value: &Value, folder: Option<&Path>) -> Result<Self, Problem> {
+        if value.text().is_ok_and(|name| !name.contains('.')) {
+            let fix = "name its file, such as \"MyFont.ttf\", or use Inter, Vollkorn or Jersey 10";
+            let family = value
+                .choice(&Self::FAMILIES)
+                .map_err(|_| value.unexpected("a built-in font or a file", fix))?;
+            return Ok(Self::BuiltIn(family));
+        }
+        value.paths(folder).map(Self::Files)
+    }
+}
+
+/// What sets the cards of one section apart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SectionLook {
+    /// The `section` of its cards.
+    pub name: String,
+    /// Their colour.
+    pub accent: Option<Colour>,
+    /// The art of those that have none of their own.
+    pub image: Option<PathBuf>,
+    /// The art of their backs.
+    pub back: Option<PathBuf>,
+    /// What the rules say about them.
+    pub text: Option<String>,
+}
 
 /// An sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +93,10 @@ impl Default for Colour {
 }
 
 impl Colour {
+    /// What every colour becomes in black and white.
+    pub const BLACK: Self = Self([0; 3]);
+
+    /// Reads `#rgb` or `#rrggbb`.
     pub fn read(value: &Value) -> Result<Self, Problem> {
         let text = value.text()?;
         let digits: Option<Vec<_>> =
@@ -53,6 +131,7 @@ pub fn has_right_to_left_letter(text: &str) -> bool {
     text.chars().any(|letter| matches!(letter.script(), Script::Arabic | Script::Hebrew | Script::Thaana))
 }
 
+/// Reads a language's code.
 pub fn language(value: &Value) -> Result<String, Problem> {
     let code = value.text()?.to_lowercase();
     let valid = matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase());

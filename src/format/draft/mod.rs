@@ -9,13 +9,17 @@ mod id;
 pub mod look;
 pub mod print;
 pub mod settings;
+mod theme;
+mod translation;
 mod unread;
 pub mod words;
 
-pub use about::{About, Layout, Text};
+pub use about::{About, Layout, OwnPage, Text};
 pub use boards::{BaseBoard, Boards};
 pub use card::{Claimed, DraftCard, Face};
 pub use edition::Draft;
 pub use game::{Game, USUAL_EXTRA_PRESSES};
 pub use id::CardId;
+pub use theme::Theme;
+pub use translation::Translation;
 pub use unread::NumberColumn;

@@ -66,7 +66,7 @@ pub const CARDS: [(&str, [f64; 2]); 4] =
 pub const BLEEDS: [(&str, f64); 3] =
     [("gamecrafter", USUAL_BLEED), ("makeplayingcards", 3.048), ("none", 0.0)];
 /// The PDFs that `--part` can name.
-pub const PARTS: [(&str, Part); 12] = [
+pub const PARTS: [(&str, Part); 13] = [
     ("play-kit", Part::PlayKit),
     ("rules", Part::Rules),
     ("board", Part::Board),
@@ -79,7 +79,37 @@ pub const PARTS: [(&str, Part); 12] = [
     ("booklet-simplex", Part::BookletSimplex),
     ("zine", Part::Zine),
     ("calibration", Part::Calibration),
+    ("host-chart", Part::HostChart),
 ];
+/// What `--omit` can name.
+pub const OPTIONAL: [(&str, Optional); 10] = [
+    ("rules", Optional::Rules),
+    ("example", Optional::Example),
+    ("tips", Optional::Tips),
+    ("board", Optional::Board),
+    ("switch-reference", Optional::SwitchReference),
+    ("move-log", Optional::MoveLog),
+    ("random", Optional::Random),
+    ("make-your-own", Optional::MakeYourOwn),
+    ("method", Optional::Method),
+    ("hints", Optional::Hints),
+];
+
+/// Pages that an edition can do without. `docs/printing.md` says what each holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Optional {
+    Rules,
+    Example,
+    Tips,
+    Board,
+    SwitchReference,
+    MoveLog,
+    Random,
+    MakeYourOwn,
+    Method,
+    Hints,
+}
 
 /// A PDF of a build. `docs/printing.md` says what each holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +127,7 @@ pub enum Part {
     BookletSimplex,
     Zine,
     Calibration,
+    HostChart,
 }
 
 impl Part {
@@ -128,6 +159,8 @@ pub enum Extra {
     Tts,
     /// Lines for a cutting machine.
     CutFiles,
+    /// What to press from any position.
+    HostChart,
 }
 
 /// How to print an edition. Lengths are in millimetres; `docs/printing.md` explains each setting.
@@ -138,11 +171,13 @@ pub struct Print {
     pub part: Option<Part>,
     pub only: Vec<CardId>,
     pub extras: BTreeSet<Extra>,
+    pub omitted: BTreeSet<Optional>,
     pub no_hints: bool,
     pub card: Option<[f64; 2]>,
     pub backs: Backs,
     pub back_offset: [f64; 2],
     pub margin: Option<f64>,
+    pub mono: bool,
     pub low_ink: bool,
     pub large_print: bool,
     pub images: Option<Images>,
@@ -157,6 +192,11 @@ impl Print {
     /// Whether some extra files are asked for.
     pub fn wants(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
+    }
+
+    /// Whether an optional page is printed.
+    pub fn keeps(&self, page: Optional) -> bool {
+        !self.omitted.contains(&page)
     }
 
     /// Asks for some extra files, or takes that back.

@@ -1,10 +1,11 @@
 //! The one table of print settings. The keys of `[print]`, the flags of `build` and the schema are all
 //! made from it.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::id::CardId;
-use super::print::{BACKS, BLEEDS, CARDS, Extra, IMAGES, PAPERS, PARTS, Part, Print};
+use super::print::{BACKS, BLEEDS, CARDS, Extra, IMAGES, OPTIONAL, Optional, PAPERS, PARTS, Part, Print};
 use crate::error::Problem;
 use crate::format::value::{Value, choice, names_of, plain};
 
@@ -28,8 +29,8 @@ pub enum Form {
     Length(&'static str),
     /// The name of a PDF.
     Part,
-    /// Some cards.
-    Ids,
+    /// Some cards, or some pages.
+    List(&'static str),
     /// A name, or a width and a height.
     CardSize,
     /// A length to the right and one down.
@@ -104,8 +105,22 @@ pub const SETTINGS: &[Setting] = &[
         key: "only",
         group: Group::Files,
         help: "Make only reprint.pdf, with these cards",
-        form: Form::Ids,
+        form: Form::List("ID,ID"),
         read: |print, value, _| ids(value).map(|read| print.only = read),
+    },
+    Setting {
+        key: "omit",
+        group: Group::Files,
+        help: "Leave out optional pages, such as move-log, tips or hints; or none",
+        form: Form::List("PAGE,PAGE"),
+        read: |print, value, _| omitted(value).map(|read| print.omitted = read),
+    },
+    Setting {
+        key: "host_chart",
+        group: Group::Files,
+        help: "Also write host-chart.pdf: what to press from any position",
+        form: Form::Flag,
+        read: |print, value, _| value.flag().map(|read| print.want(Extra::HostChart, read)),
     },
     Setting {
         key: "card",
@@ -136,9 +151,16 @@ pub const SETTINGS: &[Setting] = &[
         read: |print, value, _| value.millimetres(3.0, 25.0).map(|read| print.margin = Some(read)),
     },
     Setting {
+        key: "mono",
+        group: Group::Look,
+        help: "Print in black and white, with lit lamps solid",
+        form: Form::Flag,
+        read: |print, value, _| value.flag().map(|read| print.mono = read),
+    },
+    Setting {
         key: "low_ink",
         group: Group::Look,
-        help: "Use outlines in place of fills, and no colour",
+        help: "Use no colour, no tints and no solid lamps",
         form: Form::Flag,
         read: |print, value, _| value.flag().map(|read| print.low_ink = read),
     },
@@ -210,7 +232,7 @@ pub const SETTINGS: &[Setting] = &[
         group: Group::Look,
         help: "Add a font, for other scripts or for your templates; can be repeated",
         form: Form::Files,
-        read: |print, value, folder| paths(value, folder).map(|read| print.fonts.extend(read)),
+        read: |print, value, folder| value.paths(folder).map(|read| print.fonts.extend(read)),
     },
 ];
 
@@ -226,17 +248,13 @@ fn bleed(value: &Value) -> Result<f64, Problem> {
     value.choice(&BLEEDS).or_else(|unnamed| value.millimetres(0.0, 10.0).or(Err(unnamed)))
 }
 
-fn paths(value: &Value, folder: Option<&Path>) -> Result<Vec<PathBuf>, Problem> {
-    value.items().iter().map(|item| item.path(folder)).collect()
+fn omitted(value: &Value) -> Result<BTreeSet<Optional>, Problem> {
+    let names = value.listed().into_iter().filter(|name| *name != Value::Text("none".into()));
+    names.map(|name| name.choice(&OPTIONAL)).collect()
 }
 
 fn ids(value: &Value) -> Result<Vec<CardId>, Problem> {
-    let ids: Vec<_> = match value {
-        Value::Text(list) => {
-            list.split(',').filter(|id| !id.trim().is_empty()).map(|id| Value::Text(id.into())).collect()
-        }
-        other => other.items().to_vec(),
-    };
+    let ids = value.listed();
     if ids.is_empty() {
         return Err(Problem::new("no card is named", "list ids, as LC01,LC04"));
     }

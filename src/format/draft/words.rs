@@ -1,44 +1,94 @@
-//! The printed words: English built in, and any of them replaced by an edition.
+//! The printed words: some languages built in, and any word replaced by an edition.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::look;
+use super::theme::Theme;
 use crate::error::{Place, Problem, Problems, quoted};
 use crate::format::value::{Fields, Value};
 
-/// The English words, as a file to copy and translate.
-pub const ENGLISH: &str = include_str!("../../../templates/classic/words.toml");
+type Table = BTreeMap<String, String>;
 
-static BUILT_IN: LazyLock<BTreeMap<String, String>> =
-    LazyLock::new(|| toml::from_str(ENGLISH).expect("the built-in words are valid"));
+/// The built-in languages by their codes, English first. Each is a file to copy and change.
+pub const LANGUAGES: [(&str, &str); 4] = [
+    ("en", include_str!("../../../templates/words/en.toml")),
+    ("de", include_str!("../../../templates/words/de.toml")),
+    ("fr", include_str!("../../../templates/words/fr.toml")),
+    ("es", include_str!("../../../templates/words/es.toml")),
+];
+const CLASSIC_FILE: &str = include_str!("../../../templates/classic/words.toml");
+
+static ENGLISH: LazyLock<Table> = LazyLock::new(|| parse(LANGUAGES[0].1));
+static CLASSIC: LazyLock<Table> = LazyLock::new(|| parse(CLASSIC_FILE));
+
+fn parse(file: &str) -> Table {
+    toml::from_str(file).expect("the built-in words are valid")
+}
+
+/// The file of a theme's built-in words, if it has any in this language.
+pub fn file(theme: Theme, language: &str) -> Option<&'static str> {
+    if theme == Theme::CLASSIC {
+        return (language == "en").then_some(CLASSIC_FILE);
+    }
+    LANGUAGES.iter().find(|(code, _)| *code == language).map(|(_, file)| *file)
+}
+
+/// A built-in word, in English if the language has none of its own.
+pub fn built_in(key: &str, language: &str) -> String {
+    Words::default().all(Theme::PLAIN, language)[key].clone()
+}
+
+fn english(theme: Theme) -> &'static Table {
+    if theme == Theme::CLASSIC { &CLASSIC } else { &ENGLISH }
+}
+
+/// Every key that an edition may replace, with its English text.
+pub fn known() -> BTreeMap<&'static str, &'static str> {
+    CLASSIC.iter().chain(&*ENGLISH).map(|(key, text)| (key.as_str(), text.as_str())).collect()
+}
 
 /// The words that an edition replaces.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Words(pub BTreeMap<String, String>);
+pub struct Words(pub Table);
 
 impl Words {
-    /// Every word: the edition's where it has one, else the English one.
-    pub fn all(&self) -> BTreeMap<String, String> {
-        BUILT_IN.iter().chain(&self.0).map(|(key, text)| (key.clone(), text.clone())).collect()
+    /// Every word of a theme: the edition's where it has one, else the language's, else the English one.
+    /// A key with the theme's name in front, such as `cafe-reference-title`, stands in for the bare key.
+    pub fn all(&self, theme: Theme, language: &str) -> Table {
+        let built_in = file(theme, language).filter(|_| language != "en").map(parse).unwrap_or_default();
+        let prefix = format!("{theme}-");
+        let mut all = Table::new();
+        for layer in [english(theme), &built_in, &self.0] {
+            all.extend(layer.clone());
+            for (key, text) in layer {
+                all.extend(key.strip_prefix(&prefix).map(|bare| (bare.to_owned(), text.clone())));
+            }
+        }
+        all
+    }
+
+    /// The keys of the replaced words that a theme never prints.
+    pub fn unknown_to(&self, theme: Theme) -> Vec<&str> {
+        self.0.keys().filter(|key| !english(theme).contains_key(*key)).map(String::as_str).collect()
     }
 
     /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half of
     /// all words, so a quarter of them shows a real translation.
-    pub fn are_right_to_left(&self) -> bool {
+    pub fn are_right_to_left(&self, theme: Theme) -> bool {
         let translated = self.0.values().filter(|word| look::has_right_to_left_letter(word));
-        4 * translated.count() >= BUILT_IN.len()
+        4 * translated.count() >= english(theme).len()
     }
 }
 
 /// Reads a table of words.
 pub fn read(table: &Value, place: &Place, problems: &mut Problems) -> Words {
-    let known: Vec<_> = BUILT_IN.keys().map(String::as_str).collect();
-    let Some(fields) = Fields::open(table, place, &known, problems) else {
+    let known = known();
+    let Some(fields) = Fields::open(table, place, &Vec::from_iter(known.keys().copied()), problems) else {
         return Words::default();
     };
-    let replaced = BUILT_IN.iter().filter_map(|(key, english)| {
-        Some((key.clone(), fields.read(key, problems, |value| with_same_blanks(value.text()?, english))?))
+    let replaced = known.into_iter().filter_map(|(key, english)| {
+        Some((key.into(), fields.read(key, problems, |value| with_same_blanks(value.text()?, english))?))
     });
     Words(replaced.collect())
 }
@@ -53,5 +103,45 @@ fn with_same_blanks(text: String, english: &str) -> Result<String, Problem> {
             format!("keep to the blanks of \"{english}\""),
         )),
         None => Ok(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn blanks(text: &str) -> BTreeSet<&str> {
+        text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap()).collect()
+    }
+
+    #[test]
+    fn each_language_has_every_word_with_its_blanks() {
+        for (code, file) in LANGUAGES {
+            let words = parse(file);
+            assert_eq!(Vec::from_iter(words.keys()), Vec::from_iter(ENGLISH.keys()), "{code}");
+            for (key, english) in &*ENGLISH {
+                assert_eq!(blanks(&words[key]), blanks(english), "{code}: {key}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_released_key_keeps_its_blanks() {
+        let shared = CLASSIC.iter().filter(|(key, _)| ENGLISH.contains_key(*key));
+        assert!(shared.clone().count() > 100);
+        for (key, released) in shared {
+            assert_eq!(blanks(&ENGLISH[key]), blanks(released), "{key}");
+        }
+    }
+
+    #[test]
+    fn an_edition_wins_over_its_theme_and_a_theme_over_its_language() {
+        let cafe = Theme::read(&Value::Text("Café".into())).unwrap();
+        let title = |words: &Words, theme| words.all(theme, "en")["reference-title"].clone();
+        assert_eq!(title(&Words::default(), Theme::PLAIN), "Switch reference");
+        assert_eq!(title(&Words::default(), cafe), "Fuse box");
+        assert_eq!(title(&Words([("reference-title".into(), "Wires".into())].into()), cafe), "Wires");
     }
 }

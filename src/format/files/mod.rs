@@ -3,9 +3,11 @@
 mod disk;
 mod door;
 mod memory;
+mod overlay;
 mod paths;
 
 pub use disk::Disk;
 pub use door::{Files, Found};
 pub use memory::Memory;
-pub use paths::{extension, folder_of, relative};
+pub use overlay::Overlay;
+pub use paths::{extension, folder_of, is_image, relative};

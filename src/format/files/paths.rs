@@ -7,6 +7,11 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// Whether a path has the extension of an image that can be printed.
+pub fn is_image(path: &Path) -> bool {
+    ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&&*extension(path))
+}
+
 /// A path without its `.` and `..` parts.
 pub fn resolved(path: &Path) -> PathBuf {
     let mut resolved = PathBuf::new();

@@ -1,20 +1,29 @@
 //! An edition's cards as CSV.
 
+use std::path::Path;
+
 use super::delimited::guard;
 use crate::format::board::shorthand_of;
 use crate::format::card::{self, BOARD_KEYS};
 use crate::format::draft::{Draft, DraftCard};
+use crate::format::files::relative;
 use crate::puzzle::{Board, LampSet};
 
 /// The cards as CSV. It begins with a byte-order mark, without which Excel garbles UTF-8. The columns of
-/// boards are there only if some card does not have the default one.
-pub fn to_csv(draft: &Draft) -> Vec<u8> {
+/// boards are there only if some card does not have the default one, and that of images only if some
+/// card has one. Images are named as seen from `folder`.
+pub fn to_csv(draft: &Draft, folder: &Path) -> Vec<u8> {
     let is_plain =
         draft.cards.iter().all(|card| Some(&card.face.board) == draft.game.boards.default.as_ref());
+    let has_images = draft.cards.iter().any(|card| card.face.image.is_some());
+    let is_kept =
+        |key: &str| if key == "image" { has_images } else { !is_plain || !BOARD_KEYS.contains(&key) };
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for row in [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(cells)) {
-        let kept = card::KEYS.iter().zip(row).filter(|(key, _)| !is_plain || !BOARD_KEYS.contains(key));
+    for row in
+        [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(|card| cells(card, folder)))
+    {
+        let kept = card::KEYS.iter().zip(row).filter(|(key, _)| is_kept(key));
         writer
             .write_record(kept.map(|(_, cell)| guard(&cell)))
             .expect("rows of one width, written to memory");
@@ -23,7 +32,7 @@ pub fn to_csv(draft: &Draft) -> Vec<u8> {
 }
 
 /// A board is given by its shorthand where it has one, so that the sheet needs no edition file.
-fn cells(DraftCard { face, par, key, .. }: &DraftCard) -> [String; card::KEYS.len()] {
+fn cells(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> [String; card::KEYS.len()] {
     let board = &face.board;
     let cells = [
         Some(face.id.to_string()),
@@ -39,6 +48,7 @@ fn cells(DraftCard { face, par, key, .. }: &DraftCard) -> [String; card::KEYS.le
         par.map(|par| par.0.to_string()),
         key.as_ref().map(|key| board.spell(key)),
         face.text.clone(),
+        face.image.as_ref().map(|image| relative(image, folder)),
     ];
     cells.map(Option::unwrap_or_default)
 }

@@ -31,6 +31,7 @@ fn later_key(header: &str, origin: Origin) -> Option<&'static str> {
         "pattern" => "pattern",
         "holes" => "holes",
         "jammed" => "jammed",
+        "image" => "image",
         _ => return None,
     })
 }
@@ -51,6 +52,7 @@ pub(super) fn admit_for_cards(
     sheet: &mut Headed,
     choices: &Choices,
     boards: &Boards,
+    names_an_image: &dyn Fn(&Value) -> bool,
     notes: &mut Vec<String>,
 ) {
     if sheet.table.origin == Origin::Pack {
@@ -68,6 +70,7 @@ pub(super) fn admit_for_cards(
             notes,
         );
     }
+    admit(sheet, "image", standing, &mut |_, _, value| names_an_image(value), notes);
     if sheet.table.origin == Origin::Pack {
         admit_other_par_fields(sheet);
     }
@@ -87,7 +90,9 @@ enum Standing {
 impl Standing {
     fn of(sheet: &Headed, boards: &Boards) -> Self {
         let headers = sheet.header_row().cells.iter().map(|(_, header)| header.text().unwrap_or_default());
-        let is_our_export = headers.eq(card::KEYS);
+        let is_our_export = headers
+            .filter(|header| header != "image")
+            .eq(card::KEYS.into_iter().filter(|key| *key != "image"));
         if sheet.table.origin == Origin::Pack || boards.default.is_none() {
             Self::Free
         } else if is_our_export || !boards.named.is_empty() {
@@ -255,7 +260,9 @@ fn judge(key: &str, tally: &Tally, standing: Standing) -> Verdict {
         return Verdict::Offer("its numbers may be counts, and not cells".into());
     }
     match &tally.first_misfit {
-        Some(place) if is_released => Verdict::Offer(format!("{place} makes no sense as `{key}`")),
+        Some(place) if is_released || key == "image" => {
+            Verdict::Offer(format!("{place} makes no sense as `{key}`"))
+        }
         _ => Verdict::Read,
     }
 }

@@ -12,6 +12,7 @@ use super::{later, numbers};
 use crate::error::{Error, Place, Problem, Problems, SHOWN, counted, grouped};
 use crate::format::card::Ids;
 use crate::format::draft::{Boards, CardId, Claimed, DraftCard, NumberColumn};
+use crate::format::files::{Files, is_image};
 use crate::format::limits;
 use crate::format::notation::keys;
 use crate::format::value::{Entry, Fields, Value};
@@ -40,15 +41,20 @@ pub struct TypedKey {
 pub fn read_cards(
     tables: Vec<Table>,
     path: &Path,
+    files: &dyn Files,
     choices: &Choices,
     boards: &Boards,
     notes: &mut Vec<String>,
 ) -> Result<Rows<DraftCard>, Error> {
     let mut sheet = header::choose_cards(tables, choices).map_err(|problem| problem.in_file(path))?;
     limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
-    later::admit_for_cards(&mut sheet, choices, boards, notes);
+    let folder = path.parent();
+    let names_an_image =
+        |value: &Value| value.path(folder).is_ok_and(|path| is_image(&path) && files.is_file(&path));
+    later::admit_for_cards(&mut sheet, choices, boards, &names_an_image, notes);
     let mut reader = later::card_reader(&sheet, boards);
-    let rows = read_rows(&mut sheet, choices, notes, |fields, problems| reader.read(fields, problems));
+    let rows =
+        read_rows(&mut sheet, choices, notes, |fields, problems| reader.read(fields, folder, problems));
     if reader.has_guessed_a_square() {
         notes.push(format!("{}: a pattern without rows was taken for a square; if it is none, give `rows` and `columns`, or --board", sheet.table.name));
     }

@@ -1,9 +1,9 @@
 //! The top level of an edition file.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::about::{check_sections, read_about};
 use super::boards::read_boards;
 use super::stranger::as_stranger;
 use super::syntax;
@@ -13,17 +13,37 @@ use crate::format::card::{self, CardReader};
 use crate::format::draft::print::Print;
 use crate::format::draft::settings::SETTINGS;
 use crate::format::draft::words::{self, Words};
-use crate::format::draft::{About, Boards, CardId, Draft, DraftCard, Game, Layout, Text, look};
+use crate::format::draft::{Boards, CardId, Draft, DraftCard, Game, Text};
 use crate::format::files::Files;
 use crate::format::limits;
 use crate::format::value::{Entry, Fields, Value, decode, names_of};
 
 /// The top-level keys, besides [`Text::KEYS`].
-pub(super) const KEYS: [&str; 14] = [
-    "format", "title", "layout", "accent", "logo", "words", "retired", "board", "boards", "rules", "print",
-    "card", "cards", "sheet",
+pub(super) const KEYS: [&str; 22] = [
+    "format",
+    "title",
+    "layout",
+    "theme",
+    "accent",
+    "logo",
+    "cover",
+    "back",
+    "heading_font",
+    "body_font",
+    "words",
+    "retired",
+    "board",
+    "boards",
+    "rules",
+    "print",
+    "sections",
+    "page",
+    "translations",
+    "card",
+    "cards",
+    "sheet",
 ];
-pub(super) const RULE_KEYS: [&str; 2] = ["extra_presses", "cards_per_game"];
+pub(super) const RULE_KEYS: [&str; 3] = ["extra_presses", "cards_per_game", "text"];
 
 /// Reads the cards of a draft from the file that it names, and from this sheet of it.
 pub type CardsFrom<'a> = &'a mut dyn FnMut(&mut Draft, &Path, Option<String>) -> Result<(), Error>;
@@ -49,7 +69,10 @@ pub fn read(
         if let Some(file) = cards_file(top, folder, problems).filter(|_| boards_are_sound) {
             cards_from(&mut draft, &file, tab)?;
         } else if top.get("cards").is_none() {
-            draft.cards = read_cards(top, shelf, problems);
+            draft.cards = read_cards(top, shelf, folder, problems);
+        }
+        if problems.is_empty() {
+            check_sections(top, &draft.cards, problems);
         }
         read_rules(top, &mut draft, problems);
         Ok(draft)
@@ -134,7 +157,7 @@ fn read_words(
 fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Print {
     let mut settings = Print::default();
     let keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
-    if let Some(table) = subtable(top, "print", &keys, problems) {
+    if let Some(table) = top.table("print", &keys, problems) {
         for setting in SETTINGS {
             table.read(setting.key, problems, |value| setting.set(&mut settings, value, folder));
         }
@@ -167,10 +190,6 @@ fn open<'a>(root: &'a Value, problems: &mut Problems) -> Result<Option<Fields<'a
     }
 }
 
-fn subtable<'a>(top: &Fields<'a>, key: &str, known: &[&str], problems: &mut Problems) -> Option<Fields<'a>> {
-    top.get(key).and_then(|entry| Fields::open(&entry.value, &entry.place, known, problems))
-}
-
 fn no_cards() -> Problem {
     Problem::new(
         "the edition has no cards",
@@ -178,32 +197,11 @@ fn no_cards() -> Problem {
     )
 }
 
-fn read_title(value: &Value) -> Result<String, Problem> {
-    let title = value.text()?;
-    if title.is_empty() { Err(Problem::new("it is empty", "name the game")) } else { Ok(title) }
-}
-
-fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> About {
-    let mut texts = BTreeMap::new();
-    for (key, kind) in Text::KEYS {
-        let read = if kind == Text::Language { look::language } else { Value::text };
-        if let Some(text) = top.read(key, problems, read).filter(|text| !text.is_empty()) {
-            texts.insert(kind, text);
-        }
-    }
-    About {
-        texts,
-        title: top.read("title", problems, read_title).unwrap_or_default(),
-        layout: top.read("layout", problems, |value| value.choice(&Layout::NAMES)).unwrap_or_default(),
-        accent: top.read("accent", problems, look::Colour::read).unwrap_or_default(),
-        logo: top.read("logo", problems, |value| value.path(folder)),
-        words: Words::default(),
-    }
-}
-
 fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
     let cards_are_whole = problems.is_empty();
-    let Some(rules) = subtable(top, "rules", &RULE_KEYS, problems) else { return };
+    let Some(rules) = top.table("rules", &RULE_KEYS, problems) else { return };
+    draft.game.about.own_rules =
+        rules.read("text", problems, Value::prose).filter(|text| !text.trim().is_empty());
     if let Some(extra) = rules.read("extra_presses", problems, |value| value.count(0, limits::RULE_NUMBER)) {
         draft.game.extra_presses = extra;
     }
@@ -218,7 +216,7 @@ fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
         });
 }
 
-fn read_cards(top: &Fields, shelf: Shelf, problems: &mut Problems) -> Vec<DraftCard> {
+fn read_cards(top: &Fields, shelf: Shelf, folder: Option<&Path>, problems: &mut Problems) -> Vec<DraftCard> {
     let place = top.get("card").map_or(top.place, |entry| &entry.place);
     let tables = top.get("card").map_or(&[][..], |entry| entry.value.items());
     let some = if tables.is_empty() { Err(no_cards()) } else { limits::check_cards(tables.len()) };
@@ -230,7 +228,7 @@ fn read_cards(top: &Fields, shelf: Shelf, problems: &mut Problems) -> Vec<DraftC
     let mut cards = Vec::with_capacity(tables.len());
     for table in tables {
         if let Some(fields) = Fields::open(table, place, &card::KEYS, problems) {
-            cards.extend(reader.read(&fields, problems));
+            cards.extend(reader.read(&fields, folder, problems));
         }
     }
     cards

@@ -1,11 +1,19 @@
 //! Values as TOML writes them.
 
+use std::path::Path;
+
+use crate::format::files::relative;
 use crate::format::value::Value;
 use crate::puzzle::Geometry;
 
 /// A TOML basic string, whose escapes include all of JSON's.
 pub(super) fn text(text: &str) -> String {
     serde_json::Value::from(text).to_string()
+}
+
+/// A path, as a file in `folder` names it.
+pub(super) fn path(path: &Path, folder: &Path) -> String {
+    text(&relative(path, folder))
 }
 
 pub(super) fn list(items: impl Iterator<Item = String>) -> String {
@@ -24,7 +32,11 @@ pub(super) fn value(given: &Value) -> String {
 
 /// A key, in quotes if it needs them.
 pub(super) fn key(name: &str) -> String {
-    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) { name.into() } else { text(name) }
+    if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        name.into()
+    } else {
+        text(name)
+    }
 }
 
 /// A list of lamps: by name where they have names, and else by number.

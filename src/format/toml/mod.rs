@@ -1,5 +1,6 @@
 //! Edition files.
 
+mod about;
 mod boards;
 pub(super) mod edition;
 mod literal;
@@ -8,6 +9,7 @@ pub mod schema;
 mod stranger;
 mod syntax;
 pub mod write;
+mod write_about;
 mod write_board;
 
 #[cfg(test)]

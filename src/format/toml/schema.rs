@@ -5,11 +5,12 @@
 
 use serde_json::{Map, Value, json};
 
+use super::about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};
 use super::edition;
 use crate::format::board::{self, FIGURES, LAMP_KEYS};
 use crate::format::draft::print::{self, PARTS};
 use crate::format::draft::settings::{Form, SETTINGS};
-use crate::format::draft::{Layout, Text, words};
+use crate::format::draft::{Layout, Text, Theme, words};
 use crate::format::value::{NO, YES, names_of};
 use crate::format::{card, limits};
 use crate::puzzle::Pattern;
@@ -30,6 +31,17 @@ fn table(keys: &[&str], describe: fn(&str) -> (Value, &'static str)) -> Value {
         (key.to_string(), property)
     };
     json!({ "type": "object", "additionalProperties": false, "properties": keys.iter().map(property).collect::<Map<_, _>>() })
+}
+
+/// A table whose keys the author chooses.
+fn by_name(entry: Value) -> Value {
+    json!({ "type": "object", "additionalProperties": entry })
+}
+
+/// A list of tables, or one alone.
+fn tables(mut table: Value, required: &[&str]) -> Value {
+    table["required"] = json!(required);
+    json!({ "anyOf": [{ "type": "array", "items": table }, table] })
 }
 
 fn of(kind: &str) -> Value {
@@ -94,13 +106,23 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "set" => text("A class set's code, printed on every card."),
         "language" => text("The ISO 639 code of the printed words."),
         "layout" => (names(&Layout::NAMES), "A kit of cards, or a pocket booklet."),
+        "theme" => (one_of(&[&Theme::NAMES[..], &["café"]].concat(), ""), "The look of every page."),
+        "cover" => text("An image for the first page."),
+        "back" => text("An image for the backs of the cards."),
+        "heading_font" => (of("array string"), "The font for headings: a built-in one, or its files."),
+        "body_font" => (of("array string"), "The font for all other text: its regular and its bold file."),
+        "sections" => (by_name(table(&SECTION_KEYS, section_key)), "The look of each section, by its name."),
+        "page" => (tables(table(&PAGE_KEYS, page_key), &["title"]), "Your own pages, after the rules."),
+        "translations" => (
+            by_name(table(&[&TRANSLATED_KEYS[..], &["phrases"]].concat(), translation_key)),
+            "The edition's own texts in other languages, by their codes.",
+        ),
         "accent" => text("The one colour, as #rrggbb."),
         "logo" => text("A PNG, JPEG or SVG file for the first page."),
         "words" => {
-            let known: Map<_, _> = words::Words::default()
-                .all()
+            let known: Map<_, _> = words::known()
                 .into_iter()
-                .map(|(key, text)| (key, json!({ "type": ["string", "integer"], "default": text })))
+                .map(|(key, text)| (key.into(), json!({ "type": ["string", "integer"], "default": text })))
                 .collect();
             (
                 json!({ "type": ["string", "object"], "additionalProperties": false, "properties": known }),
@@ -109,20 +131,37 @@ fn top_key(key: &str) -> (Value, &'static str) {
         }
         "retired" => (list(), "Ids that were published and may not be used again."),
         "board" => (table(&board::KEYS, board_key), "The board of each card that names none."),
-        "boards" => (
-            json!({ "type": "object", "additionalProperties": table(&board::KEYS, board_key) }),
-            "More boards, by name.",
-        ),
+        "boards" => (by_name(table(&board::KEYS, board_key)), "More boards, by name."),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
         "print" => (print_table(), "The flags of `build`; a flag wins."),
-        "card" => {
-            let mut card = table(&card::KEYS, card_key);
-            card["required"] = json!(["id", "start"]);
-            (json!({ "anyOf": [{ "type": "array", "items": card }, card] }), "The cards.")
-        }
+        "card" => (tables(table(&card::KEYS, card_key), &["id", "start"]), "The cards."),
         "cards" => text("A spreadsheet or level pack that holds the cards."),
         "sheet" => text("The sheet of that workbook."),
         _ => unreachable!("`{key}` has no description"),
+    }
+}
+
+fn section_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "accent" => (any_text(), "The colour of its cards."),
+        "image" => (of("string"), "The art of its cards that have none of their own."),
+        "back" => (of("string"), "The art of their backs."),
+        _ => (any_text(), "What the rules say about it."),
+    }
+}
+
+fn page_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "title" => (any_text(), "Its heading."),
+        "image" => (of("string"), "Art above the text."),
+        _ => (any_text(), "Its text, in Markdown."),
+    }
+}
+
+fn translation_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "phrases" => (by_name(any_text()), "Titles, sections and card texts, by their wording."),
+        _ => top_key(key),
     }
 }
 
@@ -136,9 +175,7 @@ fn board_key(key: &str) -> (Value, &'static str) {
                 "A number of lamps, or a list of them.",
             )
         }
-        "switches" => {
-            (json!({ "type": "object", "additionalProperties": list() }), "Each switch with its lamps.")
-        }
+        "switches" => (by_name(list()), "Each switch with its lamps."),
         "links" => (
             json!({ "type": "array", "items": { "type": "array", "minItems": 2, "maxItems": 2 } }),
             "Pairs of lamps. A press flips a lamp and those linked to it.",
@@ -164,6 +201,7 @@ fn lamp_key(key: &str) -> (Value, &'static str) {
 fn rule_key(key: &str) -> (Value, &'static str) {
     match key {
         "extra_presses" => (count(0, limits::RULE_NUMBER), "Presses allowed past PAR, for one point."),
+        "text" => (any_text(), "Your own rules of play, in Markdown."),
         _ => (count(1, limits::RULE_NUMBER), "Scored cards in one game."),
     }
 }
@@ -181,7 +219,8 @@ fn card_key(key: &str) -> (Value, &'static str) {
         "start" | "target" => (list(), "The lamps that are ON: a list, NONE, ALL or a picture."),
         "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
         "key" => (list(), "A solution to check and print."),
-        "text" => (any_text(), "A line of flavour."),
+        "text" => (any_text(), "Some lines of flavour."),
+        "image" => (of("string"), "The card's art."),
         _ => unreachable!("`{key}` has no description"),
     }
 }
@@ -204,7 +243,7 @@ fn takes(form: Form) -> Value {
         Form::CardSize => json!({ "type": ["string", "array"], "examples": names_of(&print::CARDS) }),
         Form::Folder => of("string"),
         Form::Length(_) => of("string number"),
-        Form::Ids => list(),
+        Form::List(_) => list(),
         Form::Files | Form::Offset => of("array string"),
     }
 }

@@ -2,25 +2,18 @@
 
 use std::path::Path;
 
-use super::literal::{self, lamp_list, list, text, value};
+use super::literal::{self, lamp_list, list, path, text, value};
+use super::write_about;
 use super::write_board::board_table;
 use crate::format::card;
-use crate::format::draft::{Draft, DraftCard, Layout, Text, USUAL_EXTRA_PRESSES};
-use crate::format::files::relative;
-use crate::format::value::name_of;
+use crate::format::draft::{Draft, DraftCard, Layout, USUAL_EXTRA_PRESSES};
 use crate::puzzle::{Board, Geometry, LampSet};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
 pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     let about = &draft.game.about;
-    let path = |path: &Path| text(&relative(path, folder));
-    let mut lines = vec!["format = 1".into(), format!("title = {}", text(&about.title))];
-    lines.extend(
-        about.texts.iter().map(|(kind, value)| format!("{} = {}", name_of(*kind, &Text::KEYS), text(value))),
-    );
-    lines.extend((about.layout == Layout::Booklet).then(|| "layout = \"booklet\"".into()));
-    lines.extend((about.accent != Default::default()).then(|| format!("accent = \"{}\"", about.accent)));
-    lines.extend(about.logo.iter().map(|logo| format!("logo = {}", path(logo))));
+    let mut lines = vec!["format = 1".into()];
+    lines.extend(write_about::keys(about, folder));
     lines.extend(
         (!draft.game.retired.is_empty())
             .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
@@ -31,21 +24,24 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     if about.layout == Layout::Cards
         || draft.game.extra_presses != USUAL_EXTRA_PRESSES
         || draft.game.cards_per_game.is_some()
+        || about.own_rules.is_some()
     {
         lines.push(format!("\n[rules]\nextra_presses = {}", draft.game.extra_presses));
         lines.extend(draft.game.cards_per_game.map(|count| format!("cards_per_game = {count}")));
+        lines.extend(about.own_rules.iter().map(|rules| format!("text = {}", text(rules))));
     }
     lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
     lines.extend(draft.game.print.given.iter().map(|(key, given)| {
         match (*key, &draft.game.print.templates) {
-            ("templates", Some(templates)) => format!("templates = {}", path(templates)),
-            ("font", _) => format!("font = {}", list(draft.game.print.fonts.iter().map(|font| path(font)))),
+            ("templates", Some(templates)) => format!("templates = {}", path(templates, folder)),
+            ("font", _) => {
+                format!("font = {}", list(draft.game.print.fonts.iter().map(|font| path(font, folder))))
+            }
             _ => format!("{key} = {}", value(given)),
         }
     }));
-    lines.extend((!about.words.0.is_empty()).then(|| "\n[words]".into()));
-    lines.extend(about.words.0.iter().map(|(key, word)| format!("{key} = {}", text(word))));
-    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards))
+    lines.extend(write_about::tables(about, folder));
+    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
 }
 
 /// Lines of comment. No text can end one early.
@@ -59,11 +55,11 @@ pub fn named_board(name: &str, board: &Board, folder: &Path) -> String {
 }
 
 /// The `[[card]]` tables.
-pub fn cards(cards: &[DraftCard]) -> String {
-    cards.iter().map(card_table).collect()
+pub fn cards(cards: &[DraftCard], folder: &Path) -> String {
+    cards.iter().map(|card| card_table(card, folder)).collect()
 }
 
-fn card_table(DraftCard { face, par, key, .. }: &DraftCard) -> String {
+fn card_table(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> String {
     let (board, puzzle) = (&face.board, &face.puzzle);
     let holes = face.own_holes();
     let jammed = board.jammed_names();
@@ -81,6 +77,7 @@ fn card_table(DraftCard { face, par, key, .. }: &DraftCard) -> String {
         par.map(|par| par.0.to_string()),
         key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
         face.text.as_deref().map(text),
+        face.image.as_ref().map(|image| path(image, folder)),
     ];
     let mut table = String::from("\n[[card]]\n");
     for (key, value) in card::KEYS.iter().zip(values) {

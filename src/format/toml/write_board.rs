@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::literal::{key, lamp_list, list, text};
-use crate::format::files::relative;
 use crate::puzzle::{Board, Geometry, Grid, Pattern, Wiring};
 
 /// The table of a board, under a heading such as `board`, for a file in `folder`.
@@ -57,7 +56,7 @@ fn lamp_lines(geometry: &Geometry, folder: &Path) -> Vec<String> {
     }
     let mut lines = Vec::new();
     if let Some(picture) = geometry.backdrop() {
-        lines.push(format!("picture = {}", text(&relative(picture, folder))));
+        lines.push(format!("picture = {}", super::literal::path(picture, folder)));
     }
     lines.push("lamps = [".into());
     for (lamp, spot) in geometry.given_spots().iter().enumerate() {

@@ -23,6 +23,23 @@ impl<'a> Fields<'a> {
         Some(Self { place, entries })
     }
 
+    /// Opens the table under a key, if that is there.
+    pub fn table(&self, key: &str, known: &[&str], problems: &mut Problems) -> Option<Fields<'a>> {
+        self.get(key).and_then(|entry| Fields::open(&entry.value, &entry.place, known, problems))
+    }
+
+    /// The entries of the table under a key, whose own keys the author chooses.
+    pub fn named_entries(&self, key: &str, problems: &mut Problems) -> &'a [Entry] {
+        match self.get(key) {
+            Some(Entry { value: Value::Table(_, entries), .. }) => entries,
+            Some(other) => {
+                Fields::open(&other.value, &other.place, &[], problems);
+                &[]
+            }
+            None => &[],
+        }
+    }
+
     pub fn get(&self, key: &str) -> Option<&'a Entry> {
         self.entries.iter().find(|entry| entry.key == key)
     }

@@ -1,6 +1,9 @@
 //! A value from a TOML file, a cell or a flag, and the plain things that it can be read as.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::spelling::{choice, one_line, plain};
 use crate::error::{Place, Problem, quoted};
@@ -92,19 +95,35 @@ impl Value {
 
     /// One line of text, with its accents composed and its spaces tidied.
     pub fn text(&self) -> Result<String, Problem> {
+        Ok(one_line(&self.as_typed(limits::TEXT_CHARS)?))
+    }
+
+    /// Text that keeps its line breaks. Each line is tidied, and empty ones are dropped.
+    pub fn lines(&self) -> Result<String, Problem> {
+        let typed = self.as_typed(limits::TEXT_CHARS)?;
+        let lines = typed.split(['\n', '\r']).map(one_line).filter(|line| !line.is_empty());
+        Ok(lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Markdown, in which every space and line end can have a meaning.
+    pub fn prose(&self) -> Result<String, Problem> {
+        Ok(self.as_typed(limits::PROSE_CHARS)?.nfc().collect())
+    }
+
+    fn as_typed(&self, most_chars: usize) -> Result<Cow<'_, str>, Problem> {
         let text = match self {
             Self::Text(text) => text,
-            Self::Whole(number) => return Ok(number.to_string()),
+            Self::Whole(number) => return Ok(number.to_string().into()),
             _ => return Err(self.unexpected("text", AS_TEXT)),
         };
-        limits::check(text.chars().count(), limits::TEXT_CHARS, "characters", "shorten the text")?;
+        limits::check(text.chars().count(), most_chars, "characters", "shorten the text")?;
         if let Some(control) = text.chars().find(|c| c.is_control() && !c.is_whitespace()) {
             return Err(Problem::new(
                 format!("the text holds the control character U+{:04X}", u32::from(control)),
                 "delete it",
             ));
         }
-        Ok(one_line(text))
+        Ok(text.into())
     }
 
     /// A count, also when it is written `3.0` or `3 presses`.
@@ -165,6 +184,17 @@ impl Value {
         Ok(folder
             .ok_or_else(|| Problem::new("an edition given as text can't name other files", fix))?
             .join(path))
+    }
+
+    /// One path, or a list of them.
+    pub fn paths(&self, folder: Option<&Path>) -> Result<Vec<PathBuf>, Problem> {
+        self.items().iter().map(|item| item.path(folder)).collect()
+    }
+
+    /// The items of a list, or the parts of a text between its commas.
+    pub fn listed(&self) -> Vec<Value> {
+        let Self::Text(list) = self else { return self.items().to_vec() };
+        list.split(',').filter(|part| !part.trim().is_empty()).map(|part| Self::Text(part.into())).collect()
     }
 
     /// The items of a list, or a lone value as a list of one.

@@ -1,9 +1,9 @@
-//! What the published paper shows besides its cards: examples, the chase and ready-rolled puzzles.
+//! What the published paper shows besides its cards: examples, lessons and ready-rolled puzzles.
 
 use std::collections::BTreeMap;
 
 use super::comparison::Comparison;
-use crate::format::{Face, Layout};
+use crate::format::{Face, Layout, Theme};
 use crate::puzzle::Board;
 use crate::solve::chase;
 use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
@@ -55,6 +55,11 @@ fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
     for puzzle in &rolled {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
         printed.push(Printed { board, harm, presses: puzzle.proved.key().to_vec(), in_steps: false });
+    }
+    if report.draft.game.about.look.theme != Some(Theme::CLASSIC)
+        && let Some(detour) = deck.detour(&rolled)
+    {
+        printed.push(Printed::steps("lesson on LIT ONLY", board, detour.key().to_vec()));
     }
     for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
         let steps = Printed::steps("example of light chasing", board, chase::presses(&chased.passes));

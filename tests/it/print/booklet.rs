@@ -11,7 +11,7 @@ fn holds(sheet: &Page, [column, row]: [usize; 2], turned: bool, page: &Page) -> 
         };
         sheet.runs.iter().any(|other| {
             other.text == run.text
-                && other.upside_down == turned
+                && other.upside_down == (turned != run.upside_down)
                 && near(other.at[0], at(0, column))
                 && near(other.at[1], at(1, row))
         })
@@ -64,7 +64,7 @@ fn flipped_cut_nested_and_folded_the_pages_are_in_order() {
         );
         counts.push(pages.len());
     }
-    assert_eq!(counts, [12, 16, 20, 20, 24]);
+    assert_eq!(counts, [12, 16, 24, 28, 28]);
 }
 
 #[test]
@@ -82,26 +82,23 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
         );
         let [booklet, guide, board] = ["booklet", "answer-guide", "board"]
             .map(|name| desk.pdf(&format!("{paper}/keychain/{name}.pdf")));
-        assert!(booklet.pages.len() == 24 && guide.pages.len() <= 6 && board.pages.len() == 1);
+        assert!(booklet.pages.len() == 28 && guide.pages.len() <= 6 && board.pages.len() == 1);
         assert!(
-            board.pages[0]
-                .runs
-                .iter()
-                .filter(|run| run.lamps)
-                .all(|run| run.points * 25.4 / 72.0 >= 30.0 * 1.05)
+            board.pages[0].runs.iter().filter(|run| run.lamps && run.text.starts_with('.')).all(|run| run
+                .points
+                * 25.4
+                / 72.0
+                >= 30.0 * 1.05)
         );
         let (text, alts, answers) = (booklet.text(), booklet.strings("Alt"), guide.text());
         for card in desk.json(0, "check keychain")["editions"][0]["cards"].as_array().unwrap() {
             let key: Vec<_> =
                 card["key"].as_array().unwrap().iter().map(|switch| switch.as_str().unwrap()).collect();
-            assert!(
-                answers.contains(&key.join(" "))
-                    && text.contains(&format!(
-                        "{} · {}",
-                        card["id"].as_str().unwrap(),
-                        card["check_code"].as_str().unwrap()
-                    ))
-            );
+            assert!(text.contains(&format!(
+                "{} · {}",
+                card["id"].as_str().unwrap(),
+                card["check_code"].as_str().unwrap()
+            )));
             assert!(
                 card["id"] == "P32"
                     || alts.iter().all(|alt| !alt.contains(&format!(": {}.", key.join(", ")))),
@@ -110,9 +107,15 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
             );
         }
         // The contents name the warning too, so look for the words of its own page.
-        let warning = text.find("It can’t be unlearned").expect("a page that warns of spoilers");
-        assert!(warning < text.find("Take rows 1 to 3").expect("the steps of the chase"));
-        assert!(text.contains("65,536") && text.contains("31,728"));
+        let warning = text.find("You can’t unlearn it").expect("a page that warns of spoilers");
+        assert!(warning < text.find("Go down rows 1 to 3").expect("the steps of the chase"));
+        assert!(
+            booklet.pages[25..27]
+                .iter()
+                .all(|page| page.runs.iter().filter(|run| !run.upside_down).count() == 1)
+        );
+        assert!(!text.contains(".pdf") && !text.contains("lampwright solve"));
+        assert!(text.contains("65,536") && answers.contains("31,728"));
         assert!(
             !text.contains("odd-cross")
                 && answers.contains("odd-cross")
@@ -132,8 +135,8 @@ fn the_zine_has_its_panels_in_folding_order() {
         let run = sheet.find(text);
         ((run.at[0] / 74.25) as usize, run.at[1] > 105.0, run.upside_down)
     };
-    let top = ["Pocket Lamps", "Folding", "P17", "P13"].map(panel);
-    let bottom = ["How to play", "P01", "P05", "P09"].map(panel);
+    let top = ["Pocket Lamps", "Folding", "P13", "P09"].map(panel);
+    let bottom = ["How to play", "A press", "P01", "P05"].map(panel);
     assert_eq!(
         (top, bottom),
         ([0, 1, 2, 3].map(|column| (column, false, true)), [0, 1, 2, 3].map(|column| (column, true, false)))

@@ -44,9 +44,7 @@ fn an_eighth_lamp_brings_a_new_board_and_every_card_with_its_new_code() {
     assert!(said.contains("published as 7 lamps, and is now 8 lamps"), "{said}");
     desk.run(ERRATA);
     let (slip, guide) = (desk.pdf(SLIP).text(), desk.pdf("output/game/errata-guide.pdf").text());
-    assert!(
-        ["The board has changed", "The board", "Switch reference"].iter().all(|part| slip.contains(part))
-    );
+    assert!(["The board has changed", "The board", "Fuse box"].iter().all(|part| slip.contains(part)));
     let checked = desk.json(0, "check game.toml");
     let cards = checked["editions"][0]["cards"].as_array().unwrap();
     assert_eq!(cards.len(), 9);
@@ -81,7 +79,7 @@ fn after_a_change_of_layout_the_slip_still_fits_the_published_copy() {
     assert!(desk.pdf(SLIP).text().contains("now comes as a booklet"));
     desk.write("game.toml", booklet.replace("[4, 5]\ntarget = [1, 4, 6, 7]", "[5]\ntarget = [1, 6, 7]"))
         .run(ERRATA);
-    assert!(desk.pdf(SLIP).pages[1].text().contains("Most presses allowed"));
+    assert!(desk.pdf(SLIP).pages[1].text().contains("Limit: "));
 }
 
 #[test]
@@ -90,7 +88,7 @@ fn a_new_card_that_the_published_rules_solve_stops_the_check_and_the_errata() {
     desk.run("generate --board 4x4 --par 3,3 --seed 1 --out old.toml");
     desk.run("build old.toml --part rules");
     let rules = desk.pdf("output/old/rules.pdf").text();
-    assert!(rules.contains("1. After B2") && rules.contains("2. After C2"));
+    assert!(rules.contains("1. Press B2") && rules.contains("2. Press C2"));
     desk.write("new.toml", desk.text("old.toml") + "[[card]]\nid = 'C03'\nstart = '.##./#..#/.##./....'");
     assert!(desk.exits(1, "check new.toml --against old.toml").out.contains("[published-paper-solves]"));
     desk.fails(1, "errata new.toml --against old.toml", &["C03", "worked example"]);

@@ -1,5 +1,7 @@
 //! What the kit and the guide say.
 
+use std::collections::BTreeSet;
+
 use crate::desk::{CLOSING, Desk};
 
 const KIT: &str = "output/game/play-kit.pdf";
@@ -24,7 +26,7 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
             guide.strings("Title").join(" "),
             guide.pages[0].text(),
         ];
-        let hidden = hidden.concat().replace(',', "");
+        let hidden = hidden.concat().replace(',', "").replace("A B C D E F G", "all the switches");
         for (index, card) in desk.json(0, "check game.toml")["editions"][0]["cards"]
             .as_array()
             .unwrap()
@@ -45,8 +47,17 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
                 (1, 1, 1)
             );
             assert!(!hidden.contains(&key.join(" ")) && !hidden.contains(&key.concat()), "{id}");
-            let (printed, hint) = (page.find(&key.join("  ")), page.find("Hint 3"));
-            assert!(printed.upside_down && !hint.upside_down && printed.at[1] > hint.at[1] + 80.0);
+            let turned: Vec<_> = page.runs.iter().filter(|run| run.upside_down).collect();
+            let pressed = turned.iter().filter_map(|run| run.text.strip_prefix("Press "));
+            assert_eq!(BTreeSet::from_iter(pressed), key.iter().copied().collect(), "the deductions of {id}");
+            assert!(
+                turned[1..].iter().map(|run| run.text.as_str()).take(key.len()).eq(key.iter().copied()),
+                "{id}"
+            );
+            let stop = page.find("Stop here");
+            assert!(
+                page.find("Hint 3").at[1] < stop.at[1] && turned.iter().all(|run| run.at[1] > stop.at[1])
+            );
             assert_eq!(
                 page.text().matches("LC0").count(),
                 page.text().matches(id).count(),
@@ -66,10 +77,10 @@ fn the_rules_follow_the_edition() {
         .replace("extra_presses = 2", "extra_presses = 4")
         .replace("cards_per_game = 3", "cards_per_game = 5");
     let text = built(&changed.replace("practice = true", ""), "").pdf(KIT).text();
-    for expected in ["PAR + 4", "Pick 5 different", "total out of 10", "This puzzle is only an example"] {
+    for expected in ["PAR + 4", "Pick 5 different", "score out of 10", "This puzzle is only an example"] {
         assert!(text.contains(expected), "{expected}");
     }
-    assert!(!text.contains("PAR + 2") && !text.contains("TARGET: 1, 2, 3, 4."));
+    assert!(!text.contains("PAR + 2") && !text.contains("practice card"));
 }
 
 #[test]
@@ -86,10 +97,12 @@ fn other_boards_print_and_state_their_own_sheet_count() {
         let kit = desk.pdf(KIT);
         assert!(
             kit.text()
-                .contains(&format!("Print {} sheets", kit.pages.len() - usize::from(flags.contains("hand")))),
+                .contains(&format!("100%: {} sheets", kit.pages.len() - usize::from(flags.contains("hand")))),
             "{board}"
         );
-        assert!(kit.text().contains("C03") && desk.pdf(GUIDE).text().contains("The key to C03"));
+        assert!(
+            kit.text().contains("C03") && desk.pdf(GUIDE).text().to_uppercase().contains("THE ANSWER TO C03")
+        );
     }
 }
 
@@ -119,7 +132,7 @@ fn what_cannot_be_printed_legibly_is_an_error_that_names_the_card() {
         "build game.toml --part cards",
         &["card LC04", "does not fit"],
     );
-    desk.edition("big.toml", "board = { rows = 19, columns = 19 }\ncard = [{ id = 'all', start = 'ALL' }]")
+    desk.edition("big.toml", "board = { rows = 22, columns = 22 }\ncard = [{ id = 'all', start = 'ALL' }]")
         .fails(2, "build big.toml", &["card all", "--card tarot"]);
     assert_eq!(desk.list(""), ["big.toml", "game.toml"]);
     desk.run("build big.toml --card tarot");
@@ -200,7 +213,7 @@ fn collated_sets_share_their_rules_and_board() {
     desk.run("build class --collate");
     let (kit, guide) =
         (desk.pdf("output/collated/play-kit.pdf"), desk.pdf("output/collated/answer-guide.pdf"));
-    assert_eq!((kit.pages.len(), kit.text().matches("A worked example").count()), (5 + 12, 1));
+    assert_eq!((kit.pages.len(), kit.text().matches("Here is practice card").count()), (5 + 12, 1));
     for set in 1..=12 {
         assert_eq!(kit.pages[3 + set].text().matches(&format!("Set {set:02}")).count(), 4);
         assert_eq!(guide.text().matches(&format!("S{set:02}-03")).count(), 1);

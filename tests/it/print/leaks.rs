@@ -14,11 +14,11 @@ fn a_practice_card_that_gives_a_card_away_is_kept_out_of_the_rules() {
     let said = desk.run("build game.toml").err;
     assert!(said.contains("S1: the steps of the practice card P1") && said.contains("[given-away]"));
     let kit = desk.pdf("output/game/play-kit.pdf").text();
-    assert!(kit.contains("This puzzle is only an example") && !kit.contains("After D3"));
+    assert!(kit.contains("This puzzle is only an example") && !kit.contains("Press D3"));
     assert!(kit.contains("A practice card scores nothing"));
     // Its key is now a spoiler, so it may not lie face up at the end of the guide.
     let guide = desk.pdf("output/game/answer-guide.pdf");
-    assert!(!guide.text().contains("The rules show this key too"));
+    assert!(!guide.text().contains("The rules show this answer too"));
     assert!(guide.pages.last().unwrap().text().contains("That is all"));
     desk.fails(0, "errata game.toml --against game.toml", &["its worked example gives away S1"]);
 }
@@ -29,7 +29,7 @@ fn collated_rules_give_no_card_of_another_set_away() {
     desk.edition("class/a.toml", &format!("{TORUS}\ncard = [{PRACTICE}, {{ id = 'A', start = 'ALL' }}]"));
     desk.edition("class/b.toml", &format!("{TORUS}\ncard = [{REST}]"));
     desk.fails(0, "build class --collate", &["S1", "[given-away]"]);
-    assert!(!desk.pdf("output/collated/play-kit.pdf").text().contains("After D3"));
+    assert!(!desk.pdf("output/collated/play-kit.pdf").text().contains("Press D3"));
 }
 
 #[test]

@@ -144,6 +144,23 @@ impl Page {
 }
 
 impl Pdf {
+    /// Whether anything is filled or stroked in another colour than black, white or grey.
+    pub fn has_colour(&self) -> bool {
+        let contents =
+            self.document.page_iter().map(|id| self.document.get_and_decode_page_content(id).unwrap());
+        let mut paints = contents
+            .flat_map(|content| content.operations)
+            .filter(|op| ["scn", "SCN", "rg", "RG"].contains(&&*op.operator));
+        paints.any(|op| numbers(&op.operands).windows(2).any(|pair| (pair[0] - pair[1]).abs() > 0.01))
+    }
+
+    /// The names of its fonts, in one text.
+    pub fn fonts(&self) -> String {
+        let names =
+            self.document.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"BaseFont").ok());
+        names.map(|name| String::from_utf8_lossy(name.as_name().unwrap())).collect()
+    }
+
     pub fn text(&self) -> String {
         self.pages.iter().map(Page::text).collect::<Vec<_>>().join("\n")
     }

@@ -55,7 +55,7 @@ fn cards_have_their_size_and_keep_off_the_edges() {
     desk.fails(2, "build deck.toml --card 300x400", &["larger than the paper", "190x284"]);
 }
 
-/// The middle of the awning's rod, which is centred on a face, and the face's id.
+/// The middles of the café awning's rods, each of which is centred on its face.
 fn rods(page: &Page, width: f64) -> Vec<[f64; 2]> {
     let level = page.lines.iter().filter(|[a, b]| near(a[1], b[1]) && near((a[0] - b[0]).abs(), width));
     level.map(|[a, b]| [(a[0] + b[0]) / 2.0, a[1]]).collect()
@@ -73,7 +73,7 @@ fn each_back_lies_behind_its_front() {
         ("duplex-short --margin 12.7", 63.5),
         ("duplex-long --back-offset -1.5,2", 63.5),
     ] {
-        desk.run(&format!("build deck.toml --part cards --backs {flags}"));
+        desk.run(&format!("build deck.toml --part cards --theme cafe --backs {flags}"));
         let pdf = desk.pdf(CARDS);
         let (front, back) = (&pdf.pages[0], &pdf.pages[usize::from(flags != "fold")]);
         let ([width, height], offset) =
@@ -89,20 +89,23 @@ fn each_back_lies_behind_its_front() {
         };
         for id in (1..=if flags == "fold" { 4 } else { 5 }).map(|number| format!("ID{number:02}")) {
             let (on_front, on_back) = (front.find(&id), back.find(&format!("{id} · PAR")));
-            let holding = |rods: Vec<[f64; 2]>, at: [f64; 2]| {
+            let holding = |rods: Vec<[f64; 2]>, at: [f64; 2], reach: f64| {
                 rods.into_iter()
                     .filter(|rod| {
-                        (rod[0] - at[0]).abs() < size / 2.0 && (0.0..80.0).contains(&(at[1] - rod[1]))
+                        (rod[0] - at[0]).abs() < size / 2.0 && (0.0..reach).contains(&(at[1] - rod[1]))
                     })
                     .min_by(|a, b| a[1].total_cmp(&b[1]))
                     .unwrap()
             };
-            // The rods hang 3.4 mm and 6 mm below the tops of their faces.
-            let ours = holding(rods(front, size - 6.8), on_front.at);
-            let theirs =
-                holding(rods(back, size - 12.0).into_iter().map(through).collect(), through(on_back.at));
+            // The rods hang 4 mm and 7 mm below the tops of their faces.
+            let ours = holding(rods(front, size - 8.0), on_front.at, 55.0);
+            let theirs = holding(
+                rods(back, size - 14.0).into_iter().map(through).collect(),
+                through(on_back.at),
+                80.0,
+            );
             assert!(
-                near(ours[0], theirs[0]) && near(ours[1] - 3.4, theirs[1] - 6.0),
+                near(ours[0], theirs[0]) && near(ours[1] - 4.0, theirs[1] - 7.0),
                 "{flags} {id}: {ours:?} {theirs:?}"
             );
             assert_eq!(on_back.upside_down, !upright_edge);

@@ -10,13 +10,14 @@ fn the_edition_that_uses_every_key_prints_them() {
         .write("extra.ttf", std::fs::read(repository("assets/fonts/Lamps.ttf")).unwrap());
     desk.run("build every-key.toml");
     let kit = desk.pdf("output/every-key/play-kit.pdf");
-    for text in ["Ein Rätsel", "ZIEL", "Mind the step.", "Small print.", "Set X1", "Warm-up", "Its own line."]
+    for text in
+        ["Ein Rätsel", "ZIEL", "Mind the step.", "Small print.", "Satz X1", "Warm-up", "Its own line."]
     {
         assert!(kit.text().contains(text), "{text}");
     }
     assert!(
         kit.strings("Lang").contains(&"de".into())
-            && kit.strings("Alt").contains(&"The logo of Every Key.".into())
+            && kit.strings("Alt").contains(&"Das Logo von Every Key.".into())
     );
 }
 
@@ -40,12 +41,10 @@ fn every_printed_word_can_be_replaced() {
     for layout in ["cards", "booklet"] {
         let cards = "card = [{ id = '1', start = [1] }, { id = '2', start = '1-7', lit_only = true }]";
         desk.write("r.toml", format!("format = 1\ntitle = 'Я'\nwords = 'ru.toml'\nlayout = '{layout}'\nboard = {{ rows = 4, columns = 4, wrap = true }}\n{cards}"));
-        desk.run(&format!("build r.toml --calibration --zine --out {layout}"));
+        desk.run(&format!("build r.toml --calibration --zine --host-chart --out {layout}"));
         for name in desk.list(&format!("{layout}/r")) {
             let pdf = desk.pdf(&format!("{layout}/r/{name}"));
-            let text = (pdf.text() + &pdf.strings("Alt").concat())
-                .replace("lampwright solve --board 4x4:wrap", "")
-                .replace("--start", "");
+            let text = pdf.text() + &pdf.strings("Alt").concat();
             assert!(
                 !text.contains(|c: char| c.is_ascii_lowercase() || c == '{'),
                 "{name}: {}",
@@ -61,19 +60,19 @@ fn a_template_replaces_its_namesake_and_can_reach_nothing_else() {
     let card =
         |body: &str| format!("#let front(width, height) = card => box(width: width, height: height, {body})");
     desk.write("game.toml", CLOSING).write("theme/keys.toml", CLOSING).write("secret.typ", "secret");
-    desk.write("theme/card.typ", card("[Mine #card.id]")).run("build game.toml --templates theme");
+    desk.write("theme/kit/card.typ", card("[Mine #card.id]")).run("build game.toml --templates theme");
     assert!(desk.pdf("output/game/play-kit.pdf").text().contains("Mine LC08"));
     let absolute = format!("read({:?})", desk.path("game.toml"));
     for body in [
         "card.key",
-        "json(\"view.json\").entries",
-        "read(\"keys.toml\")",
-        "read(\"../game.toml\")",
-        "include \"../secret.typ\"",
+        "json(\"/view.json\").entries",
+        "read(\"/keys.toml\")",
+        "read(\"../../game.toml\")",
+        "include \"../../secret.typ\"",
         &absolute,
         "{ import \"@preview/cetz:0.3.0\" }",
     ] {
-        desk.write("theme/card.typ", card(body)).fails(
+        desk.write("theme/kit/card.typ", card(body)).fails(
             2,
             "build game.toml --templates theme --part cards",
             &["card.typ:1"],
@@ -95,7 +94,7 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
     let said = desk.run("build --templates theme").err;
     assert_eq!(said.matches("Card.typ does not replace the built-in card.typ").count(), 1, "{said}");
     assert!(said.contains("theme.typ:") && said.contains("unknown font family: volkorn"), "{said}");
-    assert!(said.contains("use one of Inter, Lampwright Lamps, Vollkorn"), "{said}");
+    assert!(said.contains("use one of Inter, Jersey 10, Lampwright"), "{said}");
     let mut notes: Vec<_> = said.lines().filter(|line| line.starts_with("note")).collect();
     notes.sort();
     assert!(notes.windows(2).all(|pair| pair[0] != pair[1]), "{said}");
@@ -130,7 +129,7 @@ fn right_to_left_languages_build_and_mirror_no_diagram() {
             let page = pages.iter().find(|page| page.text().contains("R1")).unwrap();
             let lamps: Vec<_> =
                 page.runs.iter().filter(|run| run.lamps).map(|run| run.text.as_str()).collect();
-            assert_eq!(lamps, ["##.", "#.."], "{language} {layout}");
+            assert_eq!(lamps[..2], ["##.", "#.."], "{language} {layout}");
             let letter = |name: &str| page.runs.iter().find(|run| run.text == name).unwrap().at[0];
             assert!(letter("A") < letter("C"));
         }

@@ -1,5 +1,5 @@
-//! Typst is silent about missing glyphs and about text that leaves its place, so the laid-out pages
-//! are searched for both. Templates mark boxes with labels:
+//! The search for missing glyphs, and for text that leaves its place or lies over other text. Templates
+//! mark boxes with labels:
 //!
 //! - `card:ID`: all within belongs to that card, and must stay within;
 //! - `slot`: text must stay within;
@@ -11,65 +11,28 @@ use typst::layout::{Abs, Frame, FrameItem, Point, Size, Transform};
 use typst::text::TextItem;
 use typst_layout::PagedDocument;
 
-use crate::error::{Problem, quoted};
+use super::flaw::{Flaw, Kind};
+use super::overlap::{Run, overlapping};
 
 /// How far a line may hang out of its box, in points: rounding, and punctuation that overhangs.
 const SLACK: f64 = 1.5;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
-    MissingGlyph(char),
-    TooSmall,
-    Overflow,
-}
-
-#[derive(Debug)]
-pub(super) struct Flaw {
-    pub card: Option<String>,
-    pub kind: Kind,
-    text: String,
-}
-
-impl Flaw {
-    /// Whether more room could cure it.
-    pub fn is_of_space(&self) -> bool {
-        !matches!(self.kind, Kind::MissingGlyph(_))
-    }
-
-    pub fn problem(&self, roomier: Option<&str>) -> Problem {
-        let larger = roomier.filter(|_| self.card.is_some()).map(|size| format!("--card {size}"));
-        let problem = match self.kind {
-            Kind::MissingGlyph(sign) => Problem::new(
-                format!("no font has {sign:?} (U+{:04X}), in {}", u32::from(sign), quoted(&self.text)),
-                "add a font that has it with --font FILE, or with `font` under [print]",
-            ),
-            Kind::TooSmall => Problem::new(
-                "the board is too large to be legible at this size",
-                larger.map_or(
-                    "print it on larger cards (--card, or layout = \"cards\" for a booklet), or use a smaller board".into(),
-                    |flag| format!("it fits with {flag}"),
-                ),
-            ),
-            Kind::Overflow => Problem::new(
-                format!("the text does not fit its place, at {}", quoted(&self.text)),
-                larger.map_or("shorten it".into(), |flag| format!("use {flag}, or a shorter text")),
-            ),
-        };
-        self.card.as_ref().map_or(problem.clone(), |id| problem.of(&format!("card {id}")))
-    }
-}
-
 /// The flaws of a document, one of each kind per card.
-pub(super) fn flaws(document: &PagedDocument) -> Vec<Flaw> {
+pub fn flaws(document: &PagedDocument) -> Vec<Flaw> {
     let mut search = Search::default();
     for page in document.pages() {
         search.frame(&page.frame, &[(page.frame.size(), Transform::identity())], None);
+        for run in overlapping(std::mem::take(&mut search.runs)) {
+            search.note(run.card.as_deref(), Kind::Overlap, run.text);
+        }
     }
     search.flaws
 }
 
 #[derive(Default)]
-struct Search {
+struct Search<'a> {
+    /// The text of the present page.
+    runs: Vec<Run<'a>>,
     flaws: Vec<Flaw>,
     seen: BTreeSet<(Option<String>, Kind)>,
 }
@@ -77,7 +40,7 @@ struct Search {
 /// A box that text must stay in, and the way from the current frame's coordinates to its own.
 type Bound = (Size, Transform);
 
-impl Search {
+impl<'a> Search<'a> {
     fn note(&mut self, card: Option<&str>, kind: Kind, text: &str) {
         // A board that is too large is so on every card.
         let owner = card.filter(|_| kind != Kind::TooSmall).map(String::from);
@@ -86,7 +49,7 @@ impl Search {
         }
     }
 
-    fn frame(&mut self, frame: &Frame, bounds: &[Bound], card: Option<&str>) {
+    fn frame(&mut self, frame: &'a Frame, bounds: &[Bound], card: Option<&str>) {
         for (at, item) in frame.items() {
             match item {
                 FrameItem::Text(text) => self.text(text, *at, bounds, card),
@@ -110,11 +73,12 @@ impl Search {
         }
     }
 
-    fn text(&mut self, text: &TextItem, at: Point, bounds: &[Bound], card: Option<&str>) {
+    fn text(&mut self, text: &'a TextItem, at: Point, bounds: &[Bound], card: Option<&str>) {
         for glyph in text.glyphs.iter().filter(|glyph| glyph.id == 0) {
             let sign = text.text.get(glyph.range()).and_then(|cluster| cluster.chars().next());
             self.note(card, Kind::MissingGlyph(sign.unwrap_or(char::REPLACEMENT_CHARACTER)), &text.text);
         }
+        self.runs.extend(Run::new(text, at, bounds[0].1, card));
         let corners = [at - Point::with_y(text.size * 0.66), at + Point::with_x(text.width())];
         let within = |value: Abs, most: Abs| (-SLACK..=most.to_pt() + SLACK).contains(&value.to_pt());
         let holds = |(size, way): &Bound| {

@@ -11,7 +11,7 @@ const GZIP: &[u8] = b"\x1f\x8b";
 const DEEPEST: usize = 4;
 
 /// Refuses an image that is past the limit on pixels. What is no image is left for Typst to refuse.
-pub(super) fn check(image: &[u8]) -> Result<(), Problem> {
+pub fn check(image: &[u8]) -> Result<(), Problem> {
     let pixels = count(image, 0)?;
     if pixels <= limits::PIXELS {
         return Ok(());

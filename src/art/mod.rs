@@ -1,0 +1,6 @@
+//! The author's images: read once, held to the limits, and named for the templates.
+
+mod gallery;
+pub mod pixels;
+
+pub use gallery::{Gallery, Picture, read_image};

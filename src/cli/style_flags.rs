@@ -1,0 +1,29 @@
+//! The flags that stand for an edition's top-level `theme` and `language`.
+
+use crate::error::Problem;
+use crate::format::{About, Text, Theme, Value, look};
+
+#[derive(clap::Args)]
+pub struct StyleFlags {
+    /// plain, cafe, pocket or classic [default: the edition's, or plain]
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<String>,
+    /// The ISO 639 code of the printed words; en, de, fr and es are built in
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
+}
+
+impl StyleFlags {
+    /// Lays these flags over what an edition says.
+    pub fn apply(&self, about: &mut About) -> Result<(), Problem> {
+        if let Some(name) = &self.theme {
+            let theme = Theme::read(&Value::Text(name.clone()));
+            about.look.theme = Some(theme.map_err(|problem| problem.in_option("--theme"))?);
+        }
+        if let Some(code) = &self.language {
+            let code = look::language(&Value::Text(code.clone()));
+            about.texts.insert(Text::Language, code.map_err(|problem| problem.in_option("--language"))?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! The files that the folder `--templates` offers.
+
+use std::path::{Path, PathBuf};
+
+use super::templates::{CLASSIC, FOLDERS};
+use crate::error::Problem;
+use crate::format::files::{Files, Found};
+
+/// All that a template folder offers. An edition file or a guide that lies there stays out of reach.
+const KINDS: [&str; 10] = ["typ", "png", "jpg", "jpeg", "gif", "webp", "svg", "ttf", "otf", "ttc"];
+
+/// Each file by its name for the templates: those in the folder itself, and those in its folders that
+/// are called as the built-in ones are.
+pub fn own_files(folder: &Path, files: &dyn Files) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let mut found = Vec::new();
+    for path in files.list(folder, &KINDS)? {
+        found.push((file_name(&path), path));
+    }
+    for name in FOLDERS {
+        let inner = folder.join(name);
+        if files.find(&inner) != Some(Found::Folder) {
+            continue;
+        }
+        if files.is_link(&inner) {
+            return Err(no_links(&inner));
+        }
+        for path in files.list(&inner, &KINDS)? {
+            found.push((format!("{name}/{}", file_name(&path)), path));
+        }
+    }
+    match found.iter().find(|(_, path)| files.is_link(path) || !files.is_file(path)) {
+        Some((_, path)) => Err(no_links(path)),
+        None => Ok(found),
+    }
+}
+
+/// A file in the folder that replaces a classic template.
+pub fn classic_file_in(folder: &Path, files: &dyn Files) -> Result<Option<PathBuf>, Problem> {
+    let mut own = own_files(folder, files)?.into_iter();
+    Ok(own.find(|(name, _)| CLASSIC.iter().any(|(classic, _)| classic == name)).map(|(_, path)| path))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn no_links(path: &Path) -> Problem {
+    let cause = "a template folder may hold only plain files, since a link could lead out of it";
+    Problem::new(cause, "put a copy of the file here").in_file(path)
+}

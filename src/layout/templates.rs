@@ -1,0 +1,64 @@
+//! The built-in templates.
+
+macro_rules! templates {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../templates/", $folder, $name)))),*]
+    };
+}
+
+/// The templates of the first release, which are the theme `classic`. They know no folders.
+pub const CLASSIC: &[(&str, &str)] = templates!("classic/":
+    "back.typ" "board.typ" "booklet.typ" "booklet-chapters.typ" "booklet-methods.typ" "booklet-parts.typ"
+    "calibration.typ" "card.typ" "errata.typ" "example.typ" "faces.typ" "guide.typ" "guide-compact.typ"
+    "guide-page.typ" "kit.typ" "lamps.typ" "log.typ" "marks.typ" "ornaments.typ" "parts.typ" "reference.typ"
+    "rules.typ" "sheets.typ" "theme.typ" "zine.typ"
+);
+
+/// The templates of all other themes, in folders by what they make.
+pub const THEMED: &[(&str, &str)] = templates!("":
+    "base/blocks.typ" "base/data.typ" "base/measures.typ" "base/page.typ" "base/paint.typ" "base/prose.typ"
+    "base/reasons.typ" "base/type.typ" "base/words.typ"
+    "booklet/back-cover.typ" "booklet/booklet.typ" "booklet/chapter.typ" "booklet/marks.typ"
+    "booklet/method.typ" "booklet/name-strip.typ" "booklet/own.typ" "booklet/page.typ" "booklet/puzzle.typ"
+    "booklet/rules.typ" "booklet/ways.typ" "booklet/zine.typ"
+    "draw/art.typ" "draw/basics.typ" "draw/diagram.typ" "draw/example.typ" "draw/lamps.typ"
+    "draw/matrix.typ" "draw/presses.typ" "draw/samples.typ" "draw/steps.typ"
+    "guide/answer.typ" "guide/card-pages.typ" "guide/columns.typ" "guide/cover.typ" "guide/guide.typ"
+    "guide/host-chart.typ" "guide/index.typ" "guide/lists.typ" "guide/method.typ" "guide/sentences.typ"
+    "guide/sets.typ"
+    "kit/back.typ" "kit/board.typ" "kit/calibration.typ" "kit/card-layout.typ" "kit/card-parts.typ"
+    "kit/card.typ" "kit/errata.typ" "kit/faces.typ" "kit/kit.typ" "kit/log.typ" "kit/mat.typ"
+    "kit/pieces.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ" "kit/rules-opening.typ"
+    "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
+    "themes/cafe.typ" "themes/plain.typ" "themes/pocket.typ"
+);
+
+/// The folders that those are in.
+pub const FOLDERS: [&str; 6] = ["base", "booklet", "draw", "guide", "kit", "themes"];
+
+/// Every template, by the path under which `--templates` replaces it.
+pub fn all() -> Vec<(&'static str, &'static str)> {
+    [CLASSIC, THEMED].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::format::Theme;
+    use crate::format::files::{Disk, Files};
+
+    #[test]
+    fn every_template_and_theme_is_built_in() {
+        let on_disk = FOLDERS
+            .iter()
+            .flat_map(|folder| Disk.list(&Path::new("templates").join(folder), &["typ"]).unwrap());
+        let listed = THEMED.iter().map(|(name, _)| Path::new("templates").join(name));
+        assert_eq!(std::collections::BTreeSet::from_iter(on_disk), listed.collect());
+        let themes = THEMED.iter().filter_map(|(name, _)| name.strip_prefix("themes/")?.strip_suffix(".typ"));
+        let mut themes: Vec<_> = themes.chain([Theme::CLASSIC.name()]).collect();
+        themes.sort_by_key(|theme| Theme::NAMES.iter().position(|name| name == theme));
+        assert_eq!(themes, Theme::NAMES);
+    }
+}

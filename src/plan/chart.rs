@@ -1,0 +1,28 @@
+//! The host's chart.
+
+use crate::art::Gallery;
+use crate::error::Error;
+use crate::format::print::{Part, Print};
+use crate::format::{Theme, limits};
+use crate::layout::{Job, Sink};
+use crate::verify::Edition;
+use crate::view::{HostView, Printing};
+
+pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {
+    if printing.theme == Theme::CLASSIC {
+        return print_plain_chart(printing.edition, job.settings, sink);
+    }
+    let charts = printing.edition.charts();
+    let fix =
+        "each board needs a chart of its own, so put the cards of your panel in an edition of their own";
+    limits::check(charts.len(), limits::CHARTS, "tables and rules for a host's chart", fix)
+        .map_err(|problem| problem.at(job.place))?;
+    sink(&Part::HostChart.file_name(), job.chart_pdf(&HostView::new(printing, &charts))?)
+}
+
+/// The classic templates have no chart, so an edition in that theme gets the plain one.
+fn print_plain_chart(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
+    let gallery = Gallery::default();
+    let job = Job::new(edition.game(), settings, Theme::PLAIN, &gallery)?;
+    print_chart(&job, &Printing::new(edition, settings, Theme::PLAIN, &gallery), sink)
+}

@@ -1,0 +1,113 @@
+//! What every view begins with: the edition's texts, art, words and boards. None of it knows a key.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::board::BoardView;
+use super::drawing::Drawing;
+use super::printing::Printing;
+use crate::art::Picture;
+use crate::format::look::SectionLook;
+use crate::format::{Layout, Text, Theme, name_of};
+
+/// The fields that all printed views have.
+#[derive(Serialize)]
+pub(super) struct Preamble {
+    about: AboutView,
+    words: BTreeMap<String, String>,
+    look: LookView,
+    /// The first card's board, as the classic templates read it.
+    board: BoardView,
+    pub boards: Vec<Drawing>,
+}
+
+impl Preamble {
+    pub fn new(printing: &Printing) -> Self {
+        Self {
+            about: AboutView::new(printing),
+            words: printing.about().all_words(printing.theme),
+            look: LookView::new(printing),
+            board: BoardView::new(printing.edition.main_board()),
+            boards: Drawing::all(printing),
+        }
+    }
+
+    /// The sections that look otherwise.
+    pub fn section_names(&self) -> Vec<&str> {
+        self.look.sections.iter().map(|section| section.name.as_str()).collect()
+    }
+}
+
+/// What an edition says about itself.
+#[derive(Serialize)]
+pub(super) struct AboutView {
+    title: String,
+    #[serde(flatten)]
+    texts: BTreeMap<&'static str, Option<String>>,
+    accent: String,
+    layout: &'static str,
+    /// The same, as the classic templates read it.
+    booklet: bool,
+    right_to_left: bool,
+}
+
+impl AboutView {
+    pub fn new(printing: &Printing) -> Self {
+        let about = printing.about();
+        Self {
+            title: about.printed_title().into(),
+            texts: Text::KEYS
+                .into_iter()
+                .map(|(key, kind)| (key, about.text(kind).map(|text| text.replace('\n', " "))))
+                .collect(),
+            accent: printing.colour(about.look.accent.unwrap_or_default()),
+            layout: name_of(about.layout, &Layout::NAMES),
+            booklet: printing.is_booklet(),
+            right_to_left: about.runs_right_to_left(printing.theme),
+        }
+    }
+}
+
+/// The author's own colours and art.
+#[derive(Serialize)]
+struct LookView {
+    accent: Option<String>,
+    cover: Option<Picture>,
+    back: Option<Picture>,
+    sections: Vec<SectionView>,
+}
+
+#[derive(Serialize)]
+struct SectionView {
+    name: String,
+    accent: Option<String>,
+    image: Option<Picture>,
+    back: Option<Picture>,
+    text: Option<String>,
+}
+
+impl LookView {
+    fn new(printing: &Printing) -> Self {
+        let look = &printing.about().look;
+        let sections = look.sections.iter().filter(|_| printing.theme != Theme::CLASSIC);
+        Self {
+            accent: look.accent.map(|accent| printing.colour(accent)),
+            cover: printing.gallery.picture(look.cover.as_deref()),
+            back: printing.gallery.picture(look.back.as_deref()),
+            sections: sections.map(|section| SectionView::new(printing, section)).collect(),
+        }
+    }
+}
+
+impl SectionView {
+    fn new(printing: &Printing, section: &SectionLook) -> Self {
+        Self {
+            name: printing.about().translated(&section.name),
+            accent: section.accent.map(|accent| printing.colour(accent)),
+            image: printing.gallery.picture(section.image.as_deref()),
+            back: printing.gallery.picture(section.back.as_deref()),
+            text: section.text.as_deref().map(|text| printing.about().translated(text)),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The one kind of solution that players see: a practice card's, or that of a puzzle on no card.
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::face::FaceView;
+use super::key::{Reason, Reasoning};
+use super::lamps::Step;
+use super::printing::Printing;
+use crate::reason::Explainer;
+use crate::verify::Proved;
+
+#[derive(Serialize)]
+pub(super) struct Example {
+    face: FaceView,
+    /// Each press with the lamps that are ON after it.
+    steps: Vec<Step>,
+    /// Each press with the lamps that it flips.
+    flips: Vec<Step>,
+    /// How to begin reasoning it out, if it has a logic grade.
+    first_step: Option<Reason>,
+}
+
+impl Example {
+    /// The worked examples of the rules.
+    pub fn all(printing: &Printing) -> Vec<Self> {
+        let mut shown = FxHashSet::default();
+        let mut practice = printing.edition.shown_practice();
+        practice.retain(|card| shown.insert((&card.face.board, &card.face.puzzle)));
+        if practice.is_empty() {
+            let invented = printing.edition.deck().invented_example();
+            return Vec::from_iter(invented.map(|proved| Self::on_no_card(printing, &proved)));
+        }
+        practice
+            .into_iter()
+            .map(|card| Self::new(printing, FaceView::of(printing, card), &card.proved))
+            .collect()
+    }
+
+    pub fn on_no_card(printing: &Printing, proved: &Proved) -> Self {
+        Self::new(printing, FaceView::bare(printing, String::new(), proved), proved)
+    }
+
+    fn new(printing: &Printing, face: FaceView, proved: &Proved) -> Self {
+        let explainer = Explainer::rough(proved.board(), printing.edition.main_solver().limit());
+        let reasoning = Reasoning::new(proved, &explainer.explain(proved.puzzle(), proved.key()), false);
+        Self {
+            face,
+            first_step: reasoning.and_then(Reasoning::into_first_step),
+            steps: Step::all(proved),
+            flips: Step::flips(proved.board(), proved.key()),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What is printed on a card.
+
+use serde::Serialize;
+
+use super::lamps::Lamps;
+use super::printing::Printing;
+use crate::art::Picture;
+use crate::format::{Text, Theme};
+use crate::puzzle::{Board, LampSet, Lights};
+use crate::verify::{Card, Proved};
+
+#[derive(Serialize)]
+pub struct FaceView {
+    pub id: String,
+    title: Option<String>,
+    section: Option<String>,
+    text: Option<String>,
+    image: Option<Picture>,
+    pub set: Option<String>,
+    practice: bool,
+    lit_only: bool,
+    /// Its position among the view's boards.
+    board: usize,
+    /// The cells that are holes on this card alone.
+    holes: Vec<String>,
+    jammed: Option<Jams>,
+    start: Lamps,
+    target: Lamps,
+    aim: Aim,
+    par: usize,
+    most_presses: Option<usize>,
+    level: Option<usize>,
+    code: String,
+}
+
+#[derive(Serialize)]
+struct Jams {
+    names: Vec<String>,
+    /// The lamps that jammed switches sit on.
+    seats: Lamps,
+}
+
+/// A TARGET that can be said in words needs no picture.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Aim {
+    Off,
+    On,
+    Pattern,
+}
+
+impl Aim {
+    pub fn of(board: &Board, target: &Lights) -> Self {
+        match target.on().count() {
+            0 => Self::Off,
+            lit if lit == board.lamps() => Self::On,
+            _ => Self::Pattern,
+        }
+    }
+}
+
+impl FaceView {
+    pub(super) fn of(printing: &Printing, card: &Card) -> Self {
+        let (about, face) = (printing.about(), &card.face);
+        let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));
+        let mut text = translated(&face.text).or(about.text(Text::OnEachCard).map(String::from));
+        if printing.theme == Theme::CLASSIC {
+            text = text.map(|lines| lines.replace('\n', " "));
+        }
+        Self {
+            id: card.id().into(),
+            title: translated(&face.title),
+            section: translated(&face.section),
+            text,
+            image: printing.gallery.picture(face.image.as_deref()),
+            set: card.set.clone(),
+            practice: face.practice,
+            most_presses: printing.edition.most_presses(card),
+            level: printing.level(card),
+            ..Self::on_the_board_of(printing, card, &card.proved)
+        }
+    }
+
+    /// The face of a puzzle that is no card. Those are all on the first card's board.
+    pub(super) fn bare(printing: &Printing, id: String, proved: &Proved) -> Self {
+        Self { id, ..Self::on_the_board_of(printing, &printing.edition.cards()[0], proved) }
+    }
+
+    fn on_the_board_of(printing: &Printing, card: &Card, proved: &Proved) -> Self {
+        let (board, puzzle) = (proved.board(), proved.puzzle());
+        assert!(*board == *card.face.board, "a puzzle was drawn on another board than its own");
+        Self {
+            id: String::new(),
+            title: None,
+            section: None,
+            text: None,
+            image: None,
+            set: None,
+            practice: false,
+            lit_only: puzzle.lit_only,
+            board: printing.base_of(card),
+            holes: card.face.own_holes(),
+            jammed: Jams::of(board),
+            start: Lamps::new(board, puzzle.start.on()),
+            target: Lamps::new(board, puzzle.target.on()),
+            aim: Aim::of(board, &puzzle.target),
+            par: proved.par(),
+            most_presses: None,
+            level: None,
+            code: printing.code(board, puzzle),
+        }
+    }
+}
+
+impl Jams {
+    fn of(board: &Board) -> Option<Self> {
+        if board.jammed().is_empty() {
+            return None;
+        }
+        let seats = LampSet::of(board.lamps(), board.jammed().iter().filter_map(|switch| switch.lamp));
+        Some(Self {
+            names: board.jammed_names().into_iter().map(String::from).collect(),
+            seats: Lamps::new(board, &seats),
+        })
+    }
+}
+
+/// Runs of cards that share a heading, a set and a kind of play: their first position and their length.
+pub(super) fn runs(cards: &[&Card]) -> Vec<[usize; 2]> {
+    let together = |a: &&Card, b: &&Card| {
+        (&a.face.section, &a.set, a.face.puzzle.lit_only) == (&b.face.section, &b.set, b.face.puzzle.lit_only)
+    };
+    cards
+        .chunk_by(together)
+        .scan(0, |next, run| Some([std::mem::replace(next, *next + run.len()), run.len()]))
+        .collect()
+}

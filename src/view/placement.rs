@@ -1,0 +1,81 @@
+//! Where lamps stand that are in no rows, measured in the widths of a lamp.
+
+use serde::Serialize;
+
+use crate::art::Picture;
+use crate::puzzle::spot::{Spot, distance};
+
+/// The nearest lamps of a regular figure are this far apart, which leaves a stub of each link in sight.
+const FIGURE_SPACING: f64 = 1.12;
+/// Elsewhere the links are the puzzle, and need room to be followed.
+const SPACING: f64 = 1.55;
+/// On a picture, a lamp takes at most this share of the longer side, so that it hides little.
+const LARGEST_SHARE: f64 = 1.0 / 9.0;
+/// Lamps in one place would make the drawing endless. At this share they are refused as too small.
+const SMALLEST_SHARE: f64 = 1.0 / 1000.0;
+
+/// A drawing's size, with the top left corner of each lamp.
+pub(super) struct Placement {
+    pub size: [f64; 2],
+    pub spots: Vec<[f64; 2]>,
+    pub backdrop: Option<Backdrop>,
+}
+
+/// The picture that the lamps stand on.
+#[derive(Serialize)]
+pub(super) struct Backdrop {
+    file: String,
+    /// Its top left corner. A lamp on its edge reaches past it.
+    at: [f64; 2],
+    size: [f64; 2],
+}
+
+impl Placement {
+    /// On a picture, the spots are per cent of its sides.
+    pub fn new(spots: &[Spot], picture: Option<Picture>, is_figure: bool) -> Self {
+        let frame = picture.as_ref().map(|picture| [100.0 * picture.aspect, 100.0]);
+        let stretch = picture.as_ref().map_or(1.0, |picture| picture.aspect);
+        let points: Vec<_> = spots.iter().map(|spot| spot.point()).map(|[x, y]| [x * stretch, y]).collect();
+        let lamp = lamp_width(&points, frame, if is_figure { FIGURE_SPACING } else { SPACING });
+
+        let centres: Vec<_> = points.iter().map(|point| point.map(|length| length / lamp)).collect();
+        let frame = frame.map(|sides| sides.map(|side| side / lamp));
+        let lamp_corners = centres.iter().flat_map(|[x, y]| [[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]]);
+        let frame_corners = frame.into_iter().flat_map(|sides| [[0.0; 2], sides]);
+        let [least, most] = bounds(&lamp_corners.chain(frame_corners).collect::<Vec<_>>());
+        let from_corner = |point: [f64; 2]| [0, 1].map(|axis| rounded(point[axis] - least[axis]));
+        Self {
+            size: from_corner(most),
+            spots: centres.iter().map(|[x, y]| from_corner([x - 0.5, y - 0.5])).collect(),
+            backdrop: picture.zip(frame).map(|(picture, size)| Backdrop {
+                file: picture.file,
+                at: from_corner([0.0; 2]),
+                size: size.map(rounded),
+            }),
+        }
+    }
+}
+
+fn lamp_width(points: &[[f64; 2]], frame: Option<[f64; 2]>, spacing: f64) -> f64 {
+    let [least, most] = bounds(points);
+    let [width, height] = frame.unwrap_or([most[0] - least[0], most[1] - least[1]]);
+    let longer = width.max(height);
+    if longer == 0.0 {
+        return 1.0;
+    }
+    let pairs = (1..points.len()).flat_map(|later| points[..later].iter().map(move |&point| (point, later)));
+    let nearest = pairs.map(|(point, later)| distance(point, points[later])).fold(f64::INFINITY, f64::min);
+    let largest = if frame.is_some() { longer * LARGEST_SHARE } else { longer };
+    (nearest / spacing).clamp(longer * SMALLEST_SHARE, largest)
+}
+
+/// The top left and the bottom right corner of some points.
+fn bounds(points: &[[f64; 2]]) -> [[f64; 2]; 2] {
+    [f64::min, f64::max]
+        .map(|pick| [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or(0.0)))
+}
+
+/// To a thousandth, so that the last digits of a sine can't change a file.
+fn rounded(length: f64) -> f64 {
+    (length * 1000.0).round() / 1000.0
+}

@@ -1,0 +1,103 @@
+//! A proved edition with the look that it is printed in. Every view is made from one.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::art::Gallery;
+use crate::format::look::Colour;
+use crate::format::print::Print;
+use crate::format::{About, Layout, Theme};
+use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
+use crate::reason::{Grade, grade};
+use crate::verify::{Card, Edition};
+
+/// The marks of difficulty that a card can have.
+const LEVELS: usize = 3;
+
+/// An edition, with what all its views need to know.
+pub struct Printing<'a> {
+    pub edition: &'a Edition,
+    pub theme: Theme,
+    pub(super) gallery: &'a Gallery,
+    pub(super) settings: &'a Print,
+    /// The boards that cards refer to, before their own holes and jams, in the order of their first cards.
+    pub(super) bases: Vec<&'a Board>,
+    base_numbers: FxHashMap<&'a Board, usize>,
+    /// What depends on a card's board alone.
+    boards: FxHashMap<&'a Board, (CheckCodes, Option<Grade>)>,
+    /// The different PARs of the scored cards, in rising order.
+    pub(super) pars: Vec<usize>,
+    /// Whether every scored card has a logic grade, and not all have the same.
+    has_a_ladder_of_grades: bool,
+}
+
+impl<'a> Printing<'a> {
+    pub fn new(edition: &'a Edition, settings: &'a Print, theme: Theme, gallery: &'a Gallery) -> Self {
+        let cards = edition.cards();
+        let scored = cards.iter().filter(|card| !card.face.practice);
+        let limit = edition.main_solver().limit();
+        let bases = distinct(cards.iter().map(|card| &card.face.base.board));
+        let boards = distinct(cards.iter().map(|card| &card.face.board)).into_par_iter();
+        let mut printing = Self {
+            edition,
+            theme,
+            gallery,
+            settings,
+            base_numbers: bases.iter().copied().zip(0..).collect(),
+            bases,
+            boards: boards.map(|board| (board, (CheckCodes::new(board), grade(board, limit)))).collect(),
+            pars: Vec::from_iter(scored.clone().map(Card::par).collect::<BTreeSet<_>>()),
+            has_a_ladder_of_grades: false,
+        };
+        let grades: BTreeSet<_> = scored.map(|card| printing.grade(card)).collect();
+        printing.has_a_ladder_of_grades = grades.len() > 1 && !grades.contains(&None);
+        printing
+    }
+
+    pub(super) fn about(&self) -> &'a About {
+        self.edition.about()
+    }
+
+    pub(super) fn is_booklet(&self) -> bool {
+        self.about().layout == Layout::Booklet
+    }
+
+    /// One of the author's colours, as it is printed.
+    pub(super) fn colour(&self, colour: Colour) -> String {
+        if self.settings.mono { Colour::BLACK } else { colour.printable() }.to_string()
+    }
+
+    /// The position of a card's board among the bases.
+    pub(super) fn base_of(&self, card: &Card) -> usize {
+        self.base_numbers[&*card.face.base.board]
+    }
+
+    /// The check code of a puzzle on some card's board.
+    pub(super) fn code(&self, board: &Board, puzzle: &Puzzle) -> String {
+        self.boards[board].0.of(puzzle)
+    }
+
+    pub(super) fn grade(&self, card: &Card) -> Option<Grade> {
+        self.boards[&*card.face.board].1.filter(|_| !card.face.puzzle.lit_only)
+    }
+
+    /// A card's mark of difficulty, from 1. It follows from the boards and the PARs, so it tells
+    /// nothing of a key.
+    pub(super) fn level(&self, card: &Card) -> Option<usize> {
+        if card.face.practice {
+            return None;
+        }
+        if self.has_a_ladder_of_grades {
+            return self.grade(card);
+        }
+        let rank = self.pars.binary_search(&card.par()).ok()?;
+        (self.pars.len() > 1).then(|| rank * LEVELS / self.pars.len() + 1)
+    }
+}
+
+fn distinct<'a>(boards: impl Iterator<Item = &'a Arc<Board>>) -> Vec<&'a Board> {
+    group_by_board(boards.map(|board| (board, ()))).into_iter().map(|(board, _)| &**board).collect()
+}

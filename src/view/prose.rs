@@ -1,0 +1,195 @@
+//! The author's Markdown, as data. What the subset lacks is printed as it was typed.
+
+use std::iter::Peekable;
+
+use pulldown_cmark::{Event, OffsetIter, Parser, Tag, TagEnd};
+use serde::Serialize;
+
+/// Lists and boxes within one another. Deeper ones would have no room on a page.
+const DEEPEST: usize = 4;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Block {
+    Heading {
+        level: usize,
+        spans: Vec<Span>,
+    },
+    Paragraph {
+        spans: Vec<Span>,
+    },
+    /// `start` is the first number, or none for bullets.
+    List {
+        start: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
+    Quote {
+        blocks: Vec<Block>,
+    },
+    PageBreak,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub(super) struct Span {
+    text: String,
+    strong: bool,
+}
+
+/// The blocks of a text.
+pub(super) fn parse(markdown: &str) -> Vec<Block> {
+    let source = unindented(markdown);
+    Reader { source: &source, events: Parser::new(&source).into_offset_iter().peekable() }.blocks(0)
+}
+
+/// People indent a long string in TOML, and Markdown would take all of it for program code.
+fn unindented(text: &str) -> String {
+    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let common = text.lines().filter(|line| !line.trim().is_empty()).map(indent_of).min().unwrap_or(0);
+    text.lines().flat_map(|line| [&line[common.min(indent_of(line))..], "\n"]).collect()
+}
+
+struct Reader<'a> {
+    source: &'a str,
+    events: Peekable<OffsetIter<'a>>,
+}
+
+impl Reader<'_> {
+    /// Reads up to and including the end of whatever holds the blocks.
+    fn blocks(&mut self, depth: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        loop {
+            // The items of a list without empty lines hold their text bare.
+            let spans = self.spans();
+            if !spans.is_empty() {
+                blocks.push(Block::Paragraph { spans });
+            }
+            match self.events.next() {
+                None | Some((Event::End(_), _)) => return blocks,
+                Some((Event::Start(tag), range)) => blocks.push(self.block(&tag, &self.source[range], depth)),
+                Some((Event::Rule, _)) if depth == 0 => blocks.push(Block::PageBreak),
+                Some((_, range)) => blocks.push(as_typed(&self.source[range])),
+            }
+        }
+    }
+
+    fn block(&mut self, tag: &Tag, typed: &str, depth: usize) -> Block {
+        let block = match tag {
+            Tag::Paragraph => Block::Paragraph { spans: self.spans() },
+            Tag::Heading { level, .. } => Block::Heading { level: *level as usize, spans: self.spans() },
+            Tag::BlockQuote(_) if depth < DEEPEST => return Block::Quote { blocks: self.blocks(depth + 1) },
+            Tag::List(start) if depth < DEEPEST => {
+                let mut items = Vec::new();
+                while self.events.next_if(|(event, _)| *event == Event::Start(Tag::Item)).is_some() {
+                    items.push(self.blocks(depth + 1));
+                }
+                Block::List { start: *start, items }
+            }
+            _ => as_typed(typed),
+        };
+        self.skip_to_the_end();
+        block
+    }
+
+    /// Reads text, up to the next start or end of a block.
+    fn spans(&mut self) -> Vec<Span> {
+        let mut spans = Vec::new();
+        let mut emphases = 0;
+        while let Some((event, range)) = self.events.next_if(|(event, _)| is_inline(event)) {
+            match &event {
+                Event::Start(Tag::Strong | Tag::Emphasis) => emphases += 1,
+                Event::End(_) => emphases -= 1,
+                Event::Text(text) | Event::Code(text) => push(&mut spans, text, emphases > 0),
+                Event::SoftBreak => push(&mut spans, " ", emphases > 0),
+                Event::HardBreak => push(&mut spans, "\n", emphases > 0),
+                _ => push(&mut spans, &self.source[range], emphases > 0),
+            }
+            if let Event::Start(Tag::Link { .. } | Tag::Image { .. }) = event {
+                self.skip_to_the_end();
+            }
+        }
+        spans
+    }
+
+    /// Passes the end of what has just started.
+    fn skip_to_the_end(&mut self) {
+        let mut open = 1;
+        while open > 0 {
+            match self.events.next() {
+                Some((Event::Start(_), _)) => open += 1,
+                Some((Event::End(_), _)) | None => open -= 1,
+                Some(_) => {}
+            }
+        }
+    }
+}
+
+fn is_inline(event: &Event) -> bool {
+    match event {
+        Event::Start(tag) => {
+            matches!(tag, Tag::Strong | Tag::Emphasis | Tag::Link { .. } | Tag::Image { .. })
+        }
+        Event::End(tag) => matches!(tag, TagEnd::Strong | TagEnd::Emphasis),
+        Event::Rule => false,
+        _ => true,
+    }
+}
+
+fn push(spans: &mut Vec<Span>, text: &str, strong: bool) {
+    let text = text.replace('\t', " ");
+    match spans.last_mut() {
+        Some(last) if last.strong == strong => last.text += &text,
+        _ => spans.push(Span { text, strong }),
+    }
+}
+
+fn as_typed(text: &str) -> Block {
+    let mut spans = Vec::new();
+    push(&mut spans, text.trim_end(), false);
+    Block::Paragraph { spans }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    fn parsed(markdown: &str) -> Value {
+        serde_json::to_value(super::parse(markdown)).unwrap()
+    }
+
+    fn paragraph(text: &str) -> Value {
+        json!({ "kind": "paragraph", "spans": [{ "text": text, "strong": false }] })
+    }
+
+    #[test]
+    fn the_subset_becomes_blocks_however_it_is_indented() {
+        let text = "## Turns\nOne *two*\nthree\\\nfour\n\n3. a\n   - b\n4. c\n\n> d\n\n---";
+        let spans = json!([
+            { "text": "One ", "strong": false },
+            { "text": "two", "strong": true },
+            { "text": " three\nfour", "strong": false },
+        ]);
+        let inner = json!({ "kind": "list", "start": null, "items": [[paragraph("b")]] });
+        let expected = json!([
+            { "kind": "heading", "level": 2, "spans": [{ "text": "Turns", "strong": false }] },
+            { "kind": "paragraph", "spans": spans },
+            { "kind": "list", "start": 3, "items": [[paragraph("a"), inner], [paragraph("c")]] },
+            { "kind": "quote", "blocks": [paragraph("d")] },
+            { "kind": "page-break" },
+        ]);
+        assert_eq!(parsed(text), expected);
+        assert_eq!(parsed(&format!("    {}", text.replace('\n', "\r\n    "))), expected);
+    }
+
+    #[test]
+    fn all_else_stays_as_typed() {
+        for text in ["see [**a**](b) and ![c](d.png)", "<b>#panic() $x$ @y</b>", "<div>\na\n</div>", "| a |"]
+        {
+            assert_eq!(parsed(text), json!([paragraph(text)]));
+        }
+    }
+
+    #[test]
+    fn deep_nesting_ends_in_plain_text() {
+        assert!(parsed(&format!("{} a", ">".repeat(40_000))).to_string().contains(">>> a"));
+    }
+}

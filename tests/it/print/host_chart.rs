@@ -1,0 +1,52 @@
+//! The chart for someone who runs a real panel.
+
+use crate::desk::Desk;
+
+const CHART: &str = "output/game/host-chart.pdf";
+
+#[test]
+fn each_row_of_a_table_leads_to_target() {
+    let desk = Desk::new();
+    let wiring = [("P", 0b011), ("Q", 0b110), ("R", 0b111)];
+    desk.edition(
+        "game.toml",
+        "board = { lamps = 3, switches = { P = [1, 2], Q = [2, 3], R = [1, 2, 3] } }\ncard = { id = 'A', start = [1], target = [2] }",
+    );
+    desk.run("build game.toml --host-chart");
+    let chart = desk.pdf(CHART);
+    assert!(chart.pages[0].text().contains("For the host alone") && chart.pages.len() == 2);
+    let runs = &chart.pages[1].runs;
+    // The first picture is TARGET. Each other is followed by its three numbers, and then its presses.
+    let pictures = (0..runs.len()).filter(|&at| runs[at].lamps).skip(1);
+    let mut seen = Vec::new();
+    for at in pictures {
+        let position: u8 =
+            runs[at].text.chars().enumerate().map(|(lamp, sign)| u8::from(sign == '#') << lamp).sum();
+        let presses = runs[at + 4].text.replace("Solved", "");
+        let flips =
+            wiring.iter().filter(|(name, _)| presses.contains(name)).fold(0, |all, (_, flips)| all ^ flips);
+        assert_eq!(position ^ flips, 0b010, "{position:03b}: {presses}");
+        seen.push(position);
+    }
+    seen.sort_unstable();
+    assert_eq!(seen, Vec::from_iter(0..8));
+}
+
+#[test]
+fn a_large_board_gets_a_rule_for_each_switch_in_every_theme() {
+    let desk = Desk::new();
+    desk.edition("game.toml", "card = [{ id = 'A', board = '4x4:wrap', start = 'ALL' }, { id = 'B', board = '5x5', start = 'ALL' }]");
+    desk.run("build game.toml --part host-chart");
+    assert_eq!(desk.list("output/game"), ["host-chart.pdf"]);
+    let pages = desk.pdf(CHART).pages;
+    assert!(
+        pages[1].text().contains("Press B2 B1, A2, B2, C2, B3")
+            && pages[1].text().contains("the fewest presses")
+    );
+    assert!(
+        pages[2].text().contains("a shorter way may exist")
+            && pages[2].text().contains("Never needed: D5 and E5.")
+    );
+    desk.run("build keychain --theme classic --host-chart");
+    assert!(desk.pdf("output/keychain/host-chart.pdf").text().contains("Under LIT ONLY, allow that press"));
+}
