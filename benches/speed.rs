@@ -243,7 +243,11 @@ fn printing(folder: &Path) {
             report(&format!("protograf, {cards} cards"), time, &more);
         }
     }
-    command(folder, "build, 900 cards with rules and guide", 5, "build n900.toml");
+    for theme in ["plain", "classic"] {
+        let build = format!("build n900.toml --theme {theme}");
+        command(folder, &format!("900 cards in {theme}"), 11, &format!("{build} --part cards"));
+        command(folder, &format!("900 cards in {theme}, with rules and guide"), 11, &build);
+    }
     command(folder, "build, both bundled editions", 5, "build");
 }
 
