@@ -126,7 +126,7 @@ def bulb_cap() -> list[Contour]:
 
 def lamp_glyphs(shape: Shape, cap: list[Contour]) -> Glyphs:
     """The signs that `templates/draw/lamps.typ` explains, for lamps of one shape."""
-    frame = [square(490, 25), square(416, 0)[::-1]]
+    frame = [square(505, 25), square(442, 0)[::-1]]
     return {
         "#": ("on", [shape(0), *cap]),
         ".": ("off", [shape(0), shape(32)[::-1], *cap]),

@@ -24,8 +24,8 @@
   at(0mm, y, fit(code-of(face), width, height, 5.5pt, where: left + bottom, fill: soft))
 }
 #let put-par(face, x, y, width, height, size, side) = {
-  let look = (where: side + horizon, fill: paint-of(face.section).accent)
-  at(x, y, fit-display(par-of(face), width, height, size * scale, ..look))
+  let look = (where: side + horizon, weight: "bold", fill: paint-of(face.section).accent)
+  at(x, y, fit(par-of(face), width, height, size * scale, ..look))
 }
 
 #let fits-beside(face, width, height) = {
@@ -36,7 +36,7 @@
 #let strip-beside(face, width, height) = {
   let par-top = height - small-line - 3.2 * line
   put-name(face, width, calc.min(par-top, 3 * line), 11pt)
-  put-par(face, 0mm, par-top, width, 1.6 * line, 11pt, left)
+  put-par(face, 0mm, par-top, width, 1.6 * line, 10pt, left)
   at(0mm, height - small-line - 1.1 * line, box(width: width * 0.8, fine(blank-line(word("best")))))
   put-code(face, height - small-line, width, small-line)
 }
@@ -46,11 +46,11 @@
 #let name-height(face, width) = {
   calc.max(1.9 * line, (name-lines(face, name-width(width)) + 0.5) * heading-size(0pt) * 1.25)
 }
-#let height-above(face, width) = name-height(face, width) + code-lines(face, width) * small-line + 0.3 * line
+#let height-above(face, width) = name-height(face, width) + code-lines(face, width) * small-line + 0.55 * line
 
 #let strip-above(face, width) = {
   let (split, tall) = (name-width(width), name-height(face, width))
   put-name(face, split, tall, 10pt)
-  put-par(face, split, 0mm, width - split, 1.9 * line, 10pt, right)
+  put-par(face, split, 0mm, width - split, 1.9 * line, 8pt, right)
   put-code(face, tall, width, code-lines(face, width) * small-line)
 }

@@ -39,14 +39,14 @@
   let (board, caption) = (boards.first(), 2 * line-of(7pt))
   for (columns, rows) in ((3, 3), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1)) {
     let (wide, tall) = (width / columns, height / rows)
-    let cell = cell-for(board, wide - 3mm, tall - caption - 1mm, most: 8mm * scale)
+    let cell = cell-for(board, wide - 3mm, tall - caption - 2.5mm, most: 8mm * scale)
     if cell < calc.max(pencil-cell * if columns * rows > 1 { 1.1 } else { 0.6 }, least-cell(board)) {
       continue
     }
     let one = centred(
       wide,
       tall,
-      block(below: 1.2em, blank(board, cell)) + fine(blank-line(label, width: 4em), size: 7pt),
+      block(below: 0.8em, blank(board, cell)) + fine(blank-line(label, width: 4em), size: 7pt),
     )
     return grid(columns: columns, ..(one,) * (columns * rows))
   }

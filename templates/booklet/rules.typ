@@ -81,11 +81,10 @@
   )
 }
 
-#let reasoning-page() = small-page(reasoning(
-  if keeps("example") { view.examples } else { () },
-  columns: 1,
-  size: 15pt * scale,
-))
+#let reasoning-page() = small-page(
+  page-head(word("think-title")),
+  reasoning(if keeps("example") { view.examples } else { () }, columns: 1),
+)
 
 // The page before the first LIT ONLY puzzles.
 #let lit-only-lesson(title, mode) = {

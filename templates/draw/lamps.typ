@@ -5,7 +5,7 @@
 //   J  the frame of a jammed switch     S  a shaded cell     _  nothing
 #import "/base/data.typ": style
 #import "/base/measures.typ": measures, type-size
-#import "/base/paint.typ": ink, paint, soft, theme
+#import "/base/paint.typ": ink, paint, theme
 #import "/base/type.typ": at, centred
 
 // A lit lamp under --low-ink: grey enough to tell at a glance, and a third of the ink.
@@ -56,7 +56,7 @@
 #let label-on(label, is-lit, cell) = centred(cell, cell, move(dy: theme.label-drop * cell, text(
   size: type-size(label-size(label.clusters().len(), cell)),
   weight: if is-lit { "bold" } else { "regular" },
-  fill: if not is-lit { soft } else if style.low_ink { ink } else { white },
+  fill: if is-lit and not style.low_ink { white } else { ink },
   label,
 )))
 

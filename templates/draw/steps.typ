@@ -1,5 +1,5 @@
 // The steps of reasoning, each with a picture of switches and their wires to some lamps.
-#import "/base/blocks.typ": across, section, topic
+#import "/base/blocks.typ": across, topic
 #import "/base/data.typ": rules
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, faint, ink, soft
@@ -44,27 +44,29 @@
   }))
 }
 
+// A step in words, under its picture where three stand side by side, and else beside it.
+#let step(lamps, is-narrow) = {
+  let key = "think-" + str(lamps)
+  let words = small(fill: ink, topic(word(key + "-title"), word(key)))
+  if is-narrow { return block(below: 1em, step-picture(lamps)) + words }
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 1em,
+    align: horizon,
+    step-picture(lamps), words,
+  )
+}
+
 // The lesson, up to the hardest step that some card needs.
-#let reasoning(examples, columns: 3, size: 14pt) = section(word("think-title"), size: size, {
-  par(sentences(word(if rules.all_logic { "think-text" } else { "think-text-some" }), if rules.most_jammed
-    > 0 { word("think-jammed") }))
-  let count = calc.min(columns, rules.logic)
-  let step(lamps) = {
-    let words = small(fill: ink, topic(word("think-" + str(lamps) + "-title"), word("think-" + str(lamps))))
-    if count == 3 and measures.columns > 1 {
-      block(below: 1em, step-picture(lamps)) + words
-    } else {
-      grid(
-        columns: (auto, 1fr),
-        column-gutter: 1em,
-        align: horizon,
-        step-picture(lamps), words,
-      )
-    }
-  }
-  block(above: 1.3em, across(columns: count, ..range(1, rules.logic + 1).map(step)))
+#let reasoning(examples, columns: 3) = {
+  let opening = word(if rules.all_logic { "think-text" } else { "think-text-some" })
+  let jams = if rules.most_jammed > 0 { word("think-jammed") }
+  let count = calc.min(columns, rules.logic, measures.columns)
+  let steps = range(1, rules.logic + 1).map(lamps => step(lamps, count == 3))
   let first-step = examples.at(0, default: (first_step: none)).first_step
+  par(sentences(opening, jams))
+  block(above: 1.3em, across(columns: count, ..steps))
   if first-step != none {
     block(above: 1.2em, small(fill: ink, word("think-example", reason: argument(first-step))))
   }
-})
+}

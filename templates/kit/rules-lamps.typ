@@ -2,12 +2,13 @@
 #import "/base/blocks.typ": section, topic, topic-of
 #import "/base/data.typ": boards, keeps, lengths, order, rules
 #import "/base/measures.typ": measures
-#import "/base/paint.typ": faint
+#import "/base/paint.typ": faint, ink, theme
+#import "/base/type.typ": display
 #import "/base/words.typ": counted, given, word
 #import "/draw/basics.typ": press-pictures, press-topic, special-topics
 #import "/draw/example.typ": example-opening, worked-steps
 #import "/draw/lamps.typ": lamp
-#import "/draw/matrix.typ": is-one-line
+#import "/draw/matrix.typ": is-one-line, longest-name, matrix
 #import "/draw/steps.typ": reasoning
 #import "card.typ": front
 
@@ -65,9 +66,34 @@
   )
 }
 
+// The switch reference, to follow the example by, if a small copy fits beside that.
+#let small-reference(board) = {
+  let (cell, row, most-switches) = (5.5mm, 5.2mm, 8)
+  let fits = (
+    is-one-line(board)
+      and board.names == none
+      and longest-name(board) <= 2
+      and board.switches.len() <= most-switches
+  )
+  if not fits or not measures.has-miniatures { return none }
+  box(stroke: 0.8pt + ink, radius: theme.radius, inset: 1.5mm, {
+    block(below: 1mm, matrix(board, board.switches, cell, row, 8mm))
+    align(center, display(word("reference-title"), 9pt))
+  })
+}
+
 #let worked-example(example, width, height) = {
   par(example-opening(example.face))
-  block(spacing: 1.1em, worked-steps(example, width, height * measures.pictures))
+  let steps = worked-steps(example, width, height * measures.pictures)
+  let wiring = small-reference(boards.at(example.face.board))
+  block(spacing: 1.1em, if wiring == none { steps } else {
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 5mm,
+      align: horizon,
+      steps, wiring,
+    )
+  })
   par(word("example-end", presses: counted("presses", example.face.par)))
 }
 
@@ -83,6 +109,6 @@
     ..shown.map(example => section(word("example-title"), worked-example(example, width, if has-lesson {
       30mm
     } else { 40mm }))),
-    if has-lesson { reasoning(shown) },
+    if has-lesson { section(word("think-title"), reasoning(shown)) },
   )
 }
