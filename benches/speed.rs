@@ -243,11 +243,20 @@ fn printing(folder: &Path) {
             report(&format!("protograf, {cards} cards"), time, &more);
         }
     }
-    for theme in ["plain", "classic"] {
-        let build = format!("build n900.toml --theme {theme}");
-        command(folder, &format!("900 cards in {theme}"), 11, &format!("{build} --part cards"));
-        command(folder, &format!("900 cards in {theme}, with rules and guide"), 11, &build);
+    for (name, flags) in [("900 cards", " --part cards"), ("900 cards with rules and guide", "")] {
+        // The themes take turns, so that a slow spell of the machine falls on both.
+        let mut times = [("plain", Vec::new()), ("classic", Vec::new())];
+        for _ in 0..21 {
+            for (theme, times) in &mut times {
+                times.push(median(1, || _ = run(format!("build n900.toml --theme {theme}{flags}"))));
+            }
+        }
+        for (theme, mut times) in times {
+            times.sort();
+            report(&format!("{name}, in {theme}"), times[times.len() / 2], "");
+        }
     }
+    command(folder, "build, 900 cards with rules and guide", 5, "build n900.toml");
     command(folder, "build, both bundled editions", 5, "build");
 }
 

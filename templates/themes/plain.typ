@@ -22,12 +22,10 @@
 
 // The strip across the top of pages and cards.
 #let trim(width, height, paint) = {
-  let (y, radius) = (height * 0.4, height * 0.17)
-  let pen = 0.6pt + paint.accent
-  for (index, is-lit) in (true, false, true).enumerate() {
-    disc(radius * (1 + 2.9 * index), y, radius, stroke: pen, fill: if is-lit { paint.accent })
-  }
-  place(top + left, line(start: (radius * 9.5, y), end: (width, y), stroke: pen))
+  let (y, cell) = (height * 0.4, height * 0.48)
+  let lamps = text(font: lamp-font, size: cell, fill: paint.accent, top-edge: 1em, dir: ltr, "#O#")
+  place(top + left, dx: -0.1 * cell, dy: y - cell / 2, lamps)
+  place(top + left, line(start: (3.3 * cell, y), end: (width, y), stroke: 0.6pt + paint.accent))
 }
 
 // The picture on covers and backs, and on cards that have room for one.
@@ -40,7 +38,7 @@
     for ring in range(1, rings + 1) {
       disc(x, y, unit * (0.2 + 0.8 * ring / rings), stroke: (1.1pt - 0.75pt * ring / rings) + paint.accent)
     }
-    disc(x, y, unit / 5.5, stroke: 1.2pt + paint.accent, fill: if is-lit { paint.accent } else { white })
+    disc(x, y, unit / 5, fill: if is-lit { paint.accent }, stroke: if not is-lit { 1.2pt + paint.accent })
   }
 }
 

@@ -1,5 +1,6 @@
 //! The chart for someone who runs a real panel.
 
+use super::pdf::PLAIN_TRIM;
 use crate::desk::Desk;
 
 const CHART: &str = "output/game/host-chart.pdf";
@@ -17,7 +18,7 @@ fn each_row_of_a_table_leads_to_target() {
     assert!(chart.pages[0].text().contains("For the host alone") && chart.pages.len() == 2);
     let runs = &chart.pages[1].runs;
     // The first picture is TARGET. Each other is followed by its three numbers, and then its presses.
-    let pictures = (0..runs.len()).filter(|&at| runs[at].lamps).skip(1);
+    let pictures = (0..runs.len()).filter(|&at| runs[at].lamps && runs[at].text != PLAIN_TRIM).skip(1);
     let mut seen = Vec::new();
     for at in pictures {
         let position: u8 =

@@ -7,6 +7,8 @@ use lopdf::{Dictionary, Document, Object};
 
 use crate::desk::Desk;
 
+/// The lamps in the ornament at the top of a plain page or card.
+pub const PLAIN_TRIM: &str = "#O#";
 const MM: f64 = 25.4 / 72.0;
 
 pub struct Pdf {

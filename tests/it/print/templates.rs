@@ -1,5 +1,6 @@
 //! An edition's own words, look and templates.
 
+use super::pdf::PLAIN_TRIM;
 use crate::compatibility::fixtures;
 use crate::desk::{CLOSING, Desk, repository};
 
@@ -127,8 +128,12 @@ fn right_to_left_languages_build_and_mirror_no_diagram() {
             assert_eq!(board.find("The board").at[0] > board.size[0] / 2.0, is_translated);
             let pages = desk.pdf(&format!("output/r/{puzzles}.pdf")).pages;
             let page = pages.iter().find(|page| page.text().contains("R1")).unwrap();
-            let lamps: Vec<_> =
-                page.runs.iter().filter(|run| run.lamps).map(|run| run.text.as_str()).collect();
+            let lamps: Vec<_> = page
+                .runs
+                .iter()
+                .filter(|run| run.lamps && run.text != PLAIN_TRIM)
+                .map(|run| run.text.as_str())
+                .collect();
             assert_eq!(lamps[..2], ["##.", "#.."], "{language} {layout}");
             let letter = |name: &str| page.runs.iter().find(|run| run.text == name).unwrap().at[0];
             assert!(letter("A") < letter("C"));

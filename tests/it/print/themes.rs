@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::pdf::Page;
+use super::pdf::{PLAIN_TRIM, Page};
 use crate::desk::{CLOSING, Desk, repository};
 
 /// The orders for a kit or a booklet on each kind of board.
@@ -30,7 +30,9 @@ const STRAY_LINES: usize = 3;
 fn is_stray(page: &Page) -> bool {
     let lines: BTreeSet<_> = page.runs.iter().map(|run| (run.at[1] / 2.0).round() as i64).collect();
     let has_backs = page.text().contains("· PAR");
-    lines.len() <= STRAY_LINES && !has_backs && !page.runs.iter().any(|run| run.lamps)
+    lines.len() <= STRAY_LINES
+        && !has_backs
+        && !page.runs.iter().any(|run| run.lamps && run.text != PLAIN_TRIM)
 }
 
 /// Builds with no error and no note of a flaw, and reads every page back.
@@ -160,7 +162,12 @@ fn a_card_is_drawn_with_its_own_holes_and_jams_and_each_board_gets_a_sheet() {
     );
     desk.run("build game.toml --split");
     let cards = &desk.pdf("output/game/cards.pdf").pages[0];
-    let lamps: Vec<_> = cards.runs.iter().filter(|run| run.lamps).map(|run| run.text.as_str()).collect();
+    let lamps: Vec<_> = cards
+        .runs
+        .iter()
+        .filter(|run| run.lamps && run.text != PLAIN_TRIM)
+        .map(|run| run.text.as_str())
+        .collect();
     assert_eq!(lamps[..6], ["#_.", "#..", "##.", "#..", "___", "__J"]);
     assert!(["Jammed: C2", "Board 2"].iter().all(|text| cards.text().contains(text)));
     let (boards, rules) =
