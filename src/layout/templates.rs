@@ -28,8 +28,8 @@ pub const THEMED: &[(&str, &str)] = templates!("":
     "guide/sets.typ"
     "kit/back.typ" "kit/board.typ" "kit/calibration.typ" "kit/card-layout.typ" "kit/card-parts.typ"
     "kit/card.typ" "kit/errata.typ" "kit/faces.typ" "kit/kit.typ" "kit/log.typ" "kit/mat.typ"
-    "kit/pieces.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ" "kit/rules-opening.typ"
-    "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
+    "kit/pieces.typ" "kit/playing-area.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ"
+    "kit/rules-opening.typ" "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
     "themes/cafe.typ" "themes/plain.typ" "themes/pocket.typ"
 );
 

@@ -44,6 +44,9 @@
 // What a board is called, where there are several.
 #let board-name(board) = if board.number != none { word("board-number", number: board.number) }
 
+// The label and the name of each of a board's lamps.
+#let legend(board) = board.labels.zip(board.names).map(((label, name)) => label + "\u{a0}" + name).join(" · ")
+
 // A TARGET that needs no picture, in words.
 #let aim-line(face) = word("labelled", label: word("target"), text: word(if face.aim == "on" {
   "bright"

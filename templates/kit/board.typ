@@ -1,109 +1,22 @@
 // A sheet for each board, and the pieces that go on them.
 #import "/base/data.typ": about, boards
-#import "/base/measures.typ": measures, type-size
+#import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, sheet
-#import "/base/paint.typ": accent, faint, hairline, soft, theme
-#import "/base/type.typ": at, centred, fit, small, widest
+#import "/base/paint.typ": hairline, soft, theme
+#import "/base/type.typ": centred, small
 #import "/base/words.typ": board-name, given, sentences, word
-#import "/draw/diagram.typ": cell-for, diagram, diagram-size, labels
-#import "/draw/lamps.typ": cells-of, layer, on-cell
+#import "/draw/diagram.typ": cell-for
 #import "/draw/matrix.typ": is-one-line
 #import "/draw/presses.typ": press-rule
 #import "mat.typ": holds-markers, mat
 #import "pieces.typ": counters, folded-markers
+#import "playing-area.typ": largest-cell, playing-area
 
-#let largest-cell = 38mm
 #let gap = 4mm
 // A marker is at most this large, and no smaller than fingers can pick up.
 #let (largest-marker, smallest-marker) = (19mm, 10mm)
-// The lamps across the edges of a grid that wraps are this share of a lamp.
-#let ghost = 0.42
 // The height of a head with its note, and of the pieces that may share a board's sheet.
 #let (head-height, most-strip) = (34mm * calc.sqrt(measures.pictures), 85mm)
-
-#let coordinate(board, column, row) = board.letters.at(column) + str(row + 1)
-
-// Each lamp's coordinate, where there is room to write it.
-#let coordinates(board, cell) = if board.kind == "grid" and cell > 4 * measures.least-type {
-  for (index, sign) in cells-of(board.blank.picture).enumerate() {
-    let name = text(size: type-size(cell * 0.16), weight: "bold", fill: faint, coordinate(
-      board,
-      ..board.spots.at(index).map(int),
-    ))
-    if sign != "_" { on-cell(board, index, cell, centred(cell, cell, name)) }
-  }
-}
-
-// Each lamp's name, on a plate over its lower edge.
-#let name-plates(board, cell) = if board.names != none {
-  let size = type-size(calc.min(11pt, cell * 0.17))
-  let (wide, tall) = (cell * if board.kind == "free" { 1.45 } else { 0.96 }, size * 1.7)
-  for (index, name) in board.names.enumerate() {
-    let width = calc.min(wide, widest(name, size) + size)
-    let height = tall * if widest(name, size) * 0.85 > wide { 1.6 } else { 1 }
-    let plate = box(fill: white, stroke: 0.6pt + accent, radius: theme.radius / 2, inset: (x: 0.5mm), fit(
-      name,
-      width - 1mm,
-      height,
-      size,
-      weight: "bold",
-    ))
-    on-cell(board, index, cell, move(dx: (cell - width) / 2, dy: cell * 0.8, plate))
-  }
-}
-
-// Around a grid that wraps: the lamps of the opposite edges, small and dashed.
-#let with-ghosts(board, cell, drawn) = {
-  let (columns, rows) = board.size.map(int)
-  let (width, height) = diagram-size(board, cell)
-  let (side, pad) = (ghost * cell, (width - columns * cell) / 2)
-  let signs = cells-of(board.blank.picture)
-  let ghost-at(x, y, column, row) = if signs.at(row * columns + column) != "_" {
-    let name = if side > 2.2 * measures.least-type {
-      text(size: type-size(side * 0.26), fill: soft, coordinate(board, column, row))
-    }
-    at(x + side * 0.1, y + side * 0.1, box(stroke: (paint: faint, dash: "dashed"), radius: side / 4, centred(
-      side * 0.8,
-      side * 0.8,
-      name,
-    )))
-  }
-  let along(index) = side + pad + (index + 0.5) * cell - side / 2
-  box(width: width + 2 * side, height: height + 2 * side, {
-    at(side, side, drawn)
-    place(top + left, pdf.artifact(box({
-      for column in range(columns) {
-        ghost-at(along(column), 0mm, column, rows - 1) + ghost-at(along(column), side + height, column, 0)
-      }
-      for row in range(rows) {
-        ghost-at(0mm, along(row), columns - 1, row) + ghost-at(side + width, along(row), 0, row)
-      }
-    })))
-  })
-}
-
-#let playing-area(board, width, height) = {
-  let has-ghosts = board.wrap and cell-for(board, width, height) >= 14mm
-  // The ghosts name the rows and columns, so the grid is drawn without its rim.
-  let shape = if has-ghosts { (..board, kind: "free", size: board.size.map(side => side + 2 * ghost)) } else {
-    board
-  }
-  let cell = cell-for(shape, width, height, most: largest-cell)
-  let picture = board.blank.picture
-  let layers = (
-    layer(board, picture, cell, accent)
-      + labels(board, picture, cell)
-      + coordinates(board, cell)
-      + name-plates(board, cell)
-  )
-  let drawn = diagram(
-    if has-ghosts { (..board, kind: "free") } else { board },
-    cell,
-    word("alt-board", count: board.lamps),
-    layers,
-  )
-  centred(width, height, if has-ghosts { with-ghosts((..board, kind: "free"), cell, drawn) } else { drawn })
-}
 
 // A track on which a booklet's player counts presses.
 #let tally(width) = {

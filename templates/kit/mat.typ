@@ -1,10 +1,10 @@
 // The sheet of a board whose lamps stand in one line: a box for each with a parking place under it,
 // and where they fit, the card and the switch reference beside them.
 #import "/base/data.typ": about, keeps, lengths, order, view
-#import "/base/measures.typ": line-of, measures
+#import "/base/measures.typ": line-of, measures, type-size
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, faint, ink, paint, soft, theme
-#import "/base/type.typ": at, centred, display, fit, fit-display
+#import "/base/type.typ": at, centred, display, fit, fit-display, lines-of
 #import "/base/words.typ": board-name, given, word
 #import "/draw/matrix.typ": is-one-line, longest-name, matrix
 #import "card-layout.typ": column-width
@@ -72,7 +72,9 @@
 // One lamp: the theme's fitting, the box, and the parking place.
 #let lamp-place(board, index, step, height) = box(width: step, height: height, {
   let (gap, wide) = (step * 0.05, step * 0.9)
-  let name-height = if board.names == none { 0mm } else { 2.2 * line-of(8pt) }
+  let name-height = if board.names == none { 0mm } else {
+    (1.2 + calc.max(..board.names.map(name => lines-of(name, type-size(8pt), wide)))) * line-of(8pt)
+  }
   let tall = calc.min(wide * 1.3, (height - name-height) * 0.38)
   let top = height - name-height - 2 * tall - 2mm
   at(gap, 0mm, box(width: wide, height: top, theme.fitting(wide, top, paint)))

@@ -4,7 +4,7 @@
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, hairline, theme
 #import "/base/type.typ": small, wrappable
-#import "/base/words.typ": board-name, dotted, word
+#import "/base/words.typ": board-name, dotted, legend, word
 #import "/draw/diagram.typ": cell-for
 #import "/draw/lamps.typ": least-cell
 #import "/draw/matrix.typ": is-one-line, matrix, name-width
@@ -36,7 +36,7 @@
     )))
   }
   if board.names != none {
-    block(above: 1.5em, small(board.labels.zip(board.names).map(pair => pair.join(" ")).join(" · ")))
+    block(above: 1.5em, small(legend(board)))
   }
 }
 
