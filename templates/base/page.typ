@@ -95,7 +95,8 @@
   let size = measures.shrinks.map(share => type-size(usual-size * share)).find(size => spare(size) >= 0pt)
   if size == none {
     for (index, part) in blocks.enumerate() {
-      block(width: 100%, spacing: gap, sticky: index == blocks.len() - 2, part)
+      let is-short = measure(block(width: width, part)).height < height / 3
+      block(width: 100%, spacing: gap, sticky: index == blocks.len() - 2, breakable: not is-short, part)
     }
   } else {
     set text(size: size)
