@@ -7,9 +7,10 @@ use rayon::prelude::*;
 
 use super::inspect::Flaw;
 use super::job::{Job, Pages};
+use super::join::join;
 use super::order::{Order, PageCounts, Section};
 use super::sheets::{CardGrid, Side, card_size};
-use super::volumes::{in_turn, join};
+use super::volumes::in_turn;
 use crate::error::{Error, Problem};
 use crate::format::name_of;
 use crate::format::print::{BACKS, Backs, CARDS};

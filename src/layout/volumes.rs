@@ -1,27 +1,9 @@
-//! A long document, set in volumes on several threads and then joined.
+//! A long document, set in volumes on several threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{merge, pdf};
-use crate::error::Problem;
-
 /// The most volumes that are set at once. Each holds all its pages in memory.
 const THREADS: usize = 4;
-
-/// One PDF from its volumes.
-pub(super) fn join(volumes: Vec<lopdf::Document>) -> Result<Vec<u8>, Problem> {
-    let mut volumes = volumes.into_iter();
-    let mut whole = volumes.next().expect("a document has a part");
-    for volume in volumes {
-        merge::append(&mut whole, volume).map_err(|error| {
-            Problem::new(
-                format!("the sheets can't be joined: {error}"),
-                "check that the templates print something on each",
-            )
-        })?;
-    }
-    Ok(pdf::finish(whole))
-}
 
 /// Maps on a few threads, each of which finishes one item before it takes the next. Rayon would begin
 /// further items whenever Typst waits on its own parallel work, and hold them all in memory.

@@ -22,9 +22,11 @@ mod print {
     mod exports;
     mod guide;
     mod host_chart;
+    mod joining;
     mod kit;
     mod leaks;
     mod manual;
+    mod navigation;
     mod own_game;
     mod pdf;
     mod safety;
