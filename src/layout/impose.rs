@@ -50,12 +50,12 @@ pub(super) fn zine() -> Vec<Vec<Cell>> {
     vec![[1, 8, 7, 6, 2, 3, 4, 5].into_iter().enumerate().map(panel).collect()]
 }
 
-/// Puts `small` pages onto `marks`, which has a page of cut and fold marks for each side.
-pub(super) fn arrange(small: &PagedDocument, marks: &PagedDocument, sides: &[Vec<Cell>]) -> PagedDocument {
+/// Puts `small` pages, which have no tags, onto `marks`, which has a page of cut and fold marks for each side.
+pub(super) fn arrange(small: &[Page], marks: &PagedDocument, sides: &[Vec<Cell>]) -> PagedDocument {
     let side = |(sheet, cells): (&Page, &Vec<Cell>)| {
         let mut frame = untagged(&sheet.frame);
-        for (cell, page) in cells.iter().filter_map(|cell| Some((cell, small.pages().get(cell.page)?))) {
-            let mut group = GroupItem::new(untagged(&page.frame));
+        for (cell, page) in cells.iter().filter_map(|cell| Some((cell, small.get(cell.page)?))) {
+            let mut group = GroupItem::new(page.frame.clone());
             let offset = usize::from(cell.turned);
             let edge = |length: Abs, index: usize| length * (index + offset) as f64;
             if cell.turned {
@@ -68,7 +68,12 @@ pub(super) fn arrange(small: &PagedDocument, marks: &PagedDocument, sides: &[Vec
         }
         Page { frame, ..sheet.clone() }
     };
-    PagedDocument::new(marks.pages().iter().zip(sides).map(side).collect(), small.info().clone())
+    PagedDocument::new(marks.pages().iter().zip(sides).map(side).collect(), marks.info().clone())
+}
+
+/// The pages of a document, as they can be imposed.
+pub(super) fn untagged_pages(document: &PagedDocument) -> impl Iterator<Item = Page> {
+    document.pages().iter().map(|page| Page { frame: untagged(&page.frame), ..page.clone() })
 }
 
 /// A copy without the tags and links, which refer to the reading order.

@@ -8,6 +8,7 @@ use serde_json::json;
 use typst::foundations::Bytes;
 use typst_layout::PagedDocument;
 
+use super::answer_order::AnswerOrder;
 use super::assets::Assets;
 use super::inspect::{self, Flaw};
 use super::order::{Order, Section};
@@ -18,7 +19,7 @@ use crate::art::Gallery;
 use crate::error::{Error, Place, Problems, SHOWN, counted};
 use crate::format::print::{OPTIONAL, Optional, Print};
 use crate::format::{Game, Theme};
-use crate::view::{Excerpt, GuideView, HostView};
+use crate::view::Excerpt;
 
 /// All that it takes to set an edition's views.
 pub struct Job<'a> {
@@ -57,9 +58,14 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// Whether its templates are the released ones, which set each document in one piece.
+    pub(super) fn is_classic(&self) -> bool {
+        self.theme == Theme::CLASSIC
+    }
+
     /// Whether an optional page is printed. The classic rules speak of every page, and so need them all.
     fn keeps(&self, page: Optional) -> bool {
-        self.theme == Theme::CLASSIC || self.settings.keeps(page)
+        self.is_classic() || self.settings.keeps(page)
     }
 
     /// Whether a section is part of the kit.
@@ -87,20 +93,10 @@ impl<'a> Job<'a> {
         self.compile(order.template(self.theme), bytes(view), bytes(order), order.bleed())
     }
 
-    /// The answer guide. Only the templates that this and [`Job::chart_pdf`] name are ever given keys.
-    pub fn guide_pdf(&self, view: &GuideView) -> Result<Vec<u8>, Error> {
-        self.host_pdf(if self.theme == Theme::CLASSIC { "guide.typ" } else { "guide/guide.typ" }, bytes(view))
-    }
-
-    /// The host's chart, which the classic templates do not have.
-    pub fn chart_pdf(&self, view: &HostView) -> Result<Vec<u8>, Error> {
-        self.host_pdf("guide/host-chart.typ", bytes(view))
-    }
-
-    fn host_pdf(&self, main: &'static str, view: Bytes) -> Result<Vec<u8>, Error> {
-        let (pages, flaws) = self.compile(main, view, bytes(&json!({})), 0.0)?;
-        self.refuse(&flaws, None)?;
-        pages.accessible_pdf()
+    /// Sets a template that may see keys.
+    pub(super) fn set_answers(&self, view: &impl Serialize, order: &AnswerOrder) -> Result<Pages<'_>, Error> {
+        let (pages, flaws) = self.compile(order.template(self.theme), bytes(view), bytes(order), 0.0)?;
+        self.refuse(&flaws, None).map(|()| pages)
     }
 
     /// The content of `style.json`.
@@ -145,7 +141,7 @@ impl<'a> Job<'a> {
     fn inspect(&self, document: &PagedDocument, bleed: f64) -> Vec<Flaw> {
         let mut flaws = inspect::flaws(document);
         // Someone's own template may lay text over text on purpose, and what built before must build still.
-        if self.theme == Theme::CLASSIC || self.assets.has_own_templates() {
+        if self.is_classic() || self.assets.has_own_templates() {
             let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
             self.warn(overlaps.map(|flaw| flaw.problem(None).at(self.place).to_string()));
         }

@@ -10,7 +10,7 @@ use super::job::{Job, Pages};
 use super::join::join;
 use super::order::{Order, PageCounts, Section};
 use super::sheets::{CardGrid, Side, card_size};
-use super::volumes::in_turn;
+use super::volumes::{forget_earlier_volumes, in_turn};
 use crate::error::{Error, Problem};
 use crate::format::name_of;
 use crate::format::print::{BACKS, Backs, CARDS};
@@ -167,8 +167,7 @@ impl<'a> Kit<'a> {
             let (pages, flaws) = self.attempt(volume, counts)?;
             let tagged = if flaws.is_empty() { Some(pages.tagged()?) } else { None };
             if volumes.len() > 1 {
-                // What the latest volumes did not use is of no more use.
-                typst::comemo::evict(1);
+                forget_earlier_volumes();
             }
             Ok((tagged, flaws))
         });

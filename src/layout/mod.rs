@@ -2,9 +2,12 @@
 //!
 //! Nothing here imports `verify`. It gets views alone, so the players' layouts can't name a key.
 
+mod answer_order;
 mod assets;
 pub mod booklet;
+mod contents;
 pub mod cut;
+mod guide;
 mod image_list;
 pub mod images;
 mod impose;
@@ -15,12 +18,14 @@ mod kit;
 mod order;
 mod own_templates;
 mod pdf;
+mod series;
 mod sheets;
 mod sink;
 pub mod templates;
 mod volumes;
 mod world;
 
+pub use guide::{chart_pdf, guide_pdf};
 pub use image_list::{ImageList, MANIFEST};
 pub use job::{Job, clear_typst_cache};
 pub use kit::Kit;

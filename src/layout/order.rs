@@ -1,8 +1,10 @@
-//! What a players' template is asked to set. It reads its order from `order.json`.
+//! What a template is asked to set. It reads its order from `order.json`.
 
 use serde::Serialize;
 
+use super::contents::Contents;
 use super::sheets::{CardGrid, Side};
+use super::volumes::Run;
 use crate::format::Theme;
 
 /// A stretch of a document on full sheets.
@@ -40,7 +42,23 @@ pub(super) enum Binding {
     Zine,
 }
 
-/// Lengths are in millimetres.
+/// What a volume of a booklet holds.
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct BookletOrder<'a> {
+    pub page: [f64; 2],
+    pub first_page: usize,
+    /// Whether it has the pages before the presets.
+    pub has_front: bool,
+    /// What those must know of any later volumes.
+    pub later: Option<&'a Contents>,
+    pub runs: &'a [Run],
+    /// Whether it has the pages after the presets.
+    pub has_back: bool,
+    /// The pages of blank grids among those.
+    pub padding: usize,
+}
+
+/// An order for the players' pages. Lengths are in millimetres.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Order<'a> {
@@ -59,8 +77,8 @@ pub(super) enum Order<'a> {
     },
     /// A page for each card, one for the back of each of these sections, and one for the common back.
     Faces { card: [f64; 2], bleed: f64, sections: &'a [&'a str] },
-    /// A booklet in reading order, with some blank grids at its end.
-    Booklet { page: [f64; 2], padding: usize },
+    /// A booklet in reading order, or a volume of one.
+    Booklet(BookletOrder<'a>),
     /// The eight panels of a zine.
     Zine { page: [f64; 2] },
     /// The cut and fold marks of imposed sheets.
@@ -73,7 +91,7 @@ impl Order<'_> {
         let (classic, themed) = match self {
             Self::Kit { .. } => ("kit.typ", "kit/kit.typ"),
             Self::Faces { .. } => ("faces.typ", "kit/faces.typ"),
-            Self::Booklet { .. } => ("booklet.typ", "booklet/booklet.typ"),
+            Self::Booklet(_) => ("booklet.typ", "booklet/booklet.typ"),
             Self::Zine { .. } => ("zine.typ", "booklet/zine.typ"),
             Self::Marks { .. } => ("marks.typ", "booklet/marks.typ"),
         };

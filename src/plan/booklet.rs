@@ -3,7 +3,11 @@
 use super::form::{Form, Offer};
 use crate::error::Error;
 use crate::format::print::{Backs, Extra, Part, Print};
-use crate::layout::{Job, Kit, Section, Sink, booklet};
+use crate::layout::booklet::{self, Booklet};
+use crate::layout::{Job, Kit, Section, Sink};
+
+/// The PDFs that hold the small pages.
+const ARRANGEMENTS: [Part; 3] = [Part::Booklet, Part::BookletPrint, Part::BookletSimplex];
 
 pub(super) struct PocketBooklet;
 
@@ -37,27 +41,39 @@ impl Form for PocketBooklet {
 
     fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
         let (job, view) = (kit.job, &kit.view);
-        let needs_pages =
-            [Part::Booklet, Part::BookletPrint, Part::BookletSimplex].iter().any(|part| parts.contains(part));
-        let small = if needs_pages { Some(booklet::set(job, view)?) } else { None };
-        for &part in parts {
-            let bytes = match (part, &small) {
-                (Part::Booklet, Some(small)) => small.accessible_pdf(),
-                (Part::BookletPrint, Some(small)) => booklet::imposed(job, view, small, false),
-                (Part::BookletSimplex, Some(small)) => booklet::imposed(job, view, small, true),
-                (Part::Zine, _) => booklet::zine(job, view),
+        let (of_pages, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| ARRANGEMENTS.contains(part));
+        if !of_pages.is_empty() {
+            print_pages(kit, &of_pages, sink)?;
+        }
+        for part in others {
+            let bytes = match part {
+                Part::Zine => booklet::zine(job, view),
                 // A booklet shows a pattern's rule itself, but listed switches must stay in view.
-                (Part::Board, _) if view.lists_switches() && job.keeps_section(Section::SwitchReference) => {
+                Part::Board if view.lists_switches() && job.keeps_section(Section::SwitchReference) => {
                     kit.pdf(&[Section::Board, Section::SwitchReference])
                 }
-                (Part::Board, _) => kit.pdf(&[Section::Board]),
-                (Part::Cards, _) => kit.pdf(&[Section::Cards]),
+                Part::Board => kit.pdf(&[Section::Board]),
+                Part::Cards => kit.pdf(&[Section::Cards]),
                 _ => unreachable!("a booklet does not offer {part:?}"),
             };
             sink(&part.file_name(), bytes?)?;
         }
         Ok(())
     }
+}
+
+fn print_pages(kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
+    let booklet = Booklet::set(kit.job, &kit.view)?;
+    let (in_order, imposed): (Vec<Part>, Vec<Part>) =
+        parts.iter().partition(|&&part| part == Part::Booklet || kit.job.settings.large_print);
+    for part in imposed {
+        sink(&part.file_name(), booklet.imposed(part == Part::BookletSimplex)?)?;
+    }
+    if in_order.is_empty() {
+        return Ok(());
+    }
+    let bytes = booklet.into_pdf()?;
+    in_order.iter().try_for_each(|part| sink(&part.file_name(), bytes.clone()))
 }
 
 fn makes_cards(settings: &Print) -> bool {

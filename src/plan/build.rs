@@ -10,7 +10,7 @@ use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
 use crate::format::{Layout, limits};
 use crate::layout::cut::{CUT_LINES, cut_files};
-use crate::layout::{Job, Kit, Note, Section, Sink, images};
+use crate::layout::{Job, Kit, Note, Section, Sink, guide_pdf, images};
 use crate::verify::{Card, Edition};
 use crate::view::{GuideView, PlayerView, Printing};
 use crate::web;
@@ -76,7 +76,7 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
 
 fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink) -> Result<(), Error> {
     if parts.contains(&Part::AnswerGuide) {
-        sink(&Part::AnswerGuide.file_name(), job.guide_pdf(&GuideView::new(printing))?)?;
+        sink(&Part::AnswerGuide.file_name(), guide_pdf(job, &GuideView::new(printing))?)?;
     }
     if parts.contains(&Part::HostChart) {
         print_chart(job, printing, sink)?;

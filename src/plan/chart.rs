@@ -4,7 +4,7 @@ use crate::art::Gallery;
 use crate::error::Error;
 use crate::format::print::{Part, Print};
 use crate::format::{Theme, limits};
-use crate::layout::{Job, Sink};
+use crate::layout::{Job, Sink, chart_pdf};
 use crate::verify::Edition;
 use crate::view::{HostView, Printing};
 
@@ -17,7 +17,7 @@ pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<
         "each board needs a chart of its own, so put the cards of your panel in an edition of their own";
     limits::check(charts.len(), limits::CHARTS, "tables and rules for a host's chart", fix)
         .map_err(|problem| problem.at(job.place))?;
-    sink(&Part::HostChart.file_name(), job.chart_pdf(&HostView::new(printing, &charts))?)
+    sink(&Part::HostChart.file_name(), chart_pdf(job, &HostView::new(printing, &charts))?)
 }
 
 /// The classic templates have no chart, so an edition in that theme gets the plain one.

@@ -4,7 +4,7 @@ use super::theme::{choose_theme, load_art};
 use crate::error::Error;
 use crate::format::limits;
 use crate::format::print::Print;
-use crate::layout::{Job, Kit, Note, Section, Sink};
+use crate::layout::{Job, Kit, Note, Section, Sink, guide_pdf};
 use crate::verify::published::Errata;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -37,5 +37,5 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }
-    sink("errata-guide.pdf", job.guide_pdf(&GuideView::errata(printing, errata))?)
+    sink("errata-guide.pdf", guide_pdf(job, &GuideView::errata(printing, errata))?)
 }

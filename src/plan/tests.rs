@@ -21,6 +21,8 @@ const ALLOWED: &[(&str, &str)] = &[
     ("style.json", "theme paper margin bleed large_print low_ink mono omit logo heading_font body_font"),
     ("order.json", "parts pages sheets geometry sides first_card backs flips_sideways"),
     ("order.json", "page padding kind leaves card bleed sections"),
+    ("order.json", "first_page has_front later runs has_back"),
+    ("order.json.runs", "chapter before first count"),
     ("order.json.pages", "rules board switch-reference cards move-log"),
     ("order.json.geometry", "page card origin"),
     ("order.json.sides", "sheet back slots cuts folds"),
@@ -48,7 +50,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.examples.first_step", "lamps wrong switch press then"),
     (
         "view.json.booklet",
-        "chapters all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
+        "chapters first_lit_only all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
     ),
     ("view.json.booklet.rolled", FACE),
     ("view.json.booklet.chase", "passes end tally odd presses minimum"),

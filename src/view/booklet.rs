@@ -12,7 +12,9 @@ use crate::verify::{Card, Chased, Edition, Rolled};
 #[derive(Serialize)]
 pub(super) struct BookletView {
     /// The chapters of presets: a first card and a number of cards.
-    chapters: Vec<[usize; 2]>,
+    pub chapters: Vec<[usize; 2]>,
+    /// The first of them that is LIT ONLY.
+    first_lit_only: Option<usize>,
     /// Whether every pattern can be solved, so that coins may choose the lamps.
     all_solvable: bool,
     /// Whether no pattern has two sets of switches, so that any presses on different lamps are a shortest key.
@@ -88,8 +90,10 @@ impl BookletView {
     pub fn new(printing: &Printing, cards: &[&Card]) -> Self {
         let edition = printing.edition;
         let (board, deck, rolled) = (edition.main_board(), edition.deck(), rolled(printing));
+        let chapters = runs(cards);
         Self {
-            chapters: runs(cards),
+            first_lit_only: chapters.iter().position(|[first, _]| cards[*first].face.puzzle.lit_only),
+            chapters,
             all_solvable: is_all_solvable(edition),
             one_key_each: has_one_board(edition) && edition.main_solver().linear().nullity() == 0,
             shorthand: shorthand_of(board),

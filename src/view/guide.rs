@@ -1,62 +1,51 @@
 //! What the answer guide shows.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::about::Preamble;
 use super::booklet::{self, LitFacts};
+use super::entry::{Entries, Entry};
 use super::face::{FaceView, runs};
-use super::hints::HintView;
-use super::key::{ClassicHints, Reasoning};
-use super::lamps::{Lamps, Step, seat};
-use super::lookup::{self, Lookup};
+use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
 use crate::format::Theme;
 use crate::format::print::Optional;
-use crate::puzzle::{Board, Wiring};
-use crate::reason::{Explainer, Grade, Hint};
-use crate::solve::Difficulty;
-use crate::verify::{Card, Proved};
+use crate::verify::{Card, Rolled};
 
 /// The data of an answer guide.
-#[derive(Serialize)]
 pub struct GuideView {
+    common: Common,
+    entries: Vec<Entry>,
+    /// Runs of entries under one heading: a first entry and a number of entries.
+    chapters: Vec<[usize; 2]>,
+    rolled: Vec<Entry>,
+}
+
+/// The view with some of its entries.
+#[derive(Serialize)]
+pub struct GuideExcerpt<'a> {
+    #[serde(flatten)]
+    common: &'a Common,
+    entries: Vec<&'a Entry>,
+    chapters: Vec<[usize; 2]>,
+    rolled: &'a [Entry],
+}
+
+#[derive(Serialize)]
+struct Common {
     #[serde(flatten)]
     preamble: Preamble,
     kind: GuideKind,
     /// Whether it has many answers on a page.
     compact: bool,
     errata: bool,
-    entries: Vec<Entry>,
-    /// Runs of entries under one heading: a first entry and a number of entries.
-    chapters: Vec<[usize; 2]>,
-    rolled: Vec<Entry>,
     /// Whether the odd-cross rule holds on this board.
     odd_cross: bool,
     lit_only: Option<LitFacts>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    face: FaceView,
-    /// Whether the rules show this key too, so that the guide need not hide it.
-    in_rules: bool,
-    key: Vec<String>,
-    /// Where each lamp has its switch: the lamps to press, and the lamp of each press in order.
-    map: Option<Lamps>,
-    order: Option<Vec<usize>>,
-    solutions: Option<u64>,
-    logic: Option<Grade>,
-    reasoning: Option<Reasoning>,
-    graded_hints: [HintView; 3],
-    lookup: Lookup,
-    /// Only with a page for each card.
-    steps: Option<Vec<Step>>,
-    /// Only for the classic templates.
-    difficulty: Option<Difficulty>,
-    hints: Option<ClassicHints>,
 }
 
 impl GuideView {
@@ -66,7 +55,6 @@ impl GuideView {
     }
 
     pub(super) fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
-        let edition = printing.edition;
         let has_rolled =
             !errata && (printing.theme == Theme::CLASSIC || printing.settings.keeps(Optional::Random));
         let rolled = if has_rolled { booklet::rolled(printing) } else { Vec::new() };
@@ -75,78 +63,81 @@ impl GuideView {
         let (of_cards, of_rolled) = lookups.split_at(cards.len());
         let entries = Entries::new(printing);
         let kind = GuideKind::of(printing);
-        let has_methods = !errata && booklet::is_keychain(edition);
-        Self {
+        let has_methods = !errata && booklet::is_keychain(printing.edition);
+        let common = Common {
             preamble: Preamble::new(printing),
             kind,
             compact: kind != GuideKind::Pages,
             errata,
+            odd_cross: has_methods,
+            lit_only: if has_methods { LitFacts::new(printing) } else { None },
+        };
+        Self {
+            common,
             entries: cards
                 .par_iter()
                 .zip(of_cards)
                 .map(|(card, lookup)| entries.of_card(card, *lookup))
                 .collect(),
             chapters: runs(cards),
-            rolled: (rolled.iter().zip(of_rolled))
-                .map(|(puzzle, lookup)| {
-                    entries.of(
-                        FaceView::bare(printing, puzzle.id.clone(), &puzzle.proved),
-                        &puzzle.proved,
-                        *lookup,
-                    )
+            rolled: (rolled.into_iter().zip(of_rolled))
+                .map(|(Rolled { id, proved }, lookup)| {
+                    entries.of(FaceView::bare(printing, id, &proved), &proved, *lookup)
                 })
                 .collect(),
-            odd_cross: has_methods,
-            lit_only: if has_methods { LitFacts::new(printing) } else { None },
-        }
-    }
-}
-
-/// Makes the entries of one guide.
-struct Entries<'a> {
-    printing: &'a Printing<'a>,
-    explainers: FxHashMap<&'a Board, Explainer<'a>>,
-    /// The keys that the rules show, each on its board.
-    shown: FxHashSet<(&'a Board, &'a [usize])>,
-}
-
-impl<'a> Entries<'a> {
-    fn new(printing: &'a Printing) -> Self {
-        let edition = printing.edition;
-        let mut explainers = FxHashMap::default();
-        for board in edition.cards().iter().map(|card| card.proved.board()) {
-            explainers.entry(board).or_insert_with(|| Explainer::rough(board, edition.main_solver().limit()));
-        }
-        let shown = edition.shown_practice().into_iter().map(|card| (card.proved.board(), card.proved.key()));
-        Self { printing, explainers, shown: shown.collect() }
-    }
-
-    fn of_card(&self, card: &Card, lookup: Lookup) -> Entry {
-        Entry {
-            in_rules: card.face.practice && self.shown.contains(&(card.proved.board(), card.proved.key())),
-            ..self.of(FaceView::of(self.printing, card), &card.proved, lookup)
         }
     }
 
-    fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
-        let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
-        let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
-        let is_classic = self.printing.theme == Theme::CLASSIC;
-        let explanation = self.explainers[board].explain(puzzle, key);
-        Entry {
-            face,
-            in_rules: false,
-            key: board.owned_names(key),
-            map: (board.wiring() != Wiring::Listed).then(|| Lamps::pressed(board, key)),
-            order: puzzle.lit_only.then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
-            solutions: proved.solutions(),
-            logic: explanation.grade(),
-            reasoning: Reasoning::new(proved, &explanation, has_a_page),
-            graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
-            lookup,
-            steps: has_a_page.then(|| Step::all(proved)),
-            difficulty: is_classic.then(|| proved.difficulty()),
-            hints: (is_classic && has_a_page).then(|| ClassicHints::new(proved)),
+    /// The number of its cards.
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether its hints and answers stand in numbered lists.
+    pub fn has_lists(&self) -> bool {
+        self.common.kind == GuideKind::Lists
+    }
+
+    /// Whether it can end with a method that solves every puzzle.
+    pub fn has_method(&self) -> bool {
+        self.common.odd_cross
+    }
+
+    /// The numbers in those lists: of the hints, and of the answers.
+    pub fn lookup_numbers(&self) -> [Range<usize>; 2] {
+        lookup::ranges(self.entries.len() + self.rolled.len())
+    }
+
+    /// The view with all its entries.
+    pub fn whole(&self) -> GuideExcerpt<'_> {
+        self.stretch(0..self.entries.len())
+    }
+
+    /// The view with just the cards at these positions, and no chapters.
+    pub fn excerpt(&self, positions: impl IntoIterator<Item = usize>) -> GuideExcerpt<'_> {
+        let entries = positions.into_iter().map(|position| &self.entries[position]).collect();
+        GuideExcerpt { common: &self.common, entries, chapters: Vec::new(), rolled: &[] }
+    }
+
+    /// The view with a stretch of its cards, in their chapters. The ready-rolled puzzles follow the last card.
+    pub fn stretch(&self, cards: Range<usize>) -> GuideExcerpt<'_> {
+        let mut excerpt = self.excerpt(cards.clone());
+        for &[first, count] in &self.chapters {
+            let shared = first.max(cards.start)..(first + count).min(cards.end);
+            if !shared.is_empty() {
+                excerpt.chapters.push([shared.start - cards.start, shared.len()]);
+            }
         }
+        if cards.end == self.entries.len() {
+            excerpt.rolled = &self.rolled;
+        }
+        excerpt
+    }
+
+    /// The view with all entries that have a hint or an answer under one of these numbers.
+    pub fn under(&self, numbers: &Range<usize>) -> GuideExcerpt<'_> {
+        let listed =
+            (0..self.entries.len()).filter(|&position| self.entries[position].lookup.has_any(numbers));
+        GuideExcerpt { rolled: &self.rolled, ..self.excerpt(listed) }
     }
 }

@@ -3,6 +3,8 @@
 //! They stand in no order and name no puzzle, so what the eye catches beside one is of no use. An answer
 //! is cut in two as well, since its length alone could tell which puzzle it belongs to.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -22,11 +24,23 @@ pub(super) struct Lookup {
     cut: f64,
 }
 
+impl Lookup {
+    pub fn has_any(&self, numbers: &Range<usize>) -> bool {
+        self.hints.iter().chain([&self.answer, &self.rest]).any(|number| numbers.contains(number))
+    }
+}
+
+/// The numbers that the hints of so many puzzles have, and those of their answers.
+pub(super) fn ranges(puzzles: usize) -> [Range<usize>; 2] {
+    let first_answer = (HINTS * puzzles).next_multiple_of(ROUND_NUMBER) + 1;
+    [1..HINTS * puzzles + 1, first_answer..first_answer + 2 * puzzles]
+}
+
 /// The numbers for puzzles with these ids. They depend on nothing else, so they tell nothing.
 pub(super) fn numbers(ids: &[&str]) -> Vec<Lookup> {
     let hints = shuffled(ids.iter().flat_map(|id| (1..=HINTS).map(move |hint| format!("{id} {hint}"))));
     let parts = shuffled(ids.iter().flat_map(|id| [format!("{id} answer"), format!("{id} rest")]));
-    let before_answers = hints.len().next_multiple_of(ROUND_NUMBER);
+    let before_answers = ranges(ids.len())[1].start - 1;
     let lookup = |(puzzle, id): (usize, &&str)| Lookup {
         hints: std::array::from_fn(|hint| hints[puzzle * HINTS + hint]),
         answer: before_answers + parts[2 * puzzle],

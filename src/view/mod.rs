@@ -5,6 +5,7 @@ mod about;
 mod board;
 mod booklet;
 mod drawing;
+mod entry;
 mod errata;
 mod example;
 mod face;
@@ -24,7 +25,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
-pub use guide::GuideView;
+pub use guide::{GuideExcerpt, GuideView};
 pub use host::HostView;
 pub use play::PlayView;
 pub use player::{Excerpt, PlayerView};

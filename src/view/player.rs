@@ -84,6 +84,11 @@ impl PlayerView {
         self.common.preamble.section_names()
     }
 
+    /// The number of cards in each chapter of a booklet.
+    pub fn chapter_lengths(&self) -> Vec<usize> {
+        self.common.booklet.iter().flat_map(|booklet| &booklet.chapters).map(|[_, count]| *count).collect()
+    }
+
     /// The faces of its cards.
     pub fn cards(&self) -> &[FaceView] {
         &self.cards

@@ -12,7 +12,7 @@ use crate::verify::Edition;
 
 fn guide_of(edition: &Edition, theme: Theme) -> Value {
     let gallery = Gallery::default();
-    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), theme, &gallery)))
+    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), theme, &gallery)).whole())
         .unwrap()
 }
 

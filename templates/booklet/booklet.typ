@@ -1,4 +1,4 @@
-// A booklet in reading order.
+// A booklet in reading order, or the volume of a long one that the order names.
 #import "/base/data.typ": keeps, order, rules, view
 #import "/base/prose.typ"
 #import "/base/type.typ": setup
@@ -10,8 +10,7 @@
 #import "page.typ": body-size, front-cover, page-head, room, small-pages
 #import "rules.typ": example-pages, lit-only-lesson, reasoning-page, rule-pages, welcome
 
-#let chapters = view.booklet.chapters.map(((first, count)) => view.cards.slice(first, count: count))
-#let first-lit-only = chapters.position(faces => faces.first().lit_only)
+#let (chapters, first-lit-only) = (view.booklet.chapters, view.booklet.first_lit_only)
 
 // The keychain's booklet follows the four modes of the toy: presets, random, LIT ONLY, and one's own.
 #let has-modes = view.booklet.keychain and chapters.len() == 2 and first-lit-only == 1 and keeps("random")
@@ -20,26 +19,34 @@
 #show: setup.with(size: body-size)
 #show: small-pages
 
-#let puzzles = view.cards.len() + if keeps("random") { view.booklet.rolled.len() } else { 0 }
-#front-cover(count: if puzzles > 1 { word("booklet-count", count: puzzles) })
-#welcome()
-#if keeps("rules") { rule-pages() }
-#if keeps("example") { example-pages() }
-#if rules.logic != none and keeps("tips") { reasoning-page() }
-#for own in view.pages { page(prose.own-page(own, page-head(own.title), room)) }
-
-#for (index, faces) in chapters.enumerate() {
-  if index != first-lit-only {
-    chapter(faces, mode(1))
-    continue
-  }
-  if has-modes { random-pages(mode(2)) }
-  lit-only-lesson(chapter-title(faces.first()), mode(3))
-  chapter(faces, mode(3), is-listed: false)
+#if order.has_front {
+  let puzzles = chapters.map(array.last).sum() + if keeps("random") { view.booklet.rolled.len() } else { 0 }
+  front-cover(count: if puzzles > 1 { word("booklet-count", count: puzzles) })
+  welcome()
+  if keeps("rules") { rule-pages() }
+  if keeps("example") { example-pages() }
+  if rules.logic != none and keeps("tips") { reasoning-page() }
+  for own in view.pages { page(prose.own-page(own, page-head(own.title), room)) }
 }
 
-#if keeps("random") and not has-modes { random-pages(none) }
-#if keeps("make-your-own") { own-page(mode(4)) }
-#for _ in range(order.padding) { spare-page() }
-#if view.booklet.chase != none and keeps("method") { method-pages(view.booklet.chase) }
-#back-cover()
+#for run in order.runs {
+  let faces = view.cards.slice(run.first, count: run.count)
+  let extent = (begins: run.before == 0, is-whole: run.count == chapters.at(run.chapter).last())
+  if run.chapter != first-lit-only {
+    chapter(faces, mode(1), ..extent)
+    continue
+  }
+  if extent.begins {
+    if has-modes { random-pages(mode(2)) }
+    lit-only-lesson(chapter-title(faces.first()), mode(3))
+  }
+  chapter(faces, mode(3), is-listed: false, ..extent)
+}
+
+#if order.has_back {
+  if keeps("random") and not has-modes { random-pages(none) }
+  if keeps("make-your-own") { own-page(mode(4)) }
+  for _ in range(order.padding) { spare-page() }
+  if view.booklet.chase != none and keeps("method") { method-pages(view.booklet.chase) }
+  back-cover()
+}

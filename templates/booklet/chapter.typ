@@ -83,14 +83,16 @@
 }))
 
 // `mode` is a line such as "Mode 1", or none. A chapter that follows its own lesson is not listed again.
-#let chapter(faces, mode, is-listed: true) = {
+// One that is too long to be set whole has neither tiers nor a score.
+#let chapter(faces, mode, is-listed: true, begins: true, is-whole: true) = {
   let first = faces.first()
   let way = choose-way(faces, puzzle-room, preset-ways, rules.aim)
   // A very large board needs the whole page.
   if not suits(way, faces, puzzle-room, rules.aim, spare: 1) {
     return faces.map(face => page(puzzle-grid((face,), room, way, rules.aim))).join()
   }
-  let groups = in-tiers(faces, way.rows * way.columns)
+  let per-page = way.rows * way.columns
+  let groups = if is-whole { in-tiers(faces, per-page) } else { (faces.chunks(per-page),) }
   let (title, paint) = (chapter-title(first), paint-of(first.section))
   let rule = if first.lit_only and title != word("restricted") { word("restricted") }
   for (tier, pages) in groups.enumerate(start: 1) {
@@ -106,15 +108,16 @@
       )
     }
     for (index, shown) in pages.enumerate() {
-      let about = if tier == 1 and index == 0 { section-look(first.section, "text") }
+      let is-first = begins and tier == 1 and index == 0
+      let about = if is-first { section-look(first.section, "text") }
       page({
-        if is-listed and tier == 1 and index == 0 { titled(dotted(mode, title), head) } else { head }
+        if is-listed and is-first { titled(dotted(mode, title), head) } else { head }
         puzzle-grid(shown, puzzle-room, way, rules.aim)
         if about != none {
           foot-line(about)
         } else if index == 0 and keeps("tips") and groups.len() > 1 {
           tip(word(if first.lit_only { "tip-lit-" } else { "tip-free-" } + str(tier)))
-        } else if index == pages.len() - 1 {
+        } else if is-whole and index == pages.len() - 1 {
           tier-score(pages.map(array.len).sum())
         }
       })

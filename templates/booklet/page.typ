@@ -17,7 +17,7 @@
 #let body-size = 8.6pt * calc.min(1, scale)
 
 #let page-number() = context {
-  let number = here().page()
+  let number = here().page() + order.at("first_page", default: 1) - 1
   align(if calc.odd(number) { right } else { left }, fine(strong(str(number)), size: 7pt))
 }
 

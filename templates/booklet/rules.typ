@@ -1,6 +1,6 @@
 // The pages of a booklet that teach: the welcome, the rules, the example and the lesson on LIT ONLY.
 #import "/base/blocks.typ": panel, topic
-#import "/base/data.typ": about, boards, keeps, rules, view
+#import "/base/data.typ": about, boards, keeps, order, rules, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": leaf
 #import "/base/paint.typ": faint
@@ -15,18 +15,18 @@
 #let small-page(..blocks) = page(leaf(room, ..blocks, gap: 1.2em, widest-gap: 2.4em))
 
 #let contents() = context {
-  let later = query(heading.where(level: 1).after(here()))
-  let line(found) = (
-    found.body,
-    box(width: 1fr, repeat(text(fill: faint, "."), gap: 0.3em)),
-    strong(str(found.location().page())),
-  ).join(" ")
+  let own = query(heading.where(level: 1).after(here())).map(found => (found.body, found.location().page()))
+  let later = if order.later == none { () } else { order.later.headings.filter(found => found.level == 1) }
+  let dots = box(width: 1fr, repeat(text(fill: faint, "."), gap: 0.3em))
   block(below: 0.9em, sticky: true, eyebrow(word("booklet-contents"), size: 7pt))
-  for found in later { block(spacing: 0.8em, line(found)) }
+  for (title, page) in own + later.map(found => (found.title, found.page)) {
+    block(spacing: 0.8em, (title, dots, strong(str(page))).join(" "))
+  }
 }
 
 #let printing() = context {
-  let sheets = counted("sheets", calc.ceil(counter(page).final().first() / 8))
+  let pages = if order.later == none { counter(page).final().first() } else { order.later.pages }
+  let sheets = counted("sheets", calc.ceil(pages / 8))
   topic(word("print-sheets-title"), if measures.is-folded { word("booklet-sheets", sheets: sheets) } else {
     word("booklet-print-large")
   })

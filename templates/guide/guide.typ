@@ -1,6 +1,6 @@
 // The answer guide: a cover with no answers, then a page for each card, shuffled lists, or a teacher's key.
 #import "/base/blocks.typ": topic
-#import "/base/data.typ": keeps, view
+#import "/base/data.typ": keeps, order, view
 #import "/base/measures.typ": measures
 #import "/base/type.typ": setup
 #import "/base/words.typ": given, word
@@ -24,9 +24,9 @@
   let find = if keeps("hints") { step("lookup-find") } else {
     topic(word("lookup-find-title"), word("lookup-find-answer"))
   }
-  cover(name, (find, step("lookup-read")))
+  if "cover" in order.parts { cover(name, (find, step("lookup-read"))) }
   lists(view.entries, view.chapters, view.rolled)
-  if view.odd_cross and keeps("method") { method-page(view.lit_only) }
+  if "method" in order.parts and view.odd_cross and keeps("method") { method-page(view.lit_only) }
 } else {
   import "sets.typ": set-rows
   cover(name, ())

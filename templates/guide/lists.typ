@@ -1,12 +1,12 @@
 // The guide to a booklet or a long deck. An index gives each puzzle's numbers, and the hints and
 // answers stand under those, in no order and without a name.
-#import "/base/data.typ": boards, keeps
+#import "/base/data.typ": boards, keeps, order
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent
 #import "/base/words.typ": sentences, word, words
 #import "columns.typ": most-measured, part
 #import "index.typ": index
-#import "sentences.typ": brief-steps, hint-text
+#import "sentences.typ": brief-steps, has-others, hint-text
 
 // A part of an answer with more steps has them in one run of text.
 #let most-lines = 12
@@ -17,11 +17,14 @@
 // So many lines of a very long list are set as one paragraph.
 #let run-length = 40
 
+// Whether a hint or an answer belongs into this volume of the guide.
+#let is-here(number) = order.numbers == none or order.numbers.first() <= number and number < order.numbers.last()
+
 #let bold-number(number) = text(weight: "bold", fill: accent, str(number))
 
 // Each text as a paragraph, with its number hanging beside it.
 #let as-paragraphs(texts, keeps-whole) = {
-  let indent = 1em * (0.65 * str(texts.last().first()).len() + 0.7)
+  let indent = 1em * (0.65 * str(texts.last(default: (0,)).first()).len() + 0.7)
   set par(hanging-indent: indent)
   for (index, (number, body)) in texts.enumerate() {
     let is-sticky = index >= texts.len() - last-together and index < texts.len() - 1
@@ -55,7 +58,9 @@
 
 #let hint-list(entries) = {
   let hints = for entry in entries {
-    entry.lookup.hints.zip(entry.graded_hints.map(hint-text.with(entry.face.lit_only)))
+    for (number, hint) in entry.lookup.hints.zip(entry.graded_hints) {
+      if is-here(number) { ((number, hint-text(entry.face.lit_only, hint)),) }
+    }
   }
   paragraphs(word("lookup-hints"), none, if entries.any(entry => entry.logic != none) { 2 } else { 3 }, hints)
 }
@@ -70,7 +75,7 @@
 // The two numbered parts of an answer, or the one of a single step.
 #let parts(entry) = {
   let ((steps, between), lookup) = (steps-of(entry), entry.lookup)
-  let ending = if entry.solutions not in (none, 1) { ". " + words.answer-others } else if between == ", " {
+  let ending = if has-others(entry) { ". " + words.answer-others } else if between == ", " {
     "."
   }
   if steps.len() == 1 { return ((lookup.answer, steps.first() + ending),) }
@@ -96,7 +101,7 @@
     word("lookup-answers"),
     note,
     if are-names-short { 4 } else { 3 },
-    entries.map(parts).join(),
+    entries.map(parts).join().filter(part => is-here(part.first())),
     keeps-whole: are-all-short,
   )
 }
@@ -111,9 +116,8 @@
   }
   let sorted-rolled = rolled.sorted(key: entry => entry.face.id)
   let all = entries + rolled
-  index(
-    chapters.map(group) + if rolled.len() > 0 { ((title: word("rolled-title"), entries: sorted-rolled),) },
-  )
-  if keeps("hints") { hint-list(all) }
-  answer-list(all)
+  let rolled-group = if rolled.len() > 0 { ((title: word("rolled-title"), entries: sorted-rolled),) }
+  if "index" in order.parts { index(chapters.map(group) + rolled-group) }
+  if "hints" in order.parts and keeps("hints") { hint-list(all) }
+  if "answers" in order.parts { answer-list(all) }
 }

@@ -1,0 +1,87 @@
+//! One puzzle's hints and answer.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use super::face::FaceView;
+use super::hints::HintView;
+use super::key::{ClassicHints, Reasoning};
+use super::lamps::{Lamps, Step, seat};
+use super::lookup::Lookup;
+use super::printing::Printing;
+use super::rules::GuideKind;
+use crate::format::Theme;
+use crate::puzzle::{Board, Wiring};
+use crate::reason::{Explainer, Grade, Hint};
+use crate::solve::Difficulty;
+use crate::verify::{Card, Proved};
+
+#[derive(Serialize)]
+pub(super) struct Entry {
+    face: FaceView,
+    /// Whether the rules show this key too, so that the guide need not hide it.
+    in_rules: bool,
+    key: Vec<String>,
+    /// Where each lamp has its switch: the lamps to press, and the lamp of each press in order.
+    map: Option<Lamps>,
+    order: Option<Vec<usize>>,
+    solutions: Option<u64>,
+    logic: Option<Grade>,
+    reasoning: Option<Reasoning>,
+    graded_hints: [HintView; 3],
+    pub lookup: Lookup,
+    /// Only with a page for each card.
+    steps: Option<Vec<Step>>,
+    /// Only for the classic templates.
+    difficulty: Option<Difficulty>,
+    hints: Option<ClassicHints>,
+}
+
+/// Makes the entries of one guide.
+pub(super) struct Entries<'a> {
+    printing: &'a Printing<'a>,
+    explainers: FxHashMap<&'a Board, Explainer<'a>>,
+    /// The keys that the rules show, each on its board.
+    shown: FxHashSet<(&'a Board, &'a [usize])>,
+}
+
+impl<'a> Entries<'a> {
+    pub fn new(printing: &'a Printing) -> Self {
+        let edition = printing.edition;
+        let mut explainers = FxHashMap::default();
+        for board in edition.cards().iter().map(|card| card.proved.board()) {
+            explainers.entry(board).or_insert_with(|| Explainer::rough(board, edition.main_solver().limit()));
+        }
+        let shown = edition.shown_practice().into_iter().map(|card| (card.proved.board(), card.proved.key()));
+        Self { printing, explainers, shown: shown.collect() }
+    }
+
+    pub fn of_card(&self, card: &Card, lookup: Lookup) -> Entry {
+        Entry {
+            in_rules: card.face.practice && self.shown.contains(&(card.proved.board(), card.proved.key())),
+            ..self.of(FaceView::of(self.printing, card), &card.proved, lookup)
+        }
+    }
+
+    pub fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
+        let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
+        let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
+        let is_classic = self.printing.theme == Theme::CLASSIC;
+        let explanation = self.explainers[board].explain(puzzle, key);
+        Entry {
+            face,
+            in_rules: false,
+            key: board.owned_names(key),
+            map: (board.wiring() != Wiring::Listed).then(|| Lamps::pressed(board, key)),
+            order: puzzle.lit_only.then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
+            solutions: proved.solutions(),
+            logic: explanation.grade(),
+            reasoning: Reasoning::new(proved, &explanation, has_a_page),
+            graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
+            lookup,
+            steps: has_a_page.then(|| Step::all(proved)),
+            difficulty: is_classic.then(|| proved.difficulty()),
+            hints: (is_classic && has_a_page).then(|| ClassicHints::new(proved)),
+        }
+    }
+}
