@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::answer_order::{AnswerOrder, GuidePart};
 use super::job::Job;
-use super::volumes::side_by_side;
+use super::threads::side_by_side;
 use crate::error::Error;
 use crate::format::print::Optional;
 use crate::view::{GuideExcerpt, GuideView, HostView};

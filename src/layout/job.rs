@@ -182,17 +182,18 @@ impl Pages<'_> {
 
     /// The pages as PDF/UA-1.
     pub fn accessible_pdf(&self) -> Result<Vec<u8>, Error> {
-        self.tagged().map(pdf::finish)
+        Ok(pdf::finish(self.tagged()?.parse()))
     }
 
     /// The same, not yet written out, to be joined with others.
-    pub fn tagged(&self) -> Result<lopdf::Document, Error> {
+    pub(super) fn tagged(&self) -> Result<pdf::Exported, Error> {
         pdf::export(&self.document, true).map_err(|errors| self.world.explain(&errors))
     }
 
     /// Another arrangement of pages, which has no reading order and so no tags.
     pub fn plain_pdf(&self, document: &PagedDocument) -> Result<Vec<u8>, Error> {
-        pdf::export(document, false).map(pdf::finish).map_err(|errors| self.world.explain(&errors))
+        let exported = pdf::export(document, false).map_err(|errors| self.world.explain(&errors))?;
+        Ok(pdf::finish(exported.parse()))
     }
 }
 

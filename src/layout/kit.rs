@@ -10,7 +10,7 @@ use super::job::{Job, Pages};
 use super::join::join;
 use super::order::{Order, PageCounts, Section};
 use super::sheets::{CardGrid, Side, card_size};
-use super::volumes::{forget_earlier_volumes, in_turn};
+use super::threads::{forget_earlier_volumes, in_turn};
 use crate::error::{Error, Problem};
 use crate::format::name_of;
 use crate::format::print::{BACKS, Backs, CARDS};
@@ -165,7 +165,7 @@ impl<'a> Kit<'a> {
     fn bind(&self, volumes: &[Volume], counts: Option<PageCounts>) -> Result<Vec<u8>, Error> {
         let results = in_turn(volumes, |volume| -> Result<_, Error> {
             let (pages, flaws) = self.attempt(volume, counts)?;
-            let tagged = if flaws.is_empty() { Some(pages.tagged()?) } else { None };
+            let tagged = if flaws.is_empty() { Some(pages.tagged()?.parse()) } else { None };
             if volumes.len() > 1 {
                 forget_earlier_volumes();
             }

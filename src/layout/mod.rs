@@ -22,6 +22,7 @@ mod series;
 mod sheets;
 mod sink;
 pub mod templates;
+mod threads;
 mod volumes;
 mod world;
 

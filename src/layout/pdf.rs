@@ -6,8 +6,17 @@ use typst::foundations::Smart;
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
+/// A PDF as Typst wrote it. It takes far less memory than its objects do.
+pub(super) struct Exported(Vec<u8>);
+
+impl Exported {
+    pub fn parse(self) -> Document {
+        Document::load_mem(&self.0).expect("Typst writes valid PDF")
+    }
+}
+
 /// Exports with tags as PDF/UA-1, or without either: Typst would claim UA-1 even for an untagged file.
-pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Document> {
+pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Exported> {
     let standards =
         PdfStandards::new(if tagged { &[PdfStandard::Ua_1] } else { &[] }).expect("one standard can't clash");
     let options = PdfOptions {
@@ -16,8 +25,7 @@ pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Doc
         creator: Smart::Custom(Some("lampwright".into())),
         ..PdfOptions::default()
     };
-    let bytes = typst_pdf::pdf(document, &options)?;
-    Ok(Document::load_mem(&bytes).expect("Typst writes valid PDF"))
+    typst_pdf::pdf(document, &options).map(Exported)
 }
 
 /// Asks viewers not to scale the print, and packs the many small objects of the tag tree.

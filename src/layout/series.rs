@@ -1,13 +1,14 @@
 //! Volumes whose pages are numbered through, under one table of contents.
 
-use lopdf::Document;
+use rayon::prelude::*;
 use typst_layout::Page;
 
 use super::contents::Contents;
 use super::impose::untagged_pages;
 use super::job::Pages;
 use super::join::join;
-use super::volumes::forget_earlier_volumes;
+use super::pdf::Exported;
+use super::threads::forget_earlier_volumes;
 use crate::error::{Error, Problem};
 
 /// The contents can grow once, when they first have their lines. Only an odd template needs more rounds.
@@ -18,7 +19,7 @@ const MOST_ROUNDS: usize = 3;
 pub(super) struct Series<'a> {
     contents: Contents,
     latest: Option<Pages<'a>>,
-    exported: Vec<Document>,
+    exported: Vec<Exported>,
     /// Copies of the pages, if they are to be imposed too.
     copies: Option<Vec<Page>>,
 }
@@ -99,7 +100,8 @@ impl<'a> Bound<'a> {
 
     /// The whole as PDF/UA-1.
     pub fn into_pdf(mut self) -> Result<Vec<u8>, Error> {
+        self.rest.copies = None;
         self.rest.exported.insert(0, self.front.tagged()?);
-        Ok(join(self.rest.exported)?)
+        Ok(join(self.rest.exported.into_par_iter().map(Exported::parse).collect())?)
     }
 }
