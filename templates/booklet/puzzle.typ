@@ -5,7 +5,6 @@
 #import "/base/type.typ": at, centred, fine, fit, lines-of, owned
 #import "/base/words.typ": aim-line, board-name, given, jam-line, word
 #import "/draw/diagram.typ": blank, cell-for, position
-#import "/draw/lamps.typ": least-cell
 #import "name-strip.typ": fits-beside, height-above, strip-above, strip-beside
 #import "page.typ": scale
 

@@ -18,7 +18,9 @@
 #let run-length = 40
 
 // Whether a hint or an answer belongs into this volume of the guide.
-#let is-here(number) = order.numbers == none or order.numbers.first() <= number and number < order.numbers.last()
+#let is-here(number) = (
+  order.numbers == none or order.numbers.first() <= number and number < order.numbers.last()
+)
 
 #let bold-number(number) = text(weight: "bold", fill: accent, str(number))
 

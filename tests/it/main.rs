@@ -33,5 +33,6 @@ mod print {
     mod sheets;
     mod templates;
     mod themes;
+    mod volumes;
     mod watch;
 }

@@ -6,7 +6,7 @@ use super::pdf::Pdf;
 use crate::desk::Desk;
 
 /// The numbered paragraphs of the pages whose foot names this part.
-fn paragraphs(guide: &Pdf, part: &str) -> BTreeMap<usize, String> {
+pub fn paragraphs(guide: &Pdf, part: &str) -> BTreeMap<usize, String> {
     let mut found = BTreeMap::<usize, String>::new();
     let mut number = 0;
     for page in guide.pages.iter().filter(|page| page.text().contains(&format!("· {part}"))) {
@@ -34,7 +34,7 @@ fn numbers(guide: &Pdf, code: &str) -> Vec<usize> {
     after.split(' ').take(4).map(|number| number.trim_start_matches('*').parse().unwrap()).collect()
 }
 
-fn whole_answer(answers: &BTreeMap<usize, String>, number: usize) -> String {
+pub fn whole_answer(answers: &BTreeMap<usize, String>, number: usize) -> String {
     let (first, rest) = answers[&number].split_once(" (on to ").unwrap();
     format!("{first}, {}", answers[&rest.trim_end_matches(')').parse().unwrap()])
 }

@@ -39,9 +39,8 @@ fn heads_of(cell: &Dictionary) -> Option<&Object> {
 #[test]
 fn bookmarks_labels_and_the_page_count_cover_every_volume() {
     let pdf = three_volumes();
-    let expected =
-        [("From 0", 1), ("From 90", 3), ("From 180", 5)].map(|(title, page)| (title.to_owned(), page));
-    assert_eq!(pdf.bookmarks(), expected);
+    let titles = ["From 0", "End of 0", "From 90", "End of 90", "From 180", "End of 180"];
+    assert_eq!(pdf.bookmarks(), Vec::from_iter(titles.map(String::from).into_iter().zip(1..)));
     assert_eq!(pdf.root("Outlines").get(b"Count").unwrap().as_i64().unwrap(), 3);
     let labels = pdf.root("PageLabels").get(b"Nums").unwrap().as_array().unwrap();
     assert_eq!(Vec::from_iter(labels.iter().filter_map(|key| key.as_i64().ok())), [0, 1, 2, 3, 4, 5]);

@@ -29,12 +29,17 @@ impl Pdf {
         String::from_utf8(stream.as_stream().unwrap().get_plain_content().unwrap()).unwrap()
     }
 
-    /// The top bookmarks, each with its page.
+    /// All bookmarks in their order, each with its page.
     pub fn bookmarks(&self) -> Vec<(String, usize)> {
+        self.bookmarks_under(self.root("Outlines"))
+    }
+
+    fn bookmarks_under(&self, parent: &Dictionary) -> Vec<(String, usize)> {
         let mut found = Vec::new();
-        let mut next = self.root("Outlines").get(b"First").ok();
+        let mut next = parent.get(b"First").ok();
         while let Some(bookmark) = next.map(|next| self.follow(next)) {
             found.push((text_of(bookmark, "Title"), self.destination(bookmark)));
+            found.extend(self.bookmarks_under(bookmark));
             next = bookmark.get(b"Next").ok();
         }
         found
