@@ -79,6 +79,11 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// Takes over what another job would have told of.
+    pub fn take_warnings(&self, other: Job) {
+        self.warn(other.warnings.into_inner().unwrap_or_else(PoisonError::into_inner));
+    }
+
     /// Tells of all that may have come out otherwise than the templates' author meant.
     pub fn finish(self, note: Note) {
         let warnings = self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);

@@ -2,7 +2,7 @@
 
 use crate::art::Gallery;
 use crate::error::Error;
-use crate::format::print::{Part, Print};
+use crate::format::print::Part;
 use crate::format::{Theme, limits};
 use crate::layout::{Job, Sink, chart_pdf};
 use crate::verify::Edition;
@@ -10,7 +10,7 @@ use crate::view::{HostView, Printing};
 
 pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {
     if printing.theme == Theme::CLASSIC {
-        return print_plain_chart(printing.edition, job.settings, sink);
+        return print_plain_chart(printing.edition, job, sink);
     }
     let charts = printing.edition.charts();
     let fix =
@@ -21,8 +21,10 @@ pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<
 }
 
 /// The classic templates have no chart, so an edition in that theme gets the plain one.
-fn print_plain_chart(edition: &Edition, settings: &Print, sink: Sink) -> Result<(), Error> {
-    let gallery = Gallery::default();
+fn print_plain_chart(edition: &Edition, classic: &Job, sink: Sink) -> Result<(), Error> {
+    let (settings, gallery) = (classic.settings, Gallery::default());
     let job = Job::new(edition.game(), settings, Theme::PLAIN, &gallery)?;
-    print_chart(&job, &Printing::new(edition, settings, Theme::PLAIN, &gallery), sink)
+    let printed = print_chart(&job, &Printing::new(edition, settings, Theme::PLAIN, &gallery), sink);
+    classic.take_warnings(job);
+    printed
 }
