@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::chart::Chart;
 use super::terminal::styled;
-use crate::puzzle::{Board, LampSet, Lights};
+use crate::puzzle::{Board, Lights};
 
 pub const LINE_WIDTH: usize = 80;
 /// The columns between two panels.
@@ -119,7 +119,7 @@ fn numbering(chart: &Chart) -> Option<Block> {
 }
 
 fn position(chart: &Chart, board: &Board, panel: &Panel) -> Block {
-    let jammed = LampSet::of(board.lamps(), board.jammed().iter().filter_map(|switch| switch.lamp));
+    let jammed = board.jammed_seats();
     block(chart, &panel.caption, |lamp| {
         let [before, after] = if panel.marked.contains(&lamp) {
             ["[", "]"]

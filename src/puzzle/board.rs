@@ -162,6 +162,11 @@ impl Board {
         self.jammed().iter().map(|switch| switch.name.as_str()).collect()
     }
 
+    /// The lamps that they sit on.
+    pub fn jammed_seats(&self) -> LampSet {
+        LampSet::of(self.lamps(), self.jammed().iter().filter_map(|switch| switch.lamp))
+    }
+
     /// Whether a switch can't be pressed.
     pub fn is_jammed(&self, switch: usize) -> bool {
         switch >= self.working

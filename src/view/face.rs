@@ -6,7 +6,7 @@ use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::art::Picture;
 use crate::format::{Text, Theme};
-use crate::puzzle::{Board, LampSet, Lights};
+use crate::puzzle::{Board, Lights};
 use crate::verify::{Card, Proved};
 
 #[derive(Serialize)]
@@ -117,10 +117,9 @@ impl Jams {
         if board.jammed().is_empty() {
             return None;
         }
-        let seats = LampSet::of(board.lamps(), board.jammed().iter().filter_map(|switch| switch.lamp));
         Some(Self {
             names: board.jammed_names().into_iter().map(String::from).collect(),
-            seats: Lamps::new(board, &seats),
+            seats: Lamps::new(board, &board.jammed_seats()),
         })
     }
 }
