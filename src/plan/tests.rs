@@ -33,7 +33,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.look.sections", "name accent image back text"),
     ("view.json.board", BOARD),
     ("view.json.board.switches", STEP),
-    ("view.json.boards", "number kind lamps columns size spots links backdrop letters labels names"),
+    ("view.json.boards", "number kind lamps columns size spots links comb backdrop letters labels names"),
     ("view.json.boards", "blank wrap wiring switches"),
     ("view.json.boards.backdrop", "file at size"),
     ("view.json.boards.switches", STEP),

@@ -8,7 +8,7 @@ use super::lamps::{Lamps, Step, columns};
 use super::placement::{Backdrop, Placement};
 use super::printing::Printing;
 use crate::error::letters;
-use crate::puzzle::{Board, Geometry, Grid, Wiring};
+use crate::puzzle::{Board, Geometry, Grid, Wiring, comb_rows};
 
 /// A name of up to this many characters fits on its lamp.
 const LONGEST_LABEL: usize = 2;
@@ -37,6 +37,8 @@ pub(super) struct Drawing {
     /// The top left corner of each cell.
     spots: Vec<[f64; 2]>,
     links: Vec<[usize; 2]>,
+    /// If it is a honeycomb, each row's indent in half cells and its number of lamps.
+    comb: Option<Vec<[usize; 2]>>,
     backdrop: Option<Backdrop>,
     /// The column letters of a grid.
     letters: Option<Vec<String>>,
@@ -86,6 +88,7 @@ impl Drawing {
             size: placement.size,
             spots: placement.spots,
             links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
+            comb: comb_rows(geometry),
             backdrop: placement.backdrop,
             letters: grid.map(|grid| (0..grid.columns).map(letters).collect()),
             names: (!names.is_empty() && names != labels).then(|| names.to_vec()),
