@@ -5,6 +5,8 @@
   // The smallest type anywhere, and the smallest for a heading.
   least-type: 5.5pt,
   least-heading: 5.5pt,
+  // The thinnest line.
+  least-line: 0pt,
   // Secondary text, as a share of the text around it.
   small: 0.88,
   // The sizes at which a page's text is tried, before it may run on to another page.
@@ -28,6 +30,7 @@
 #let large = (
   least-type: 18pt,
   least-heading: 22pt,
+  least-line: 0.75pt,
   small: 1,
   shrinks: (1,),
   columns: 1,
@@ -43,5 +46,7 @@
 
 // A type size, raised to the smallest that is allowed.
 #let type-size(size) = calc.max(measures.least-type, size)
+// The thickness of a line, raised to the thinnest that is allowed.
+#let thickness(length) = calc.max(measures.least-line, length)
 // The room that a line of this size needs.
 #let line-of(size) = type-size(size) * 1.25

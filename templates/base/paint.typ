@@ -1,12 +1,12 @@
 // The theme, and the colours that follow from it. No other template asks which theme it is in.
 #import "data.typ": look, style
-#import "measures.typ": measures
+#import "measures.typ": measures, thickness
 #import "/themes/" + style.theme + ".typ" as theme
 
 #let ink = luma(8%)
 #let soft = if measures.is-dressy { luma(32%) } else { ink }
 #let faint = luma(62%)
-#let hairline = 0.4pt + faint
+#let hairline = thickness(0.4pt) + faint
 
 // The shades of one colour: `accent` for type and lit lamps, `mid` for small areas, `tint` for large ones.
 #let shades(colour) = {

@@ -1,6 +1,7 @@
 // The author's art, and the theme's in its place. What is `bare` says nothing to a screen reader, and must
 // go into a `pdf.artifact`. A card has just one of those, since each costs time.
 #import "/base/data.typ": about, style
+#import "/base/measures.typ": thickness
 #import "/base/paint.typ": paint, theme
 #import "/base/type.typ": at
 #import "/base/words.typ": word
@@ -35,8 +36,8 @@
 ))
 
 // Rising bars, of which `level` are solid.
-#let bars(level, height, paint: paint, levels: 3) = {
-  let step = height * 0.42
+#let bars(level, height, paint: paint, levels: 3, stoutness: 0.42) = {
+  let step = height * stoutness
   box(width: levels * step, height: height, for bar in range(1, levels + 1) {
     let tall = height * (bar + 0.6) / (levels + 0.6)
     let fill = if bar <= level { paint.accent }
@@ -44,7 +45,7 @@
       width: step * 0.68,
       height: tall,
       fill: fill,
-      stroke: 0.5pt + paint.accent,
+      stroke: thickness(0.5pt) + paint.accent,
     ))
   })
 }

@@ -1,4 +1,5 @@
 // A café at closing time: an awning, hanging lamps, and the last pot of tea.
+#import "/base/measures.typ": thickness
 
 #let accent = "#a8430e"
 #let heading-font = "Vollkorn"
@@ -12,7 +13,7 @@
 #let variants = 4
 
 #let put(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let pen(thickness, colour) = (thickness: thickness, paint: colour, cap: "round", join: "round")
+#let pen(width, colour) = (thickness: thickness(width), paint: colour, cap: "round", join: "round")
 
 // An awning, whose stripes end in scallops.
 #let trim(width, height, paint) = {
@@ -31,7 +32,7 @@
   for (first, fill) in ((1, white), (0, paint.mid)) {
     put(0mm, 0mm, curve(
       fill: fill,
-      stroke: 0.5pt + paint.accent,
+      stroke: thickness(0.5pt) + paint.accent,
       ..range(first, count, step: 2).map(stripe).flatten(),
     ))
   }
@@ -60,7 +61,7 @@
     put(x, 0mm, polygon(fill: paint.tint, (-width / 2, y), (width / 2, y), (spread, floor), (-spread, floor)))
   }
   let bulb = width * 0.17
-  put(x - bulb, y - bulb, circle(radius: bulb, stroke: 0.6pt + paint.accent, fill: if is-lit {
+  put(x - bulb, y - bulb, circle(radius: bulb, stroke: thickness(0.6pt) + paint.accent, fill: if is-lit {
     paint.accent
   } else { white }))
   shade(x, y, width, if is-lit { paint.mid } else { white }, paint)

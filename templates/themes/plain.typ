@@ -1,4 +1,5 @@
 // Quiet and modern, and made for black and white. Its ornament is the ripple of a press.
+#import "/base/measures.typ": thickness
 
 #let accent = "#141414"
 #let heading-font = "Inter"
@@ -25,7 +26,7 @@
   let (y, cell) = (height * 0.4, height * 0.48)
   let lamps = text(font: lamp-font, size: cell, fill: paint.accent, top-edge: 1em, dir: ltr, "#O#")
   place(top + left, dx: -0.1 * cell, dy: y - cell / 2, lamps)
-  place(top + left, line(start: (3.3 * cell, y), end: (width, y), stroke: 0.6pt + paint.accent))
+  place(top + left, line(start: (3.3 * cell, y), end: (width, y), stroke: thickness(0.6pt) + paint.accent))
 }
 
 // The picture on covers and backs, and on cards that have room for one.
@@ -36,7 +37,12 @@
   for (across, down, is-lit) in ((-0.44, 1, true), (0.44, -1, false)) {
     let (x, y) = (width / 2 + across * unit, height / 2 + down * drop)
     for ring in range(1, rings + 1) {
-      disc(x, y, unit * (0.2 + 0.8 * ring / rings), stroke: (1.1pt - 0.75pt * ring / rings) + paint.accent)
+      disc(
+        x,
+        y,
+        unit * (0.2 + 0.8 * ring / rings),
+        stroke: thickness(1.1pt - 0.75pt * ring / rings) + paint.accent,
+      )
     }
     disc(x, y, unit / 5, fill: if is-lit { paint.accent }, stroke: if not is-lit { 1.2pt + paint.accent })
   }

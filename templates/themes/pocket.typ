@@ -1,4 +1,5 @@
 // A pocket toy: square pixels on a small green screen, and rubber buttons.
+#import "/base/measures.typ": thickness
 
 #let accent = "#2c5a34"
 #let heading-font = "Jersey 10"
@@ -28,7 +29,7 @@
 
 // Four arrows round an enter button, with its middle at x and y.
 #let buttons(x, y, unit, paint) = {
-  let stroke = (thickness: unit * 0.05, paint: paint.ink, join: "round")
+  let stroke = (thickness: thickness(unit * 0.05), paint: paint.ink, join: "round")
   put(x - unit * 0.36, y - unit * 0.36, circle(radius: unit * 0.36, fill: paint.accent, stroke: stroke))
   for angle in (0deg, 90deg, 180deg, 270deg) {
     let point(out, aside) = (
@@ -46,14 +47,16 @@
 #let emblem(width, height, paint, variant) = {
   let unit = calc.min(width / 11.2, height / 7.6)
   let (x, y) = (width / 2 - 4.1 * unit, height / 2 - 1.9 * unit)
-  let stroke = calc.max(0.7pt, unit * 0.09) + paint.ink
+  let stroke = thickness(calc.max(0.7pt, unit * 0.09)) + paint.ink
   let ring(across, down, radius, ..look) = put(
     x + (across - radius) * unit,
     y + (down - radius) * unit,
     circle(radius: radius * unit, ..look),
   )
-  ring(-0.72, -1.1, 0.72, stroke: unit * 0.13 + paint.ink)
-  for link in range(3) { ring(-0.22 + 0.24 * link, -0.42 + 0.3 * link, 0.2, stroke: unit * 0.07 + paint.ink) }
+  ring(-0.72, -1.1, 0.72, stroke: thickness(unit * 0.13) + paint.ink)
+  for link in range(3) {
+    ring(-0.22 + 0.24 * link, -0.42 + 0.3 * link, 0.2, stroke: thickness(unit * 0.07) + paint.ink)
+  }
   put(x + 0.16 * unit, y + 0.2 * unit, rect(
     width: 9.1 * unit,
     height: 5.4 * unit,
