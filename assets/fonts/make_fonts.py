@@ -17,6 +17,8 @@ from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).parent
 EM = 1000
+# The one sign that is half an em wide. It indents the rows of a honeycomb.
+HALF_BLANK = "i"
 Contour = list[tuple[float, float]]
 # For each sign, the name and the outline of its glyph.
 Glyphs = dict[str, tuple[str, list[Contour]]]
@@ -140,6 +142,52 @@ def lamp_glyphs(shape: Shape, cap: list[Contour]) -> Glyphs:
     }
 
 
+def sharp(corners: Contour) -> Contour:
+    """A polygon with sharp corners: a curve passes through a doubled control point."""
+    return [corner for corner in corners for _ in range(2)]
+
+
+def regular(sides: int, half: float) -> Contour:
+    """A polygon with an upright side to the right, `half` from its middle."""
+    reach = half / math.cos(math.pi / sides)
+    return sharp([polar(reach, (0.5 - turn) * 360 / sides) for turn in range(sides)])
+
+
+def pencil_glyphs() -> Glyphs:
+    """The signs that `templates/pencil/signs.typ` explains. A lamp is hollow, and
+    leaves room in its cell for a ring or a cross."""
+    ray = [(305, -24), (305, 24), (380, 24), (380, -24)]
+    long_rays = [
+        sharp(
+            [
+                polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
+                for x, y in ray
+            ]
+        )
+        for turn in [22.5 + 45 * step for step in range(8)]
+    ]
+    # A frame keeps clear of the cell's edge, or it could be taken for a neighbour's.
+    window = [(-405, 215), (-215, 405), (215, 405), (405, 215)]
+    window += [(-x, -y) for x, y in window]
+    opening = sharp([(EM / 2 + x, EM / 2 + y) for x, y in window])[::-1]
+    return {
+        "#": ("on", [*ring(262, 58), *long_rays]),
+        # The sixth and the seventh ray point down.
+        "L": ("on_labelled", [*ring(262, 58), *long_rays[:5], long_rays[7]]),
+        ".": ("off", ring(250, 32)),
+        "o": ("glow", [disc(240)]),
+        "W": ("backing", [disc(410)]),
+        "*": ("dot", [disc(310)]),
+        "S": ("cell", [regular(4, 500)]),
+        "J": ("jammed", [regular(4, 458), opening]),
+        "H": ("comb_cell", [regular(6, 500)]),
+        "K": ("comb_jammed", [regular(6, 458), disc(400)[::-1]]),
+        "_": ("blank", []),
+        HALF_BLANK: ("half_blank", []),
+        " ": ("space", []),
+    }
+
+
 def glyph(contours: list[Contour]) -> Any:
     pen = TTGlyphPen(None)
     for contour in contours:
@@ -158,7 +206,10 @@ def draw_lamps(family: str, glyphs: Glyphs, path: Path) -> None:
     font.setupCharacterMap({ord(sign): name for sign, (name, _) in glyphs.items()})
     font.setupGlyf(shapes)
     font.setupHorizontalMetrics(
-        {name: (EM, getattr(shape, "xMin", 0)) for name, shape in shapes.items()}
+        {
+            name: (EM // 2 if name == "half_blank" else EM, getattr(shape, "xMin", 0))
+            for name, shape in shapes.items()
+        }
     )
     font.setupHorizontalHeader(ascent=EM, descent=0)
     font.setupNameTable(
@@ -192,6 +243,7 @@ if __name__ == "__main__":
         ("Round", lamp_glyphs(round_lamp, [])),
         ("Bulb", lamp_glyphs(bulb, bulb_cap())),
         ("Pixel", lamp_glyphs(pixel, [])),
+        ("Pencil", pencil_glyphs()),
     ]:
         file = HERE / f"{kind}Lamps.ttf"
         draw_lamps(f"Lampwright {kind} Lamps", signs, file)

@@ -22,7 +22,7 @@ use crate::format::print::Print;
 const FONT_FILES: [&str; 3] = ["ttf", "otf", "ttc"];
 
 static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
-    let data: [&'static [u8]; 8] = [
+    let data: [&'static [u8]; 9] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-Bold.otf"),
         include_bytes!("../../assets/fonts/Vollkorn-Bold.ttf"),
@@ -31,6 +31,7 @@ static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
         include_bytes!("../../assets/fonts/RoundLamps.ttf"),
         include_bytes!("../../assets/fonts/BulbLamps.ttf"),
         include_bytes!("../../assets/fonts/PixelLamps.ttf"),
+        include_bytes!("../../assets/fonts/PencilLamps.ttf"),
     ];
     data.into_iter().flat_map(|data| Font::iter(Bytes::new(data))).collect()
 });
