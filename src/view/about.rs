@@ -64,7 +64,7 @@ impl AboutView {
             accent: printing.colour(about.look.accent.unwrap_or_default()),
             layout: name_of(about.layout, &Layout::NAMES),
             booklet: printing.is_booklet(),
-            right_to_left: about.runs_right_to_left(printing.theme),
+            right_to_left: about.runs_right_to_left(),
         }
     }
 }

@@ -122,8 +122,8 @@ impl About {
 
     /// Whether its pages are read from the right. That waits until the words are translated, since
     /// English set that way has its full stops in front.
-    pub fn runs_right_to_left(&self, theme: Theme) -> bool {
-        look::RIGHT_TO_LEFT.contains(&self.language()) && self.words.are_right_to_left(theme)
+    pub fn runs_right_to_left(&self) -> bool {
+        look::RIGHT_TO_LEFT.contains(&self.language()) && self.words.are_right_to_left()
     }
 
     fn translation(&self) -> Option<&Translation> {

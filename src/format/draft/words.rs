@@ -1,7 +1,7 @@
 //! The printed words: some languages built in, and any word replaced by an edition.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::look;
 use super::theme::Theme;
@@ -19,7 +19,8 @@ pub const LANGUAGES: [(&str, &str); 4] = [
 ];
 const CLASSIC_FILE: &str = include_str!("../../../templates/classic/words.toml");
 
-static ENGLISH: LazyLock<Table> = LazyLock::new(|| parse(LANGUAGES[0].1));
+/// Each of those is parsed when it is first needed.
+static PARSED: [OnceLock<Table>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
 static CLASSIC: LazyLock<Table> = LazyLock::new(|| parse(CLASSIC_FILE));
 
 fn parse(file: &str) -> Table {
@@ -36,16 +37,32 @@ pub fn file(theme: Theme, language: &str) -> Option<&'static str> {
 
 /// A built-in word, in English if the language has none of its own.
 pub fn built_in(key: &str, language: &str) -> String {
-    Words::default().all(Theme::PLAIN, language)[key].clone()
+    table(Theme::PLAIN, language)[key].clone()
+}
+
+/// The word of a key in a built-in language, if some text is that word in any of them.
+pub fn in_language(key: &str, text: &str, language: &str) -> Option<&'static str> {
+    let word = |language| table(Theme::PLAIN, language)[key].as_str();
+    let is_built_in = LANGUAGES.iter().any(|(code, _)| *code == language);
+    (is_built_in && LANGUAGES.iter().any(|(code, _)| word(code) == text)).then(|| word(language))
+}
+
+/// A theme's words in a language, or else in English.
+fn table(theme: Theme, language: &str) -> &'static Table {
+    if theme == Theme::CLASSIC {
+        return &CLASSIC;
+    }
+    let position = LANGUAGES.iter().position(|(code, _)| *code == language).unwrap_or(0);
+    PARSED[position].get_or_init(|| parse(LANGUAGES[position].1))
 }
 
 fn english(theme: Theme) -> &'static Table {
-    if theme == Theme::CLASSIC { &CLASSIC } else { &ENGLISH }
+    table(theme, "en")
 }
 
 /// Every key that an edition may replace, with its English text.
 pub fn known() -> BTreeMap<&'static str, &'static str> {
-    CLASSIC.iter().chain(&*ENGLISH).map(|(key, text)| (key.as_str(), text.as_str())).collect()
+    CLASSIC.iter().chain(english(Theme::PLAIN)).map(|(key, text)| (key.as_str(), text.as_str())).collect()
 }
 
 /// The words that an edition replaces.
@@ -56,10 +73,9 @@ impl Words {
     /// Every word of a theme: the edition's where it has one, else the language's, else the English one.
     /// A key with the theme's name in front, such as `cafe-reference-title`, stands in for the bare key.
     pub fn all(&self, theme: Theme, language: &str) -> Table {
-        let built_in = file(theme, language).filter(|_| language != "en").map(parse).unwrap_or_default();
         let prefix = format!("{theme}-");
         let mut all = Table::new();
-        for layer in [english(theme), &built_in, &self.0] {
+        for layer in [table(theme, language), &self.0] {
             all.extend(layer.clone());
             for (key, text) in layer {
                 all.extend(key.strip_prefix(&prefix).map(|bare| (bare.to_owned(), text.clone())));
@@ -73,11 +89,13 @@ impl Words {
         self.0.keys().filter(|key| !english(theme).contains_key(*key)).map(String::as_str).collect()
     }
 
-    /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half of
-    /// all words, so a quarter of them shows a real translation.
-    pub fn are_right_to_left(&self, theme: Theme) -> bool {
+    /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half as many
+    /// words as the classic pages have, so a quarter of those shows a real translation. A worksheet has far
+    /// fewer, and there the sentence that states the aim shows it.
+    pub fn are_right_to_left(&self) -> bool {
         let translated = self.0.values().filter(|word| look::has_right_to_left_letter(word));
-        4 * translated.count() >= english(theme).len()
+        4 * translated.count() >= CLASSIC.len()
+            || self.0.get("pencil-aim-off").is_some_and(|aim| look::has_right_to_left_letter(aim))
     }
 }
 
@@ -120,19 +138,19 @@ mod tests {
     fn each_language_has_every_word_with_its_blanks() {
         for (code, file) in LANGUAGES {
             let words = parse(file);
-            assert_eq!(Vec::from_iter(words.keys()), Vec::from_iter(ENGLISH.keys()), "{code}");
-            for (key, english) in &*ENGLISH {
-                assert_eq!(blanks(&words[key]), blanks(english), "{code}: {key}");
+            assert_eq!(Vec::from_iter(words.keys()), Vec::from_iter(english(Theme::PLAIN).keys()), "{code}");
+            for (key, text) in english(Theme::PLAIN) {
+                assert_eq!(blanks(&words[key]), blanks(text), "{code}: {key}");
             }
         }
     }
 
     #[test]
     fn a_released_key_keeps_its_blanks() {
-        let shared = CLASSIC.iter().filter(|(key, _)| ENGLISH.contains_key(*key));
+        let shared = CLASSIC.iter().filter(|(key, _)| english(Theme::PLAIN).contains_key(*key));
         assert!(shared.clone().count() > 100);
         for (key, released) in shared {
-            assert_eq!(blanks(&ENGLISH[key]), blanks(released), "{key}");
+            assert_eq!(blanks(&english(Theme::PLAIN)[key]), blanks(released), "{key}");
         }
     }
 
