@@ -45,11 +45,19 @@ pub enum Text {
     Set,
     /// The ISO 639 code of the printed words.
     Language,
+    /// Whose name stands on a book.
+    Author,
+    /// The line of a book's imprint that says whose it is.
+    Copyright,
+    /// A book's number, whose check digit is right.
+    Isbn,
+    /// What a book's back cover says, in Markdown.
+    Blurb,
 }
 
 impl Text {
     /// Every text, by its key.
-    pub const KEYS: [(&str, Text); 9] = [
+    pub const KEYS: [(&str, Text); 13] = [
         ("subtitle", Self::Subtitle),
         ("tagline", Self::Tagline),
         ("credit", Self::Credit),
@@ -59,6 +67,10 @@ impl Text {
         ("card_text", Self::OnEachCard),
         ("set", Self::Set),
         ("language", Self::Language),
+        ("author", Self::Author),
+        ("copyright", Self::Copyright),
+        ("isbn", Self::Isbn),
+        ("blurb", Self::Blurb),
     ];
 }
 

@@ -6,6 +6,7 @@ mod card;
 mod edition;
 mod game;
 mod id;
+pub mod isbn;
 pub mod look;
 pub mod print;
 pub mod settings;

@@ -5,15 +5,27 @@ use std::path::Path;
 
 use crate::error::{Problem, Problems};
 use crate::format::draft::look::{self, Colour, Look, SectionLook, Typeface};
-use crate::format::draft::{About, DraftCard, Layout, OwnPage, Text, Theme, Translation};
+use crate::format::draft::{About, DraftCard, Layout, OwnPage, Text, Theme, Translation, isbn};
 use crate::format::limits;
 use crate::format::value::{Entry, Fields, Value, unknown};
 
 pub(super) const SECTION_KEYS: [&str; 4] = ["accent", "image", "back", "text"];
 pub(super) const PAGE_KEYS: [&str; 3] = ["title", "image", "text"];
 /// The top-level texts that a translation can replace.
-pub(super) const TRANSLATED_KEYS: [&str; 8] =
-    ["title", "subtitle", "tagline", "credit", "edition", "intro", "notice", "card_text"];
+pub(super) const TRANSLATED_KEYS: [&str; 12] = [
+    "title",
+    "subtitle",
+    "tagline",
+    "credit",
+    "edition",
+    "intro",
+    "notice",
+    "card_text",
+    "author",
+    "copyright",
+    "isbn",
+    "blurb",
+];
 
 /// Reads all of it but the words and the author's rules.
 pub(super) fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> About {
@@ -52,6 +64,8 @@ fn read_text(fields: &Fields, key: &str, problems: &mut Problems) -> Option<Stri
     let read = match key {
         "language" => look::language,
         "card_text" => Value::lines,
+        "blurb" => Value::prose,
+        "isbn" => isbn::read,
         _ => Value::text,
     };
     fields.read(key, problems, read).filter(|text| !text.is_empty())
