@@ -58,6 +58,7 @@ fn argument(setting: &Setting) -> Arg {
                 .value_name("BOOL");
         }
         Form::Choice(placeholder, _) | Form::Length(placeholder) | Form::List(placeholder) => placeholder,
+        Form::Count(_) => "N",
         Form::Part => "NAME",
         Form::CardSize => "SIZE",
         Form::Offset => "X,Y",

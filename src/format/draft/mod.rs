@@ -12,6 +12,7 @@ pub mod print;
 pub mod settings;
 mod theme;
 mod translation;
+pub mod trim;
 mod unread;
 pub mod words;
 

@@ -42,6 +42,30 @@ pub enum Images {
     Svg,
 }
 
+/// The paper of a book.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stock {
+    /// The thinner one.
+    #[default]
+    White,
+    /// The thicker one.
+    Cream,
+}
+
+/// Where a book's hints and answers are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Answers {
+    /// On its last pages.
+    #[default]
+    Back,
+    /// In a guide of their own.
+    Separate,
+}
+
+/// The stocks by name.
+pub const STOCKS: [(&str, Stock); 2] = [("white", Stock::White), ("cream", Stock::Cream)];
+/// The places for a book's answers by name.
+pub const ANSWERS: [(&str, Answers); 2] = [("back", Answers::Back), ("separate", Answers::Separate)];
 /// The papers by name.
 pub const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 /// The kinds of back by name.
@@ -176,6 +200,10 @@ pub struct Print {
     pub card: Option<[f64; 2]>,
     pub backs: Backs,
     pub back_offset: [f64; 2],
+    pub per_page: Option<usize>,
+    pub trim: Option<[f64; 2]>,
+    pub stock: Stock,
+    pub answers: Answers,
     pub margin: Option<f64>,
     pub mono: bool,
     pub low_ink: bool,

@@ -5,9 +5,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::id::CardId;
-use super::print::{BACKS, BLEEDS, CARDS, Extra, IMAGES, OPTIONAL, Optional, PAPERS, PARTS, Part, Print};
+use super::print::{
+    ANSWERS, BACKS, BLEEDS, CARDS, Extra, IMAGES, OPTIONAL, Optional, PAPERS, PARTS, Part, Print, STOCKS,
+};
+use super::trim;
 use crate::error::Problem;
 use crate::format::value::{Value, choice, names_of, plain};
+
+/// The most puzzles on a page. Past that, not even a board of three by three could be written on.
+const MOST_PER_PAGE: usize = 36;
 
 /// What a setting decides.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +33,8 @@ pub enum Form {
     Choice(&'static str, fn() -> Vec<&'static str>),
     /// Millimetres, or a name for some.
     Length(&'static str),
+    /// A whole number from 1 up to this one.
+    Count(usize),
     /// The name of a PDF.
     Part,
     /// Some cards, or some pages.
@@ -144,6 +152,34 @@ pub const SETTINGS: &[Setting] = &[
         read: |print, value, _| offset(value).map(|read| print.back_offset = read),
     },
     Setting {
+        key: "per_page",
+        group: Group::Look,
+        help: "Puzzles on a page of a worksheet or a book [default: as many as a pencil has room for]",
+        form: Form::Count(MOST_PER_PAGE),
+        read: |print, value, _| value.count(1, MOST_PER_PAGE).map(|read| print.per_page = Some(read)),
+    },
+    Setting {
+        key: "trim",
+        group: Group::Look,
+        help: "A book's page, such as 6x9in, 148x210mm or a5 [default: 6x9in]",
+        form: Form::Length("SIZE"),
+        read: |print, value, _| trim::read(value).map(|read| print.trim = Some(read)),
+    },
+    Setting {
+        key: "stock",
+        group: Group::Files,
+        help: "A book's paper, for the width of its spine: white or cream [default: white]",
+        form: Form::Choice("PAPER", || names_of(&STOCKS)),
+        read: |print, value, _| value.choice(&STOCKS).map(|read| print.stock = read),
+    },
+    Setting {
+        key: "answers",
+        group: Group::Files,
+        help: "Where a book's answers go: back, or separate for answer-guide.pdf [default: back]",
+        form: Form::Choice("PLACE", || names_of(&ANSWERS)),
+        read: |print, value, _| value.choice(&ANSWERS).map(|read| print.answers = read),
+    },
+    Setting {
         key: "margin",
         group: Group::Look,
         help: "What the printer loses at each edge, in mm [default: 6.35]",
@@ -195,7 +231,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         key: "images",
         group: Group::Files,
-        help: "Also write an image per card: png or svg",
+        help: "Also write an image per card or puzzle: png or svg",
         form: Form::Choice("KIND", || names_of(&IMAGES)),
         read: |print, value, _| value.choice(&IMAGES).map(|read| print.images = read),
     },
