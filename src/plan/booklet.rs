@@ -1,10 +1,13 @@
 //! The layout `booklet`: a pocket booklet of presets, and a board to play them on.
 
-use super::form::{Form, Offer};
+use super::form::{Form, Idle, Offer, print_card_extras};
+use super::idle;
 use crate::error::Error;
-use crate::format::print::{Backs, Extra, Part, Print};
+use crate::format::print::{Extra, Part, Print};
 use crate::layout::booklet::{self, Booklet};
 use crate::layout::{Job, Kit, Section, Sink};
+use crate::verify::Card;
+use crate::view::{PlayerView, Printing};
 
 /// The PDFs that hold the small pages.
 const ARRANGEMENTS: [Part; 3] = [Part::Booklet, Part::BookletPrint, Part::BookletSimplex];
@@ -22,25 +25,28 @@ impl Form for PocketBooklet {
             Offer::when(job.keeps_section(Section::Board), Part::Board),
             // The presets can be had as cards too, and the cutting files are for those.
             Offer::when(settings.wants(Extra::CutFiles), Part::Cards),
+            Offer::always(Part::AnswerGuide),
         ]
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<(&'static str, &'static str)> {
-        let mut idle = Vec::new();
-        if settings.wants(Extra::Split) {
-            idle.push(("--split", "kits of cards"));
+    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
+        let mut flags = idle::for_kits(settings);
+        if !makes_cards(settings) {
+            flags.extend(idle::for_card_sheets(settings, "cards; add --part cards"));
         }
-        if settings.card.is_some() && !makes_cards(settings) {
-            idle.push(("--card", "cards; add --part cards"));
-        }
-        if settings.backs != Backs::None && !makes_cards(settings) {
-            idle.push(("--backs", "cards; add --part cards"));
-        }
-        idle
+        [flags, idle::for_pencils(settings)].concat()
     }
 
-    fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
-        let (job, view) = (kit.job, &kit.view);
+    fn print(
+        &self,
+        job: &Job,
+        printing: &Printing,
+        cards: &[&Card],
+        parts: &[Part],
+        sink: Sink,
+    ) -> Result<(), Error> {
+        let kit = &Kit::new(job, PlayerView::new(printing, cards));
+        let view = &kit.view;
         let (of_pages, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| ARRANGEMENTS.contains(part));
         if !of_pages.is_empty() {
             print_pages(kit, &of_pages, sink)?;
@@ -54,11 +60,12 @@ impl Form for PocketBooklet {
                 }
                 Part::Board => kit.pdf(&[Section::Board]),
                 Part::Cards => kit.pdf(&[Section::Cards]),
+                Part::Calibration => continue,
                 _ => unreachable!("a booklet does not offer {part:?}"),
             };
             sink(&part.file_name(), bytes?)?;
         }
-        Ok(())
+        print_card_extras(kit, parts, sink)
     }
 }
 

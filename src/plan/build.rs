@@ -4,23 +4,22 @@ use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
 use super::drawable::check_playable;
-use super::form::{Form, Offer};
+use super::form::{Form, Offer, REPRINT};
 use super::theme::{choose_theme, load_art};
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
 use crate::format::{Layout, limits};
-use crate::layout::cut::{CUT_LINES, cut_files};
-use crate::layout::{Job, Kit, Note, Section, Sink, guide_pdf, images};
+use crate::layout::cut::CUT_LINES;
+use crate::layout::{Job, Note, Sink};
 use crate::verify::{Card, Edition};
-use crate::view::{GuideView, PlayerView, Printing};
+use crate::view::{GuideView, Printing};
 use crate::web;
 
-/// The PDFs that are the same in every layout.
-const COMMON_PARTS: [Part; 3] = [Part::AnswerGuide, Part::HostChart, Part::Calibration];
-const REPRINT: &str = "reprint.pdf";
+/// The PDFs that are kept from the players.
+const HOSTS_PARTS: [Part; 2] = [Part::AnswerGuide, Part::HostChart];
 const PLAY_PAGE: &str = "play.html";
 
-fn form_of(edition: &Edition) -> &'static dyn Form {
+pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
     match edition.about().layout {
         Layout::Cards => &CardKit,
         Layout::Booklet => &PocketBooklet,
@@ -56,16 +55,11 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
     let edition = printing.edition;
     let cards = selection(edition, job.settings)?;
     let parts = wanted_parts(edition, job)?;
+    let (for_the_host, for_players): (Vec<_>, Vec<_>) =
+        parts.iter().partition(|part| HOSTS_PARTS.contains(part));
     let (players, host) = rayon::join(
-        || {
-            print_for_players(
-                &Kit::new(job, PlayerView::new(printing, &cards)),
-                form_of(edition),
-                &parts,
-                sink,
-            )
-        },
-        || print_for_the_host(job, printing, &parts, sink),
+        || form_of(edition).print(job, printing, &cards, &for_players, sink),
+        || print_for_the_host(job, printing, &for_the_host, sink),
     );
     players.and(host)?;
     if job.settings.wants(Extra::Html) {
@@ -76,32 +70,13 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
 
 fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink) -> Result<(), Error> {
     if parts.contains(&Part::AnswerGuide) {
-        sink(&Part::AnswerGuide.file_name(), guide_pdf(job, &GuideView::new(printing))?)?;
+        sink(
+            &Part::AnswerGuide.file_name(),
+            form_of(printing.edition).guide(job, &GuideView::new(printing))?,
+        )?;
     }
     if parts.contains(&Part::HostChart) {
         print_chart(job, printing, sink)?;
-    }
-    Ok(())
-}
-
-fn print_for_players(kit: &Kit, form: &dyn Form, parts: &[Part], sink: Sink) -> Result<(), Error> {
-    let settings = kit.job.settings;
-    let own: Vec<_> = parts.iter().copied().filter(|part| !COMMON_PARTS.contains(part)).collect();
-    form.print(kit, &own, sink)?;
-    if !settings.only.is_empty() {
-        sink(REPRINT, kit.pdf(&[Section::Cards])?)?;
-    }
-    if parts.contains(&Part::Calibration) {
-        sink(&Part::Calibration.file_name(), kit.pdf(&[Section::Calibration])?)?;
-    }
-    if let Some(kind) = settings.images {
-        images::card_images(kit, kind, sink)?;
-    }
-    if settings.wants(Extra::Tts) {
-        images::deck_sheets(kit, sink)?;
-    }
-    if settings.wants(Extra::CutFiles) {
-        cut_files(kit, sink)?;
     }
     Ok(())
 }
@@ -125,7 +100,6 @@ fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
     let mut offers = Vec::new();
     if settings.only.is_empty() {
         offers = form_of(edition).offers(job);
-        offers.push(Offer::always(Part::AnswerGuide));
         offers.push(Offer::when(settings.wants(Extra::HostChart), Part::HostChart));
     } else if settings.part.is_some() {
         return Err(Problem::new("--only and --part each choose what to print", "give one of them"));

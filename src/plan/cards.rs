@@ -1,9 +1,12 @@
 //! The layout `cards`: a kit with rules, board and challenge cards.
 
-use super::form::{Form, Offer};
+use super::form::{Form, Idle, Offer, print_card_extras};
+use super::idle;
 use crate::error::Error;
 use crate::format::print::{Extra, Part, Print};
 use crate::layout::{Job, Kit, Section, Sink};
+use crate::verify::Card;
+use crate::view::{PlayerView, Printing};
 
 /// The sections of a kit in order, each with the PDF that holds it alone.
 const SECTIONS: [(Section, Part); 5] = [
@@ -22,28 +25,30 @@ impl Form for CardKit {
         for (section, part) in SECTIONS {
             offers.push(Offer::when(job.settings.wants(Extra::Split) && job.keeps_section(section), part));
         }
+        offers.push(Offer::always(Part::AnswerGuide));
         offers
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<(&'static str, &'static str)> {
-        let mut idle = Vec::new();
-        if settings.wants(Extra::Zine) {
-            idle.push(("--zine", "booklets"));
-        }
-        if settings.wants(Extra::Simplex) {
-            idle.push(("--simplex", "booklets"));
-        }
-        idle
+    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
+        [idle::for_booklets(settings), idle::for_pencils(settings)].concat()
     }
 
-    fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
-        for &part in parts {
+    fn print(
+        &self,
+        job: &Job,
+        printing: &Printing,
+        cards: &[&Card],
+        parts: &[Part],
+        sink: Sink,
+    ) -> Result<(), Error> {
+        let kit = Kit::new(job, PlayerView::new(printing, cards));
+        for &part in parts.iter().filter(|part| **part != Part::Calibration) {
             let held = SECTIONS.iter().filter(|(section, alone)| {
-                part == *alone || part == Part::PlayKit && kit.job.keeps_section(*section)
+                part == *alone || part == Part::PlayKit && job.keeps_section(*section)
             });
             let sections: Vec<_> = held.map(|(section, _)| *section).collect();
             sink(&part.file_name(), kit.pdf(&sections)?)?;
         }
-        Ok(())
+        print_card_extras(&kit, parts, sink)
     }
 }

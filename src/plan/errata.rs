@@ -1,10 +1,11 @@
 //! The files of errata.
 
+use super::build::form_of;
 use super::theme::{choose_theme, load_art};
 use crate::error::Error;
 use crate::format::limits;
 use crate::format::print::Print;
-use crate::layout::{Job, Kit, Note, Section, Sink, guide_pdf};
+use crate::layout::{Job, Note, Section, Sink};
 use crate::verify::published::Errata;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -33,9 +34,10 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
     if !corrections.replaced.is_empty() {
         sections.push(Section::Cards);
     }
-    sink("errata.pdf", Kit::new(job, PlayerView::errata(printing, errata)).pdf(&sections)?)?;
+    let form = form_of(printing.edition);
+    sink("errata.pdf", form.errata(job, PlayerView::errata(printing, errata), &sections)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }
-    sink("errata-guide.pdf", guide_pdf(job, &GuideView::errata(printing, errata))?)
+    sink("errata-guide.pdf", form.guide(job, &GuideView::errata(printing, errata))?)
 }

@@ -1,8 +1,13 @@
 //! What each layout must say about itself.
 
 use crate::error::Error;
-use crate::format::print::{Part, Print};
-use crate::layout::{Job, Kit, Sink};
+use crate::format::print::{Extra, Part, Print};
+use crate::layout::cut::cut_files;
+use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images};
+use crate::verify::Card;
+use crate::view::{GuideView, PlayerView, Printing};
+
+pub(super) const REPRINT: &str = "reprint.pdf";
 
 /// A PDF that a layout can have.
 pub(super) struct Offer {
@@ -21,14 +26,55 @@ impl Offer {
     }
 }
 
-/// A layout's own documents for the players. The guide, the chart and the calibration sheet are common to all.
+/// A flag that was given in vain, and what it is for.
+pub(super) type Idle = (&'static str, &'static str);
+
+/// A layout's own documents. The host's chart and the page to play on are common to all.
 pub(super) trait Form: Sync {
-    /// Its PDFs, in order.
+    /// Its PDFs, in order, with the guide.
     fn offers(&self, job: &Job) -> Vec<Offer>;
 
-    /// The flags that were given and that it has no use for, each with what it is for.
-    fn idle_flags(&self, settings: &Print) -> Vec<(&'static str, &'static str)>;
+    /// The flags that were given and that it has no use for.
+    fn idle_flags(&self, settings: &Print) -> Vec<Idle>;
 
-    /// Makes some of its PDFs.
-    fn print(&self, kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error>;
+    /// Makes some of its PDFs for the players, and any reprint or images of these cards.
+    fn print(
+        &self,
+        job: &Job,
+        printing: &Printing,
+        cards: &[&Card],
+        parts: &[Part],
+        sink: Sink,
+    ) -> Result<(), Error>;
+
+    /// Makes a document of answers.
+    fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
+        guide_pdf(job, view)
+    }
+
+    /// Makes the players' slip of errata, followed by these sections where it has such.
+    fn errata(&self, job: &Job, view: PlayerView, sections: &[Section]) -> Result<Vec<u8>, Error> {
+        Kit::new(job, view).pdf(sections)
+    }
+}
+
+/// The files that any edition with cards to cut out can have besides its own.
+pub(super) fn print_card_extras(kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
+    let settings = kit.job.settings;
+    if !settings.only.is_empty() {
+        sink(REPRINT, kit.pdf(&[Section::Cards])?)?;
+    }
+    if parts.contains(&Part::Calibration) {
+        sink(&Part::Calibration.file_name(), kit.pdf(&[Section::Calibration])?)?;
+    }
+    if let Some(kind) = settings.images {
+        images::card_images(kit, kind, sink)?;
+    }
+    if settings.wants(Extra::Tts) {
+        images::deck_sheets(kit, sink)?;
+    }
+    if settings.wants(Extra::CutFiles) {
+        cut_files(kit, sink)?;
+    }
+    Ok(())
 }

@@ -8,6 +8,7 @@ mod document;
 mod drawable;
 mod errata;
 mod form;
+mod idle;
 #[cfg(test)]
 mod tests;
 mod theme;
