@@ -30,11 +30,13 @@ pub const THEMED: &[(&str, &str)] = templates!("":
     "kit/card.typ" "kit/errata.typ" "kit/faces.typ" "kit/kit.typ" "kit/log.typ" "kit/mat.typ"
     "kit/pieces.typ" "kit/playing-area.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ"
     "kit/rules-opening.typ" "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
+    "pencil/answer-pictures.typ" "pencil/board.typ" "pencil/drawing.typ" "pencil/example.typ" "pencil/page.typ" "pencil/pictures.typ"
+    "pencil/puzzle.typ" "pencil/rules.typ" "pencil/shape.typ" "pencil/signs.typ" "pencil/table.typ"
     "themes/cafe.typ" "themes/plain.typ" "themes/pocket.typ"
 );
 
 /// The folders that those are in.
-pub const FOLDERS: [&str; 6] = ["base", "booklet", "draw", "guide", "kit", "themes"];
+pub const FOLDERS: [&str; 7] = ["base", "booklet", "draw", "guide", "kit", "pencil", "themes"];
 
 /// Every template, by the path under which `--templates` replaces it.
 pub fn all() -> Vec<(&'static str, &'static str)> {

@@ -1,0 +1,125 @@
+// Pencil puzzles in rows and columns.
+#import "/base/data.typ": about, boards, order
+#import "/base/measures.typ": line-of
+#import "/base/page.typ": frame
+#import "/base/type.typ": fit
+#import "/base/paint.typ": soft
+#import "/base/words.typ": dotted
+#import "puzzle.typ": height-of, plan-in, puzzle
+#import "shape.typ": is-listed
+
+#let gutter = 6mm
+
+#let room-of(room, way) = (
+  (room.first() - gutter * (way.columns - 1)) / way.columns,
+  (room.last() - gutter * (way.rows - 1)) / way.rows,
+)
+
+// All that a puzzle's size depends on, so that just one of each kind need be planned.
+#let kind-of(face) = (
+  face.board,
+  face.aim,
+  face.practice,
+  if face.lit_only { face.par },
+  face.holes.len(),
+  ..(face.title, face.text).map(text => if text == none { 0 } else { text.len() }),
+)
+
+// The best way to put so many puzzles on a page, with the `ease` of the one that then has least room.
+#let way-for(count, faces, room) = {
+  let ways = range(1, calc.min(count, 6) + 1).map(columns => {
+    let way = (count: count, columns: columns, rows: calc.ceil(count / columns))
+    let eases = faces.map(face => plan-in(face, ..room-of(room, way)).ease)
+    (..way, ease: calc.min(..eases))
+  })
+  ways.sorted(key: way => (way.ease, -way.columns * way.rows)).last()
+}
+
+// The way for as many puzzles as the order asks for, or else the first of these counts that has enough ease.
+#let choose-way(faces, room, counts, ease: 1) = {
+  let kinds = faces.dedup(key: kind-of)
+  if order.per_page != none { return way-for(order.per_page, kinds, room) }
+  for count in counts {
+    let way = way-for(count, kinds, room)
+    if way.ease >= ease or count == counts.last() { return way }
+  }
+}
+
+// A page's worth of puzzles. The heads of a row stand level, and spare room goes above and below it.
+#let puzzle-grid(faces, room, way) = {
+  let (width, height) = room-of(room, way)
+  let cells = for row in faces.chunks(way.columns) {
+    let plans = row.map(face => plan-in(face, width, height))
+    let drop = calc.max(0mm, height - calc.max(..plans.map(height-of))) * 0.4
+    row.zip(plans).map(((face, plan)) => puzzle(face, width, height, plan, drop))
+  }
+  block(
+    width: room.first(),
+    height: room.last(),
+    spacing: 0mm,
+    grid(columns: way.columns, gutter: gutter, ..cells),
+  )
+}
+
+// The puzzles on a full sheet: the first of these counts that suits them.
+#let counts = (12, 9, 6, 4, 2, 1)
+
+// Of some falling counts, the least that holds these puzzles and all below it. A few puzzles are better
+// large than in the top corner of a page for many.
+#let enough-for(faces, counts) = {
+  let enough = counts.filter(count => count >= faces.len()).at(-1, default: counts.first())
+  counts.filter(count => count <= enough)
+}
+
+// The puzzles up to the first of another kind of play. LIT ONLY ones need far more room than others.
+#let leading(faces) = faces.slice(0, faces.position(face => face.lit_only != faces.first().lit_only))
+
+// Puzzles share a page that spares another if they keep this much of the room that a pencil wants. A board
+// with labels has none to spare, since those do not shrink with its cells.
+#let ease-to-share(faces) = {
+  let has-labels(board) = board.labels != none and not is-listed(board)
+  if faces.any(face => has-labels(boards.at(face.board))) { 0.95 } else { 0.72 }
+}
+
+// The way to put all these puzzles into one room, if there is one.
+#let way-for-all(faces, room) = if faces.len() <= counts.first() {
+  let way = choose-way(faces, room, (faces.len(),))
+  if way.ease >= ease-to-share(faces) { way }
+}
+
+// As many pages as some puzzles need, each under a `head`.
+#let puzzle-pages(faces, room, head) = {
+  let pages = ()
+  while faces.len() > 0 {
+    let alike = if order.per_page == none { leading(faces) } else { faces }
+    let shared = if alike.len() < faces.len() { way-for-all(faces, room) }
+    if shared != none { alike = faces }
+    let way = if shared != none { shared } else { choose-way(alike, room, enough-for(alike, counts)) }
+    pages += alike.chunks(way.count).map(shown => head + puzzle-grid(shown, room, way))
+    faces = faces.slice(alike.len())
+  }
+  pages.join(colbreak())
+}
+
+// The room on a full sheet. Nothing is cut out of one, so it needs no ruler.
+#let sheet-room = frame().room
+
+#let pencil-sheet(body, name: none) = {
+  let frame = frame()
+  let line = dotted(about.title, about.edition, name, about.credit)
+  page(
+    width: frame.width,
+    height: frame.height,
+    margin: (x: frame.side, top: frame.side, bottom: frame.foot),
+    footer-descent: 4mm,
+    footer: fit(
+      if line.len() * line-of(6pt) / 2 > sheet-room.first() { dotted(name) } else { line },
+      sheet-room.first(),
+      line-of(6.5pt),
+      6.5pt,
+      where: start + horizon,
+      fill: soft,
+    ),
+    body,
+  )
+}

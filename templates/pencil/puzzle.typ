@@ -1,0 +1,140 @@
+// A pencil puzzle: its number, its mark of difficulty and its PAR, over its drawing. Its face comes
+// from `with-rules`.
+#import "/base/data.typ": about, boards, view
+#import "/base/measures.typ": line-of, type-size
+#import "/base/paint.typ": accent, soft
+#import "/base/type.typ": at, display, fit, heading-size, lines-of, owned
+#import "/base/words.typ": dotted, given, legend, word
+#import "/draw/art.typ": bars
+#import "drawing.typ": drawing, plan
+#import "shape.typ": is-listed, label-type, rim
+
+// Below this ease, a pencil has no room, and the puzzle is refused.
+#let least-ease = 0.6
+#let number-type = heading-size(15pt)
+#let head-height = number-type * 0.75 + 2.2mm
+#let foot-line = line-of(6pt) + 0.6mm
+// A head needs this width, however narrow its drawing is.
+#let least-width = 5 * number-type + 3 * label-type
+// Remarks of more lines than this are refused.
+#let most-remarks = 8
+
+// The bars are stout, so that a hollow one stays hollow on a poor copy.
+#let level-mark(level) = bars(level, number-type * 0.62, stoutness: 0.75)
+
+// What a puzzle is called on the page, and in the answers.
+#let name-of(face) = if face.number == none { face.id } else { str(face.number) }
+
+// The solution of a practice card that gives nothing away. It is printed in its place.
+#let shown-solution(face) = if face.practice {
+  let example = view.examples.find(example => (
+    (example.face.code, example.face.start) == (face.code, face.start)
+  ))
+  if example != none { (key: example.steps.map(step => step.name), steps: example.steps) }
+}
+
+// The line over a puzzle's drawing, if it needs one.
+#let heading-of(face) = dotted(
+  face.rule,
+  if face.lit_only { word("restricted") },
+  face.title,
+  if shown-solution(face) != none { word("pencil-solved") },
+)
+
+// A teacher may look a puzzle up by its id, but the reader of a book has no use for that.
+#let foot-of(face) = dotted(if about.layout != "book" { face.id }, face.code)
+
+#let remarks-of(face) = {
+  let board = boards.at(face.board)
+  given(face.text, if board.names != none { legend(board) }).join("\n", default: "")
+}
+
+// The heights that those take.
+#let text-heights(face, width) = {
+  let lines(string, size, most) = (
+    calc.min(most, lines-of(string, type-size(size) * 1.1, width)) * line-of(size)
+  )
+  (heading: lines(heading-of(face), 8pt, 3), remarks: lines(remarks-of(face), 7pt, most-remarks))
+}
+
+// The plan of a puzzle's drawing in a room.
+#let plan-in(face, width, height) = {
+  let texts = text-heights(face, width)
+  let found = plan(
+    boards.at(face.board),
+    face,
+    width,
+    height - head-height - texts.heading - texts.remarks - foot-line,
+  )
+  if width < least-width { found.ease = 0 }
+  (..found, texts: texts)
+}
+
+#let head(face, width) = {
+  let baseline = box.with(width: width, height: number-type * 0.75)
+  at(0mm, 0mm, baseline(align(start + bottom, {
+    if face.number == none {
+      text(
+        size: label-type,
+        weight: "bold",
+        face.id.clusters().slice(0, calc.min(8, face.id.clusters().len())).join(),
+      )
+    } else {
+      display(name-of(face), 15pt)
+    }
+    if face.level != none {
+      h(2.2mm) + box(figure(alt: word("alt-level", count: face.level), level-mark(face.level)))
+    }
+    h(1fr)
+    text(size: type-size(9.5pt), weight: "bold", fill: accent, word("par") + " " + str(face.par))
+  })))
+}
+
+// A puzzle in the middle of its room, or `drop` below its top.
+#let puzzle(face, width, height, plan, drop) = {
+  let board = boards.at(face.board)
+  let indent = if is-listed(board) { 0mm } else { rim(board).first() }
+  let wide = calc.min(width, calc.max(plan.width, least-width + indent))
+  let left = (width - wide) / 2
+  let drawn = drawing(board, face, plan, solution: shown-solution(face))
+  // Texts begin where the drawing does, unless they would then need more lines.
+  let text-left = if text-heights(face, width - left - indent) == plan.texts { left + indent } else { 0mm }
+  let text-width = width - text-left
+  let y = drop + head-height + plan.texts.heading
+  owned(face.id, box(width: width, height: height, {
+    at(left + indent, drop, box(head(face, wide - indent)))
+    if plan.texts.heading > 0mm {
+      at(text-left, drop + head-height - 1mm, fit(
+        heading-of(face),
+        text-width,
+        plan.texts.heading,
+        8pt,
+        where: start + horizon,
+        weight: "bold",
+      ))
+    }
+    at(left + (wide - plan.width) / 2, y, if plan.ease < least-ease {
+      [#box(width: 1mm, height: 1mm)<too-small>]
+    } else { drawn })
+    at(0mm, y + plan.height, fit(
+      foot-of(face),
+      left + wide,
+      foot-line,
+      6pt,
+      where: right + bottom,
+      fill: soft,
+    ))
+    if plan.texts.remarks > 0mm {
+      at(text-left, y + plan.height + foot-line, fit(
+        remarks-of(face),
+        text-width,
+        plan.texts.remarks,
+        7pt,
+        where: start + bottom,
+      ))
+    }
+  }))
+}
+
+// The height that a puzzle takes as planned.
+#let height-of(plan) = head-height + plan.texts.heading + plan.height + foot-line + plan.texts.remarks

@@ -1,0 +1,119 @@
+// The rules of pencil puzzles, in pieces. Each piece follows the facts of a chapter or a set.
+#import "/base/blocks.typ": topic
+#import "/base/data.typ": boards
+#import "/base/measures.typ": type-size
+#import "/base/paint.typ": ink
+#import "/base/type.typ": at
+#import "/base/words.typ": given, word
+#import "/draw/lamps.typ": cells-of
+#import "/draw/presses.typ": alt-flips, press-rule
+#import "board.typ": pencil-board
+#import "example.typ": reach
+#import "shape.typ": extent, is-listed
+#import "signs.typ": corner-cross, lights, ring, signs, strokes, unmarked
+
+#let aim(facts) = word("pencil-aim-" + facts.aim)
+
+// How a press works on a board.
+#let rule-of(board) = {
+  if is-listed(board) { word("pencil-table") } else if board.comb != none { word("pencil-comb") } else {
+    press-rule(board)
+  }
+}
+
+// The first board of each different rule.
+#let ruled-boards(facts) = facts.boards.map(index => boards.at(index)).dedup(key: rule-of)
+
+// What a board's rule is called among those. Grids look alike whatever their rules, so where there are several,
+// each has a name.
+#let rule-name(board, ruled) = if ruled.len() > 1 {
+  let position = ruled.position(other => rule-of(other) == rule-of(board))
+  if position != none { word("pencil-rule", letter: numbering("A", position + 1)) }
+}
+
+// Faces, each with the name of its `rule`.
+#let with-rules(faces, ruled) = faces.map(face => (..face, rule: rule-name(boards.at(face.board), ruled)))
+
+// What each of those names stands for.
+#let named-rules(ruled) = if ruled.len() > 1 {
+  for board in ruled { topic(rule-name(board, ruled), rule-of(board)) }
+}
+
+#let press-topic(ruled) = {
+  let own-switch = if ruled.any(board => not is-listed(board)) { word("pattern-own-switch") }
+  let rule = if ruled.len() > 1 { word("pencil-rules") } else { rule-of(ruled.first()) }
+  let is-by-neighbours = ruled.len() == 1 and ruled.first().wiring in ("plus", "king", "links")
+  let reached = if is-by-neighbours { word("pencil-reached") }
+  topic(word("flip-title"), own-switch, rule, word("flip-both-ways"), reached)
+  named-rules(ruled)
+}
+
+#let count-topic(facts) = topic(word("pencil-count-title"), word(if facts.aim == "off" {
+  "pencil-count-off"
+} else { "pencil-count" }))
+#let marks-topic() = topic(word("pencil-marks-title"), word("pencil-marks"))
+#let jams-topic() = topic(word("jammed-title"), word("pencil-jammed"))
+#let holes-topic() = topic(word("pencil-holes-title"), word("pencil-holes"))
+#let lit-only-topic() = topic(word("restricted"), word("pencil-lit-only"))
+
+// One press on a board, with the lamps that it flips shaded; `none` for a table, which shows that itself.
+// The pressed lamp may be lit, and a hole may take the place of a neighbour.
+#let press-picture(
+  board,
+  width,
+  height,
+  sample: 0,
+  most: 8mm,
+  is-lit: false,
+  has-hole: false,
+) = if not is-listed(board) {
+  let (switch, (across, down)) = (board.switches.at(sample), extent(board))
+  let (cell, flipped) = (calc.min(most, width / across, height / down), reach(switch))
+  let cells = cells-of(board.blank.picture)
+  if is-lit { cells.at(switch.seat) = "#" }
+  if has-hole and board.kind == "grid" and flipped.len() > 1 {
+    cells.at(flipped.remove(flipped.position(index => index != switch.seat))) = "_"
+  }
+  let picture = cells.chunks(board.columns).map(array.join).join("\n")
+  let marks = (..unmarked, rings: (switch.name,), shaded: flipped)
+  let face = (jammed: none, start: (picture: picture))
+  pencil-board(
+    board,
+    face,
+    picture,
+    cell,
+    if has-hole { word("pencil-holes") } else { alt-flips(switch) },
+    marks: marks,
+    is-named: false,
+  )
+}
+
+// Such a picture under the name of its rule, if that has one.
+#let under-rule(board, ruled, picture) = if picture != none {
+  let name = rule-name(board, ruled)
+  if name != none { block(below: 1.2mm, text(size: type-size(7pt), weight: "bold", name)) }
+  picture
+}
+
+// What each sign means, for those signs that come up.
+#let legend(facts, cell) = {
+  let draw(picture, fill) = at(0mm, 0mm, signs(picture, cell, fill))
+  let (lamp, middle) = (draw(".", ink), (cell / 2, cell / 2))
+  let entries = given(
+    (lights("#", draw), "on"),
+    (lamp, "off"),
+    if facts.some_jams { (lamp + draw("J", ink), "jammed") },
+    if facts.some_holes { (draw("S", ink), "pencil-hole") },
+    (lamp + ring(..middle, cell, cell), "pencil-ring"),
+    if facts.some_free { (lamp + corner-cross(..middle, cell), "pencil-cross") },
+    if facts.some_free { (lamp + strokes(..middle, 1, cell), "pencil-stroke") },
+  )
+  let entry((sign, key)) = box(grid(
+    columns: 2,
+    column-gutter: 1.5mm,
+    align: horizon,
+    pdf.artifact(box(width: cell, height: cell, sign)), text(size: type-size(8pt), weight: "bold", word(key)),
+  ))
+  set par(leading: 2mm)
+  entries.map(entry).join(h(5mm, weak: true) + " ")
+}

@@ -1,0 +1,76 @@
+// The signs of a pencil puzzle, and the marks that a pencil makes among them. Each sign is a glyph, one
+// em square:
+//
+//   #  a lamp that is ON    .  one that is OFF    o  the inside of a lamp    W  all that its rays cover
+//   S  a square cell        J  the dark frame of a jammed one               *  a dot
+//   H  a honeycomb's cell   K  the dark frame of a jammed one               _  nothing    i  half of nothing
+//   L  a lamp that is ON, without the rays that a label under it would cut
+#import "/base/measures.typ": thickness
+#import "/base/paint.typ": ink, paint
+#import "/base/type.typ": at
+
+// What a puzzle can show besides its lamps: the names of the switches with `rings` and with `crosses`, the
+// cells that are `shaded`, and a cell for each of the `strokes`.
+#let unmarked = (rings: (), crosses: (), shaded: (), strokes: ())
+
+// A lamp's glow must leave a pencil legible, and a shaded cell must survive a photocopy.
+#let glow = if paint.tint != none { paint.mid.lighten(25%) }
+#let shade = luma(80%)
+
+#let signs(picture, cell, fill, line-height: 1em) = {
+  set par(leading: 0pt)
+  align(left + top, text(
+    font: "Lampwright Pencil Lamps",
+    size: cell,
+    fill: fill,
+    top-edge: line-height,
+    dir: ltr,
+    picture,
+  ))
+}
+
+// Lamps that are ON and OFF. `draw` lays a picture in a colour.
+#let lights(picture, draw, fill: ink) = {
+  if glow != none and "#" in picture { draw(picture.replace(".", "_").replace("#", "o"), glow) }
+  draw(picture, fill)
+}
+
+#let pen(cell) = (thickness: thickness(cell / 18), paint: paint.accent, cap: "round")
+
+// A ring round a point, drawn past its own beginning as a hand would.
+#let ring(x, y, width, height) = {
+  let point(across, down) = (x + across * width, y + down * height)
+  at(0mm, 0mm, curve(
+    stroke: pen(height),
+    curve.move(point(0.2, -0.42)),
+    curve.cubic(point(-0.2, -0.54), point(-0.47, -0.26), point(-0.46, 0.02)),
+    curve.cubic(point(-0.45, 0.3), point(-0.22, 0.46), point(0.02, 0.45)),
+    curve.cubic(point(0.3, 0.44), point(0.47, 0.22), point(0.46, -0.03)),
+    curve.cubic(point(0.45, -0.3), point(0.2, -0.5), point(-0.1, -0.52)),
+  ))
+}
+
+// A cross round a point, which reaches so many cells each way.
+#let cross(x, y, cell, reach) = at(x, y, curve(
+  stroke: pen(cell),
+  curve.move((-reach * cell, -reach * cell)),
+  curve.line((reach * cell, reach * cell)),
+  curve.move((reach * cell, -reach * cell)),
+  curve.line((-reach * cell, reach * cell)),
+))
+
+// The cross of a switch that sits on a lamp. It stands in a corner, where it hides no strokes.
+#let corner-cross(x, y, cell, is-comb: false) = {
+  let (across, up) = if is-comb { (0, 0.4) } else { (0.34, 0.34) }
+  cross(x + across * cell, y - up * cell, cell, 0.095)
+}
+
+// Some strokes side by side, round a point.
+#let strokes(x, y, count, cell) = for stroke in range(count) {
+  let across = x + (stroke - (count - 1) / 2) * cell * 0.14
+  at(across, y, line(
+    start: (0.025 * cell, -0.13 * cell),
+    end: (-0.025 * cell, 0.13 * cell),
+    stroke: pen(cell),
+  ))
+}
