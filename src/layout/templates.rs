@@ -33,10 +33,11 @@ pub const THEMED: &[(&str, &str)] = templates!("":
     "pencil/answer-pictures.typ" "pencil/board.typ" "pencil/drawing.typ" "pencil/example.typ" "pencil/page.typ" "pencil/pictures.typ"
     "pencil/puzzle.typ" "pencil/rules.typ" "pencil/shape.typ" "pencil/signs.typ" "pencil/table.typ"
     "themes/cafe.typ" "themes/plain.typ" "themes/pocket.typ"
+    "worksheet/key.typ" "worksheet/loose.typ" "worksheet/teacher.typ" "worksheet/worksheets.typ"
 );
 
 /// The folders that those are in.
-pub const FOLDERS: [&str; 7] = ["base", "booklet", "draw", "guide", "kit", "pencil", "themes"];
+pub const FOLDERS: [&str; 8] = ["base", "booklet", "draw", "guide", "kit", "pencil", "themes", "worksheet"];
 
 /// Every template, by the path under which `--templates` replaces it.
 pub fn all() -> Vec<(&'static str, &'static str)> {

@@ -1,0 +1,90 @@
+// A teacher's key: a row of pictures for each set, to mark from at a glance.
+#import "/base/data.typ": boards, order, view
+#import "/base/measures.typ": measures, type-size
+#import "/base/page.typ": head
+#import "/base/paint.typ": accent, hairline
+#import "/base/type.typ": fine, setup, wrappable
+#import "/base/words.typ": sentences, word
+#import "/guide/sentences.typ": has-others
+#import "/pencil/board.typ": answer-board
+#import "/pencil/page.typ": pencil-sheet, sheet-room
+#import "/pencil/puzzle.typ": name-of
+#import "/pencil/shape.typ": extent, label-type
+#import "teacher.typ": teacher-page
+
+#let name = word(if view.errata { "errata-guide" } else { "key-title" })
+// The key to a single sheet has room for pictures twice the size.
+#let zoom = if view.entries.len() <= 12 and order.runs.len() == 1 { 2 } else { measures.pictures }
+#let (columns, gap) = (int(6 / zoom), 3mm)
+#let has-sets = view.entries.any(entry => entry.face.at("set") != none)
+#let name-width = if has-sets { 5 * type-size(9pt) } else { 0mm }
+#let room = (sheet-room.first() - name-width - gap * columns) / columns
+// Pictures of this height let seven sets share a sheet of Letter with its head.
+#let picture-height = 21mm * zoom
+// A set with more lines than this could not stay on one page.
+#let most-unbroken = int(7 / zoom)
+
+#let is-uncounted(entry) = entry.solutions == none and not entry.face.lit_only
+
+// A picture where one is legible, and else the names of the switches.
+#let answer(entry) = {
+  let (face, board) = (entry.face, boards.at(entry.face.board))
+  let (across, down) = extent(board)
+  let cell = calc.min(room / across, picture-height / down, 6mm * zoom)
+  let has-picture = (
+    entry.map != none
+      and if face.lit_only {
+        entry.map.count == face.par and cell >= 1.35 * label-type
+      } else { cell >= measures.least-lamp }
+  )
+  let others = if has-others(entry) { " *" + str(entry.solutions) } else if is-uncounted(entry) { " ?" }
+  set text(size: type-size(5pt + 3pt * zoom))
+  block(breakable: false, {
+    block(below: 1.2mm, strong(wrappable(name-of(face) + others)) + h(0.6em) + fine(face.code, size: 6pt))
+    if has-picture { answer-board(board, face, entry.map, cell, order: entry.order) } else {
+      wrappable(entry.key.join(", "))
+    }
+  })
+}
+
+#let set-row(entries) = block(
+  width: 100%,
+  breakable: entries.len() > columns * most-unbroken,
+  spacing: 0mm,
+  stroke: (top: hairline),
+  inset: (y: 2mm),
+  grid(
+    columns: (name-width, 1fr),
+    column-gutter: gap,
+    if has-sets {
+      text(size: type-size(9pt), weight: "bold", fill: accent, wrappable(word(
+        "set",
+        code: entries.first().face.at("set"),
+      )))
+    },
+    grid(columns: (room,) * columns, gutter: gap, ..entries.map(answer)),
+  ),
+)
+
+#show: setup.with(name: name, size: 11pt)
+
+#if order.begins {
+  if view.errata {
+    import "/guide/cover.typ": cover
+    cover(name, ())
+  } else { teacher-page() }
+}
+
+#pencil-sheet(name: name, {
+  let is-ordered(entry) = entry.face.lit_only
+  let has-doubts = view.entries.any(entry => has-others(entry) or entry.solutions == none)
+  let note = sentences(
+    if view.entries.any(entry => entry.map != none and not is-ordered(entry)) { word("key-text") },
+    if view.entries.any(has-others) { word("key-others") },
+    if view.entries.any(is-uncounted) { word("key-uncounted") },
+    if view.entries.any(is-ordered) { word("key-ordered") },
+    word(if has-doubts { "key-check" } else { "key-only" }),
+  )
+  block(below: 3mm, head(name, sheet-room.first(), note: fine(note, size: 8.5pt)))
+  for run in order.runs { set-row(view.entries.slice(run.first, count: run.count)) }
+})

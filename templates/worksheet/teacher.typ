@@ -1,0 +1,45 @@
+// The first page of a teacher's key: how to introduce the puzzle, and its mathematics. It shows no answer.
+#import "/base/blocks.typ": across, numbered, panel, section, topic-of
+#import "/base/data.typ": view
+#import "/base/measures.typ": measures
+#import "/base/page.typ": head, leaf
+#import "/base/type.typ": at
+#import "/base/words.typ": word
+#import "/pencil/page.typ": pencil-sheet, sheet-room
+#import "/pencil/signs.typ": lights, signs
+
+// Three lamps in a row, of which the first is ON, each over its equation.
+#let equations = (("#", "a + b = 1"), (".", "a + b + c = 0"), (".", "b + c = 0"))
+
+#let worked() = panel({
+  let cell = 11mm * measures.pictures
+  let column(((sign, equation), name)) = align(center, {
+    block(below: 1.5mm, pdf.artifact(box(width: cell, height: cell, lights(sign, (picture, fill) => at(
+      0mm,
+      0mm,
+      signs(picture, cell, fill),
+    )))))
+    block(spacing: 2.5mm, strong(name))
+    text(dir: ltr, equation)
+  })
+  across(
+    par(word("teacher-worked")) + par(word("teacher-worked-end")),
+    grid(columns: (1fr,) * 3, align: top, ..equations.zip(("a", "b", "c")).map(column)),
+  )
+  block(above: 1.3em, par(word("teacher-worked-pair")))
+})
+
+#let teacher-page() = pencil-sheet(leaf(
+  sheet-room,
+  head(word("teacher-title"), sheet-room.first(), note: word("teacher-keep")),
+  section(word("teacher-start-title"), {
+    for (number, key) in ("act", "ask", "example", "work").enumerate(start: 1) {
+      numbered(number, topic-of("teacher-" + key))
+    }
+  }),
+  section(word("teacher-maths-title"), across(..("parity", "equations", "elimination", "quiet").map(
+    key => topic-of("teacher-" + key),
+  ))),
+  worked(),
+  if view.entries.any(entry => entry.face.lit_only) { par(word("teacher-lit-only")) },
+))

@@ -1,0 +1,163 @@
+// A worksheet for each set: lines for a name and a date, the rules, an example, and the puzzles.
+#import "/base/blocks.typ": blank-line, panel, topic
+#import "/base/data.typ": about, keeps, order, view
+#import "/base/measures.typ": measures, type-size
+#import "/base/page.typ": trim
+#import "/base/paint.typ": accent, hairline
+#import "/base/prose.typ": prose
+#import "/base/type.typ": display, fine, setup, titled, wrappable
+#import "/base/words.typ": dotted, given, word
+#import "/draw/art.typ": bars
+#import "/pencil/example.typ": example-frames
+#import "/pencil/page.typ": (
+  choose-way, counts, ease-to-share, leading, pencil-sheet, puzzle-grid, puzzle-pages, sheet-room,
+  way-for-all,
+)
+#import "/pencil/puzzle.typ": least-ease
+#import "/pencil/rules.typ": (
+  aim, count-topic, holes-topic, jams-topic, legend, lit-only-topic, marks-topic, named-rules, press-picture,
+  press-topic, rule-name, ruled-boards, under-rule, with-rules,
+)
+
+#let (width, height) = sheet-room
+// In a single column, four frames of the example must share a page with the texts around them.
+#let frame-height = if measures.columns == 1 { 19mm } else { 23mm }
+#let sample-side = 21mm * measures.pictures
+
+#show: setup.with(size: 9pt)
+
+#let head(name, is-first) = block(width: width, below: 0mm, inset: (bottom: 4mm), {
+  let title = display(wrappable(about.title), 19pt)
+  let lines = par(
+    leading: 1.2em,
+    blank-line(word("worksheet-name")) + h(4mm) + blank-line(word("worksheet-date"), width: 26mm),
+  )
+  block(trim(width, height: 5mm), below: 2.5mm)
+  let title = grid(
+    columns: (1fr, auto),
+    column-gutter: 3mm,
+    align: bottom,
+    title, if name != none { display(name, 11pt, fill: accent) },
+  )
+  if is-first { titled(dotted(about.title, name), title) } else { title }
+  block(above: 6mm, lines)
+})
+
+#let rules(facts, lesson) = {
+  let boards = ruled-boards(facts)
+  let example = if keeps("example") { lesson.example }
+  let shown = (..facts, some_jams: facts.some_jams or example != none and example.face.jammed != none)
+  let sample(board) = under-rule(board, boards, press-picture(board, sample-side, sample-side))
+  let pictures = given(..boards.slice(0, calc.min(2, boards.len())).map(sample))
+  let caption = par(leading: 0.4em, fine(word("sample-legend"), size: 7pt))
+  let topics = given(
+    press-topic(boards),
+    if shown.some_jams { jams-topic() },
+    if facts.some_holes { holes-topic() },
+    if facts.some_free { marks-topic() },
+    if facts.some_free { count-topic(facts) },
+    if facts.some_lit_only { lit-only-topic() },
+  )
+  block(below: 0.9em, text(size: 1.3em, weight: "bold", aim(facts)))
+  if about.intro != none { par(wrappable(about.intro)) }
+  if view.own_rules != none {
+    prose(view.own_rules)
+    named-rules(boards)
+  } else if pictures.len() == 0 {
+    topics.join()
+  } else if measures.columns == 1 {
+    topics.join()
+    grid(columns: pictures.len() + 1, column-gutter: 4mm, align: horizon, ..pictures, caption)
+  } else {
+    grid(
+      columns: (1fr, sample-side * 1.3),
+      column-gutter: 5mm,
+      topics.join(),
+      align(center, {
+        pictures.map(picture => block(below: 1.5mm, picture)).join()
+        caption
+      }),
+    )
+  }
+  block(above: 2.5mm, legend(shown, 6mm * measures.pictures))
+}
+
+#let example(facts, lesson) = panel(inset: 3mm, spacing: 3mm, fill: none, stroke: hairline, breakable: true, {
+  let dark = if facts.aim != "off" { word("pencil-example-off") }
+  let title = dotted(word("pencil-example-title"), rule-name(lesson.example.board, ruled-boards(facts)))
+  block(sticky: true, spacing: 0mm, if lesson.topic == "step" {
+    topic(
+      title,
+      word("pencil-step-1"),
+      if facts.some_jams { word("worksheet-start") },
+      word("pencil-example-grey"),
+      dark,
+    )
+  } else {
+    topic(title, dark)
+  })
+  block(above: 2.5mm, example-frames(lesson, width - 6mm, frame-height, 4, 8pt))
+})
+
+// The steps that the example does not show, for the puzzles that need them.
+#let harder-steps(facts, lesson) = if facts.logic != none {
+  let first = if lesson.topic == "step" and keeps("example") { 2 } else { 1 }
+  for lamps in range(first, facts.logic + 1) {
+    let title = if lamps == 1 { word("think-1-title") } else {
+      (
+        pdf.artifact(box(bars(lamps, 0.8 * type-size(9pt), stoutness: 0.75)))
+          + " "
+          + word("worksheet-bars", count: lamps)
+      )
+    }
+    topic(title, word("pencil-step-" + str(lamps)))
+  }
+}
+
+#let teaching(facts) = block(width: width, spacing: 0mm, inset: (bottom: 4mm), {
+  let lesson = view.pencil.lessons.at(facts.lessons.first())
+  set par(leading: 0.5em, spacing: 0.75em)
+  if keeps("rules") { rules(facts, lesson) } else { named-rules(ruled-boards(facts)) }
+  if keeps("example") and lesson.example != none { example(facts, lesson) }
+  if keeps("tips") { harder-steps(facts, lesson) }
+})
+
+// How the puzzles stand under the rules: all of them if that can be done, and else the first few. `none` if
+// the rules leave too little room for any, as in large print.
+#let first-way(faces, room) = {
+  if order.per_page != none {
+    let way = choose-way(faces, room, counts)
+    return if way.ease >= least-ease { way }
+  }
+  let all = way-for-all(faces, room)
+  if all != none { return all }
+  let alike = leading(faces)
+  let way = choose-way(alike, room, counts.filter(count => count <= alike.len()))
+  if way.ease >= ease-to-share(alike) { way }
+}
+
+#let worksheet(run) = {
+  // Sets that differ only in their numbers share one setting of their rules.
+  let (numbers, count, ..facts) = view.pencil.chapters.at(run.chapter)
+  let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
+  let code = faces.first().at("set")
+  let name = if code != none { word("set", code: code) }
+  let below(..blocks) = (width, height - blocks.pos().map(block => measure(block).height).sum() - 1pt)
+  pencil-sheet(name: name, {
+    let rest = faces
+    if run.before == 0 {
+      let room = below(head(name, true), teaching(facts))
+      let way = first-way(faces, room)
+      head(name, true) + teaching(facts)
+      if way != none {
+        rest = faces.slice(calc.min(way.count, faces.len()))
+        puzzle-grid(faces.slice(0, faces.len() - rest.len()), room, way)
+      }
+      if rest.len() > 0 { colbreak() }
+    }
+    if rest.len() > 0 { puzzle-pages(rest, below(head(name, false)), head(name, false)) }
+  })
+}
+
+// Within one context, Typst measures the same rules only once.
+#context for run in order.runs { worksheet(run) }
