@@ -18,6 +18,8 @@ pub const CLASSIC: &[(&str, &str)] = templates!("classic/":
 pub const THEMED: &[(&str, &str)] = templates!("":
     "base/blocks.typ" "base/data.typ" "base/measures.typ" "base/page.typ" "base/paint.typ" "base/prose.typ"
     "base/reasons.typ" "base/type.typ" "base/words.typ"
+    "book/answers.typ" "book/book.typ" "book/chapter.typ" "book/cover.typ" "book/cover-art.typ" "book/front.typ"
+    "book/lessons.typ" "book/names.typ" "book/page.typ"
     "booklet/back-cover.typ" "booklet/booklet.typ" "booklet/chapter.typ" "booklet/marks.typ"
     "booklet/method.typ" "booklet/name-strip.typ" "booklet/own.typ" "booklet/page.typ" "booklet/puzzle.typ"
     "booklet/rules.typ" "booklet/ways.typ" "booklet/zine.typ"
@@ -37,7 +39,8 @@ pub const THEMED: &[(&str, &str)] = templates!("":
 );
 
 /// The folders that those are in.
-pub const FOLDERS: [&str; 8] = ["base", "booklet", "draw", "guide", "kit", "pencil", "themes", "worksheet"];
+pub const FOLDERS: [&str; 9] =
+    ["base", "book", "booklet", "draw", "guide", "kit", "pencil", "themes", "worksheet"];
 
 /// Every template, by the path under which `--templates` replaces it.
 pub fn all() -> Vec<(&'static str, &'static str)> {

@@ -20,8 +20,8 @@
   }
 }
 
-// One of a card's three hints.
-#let hint-text(is-lit-only, hint) = {
+// One of a card's three hints. `after` is the word that tells what must be decided first.
+#let hint-text(is-lit-only, hint, after: "hint-after") = {
   if hint.kind == "look" {
     word("hint-look-" + str(hint.lamps.len()), lamps: and-list(names(hint.lamps)))
   } else if hint.kind == "first" {
@@ -30,7 +30,7 @@
     })
   } else if hint.kind == "hardest" {
     sentences(
-      if hint.step.after.len() > 0 { word("hint-after", list: and-list(hint.step.after)) },
+      if hint.step.after.len() > 0 { word(after, list: and-list(hint.step.after)) },
       if hint.way.len() > 0 {
         word("hint-way", list: hint.way.map(lamps => and-list(names(lamps))).join("; "))
       },

@@ -1,0 +1,114 @@
+// A chapter: the page that opens it, any lessons, and its puzzles.
+#import "/base/blocks.typ": panel
+#import "/base/data.typ": boards, view
+#import "/base/measures.typ": thickness, type-size
+#import "/base/page.typ": leaf, trim
+#import "/base/paint.typ": section-look, soft
+#import "/base/type.typ": centred, display, eyebrow, fine, titled, wrappable
+#import "/base/words.typ": board-name, given, sentences, word
+#import "/draw/art.typ": art
+#import "/pencil/page.typ": choose-way, enough-for, puzzle-grid
+#import "/pencil/puzzle.typ": level-mark
+#import "/pencil/rules.typ": (
+  aim, holes-topic, lit-only-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
+)
+#import "/pencil/shape.typ": is-listed
+#import "lessons.typ": lesson-page
+#import "page.typ": body-size, height, part-pages, room, scale, width
+
+// The puzzles on a page: the first of these counts that suits them. A large page has room for more.
+#let counts = if width > 160mm { (6, 4, 2, 1) } else { (4, 2, 1) }
+// A longer chapter has no boxes to tick, and nor has any on a page of few lines.
+#let most-ticks = if height > 50 * type-size(body-size) { 60 } else { 0 }
+
+// Its heading, or else what sets it apart.
+#let title-of(facts, face) = {
+  if face.section != none { return face.section }
+  if face.lit_only { return word("restricted") }
+  let board = boards.at(facts.boards.first())
+  if facts.boards.len() > 1 { return word("book-puzzles") }
+  if board.kind == "grid" { return word("book-grid", rows: int(board.size.last()), columns: board.columns) }
+  if board.comb != none { word("book-comb") } else { given(board-name(board), word("book-puzzles")).first() }
+}
+
+#let ticks((first, last)) = if last - first < most-ticks {
+  let side = 3 * type-size(7.5pt)
+  let tick(number) = box(stroke: thickness(0.5pt) + soft, radius: 1mm, centred(side, side, fine(
+    str(number),
+    size: 7.5pt,
+  )))
+  block(below: 2.5mm, eyebrow(word("book-progress")))
+  pdf.artifact(grid(columns: calc.min(10, int(width / (side + 1.5mm))), gutter: 1.5mm, ..range(
+      first,
+      last + 1,
+    ).map(tick)))
+}
+
+// Presses on the chapter's boards: on a single one, a whole press and one that an edge cuts short.
+#let samples(boards, facts) = {
+  let shown = if boards.len() == 1 { (0, -1).map(sample => (boards.first(), sample)) } else {
+    boards.map(board => (board, 0))
+  }
+  let shown = shown.slice(0, calc.min(3, shown.len()))
+  let pictures = given(..shown.map(((board, sample)) => under-rule(board, boards, press-picture(
+    board,
+    width / shown.len() - 8mm,
+    height * 0.22,
+    sample: sample,
+    most: 10mm,
+    is-lit: facts.some_lit_only,
+    has-hole: facts.some_holes and sample == 0,
+  ))))
+  if pictures.len() > 0 {
+    block(below: 3mm, grid(columns: (1fr,) * pictures.len(), align: center + horizon, ..pictures))
+    align(center, fine(word("sample-legend"), size: 8pt))
+  }
+}
+
+#let opening(number, title, facts, face, has-lit-only-lesson) = {
+  let (picture, about) = ("image", "text").map(key => section-look(face.section, key))
+  let range = if facts.numbers != none and facts.count > 1 {
+    word("book-range", first: facts.numbers.first(), last: facts.numbers.last())
+  }
+  let boards = ruled-boards(facts)
+  let head = block({
+    block(trim(width, height: 6mm * scale), below: height * 0.05)
+    block(below: 4mm, eyebrow(word("book-chapter", number: number), size: 9pt))
+    titled(str(number) + ". " + title, display(wrappable(title), 28pt * scale))
+    block(
+      above: 5mm,
+      text(fill: soft, range) + pdf.artifact(for level in facts.levels { h(4mm) + level-mark(level) }),
+    )
+  })
+  page(leaf(
+    room,
+    head,
+    if about != none { par(text(size: 1.1em, wrappable(about))) },
+    if picture != none { art(picture, width, calc.min(width / picture.aspect, height * 0.22)) },
+    panel(inset: 1em, {
+      block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
+      press-topic(boards)
+      if boards.any(board => board.labels != none and not is-listed(board)) { par(word("book-labels")) }
+      if facts.some_holes { holes-topic() }
+      if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
+    }),
+    samples(boards, facts),
+    foot: if facts.numbers != none { ticks(facts.numbers) },
+    widest-gap: 2.4em,
+  ))
+}
+
+// The cards of a run, after the pages that open their chapter if it begins with them.
+#let chapter(run) = {
+  let facts = view.pencil.chapters.at(run.chapter)
+  let ruled = ruled-boards(facts)
+  let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled)
+  let title = title-of(facts, faces.first())
+  if run.before == 0 {
+    let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
+    opening(run.chapter + 1, title, facts, faces.first(), lessons.any(lesson => lesson.topic == "lit-only"))
+    for lesson in lessons { lesson-page(title, lesson, ruled) }
+  }
+  let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
+  for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }
+}

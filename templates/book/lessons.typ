@@ -1,0 +1,106 @@
+// The pages of a book that teach: the rules, and a lesson on each kind of step.
+#import "/base/blocks.typ": panel, topic
+#import "/base/data.typ": about, boards, keeps, rules, view
+#import "/base/measures.typ": measures
+#import "/base/prose.typ": own-page
+#import "/base/type.typ": wrappable
+#import "/base/words.typ": and-list, dotted, given, sentences, word
+#import "/pencil/example.typ": example-frames
+#import "/pencil/rules.typ": (
+  aim, count-topic, jams-topic, legend, marks-topic, press-topic, rule-name, rule-of, ruled-boards,
+)
+#import "/pencil/shape.typ": is-listed
+#import "page.typ": body-size, height, page-head, part-pages, room, scale, text-page, width
+
+#let chapters = view.pencil.chapters
+// The facts of the whole book.
+#let whole = (
+  aim: rules.aim,
+  some_jams: rules.most_jammed > 0 or rules.logic != none,
+  some_holes: chapters.any(chapter => chapter.some_holes),
+  some_free: chapters.any(chapter => chapter.some_free),
+)
+
+#let frames(lesson, share) = if keeps("example") and lesson.example != none {
+  if rules.aim != "off" { par(word("pencil-example-off")) }
+  example-frames(lesson, width, height * share, 2, body-size * 0.92)
+}
+
+#let help() = word(if not view.pencil.has_answers { "book-help-apart" } else if keeps("hints") {
+  "book-help-hints"
+} else { "book-help" })
+
+#let rule-pages() = {
+  let (name, lesson) = (word("rules-title"), view.pencil.lessons.first())
+  let first = if lesson.example == none { ruled-boards(chapters.first()).first() } else {
+    lesson.example.board
+  }
+  let has-other-rules = boards.any(board => rule-of(board) != rule-of(first))
+  let head = page-head(name)
+  if view.own_rules != none {
+    return part-pages(name, own-page((image: none, blocks: view.own_rules), head, room))
+  }
+  text-page(
+    name,
+    head,
+    par(wrappable(given(about.intro, word("book-intro")).first())),
+    panel(inset: 1em, text(size: 1.2em, weight: "bold", aim(whole))),
+    {
+      press-topic((first,))
+      if has-other-rules { par(word("book-other-rules")) }
+      if boards.any(board => board.kind == "grid") { par(word("markers-coordinates")) }
+    },
+    if whole.some_jams { jams-topic() },
+    marks-topic(),
+    if whole.some_free { count-topic(whole) },
+    legend(whole, 7.5mm * scale * measures.pictures),
+    topic(word("pencil-levels-title"), word("pencil-levels"), if rules.logic != none and keeps("tips") {
+      word("pencil-levels-logic")
+    }),
+    topic(word("book-help-title"), help()),
+  )
+  let example = frames(lesson, 0.24)
+  if example != none {
+    text-page(name, page-head(word("book-presses-title"), level: 2), par(word("book-presses")), example)
+  }
+}
+
+#let lesson-head(title, lesson, ruled) = page-head(
+  title,
+  kicker: dotted(word("book-lesson"), if lesson.example != none { rule-name(lesson.example.board, ruled) }),
+  level: 2,
+  listed: word("labelled", label: word("book-lesson"), text: title),
+)
+
+// The switches to compare in the first step of an example.
+#let comparison(lesson) = if keeps("example") and lesson.example != none {
+  let lamps = lesson.example.first_step.lamps
+  par(sentences(word("book-compare"), ..lamps.map(lamp => word("book-reach", lamp: lamp.name, list: and-list(
+    lamp.open,
+  )))))
+}
+
+// A lesson within the chapter that has this name, and the rules of these boards.
+#let lesson-page(name, lesson, ruled) = if lesson.topic == "lit-only" {
+  let go-by-rows = ruled.all(board => board.wiring == "plus" and not board.wrap)
+  text-page(
+    name,
+    lesson-head(word("restricted"), lesson, ruled),
+    panel(inset: 1em, word("pencil-lit-only")),
+    par(word("book-lesson-lit-only")),
+    frames(lesson, 0.2),
+    if go-by-rows { topic(word("book-where-title"), word("book-where-rows")) },
+  )
+} else if lesson.topic == "step" and keeps("tips") {
+  let lamps = str(lesson.lamps)
+  let is-on-a-board = lesson.example == none or not is-listed(lesson.example.board)
+  text-page(
+    name,
+    lesson-head(word("think-" + lamps + "-title"), lesson, ruled),
+    par(word("book-lesson-" + lamps)),
+    panel(inset: 1em, strong(word("pencil-step-" + lamps))),
+    if is-on-a-board { topic(word("book-where-title"), word("book-where-" + lamps)) },
+    if lesson.lamps > 1 { comparison(lesson) },
+    frames(lesson, 0.175),
+  )
+}
