@@ -15,7 +15,7 @@ use super::{input, terminal};
 use crate::error::{Error, Problem, gather};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::words;
-use crate::format::{Boards, Draft, Game, Layout, Loader, limits};
+use crate::format::{Boards, Draft, Game, Loader, Text, limits};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Request, Wording, Writer, could_give, generate, invent_graded, look_of, wiring};
 use crate::puzzle::{Board, Posed};
@@ -162,10 +162,12 @@ impl Args {
             }
         }
         self.style.apply(&mut game.about)?;
+        game.about.layout = self.layout.unwrap_or_default();
+        let usual_title =
+            if game.about.layout.is_for_pencil() { "generated-puzzles" } else { "generated-title" };
         game.about.title =
-            self.title.clone().unwrap_or_else(|| words::built_in("generated-title", game.about.language()));
-        game.about.layout =
-            if self.layout == Some(args::Layout::Booklet) { Layout::Booklet } else { Layout::Cards };
+            self.title.clone().unwrap_or_else(|| words::built_in(usual_title, game.about.language()));
+        game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
         Ok(game)
     }
 

@@ -15,6 +15,7 @@ mod freeze;
 mod generate;
 mod init;
 mod input;
+mod layout_flag;
 #[cfg(feature = "pdf")]
 mod print_flags;
 mod program;

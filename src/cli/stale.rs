@@ -58,13 +58,11 @@ impl EarlierOutput {
             let path = self.folder.join(name);
             path.is_file() && !written.contains(&path)
         });
-        for (folder, is_new) in
-            [(IMAGES, self.settings.images.is_some()), (DECK_SHEETS, self.settings.wants(Extra::Tts))]
-        {
-            let backs = ["back.png", "back.svg"].map(|name| self.folder.join(folder).join(name));
-            if !is_new && backs.iter().any(|back| back.is_file()) {
-                older.push(format!("{folder}/"));
-            }
+        if self.settings.images.is_none() && (self.has_back_in(IMAGES) || self.has_listed_images()) {
+            older.push(format!("{IMAGES}/"));
+        }
+        if !self.settings.wants(Extra::Tts) && self.has_back_in(DECK_SHEETS) {
+            older.push(format!("{DECK_SHEETS}/"));
         }
         if !older.is_empty() {
             terminal::note(format_args!(
@@ -73,6 +71,15 @@ impl EarlierOutput {
                 older.join(", ")
             ));
         }
+    }
+
+    /// The pictures of cards always come with that of their back.
+    fn has_back_in(&self, folder: &str) -> bool {
+        ["back.png", "back.svg"].iter().any(|name| self.folder.join(folder).join(name).is_file())
+    }
+
+    fn has_listed_images(&self) -> bool {
+        self.images.names().any(|name| self.folder.join(IMAGES).join(name).is_file())
     }
 
     /// Deletes our earlier images of cards that are gone.

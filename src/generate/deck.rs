@@ -18,8 +18,8 @@ pub struct Deck {
 pub struct Naming<'a> {
     /// What each id begins with.
     pub prefix: &'a str,
-    /// What each title begins with.
-    pub noun: String,
+    /// What each title begins with, if the scored cards have titles.
+    pub noun: Option<String>,
     /// The title of the practice card.
     pub practice: String,
     /// The number before the first card's.
@@ -38,9 +38,10 @@ impl Candidate {
         DraftCard {
             face: Face {
                 id,
-                title: Some(
-                    number.map_or(naming.practice.clone(), |number| format!("{} {number}", naming.noun)),
-                ),
+                title: match number {
+                    Some(number) => naming.noun.as_ref().map(|noun| format!("{noun} {number}")),
+                    None => Some(naming.practice.clone()),
+                },
                 section: naming.section.map(String::from),
                 text: None,
                 image: None,

@@ -104,7 +104,7 @@ impl Writer<'_> {
     fn naming<'b>(&'b self, prefix: &'b str, layout: Layout, language: &str) -> Naming<'b> {
         Naming {
             prefix,
-            noun: self.wording.card_title.clone().unwrap_or_else(|| usual_noun(layout, language)),
+            noun: self.wording.card_title.clone().or_else(|| usual_noun(layout, language)),
             practice: words::built_in("practice", language),
             section: self.wording.section.as_deref(),
             keys: self.wording.keys,
@@ -118,18 +118,19 @@ impl Writer<'_> {
     }
 }
 
-/// What the titles of new cards begin with.
-fn usual_noun(layout: Layout, language: &str) -> String {
+/// What the titles of new cards begin with. Puzzles that go by their numbers need none.
+fn usual_noun(layout: Layout, language: &str) -> Option<String> {
     match layout {
-        Layout::Cards => words::built_in("generated-card", language),
-        Layout::Booklet => words::built_in("generated-preset", language),
+        Layout::Cards => Some(words::built_in("generated-card", language)),
+        Layout::Booklet => Some(words::built_in("generated-preset", language)),
+        Layout::Worksheet | Layout::Book => None,
     }
 }
 
 /// Cards that are added are titled as the earlier ones were, which may be in English in any edition.
 fn language_of_titles(draft: &Draft) -> &str {
     let about = &draft.game.about;
-    let noun = usual_noun(about.layout, about.language());
+    let Some(noun) = usual_noun(about.layout, about.language()) else { return about.language() };
     let mut titles = draft.cards.iter().filter_map(|card| card.face.title.as_deref());
     if titles.any(|title| title.starts_with(&noun)) { about.language() } else { "en" }
 }

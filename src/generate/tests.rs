@@ -29,7 +29,7 @@ fn named(solver: &Solver, deck: &Deck) -> Vec<DraftCard> {
     let base = BaseBoard { name: None, board: solver.board().clone() };
     deck.cards(
         &[base],
-        &Naming { prefix: "C", noun: "Card".into(), practice: "Practice".into(), ..Naming::default() },
+        &Naming { prefix: "C", noun: Some("Card".into()), practice: "Practice".into(), ..Naming::default() },
     )
 }
 

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::paperback::BookPage;
+use super::volumes::Run;
 use crate::format::Theme;
 
 /// A stretch of a guide with numbered lists.
@@ -15,6 +17,17 @@ pub(super) enum GuidePart {
     Method,
 }
 
+/// A list at the back of a book.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum List {
+    Hints1,
+    Hints2,
+    Hints3,
+    Answers,
+}
+
+/// A volume `begins` its document or its list, or else goes on with it.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum AnswerOrder<'a> {
@@ -22,6 +35,18 @@ pub(super) enum AnswerOrder<'a> {
     Guide { parts: &'a [GuidePart], numbers: Option<[usize; 2]> },
     /// The host's chart, which the classic templates do not have.
     Chart {},
+    /// A teacher's key.
+    Key { begins: bool, runs: &'a [Run] },
+    /// A list of a book, or with none the cover of those that come on their own.
+    Book {
+        #[serde(flatten)]
+        page: BookPage,
+        list: Option<List>,
+        begins: bool,
+        by_digit: bool,
+    },
+    /// A page for each solved puzzle, just as large as it is.
+    Pictures {},
 }
 
 impl AnswerOrder<'_> {
@@ -31,6 +56,9 @@ impl AnswerOrder<'_> {
             Self::Guide { .. } if theme == Theme::CLASSIC => "guide.typ",
             Self::Guide { .. } => "guide/guide.typ",
             Self::Chart {} => "guide/host-chart.typ",
+            Self::Key { .. } => "worksheet/key.typ",
+            Self::Book { .. } => "book/answers.typ",
+            Self::Pictures {} => "pencil/answer-pictures.typ",
         }
     }
 }

@@ -15,6 +15,11 @@ impl ImageList {
         Self(String::from_utf8_lossy(bytes).lines().filter(|name| is_plain(name)).map(String::from).collect())
     }
 
+    /// The names on it.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.0.iter()
+    }
+
     /// The content of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.iter().flat_map(|name| [name, "\n"]).collect::<String>().into()

@@ -1,17 +1,26 @@
-//! A picture per card, and deck sheets for Tabletop Simulator.
+//! A picture per card or puzzle, and deck sheets for Tabletop Simulator.
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use typst::layout::{Frame, Point, Size};
 use typst_layout::Page;
 
+use super::answer_order::AnswerOrder;
 use super::image_list::{ImageList, MANIFEST};
+use super::job::{Job, Pages};
 use super::kit::Kit;
+use super::order::Order;
 use super::sink::Sink;
+use super::threads::forget_earlier_volumes;
+use super::volumes::{Volume, cut};
 use crate::error::Error;
-use crate::format::print::{Images, USUAL_BLEED};
+use crate::format::name_of;
+use crate::format::print::{IMAGES, Images, USUAL_BLEED};
+use crate::view::{GuideView, PlayerView};
 
 const DPI: f64 = 300.0;
+/// This many pencil puzzles are set at a time, which bounds the memory that they take.
+const VOLUME_PICTURES: usize = 200;
 /// Tabletop Simulator's largest sheet: columns, rows and pixels.
 const DECK: (usize, usize, f64) = (10, 7, 4096.0);
 
@@ -24,17 +33,50 @@ pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
     let ids = kit.view.cards().iter().map(|card| card.id.clone());
     let backs = sections.iter().map(|section| format!("back-{section}"));
     let stems = ids.chain(backs).map(|name| file_stem(&name, &mut taken)).chain(["back".into()]);
-    let names: Vec<_> =
-        stems.map(|stem| format!("{stem}.{}", if kind == Images::Png { "png" } else { "svg" })).collect();
-    faces.document.pages().par_iter().zip(&names).try_for_each(|(page, name)| {
-        let bytes = if kind == Images::Png {
-            png(page, DPI / 72.0)
-        } else {
-            typst_svg::svg(page, &Default::default()).into()
+    let names: Vec<_> = stems.map(|stem| file_name(&stem, kind)).collect();
+    save(&faces, &names, kind, sink)?;
+    sink(MANIFEST, ImageList(names.into_iter().collect()).to_bytes())
+}
+
+/// A picture of each bare pencil puzzle, one of its answer, and their list.
+pub fn pencil_images(
+    job: &Job,
+    view: &PlayerView,
+    answers: &GuideView,
+    kind: Images,
+    sink: Sink,
+) -> Result<(), Error> {
+    let mut taken = FxHashSet::default();
+    let [puzzles, solved] = ["", "-answer"].map(|ending| {
+        let stems = view.cards().iter().map(|card| file_stem(&format!("{}{ending}", card.id), &mut taken));
+        stems.map(|stem| file_name(&stem, kind)).collect::<Vec<_>>()
+    });
+    for Volume { cards, .. } in cut([puzzles.len()], VOLUME_PICTURES) {
+        save(
+            &job.set(&view.excerpt(cards.clone()), &Order::Pictures {})?,
+            &puzzles[cards.clone()],
+            kind,
+            sink,
+        )?;
+        let pages = job.set_answers(&answers.excerpt(cards.clone()), &AnswerOrder::Pictures {})?;
+        save(&pages, &solved[cards], kind, sink)?;
+        forget_earlier_volumes();
+    }
+    sink(MANIFEST, ImageList(puzzles.into_iter().chain(solved).collect()).to_bytes())
+}
+
+fn save(pages: &Pages, names: &[String], kind: Images, sink: Sink) -> Result<(), Error> {
+    pages.document.pages().par_iter().zip(names).try_for_each(|(page, name)| {
+        let bytes = match kind {
+            Images::Png => png(page, DPI / 72.0),
+            Images::Svg => typst_svg::svg(page, &Default::default()).into(),
         };
         sink(&format!("images/{name}"), bytes)
-    })?;
-    sink(MANIFEST, ImageList(names.into_iter().collect()).to_bytes())
+    })
+}
+
+fn file_name(stem: &str, kind: Images) -> String {
+    format!("{stem}.{}", name_of(Some(kind), &IMAGES))
 }
 
 /// A name that is safe on every system and unlike those `taken`, whatever the id holds.

@@ -18,7 +18,7 @@ use super::{pdf, sheets};
 use crate::art::Gallery;
 use crate::error::{Error, Place, Problems, SHOWN, counted};
 use crate::format::print::{OPTIONAL, Optional, Print};
-use crate::format::{Game, Theme};
+use crate::format::{Game, Layout, Theme};
 use crate::view::Excerpt;
 
 /// All that it takes to set an edition's views.
@@ -26,6 +26,7 @@ pub struct Job<'a> {
     assets: Assets,
     pub settings: &'a Print,
     theme: Theme,
+    layout: Layout,
     /// The edition, for messages.
     pub place: &'a Place,
     /// What should be noted. Each comes up in many documents, and is kept once.
@@ -51,6 +52,7 @@ impl<'a> Job<'a> {
             assets: Assets::load(game, settings, gallery)?,
             settings,
             theme,
+            layout: game.about.layout,
             place: &game.place,
             warnings: Mutex::default(),
             #[cfg(test)]
@@ -114,6 +116,7 @@ impl<'a> Job<'a> {
             "margin": sheets::margin(self.settings),
             "bleed": bleed,
             "large_print": large_print,
+            "paperback": self.layout == Layout::Book,
             "low_ink": low_ink,
             "mono": mono,
             "omit": omitted.collect::<Vec<_>>(),
@@ -148,7 +151,7 @@ impl<'a> Job<'a> {
         // Someone's own template may lay text over text on purpose, and what built before must build still.
         if self.is_classic() || self.assets.has_own_templates() {
             let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
-            self.warn(overlaps.map(|flaw| flaw.problem(None).at(self.place).to_string()));
+            self.warn(overlaps.map(|flaw| flaw.problem(self.layout, None).at(self.place).to_string()));
         }
         for (content, dpi) in inspect::coarse_images(document) {
             let origin = self.assets.origin_of(&content).unwrap_or("an image");
@@ -164,7 +167,7 @@ impl<'a> Job<'a> {
         flaws
     }
 
-    fn warn(&self, warnings: impl IntoIterator<Item = String>) {
+    pub(super) fn warn(&self, warnings: impl IntoIterator<Item = String>) {
         self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
     }
 
@@ -176,7 +179,11 @@ impl<'a> Job<'a> {
 
     /// Turns flaws into an error; `roomier` is a `--card` that would cure those of space.
     pub(super) fn refuse(&self, flaws: &[Flaw], roomier: Option<&str>) -> Result<(), Error> {
-        flaws.iter().map(|flaw| flaw.problem(roomier).at(self.place)).collect::<Problems>().finish(Some(()))
+        flaws
+            .iter()
+            .map(|flaw| flaw.problem(self.layout, roomier).at(self.place))
+            .collect::<Problems>()
+            .finish(Some(()))
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod answer_order;
 mod assets;
+pub mod book;
 pub mod booklet;
 mod contents;
 pub mod cut;
@@ -17,7 +18,9 @@ mod join;
 mod kit;
 mod order;
 mod own_templates;
+mod paperback;
 mod pdf;
+pub mod pencil;
 mod series;
 mod sheets;
 mod sink;

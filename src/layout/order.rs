@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::contents::Contents;
+use super::paperback::{BookPage, Wrap};
 use super::sheets::{CardGrid, Side};
 use super::volumes::Run;
 use crate::format::Theme;
@@ -58,6 +59,18 @@ pub(super) struct BookletOrder<'a> {
     pub padding: usize,
 }
 
+/// What a volume of a book holds.
+#[derive(Serialize)]
+#[serde(tag = "part", rename_all = "lowercase")]
+pub(super) enum BookPart<'a> {
+    /// The title page, the imprint and the contents.
+    Front { contents: &'a Contents },
+    /// Chapters, and before the first of them the rules.
+    Chapters { runs: &'a [Run], per_page: Option<usize> },
+    /// The page that fills the last leaf.
+    Notes,
+}
+
 /// An order for the players' pages. Lengths are in millimetres.
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -83,6 +96,21 @@ pub(super) enum Order<'a> {
     Zine { page: [f64; 2] },
     /// The cut and fold marks of imposed sheets.
     Marks { kind: Binding, sides: usize, leaves: usize },
+    /// A worksheet for each of these sets.
+    Worksheets { runs: &'a [Run], per_page: Option<usize> },
+    /// Pencil puzzles without their rules. The volume that `begins` has any slip of errata.
+    Loose { begins: bool, per_page: Option<usize> },
+    /// A page for each pencil puzzle, just as large as it is.
+    Pictures {},
+    /// A volume of a book.
+    Book {
+        #[serde(flatten)]
+        page: BookPage,
+        #[serde(flatten)]
+        part: BookPart<'a>,
+    },
+    /// A book's cover.
+    Cover(Wrap),
 }
 
 impl Order<'_> {
@@ -94,6 +122,11 @@ impl Order<'_> {
             Self::Booklet(_) => ("booklet.typ", "booklet/booklet.typ"),
             Self::Zine { .. } => ("zine.typ", "booklet/zine.typ"),
             Self::Marks { .. } => ("marks.typ", "booklet/marks.typ"),
+            Self::Worksheets { .. } => return "worksheet/worksheets.typ",
+            Self::Loose { .. } => return "worksheet/loose.typ",
+            Self::Pictures {} => return "pencil/pictures.typ",
+            Self::Book { .. } => return "book/book.typ",
+            Self::Cover(_) => return "book/cover.typ",
         };
         if theme == Theme::CLASSIC { classic } else { themed }
     }

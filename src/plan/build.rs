@@ -1,11 +1,13 @@
 //! Every file of a build.
 
+use super::book::Paperback;
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
 use super::drawable::check_playable;
 use super::form::{Form, Offer, REPRINT};
 use super::theme::{choose_theme, load_art};
+use super::worksheet::Worksheets;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
 use crate::format::{Layout, limits};
@@ -23,6 +25,8 @@ pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
     match edition.about().layout {
         Layout::Cards => &CardKit,
         Layout::Booklet => &PocketBooklet,
+        Layout::Worksheet => &Worksheets,
+        Layout::Book => &Paperback,
     }
 }
 
@@ -104,7 +108,9 @@ fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
     } else if settings.part.is_some() {
         return Err(Problem::new("--only and --part each choose what to print", "give one of them"));
     }
-    offers.push(Offer::when(settings.wants(Extra::Calibration), Part::Calibration));
+    if !edition.about().layout.is_for_pencil() {
+        offers.push(Offer::when(settings.wants(Extra::Calibration), Part::Calibration));
+    }
     let Some(part) = settings.part else {
         return Ok(offers.iter().filter(|offer| offer.is_wanted).map(|offer| offer.part).collect());
     };

@@ -6,7 +6,11 @@ use crate::verify::{Card, Edition};
 
 /// Refuses an edition whose classic pages would be wrong.
 pub(super) fn check_classic(edition: &Edition) -> Result<(), Problem> {
-    check(edition, "the classic pages", "use another theme, without classic templates in --templates")
+    let fix = "use another theme, without classic templates in --templates";
+    if edition.about().layout.is_for_pencil() {
+        return Err(Problem::new("the classic pages have no worksheet and no book", fix).at(edition.place()));
+    }
+    check(edition, "the classic pages", fix)
 }
 
 /// Refuses an edition whose playable page would be wrong.

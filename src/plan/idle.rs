@@ -42,3 +42,15 @@ pub(super) fn for_pencils(settings: &Print) -> Vec<Idle> {
     [given("worksheets and books", [("--per-page", settings.per_page.is_some())]), for_books(settings)]
         .concat()
 }
+
+/// All that are for something to cut out.
+pub(super) fn for_scissors(settings: &Print) -> Vec<Idle> {
+    let extras = [
+        ("--calibration", settings.wants(Extra::Calibration)),
+        ("--tts", settings.wants(Extra::Tts)),
+        ("--cut-files", settings.wants(Extra::CutFiles)),
+        ("--bleed", settings.bleed.is_some()),
+    ];
+    [for_kits(settings), for_card_sheets(settings, "cards"), given("cards", extras), for_booklets(settings)]
+        .concat()
+}

@@ -1,5 +1,6 @@
 //! Which documents an edition gets, and which view each is made from. Each layout has a file.
 
+mod book;
 mod booklet;
 mod build;
 mod cards;
@@ -12,6 +13,7 @@ mod idle;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod worksheet;
 
 pub use build::{documents_of_cards, idle_settings, print_edition};
 pub use document::{Document, PrintOptions};

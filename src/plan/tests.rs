@@ -18,23 +18,28 @@ use crate::view::{PlayView, Printing};
 
 /// Each object with the fields that it may have. `words` is the edition's own text.
 const ALLOWED: &[(&str, &str)] = &[
-    ("style.json", "theme paper margin bleed large_print low_ink mono omit logo heading_font body_font"),
+    (
+        "style.json",
+        "theme paper margin bleed large_print paperback low_ink mono omit logo heading_font body_font",
+    ),
     ("order.json", "parts pages sheets geometry sides first_card backs flips_sideways"),
     ("order.json", "page padding kind leaves card bleed sections"),
     ("order.json", "first_page has_front later runs has_back"),
+    ("order.json", "per_page begins inner outer part contents spine spine_text barcode barcode_inset"),
+    ("order.json.contents", "headings pages"),
+    ("order.json.contents.headings", "title level page"),
     ("order.json.runs", "chapter before first count"),
     ("order.json.pages", "rules board switch-reference cards move-log"),
     ("order.json.geometry", "page card origin"),
     ("order.json.sides", "sheet back slots cuts folds"),
     ("order.json.sides.slots", "card x y back turned"),
-    ("view.json", "about words look board boards rules own_rules pages cards examples booklet errata"),
+    ("view.json", "about words look board boards rules own_rules pages cards examples booklet pencil errata"),
     ("view.json.about", ABOUT),
     ("view.json.look", "accent cover back sections"),
     ("view.json.look.sections", "name accent image back text"),
     ("view.json.board", BOARD),
     ("view.json.board.switches", STEP),
-    ("view.json.boards", "number kind lamps columns size spots links comb backdrop letters labels names"),
-    ("view.json.boards", "blank wrap wiring switches"),
+    ("view.json.boards", DRAWING),
     ("view.json.boards.backdrop", "file at size"),
     ("view.json.boards.switches", STEP),
     ("view.json.rules", RULES),
@@ -60,6 +65,21 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.booklet.detour.steps", STEP),
     ("view.json.booklet.detour.flips", STEP),
     ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
+    ("view.json.pencil", "chapters lessons puzzles blurb has_answers"),
+    ("view.json.pencil.chapters", "count numbers boards lessons levels logic aim"),
+    ("view.json.pencil.chapters", "some_free some_lit_only some_jams some_holes"),
+    ("view.json.pencil.lessons", "topic lamps example"),
+    ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step"),
+    ("view.json.pencil.lessons.example.board", DRAWING),
+    ("view.json.pencil.lessons.example.board.switches", STEP),
+    ("view.json.pencil.lessons.example.face", FACE),
+    ("view.json.pencil.lessons.example.face.jammed", "names seats"),
+    ("view.json.pencil.lessons.example.steps", STEP),
+    ("view.json.pencil.lessons.example.flips", STEP),
+    ("view.json.pencil.lessons.example.reasoning", "steps rest"),
+    ("view.json.pencil.lessons.example.reasoning.steps", "lamps wrong switch press then"),
+    ("view.json.pencil.lessons.example.first_step", "lamps switch press after"),
+    ("view.json.pencil.lessons.example.first_step.lamps", "name at open wrong"),
     ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
     ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
     ("play", "about words board wiring rules cards keychain hints_wanted free lit"),
@@ -72,19 +92,28 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.free", "basis minima"),
     ("play.lit", "target minima"),
 ];
-const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language accent layout booklet right_to_left";
+const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
+    author copyright isbn blurb accent layout booklet right_to_left";
 const BOARD: &str = "lamps rows columns letters wrap pattern switches";
+const DRAWING: &str = "number kind lamps columns size spots links comb backdrop letters labels names blank wrap wiring switches";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
-const FACE: &str = "id title section text image set practice lit_only board holes jammed start target aim par most_presses level code";
+const FACE: &str = "id number title section text image set practice lit_only board holes jammed start target aim par most_presses level code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat at lamps";
 /// These hold the author's own text and art, and nothing else.
-const AUTHORS_OWN: [&str; 6] = [".words", ".blocks", ".own_rules", ".image", "look.cover", ".back"];
+const AUTHORS_OWN: [&str; 7] = [".words", ".blurb", ".blocks", ".own_rules", ".image", "look.cover", ".back"];
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];
 
-const FOR_THE_HOST: [&str; 3] = ["guide.typ", "guide/guide.typ", "guide/host-chart.typ"];
+const FOR_THE_HOST: [&str; 6] = [
+    "guide.typ",
+    "guide/guide.typ",
+    "guide/host-chart.typ",
+    "worksheet/key.typ",
+    "book/answers.typ",
+    "pencil/answer-pictures.typ",
+];
 
 /// Every setting that brings in another template or another order.
 const EVERY_FILE: &str = "print = { split = true, calibration = true, simplex = true, zine = true, \
@@ -93,8 +122,14 @@ const EVERY_FILE: &str = "print = { split = true, calibration = true, simplex = 
 /// The two shortest keys of one card on the flat 4x4 grid. They have no press in common.
 const KEYS: [&str; 2] = ["B1 C1 A2 D2", "A3 D3 B4 C4"];
 
-const LOOKS: [&str; 4] =
-    ["layout = 'cards'", "layout = 'booklet'", "theme = 'classic'", "layout = 'booklet'\ntheme = 'classic'"];
+const LOOKS: [&str; 6] = [
+    "layout = 'cards'",
+    "layout = 'booklet'",
+    "theme = 'classic'",
+    "layout = 'booklet'\ntheme = 'classic'",
+    "layout = 'worksheet'",
+    "layout = 'book'",
+];
 
 fn with_key(look: &str, key: &str) -> Draft {
     draft(&format!(
@@ -137,9 +172,10 @@ fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
 
 /// Errata against a smaller board, so that they hold every part and replace the card `S`.
 fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
-    let old = draft(
+    let mut old = draft(
         "board = { rows = 3, columns = 3 }\ncard = [{ id = 'P', start = 'ALL' }, { id = 'S', start = [5] }]",
     );
+    old.game.about.layout = now.game.about.layout;
     let errata = now.check().errata(&old.check()).unwrap();
     assert_eq!(errata.corrections.replaced, [0, 1]);
     handed_by(&errata.edition, |job, printing| errata_files(job, printing, &errata, &|_, _| Ok(())).unwrap())
@@ -169,7 +205,12 @@ fn players_see_only_the_allowed_fields() {
         in_a_build(&bundled("cards/skerry-lights.toml")),
         in_a_build(&proved(with_key(LOOKS[0], KEYS[0]))),
         in_a_build(&proved(with_key(LOOKS[1], KEYS[0]))),
+        in_a_build(&proved(with_key(LOOKS[4], KEYS[0]))),
+        in_a_build(&proved(
+            Draft::from_toml("book.toml", include_str!("../../templates/starters/book.toml")).unwrap(),
+        )),
         in_errata(with_key(LOOKS[0], KEYS[0])),
+        in_errata(with_key(LOOKS[5], KEYS[0])),
     ];
     let mut seen = BTreeSet::new();
     for (name, json) in files.concat() {

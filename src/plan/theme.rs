@@ -4,7 +4,7 @@ use super::drawable::check_classic;
 use crate::art::Gallery;
 use crate::error::{Error, and_list};
 use crate::format::print::Print;
-use crate::format::{Theme, words};
+use crate::format::{Layout, Theme, words};
 use crate::layout::{Note, classic_file_in};
 use crate::verify::Edition;
 
@@ -32,6 +32,10 @@ pub(super) fn choose_theme(edition: &Edition, settings: &Print, note: Note) -> R
     let unprinted = unprinted(edition, settings, theme);
     if !unprinted.is_empty() {
         note(&format!("{}: the theme {theme} has no use for {}", edition.place(), and_list(&unprinted)));
+    }
+    let unplaced = unplaced(edition);
+    if !unplaced.is_empty() {
+        note(&format!("{}: this layout has no place for {}", edition.place(), and_list(&unplaced)));
     }
     Ok(theme)
 }
@@ -69,4 +73,15 @@ fn unprinted(edition: &Edition, settings: &Print, theme: Theme) -> Vec<String> {
     ];
     unprinted.extend(later.into_iter().filter(|(is_given, _)| *is_given).map(|(_, what)| what.to_owned()));
     unprinted
+}
+
+/// What the author has given, and a worksheet or a book does not print.
+fn unplaced(edition: &Edition) -> Vec<&'static str> {
+    let about = edition.about();
+    let has_card_art = edition.cards().iter().any(|card| card.face.image.is_some());
+    let given = [
+        (about.layout.is_for_pencil() && has_card_art, "the art of cards"),
+        (about.layout == Layout::Worksheet && !about.pages.is_empty(), "your own pages"),
+    ];
+    given.into_iter().filter(|(is_given, _)| *is_given).map(|(_, what)| what).collect()
 }

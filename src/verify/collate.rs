@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::edition::Edition;
+use super::edition::{Card, Edition};
 use crate::error::{Error, Problem};
 use crate::format::{Layout, Text};
+use crate::puzzle::Board;
 
 impl Edition {
-    /// Joins editions that share their wiring and rules. The first gives the title and the look.
-    /// Each card carries its edition's set code, or else its edition's name.
+    /// Joins editions. The first gives the title and the look. Worksheets stay worksheets, and all else
+    /// becomes cards. Each card carries its edition's set code, or else its edition's name.
     pub(crate) fn collate(editions: Vec<Self>, name: &str) -> Result<Self, Error> {
         let mut editions = editions.into_iter();
         let mut joined = editions
@@ -16,18 +17,13 @@ impl Edition {
             .ok_or_else(|| Problem::new("there is nothing to collate", "name some editions"))?;
         let mut codes = FxHashSet::default();
         joined.label_cards(&mut codes)?;
+        if joined.about().layout != Layout::Worksheet {
+            joined.game.about.layout = Layout::Cards;
+        }
+        let first_set = joined.cards.len();
         for mut edition in editions {
-            let same_rules =
-                (edition.extra_presses(), edition.game_size) == (joined.extra_presses(), joined.game_size);
-            if edition.main_board() != joined.main_board() || !same_rules {
-                let cause = format!(
-                    "its {} from {}, so one set of pages can't serve both",
-                    if same_rules { "board differs" } else { "rules differ" },
-                    joined.name()
-                );
-                return Err(Error::refusal([
-                    Problem::new(cause, "build it on its own").at(&edition.game.place)
-                ]));
+            if joined.about().layout == Layout::Cards {
+                joined.check_one_kit_serves(first_set, &edition)?;
             }
             edition.label_cards(&mut codes)?;
             joined.cards.append(&mut edition.cards);
@@ -45,9 +41,22 @@ impl Edition {
             )]));
         }
         joined.game.name = name.into();
-        joined.game.about.layout = Layout::Cards;
         joined.game.about.texts.remove(&Text::Set);
         Ok(joined)
+    }
+
+    /// Sets of cards share their rules and the sheets of their boards, whatever each card's holes and jams.
+    fn check_one_kit_serves(&self, first_set: usize, other: &Self) -> Result<(), Error> {
+        let difference = if (other.extra_presses(), other.game_size) != (self.extra_presses(), self.game_size)
+        {
+            "rules differ"
+        } else if bases(&other.cards) != bases(&self.cards[..first_set]) {
+            "board differs"
+        } else {
+            return Ok(());
+        };
+        let cause = format!("its {difference} from {}, so one set of pages can't serve both", self.name());
+        Err(Error::refusal([Problem::new(cause, "build it on its own").at(&other.game.place)]))
     }
 
     fn label_cards(&mut self, codes: &mut FxHashSet<String>) -> Result<(), Problem> {
@@ -67,4 +76,8 @@ impl Edition {
     pub(crate) fn is_collated(&self) -> bool {
         self.cards.first().map(|card| &card.set) != self.cards.last().map(|card| &card.set)
     }
+}
+
+fn bases(cards: &[Card]) -> FxHashSet<&Board> {
+    cards.iter().map(|card| &*card.face.base.board).collect()
 }

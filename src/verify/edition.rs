@@ -1,9 +1,10 @@
 //! A proved edition.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::claims;
-use super::examples::{Deck, Keyed};
+use super::examples::{Deck, Keyed, Lesson};
 use super::finding::Finding;
 use super::proved::Proved;
 use super::report::Report;
@@ -29,6 +30,8 @@ pub struct Card {
     pub(crate) face: Face,
     /// The code of the class set that it belongs to.
     pub(crate) set: Option<String>,
+    /// What a worksheet or a book calls it, unless it is for practice.
+    pub(crate) number: Option<usize>,
     pub(crate) proved: Proved,
 }
 
@@ -57,12 +60,13 @@ impl Card {
 impl Edition {
     pub(super) fn new(draft: Draft, main_solver: Arc<Solver>, outcomes: Vec<Outcome>) -> Self {
         let (game_size, set) = (draft.game_size(), draft.game.about.text(Text::Set).map(String::from));
-        let prove = |(card, outcome): (DraftCard, _)| {
+        let numbers = draft.numbers();
+        let mut cards = Vec::with_capacity(numbers.len());
+        for ((card, outcome), number) in draft.cards.into_iter().zip(outcomes).zip(numbers) {
             let proved = Proved::new(&card.face.board, card.face.puzzle.clone(), outcome, card.key)
                 .expect("a card without errors is solved");
-            Card { face: card.face, set: set.clone(), proved }
-        };
-        let cards = draft.cards.into_iter().zip(outcomes).map(prove).collect();
+            cards.push(Card { face: card.face, set: set.clone(), number, proved });
+        }
         Self { game: draft.game, game_size, main_solver, cards }
     }
 
@@ -95,6 +99,21 @@ impl Edition {
     /// The practice cards that the rules show solved: those whose steps give no scored card away.
     pub(crate) fn shown_practice(&self) -> Vec<&Card> {
         self.deck().harmless_practice().into_iter().map(|position| &self.cards[position]).collect()
+    }
+
+    /// The positions of the cards of each class set.
+    pub(crate) fn sets(&self) -> Vec<Range<usize>> {
+        let mut sets: Vec<Range<usize>> = Vec::new();
+        for cards in self.cards.chunk_by(|a, b| a.set == b.set) {
+            let start = sets.last().map_or(0, |last| last.end);
+            sets.push(start..start + cards.len());
+        }
+        sets
+    }
+
+    /// The lessons of a worksheet or a book.
+    pub(crate) fn lessons(&self) -> Vec<Lesson> {
+        self.deck().lessons(self.about().layout, &self.sets())
     }
 
     /// The cards that a practice card gives away, for an edition that was put together and not read.

@@ -21,7 +21,7 @@ pub use chart::{Advice, Chart};
 pub use check::{Progress, Quiet};
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition};
-pub use examples::{Chased, Rolled};
+pub use examples::{Chased, Lesson, Rolled, Topic};
 pub use finding::{Finding, Severity};
 pub use proved::Proved;
 pub use report::Report;

@@ -68,7 +68,7 @@ impl Drawing {
         self.wiring == "listed"
     }
 
-    fn new(printing: &Printing, board: &Board, number: Option<usize>) -> Self {
+    pub fn new(printing: &Printing, board: &Board, number: Option<usize>) -> Self {
         let geometry = board.geometry();
         let (grid, spots) = (geometry.grid(), geometry.spots());
         let (kind, placement) = match spots {

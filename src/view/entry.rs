@@ -18,7 +18,7 @@ use crate::verify::{Card, Proved};
 
 #[derive(Serialize)]
 pub(super) struct Entry {
-    face: FaceView,
+    pub face: FaceView,
     /// Whether the rules show this key too, so that the guide need not hide it.
     in_rules: bool,
     key: Vec<String>,
@@ -30,7 +30,7 @@ pub(super) struct Entry {
     reasoning: Option<Reasoning>,
     graded_hints: [HintView; 3],
     pub lookup: Lookup,
-    /// Only with a page for each card.
+    /// Only with a page for each card, and where the steps of a LIT ONLY puzzle are drawn with a pencil.
     steps: Option<Vec<Step>>,
     /// Only for the classic templates.
     difficulty: Option<Difficulty>,
@@ -79,7 +79,8 @@ impl<'a> Entries<'a> {
             reasoning: Reasoning::new(proved, &explanation, has_a_page),
             graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
             lookup,
-            steps: has_a_page.then(|| Step::all(proved)),
+            steps: (has_a_page || puzzle.lit_only && self.printing.is_for_pencil())
+                .then(|| Step::all(proved)),
             difficulty: is_classic.then(|| proved.difficulty()),
             hints: (is_classic && has_a_page).then(|| ClassicHints::new(proved)),
         }

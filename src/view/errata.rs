@@ -7,8 +7,10 @@ use super::slip::ErrataView;
 use crate::verify::Card;
 use crate::verify::published::Errata;
 
-fn ids(cards: &[&Card]) -> Vec<String> {
-    cards.iter().map(|card| card.id().to_owned()).collect()
+/// What the published pages call some cards.
+fn names(printing: &Printing, cards: &[&Card]) -> Vec<String> {
+    let number = |card: &Card| card.number.filter(|_| printing.is_for_pencil());
+    cards.iter().map(|card| number(card).map_or(card.id().into(), |number| number.to_string())).collect()
 }
 
 impl PlayerView {
@@ -24,11 +26,11 @@ impl PlayerView {
 
         let mut view = Self::new(printing, &replaced);
         view.common.errata = Some(ErrataView {
-            replaced: ids(&replaced),
-            rekeyed: ids(&errata.cards(&standing)),
+            replaced: names(printing, &replaced),
+            rekeyed: names(printing, &errata.cards(&standing)),
             withdrawn: corrections.withdrawn.clone(),
-            now_practice: ids(&now_practice),
-            now_scored: ids(&now_scored),
+            now_practice: names(printing, &now_practice),
+            now_scored: names(printing, &now_scored),
             rewired: corrections.rewired,
             new_board: corrections.new_board,
             new_rules: corrections.new_rules,

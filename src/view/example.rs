@@ -27,7 +27,7 @@ impl Example {
         let mut shown = FxHashSet::default();
         let mut practice = printing.edition.shown_practice();
         practice.retain(|card| shown.insert((&card.face.board, &card.face.puzzle)));
-        if practice.is_empty() {
+        if practice.is_empty() && !printing.is_for_pencil() {
             let invented = printing.edition.deck().invented_example();
             return Vec::from_iter(invented.map(|proved| Self::on_no_card(printing, &proved)));
         }

@@ -12,6 +12,8 @@ use crate::verify::{Card, Proved};
 #[derive(Serialize)]
 pub struct FaceView {
     pub id: String,
+    /// What a worksheet or a book calls it, unless it is for practice.
+    pub number: Option<usize>,
     title: Option<String>,
     section: Option<String>,
     text: Option<String>,
@@ -59,6 +61,12 @@ impl Aim {
     }
 }
 
+/// What all these cards aim for; `pattern` if they differ.
+pub(super) fn common_aim(cards: &[Card]) -> Aim {
+    let aims = cards.iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
+    aims.reduce(|a, b| if a == b { a } else { Aim::Pattern }).unwrap_or(Aim::Pattern)
+}
+
 impl FaceView {
     pub(super) fn of(printing: &Printing, card: &Card) -> Self {
         let (about, face) = (printing.about(), &card.face);
@@ -69,6 +77,7 @@ impl FaceView {
         }
         Self {
             id: card.id().into(),
+            number: card.number,
             title: translated(&face.title),
             section: translated(&face.section),
             text,
@@ -87,10 +96,21 @@ impl FaceView {
     }
 
     fn on_the_board_of(printing: &Printing, card: &Card, proved: &Proved) -> Self {
+        assert!(*proved.board() == *card.face.board, "a puzzle was drawn on another board than its own");
+        Self {
+            board: printing.base_of(card),
+            holes: card.face.own_holes(),
+            code: printing.code(proved.board(), proved.puzzle()),
+            ..Self::of_lesson(proved)
+        }
+    }
+
+    /// The face of a puzzle that comes with a board of its own.
+    pub(super) fn of_lesson(proved: &Proved) -> Self {
         let (board, puzzle) = (proved.board(), proved.puzzle());
-        assert!(*board == *card.face.board, "a puzzle was drawn on another board than its own");
         Self {
             id: String::new(),
+            number: None,
             title: None,
             section: None,
             text: None,
@@ -98,8 +118,8 @@ impl FaceView {
             set: None,
             practice: false,
             lit_only: puzzle.lit_only,
-            board: printing.base_of(card),
-            holes: card.face.own_holes(),
+            board: 0,
+            holes: Vec::new(),
             jammed: Jams::of(board),
             start: Lamps::new(board, puzzle.start.on()),
             target: Lamps::new(board, puzzle.target.on()),
@@ -107,7 +127,7 @@ impl FaceView {
             par: proved.par(),
             most_presses: None,
             level: None,
-            code: printing.code(board, puzzle),
+            code: String::new(),
         }
     }
 }

@@ -54,7 +54,8 @@ impl GuideView {
         Self::of(printing, &printing.edition.cards().iter().collect::<Vec<_>>(), false)
     }
 
-    pub(super) fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
+    /// The guide to some cards, which may be those that errata correct.
+    pub fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
         let has_rolled =
             !errata && (printing.theme == Theme::CLASSIC || printing.settings.keeps(Optional::Random));
         let rolled = if has_rolled { booklet::rolled(printing) } else { Vec::new() };
@@ -63,7 +64,7 @@ impl GuideView {
         let (of_cards, of_rolled) = lookups.split_at(cards.len());
         let entries = Entries::new(printing);
         let kind = GuideKind::of(printing);
-        let has_methods = !errata && booklet::is_keychain(printing.edition);
+        let has_methods = !errata && !printing.is_for_pencil() && booklet::is_keychain(printing.edition);
         let common = Common {
             preamble: Preamble::new(printing),
             kind,
@@ -91,6 +92,11 @@ impl GuideView {
     /// The number of its cards.
     pub fn count(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The faces of its cards.
+    pub fn faces(&self) -> impl Iterator<Item = &FaceView> {
+        self.entries.iter().map(|entry| &entry.face)
     }
 
     /// Whether its hints and answers stand in numbered lists.

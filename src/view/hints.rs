@@ -36,7 +36,7 @@ struct LampView {
 
 /// A forced step with all that its reason needs.
 #[derive(Serialize)]
-struct DeductionView {
+pub(super) struct DeductionView {
     lamps: Vec<Reading>,
     switch: String,
     press: bool,
@@ -78,7 +78,7 @@ impl HintView {
 }
 
 impl DeductionView {
-    fn new(board: &Board, deduction: &Deduction) -> Self {
+    pub fn new(board: &Board, deduction: &Deduction) -> Self {
         let readings = lamp_views(board, &deduction.step.lamps).into_iter().map(|lamp| Reading {
             open: board.owned_names(&deduction.open_at(board, lamp.at)),
             wrong: deduction.wrong.has(lamp.at),

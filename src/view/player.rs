@@ -7,6 +7,7 @@ use super::booklet::BookletView;
 use super::drawing::Drawing;
 use super::example::Example;
 use super::face::FaceView;
+use super::pencil::PencilView;
 use super::printing::Printing;
 use super::prose::{self, Block};
 use super::rules::RulesView;
@@ -38,6 +39,7 @@ pub(super) struct Common {
     pages: Vec<PageView>,
     examples: Vec<Example>,
     booklet: Option<BookletView>,
+    pencil: Option<PencilView>,
     pub(super) errata: Option<ErrataView>,
 }
 
@@ -69,6 +71,7 @@ impl PlayerView {
             pages: about.pages.iter().map(|page| PageView::new(printing, page)).collect(),
             examples: Example::all(printing),
             booklet: printing.is_booklet().then(|| BookletView::new(printing, cards)),
+            pencil: printing.is_for_pencil().then(|| PencilView::new(printing)),
             errata: None,
         };
         Self { common, cards: cards.iter().map(|card| FaceView::of(printing, card)).collect() }
@@ -84,8 +87,11 @@ impl PlayerView {
         self.common.preamble.section_names()
     }
 
-    /// The number of cards in each chapter of a booklet.
+    /// The number of cards in each chapter of a booklet or a book, or in each set of some worksheets.
     pub fn chapter_lengths(&self) -> Vec<usize> {
+        if let Some(pencil) = &self.common.pencil {
+            return pencil.chapters.iter().map(|chapter| chapter.count).collect();
+        }
         self.common.booklet.iter().flat_map(|booklet| &booklet.chapters).map(|[_, count]| *count).collect()
     }
 

@@ -30,6 +30,8 @@ pub struct Printing<'a> {
     boards: FxHashMap<&'a Board, (CheckCodes, Option<Grade>)>,
     /// The different PARs of the scored cards, in rising order.
     pub(super) pars: Vec<usize>,
+    /// Those among which a PAR is ranked: where lessons teach the grades, just those of cards without one.
+    ranked_pars: Vec<usize>,
     /// Whether every scored card has a logic grade, and not all have the same.
     has_a_ladder_of_grades: bool,
 }
@@ -50,8 +52,12 @@ impl<'a> Printing<'a> {
             bases,
             boards: boards.map(|board| (board, (CheckCodes::new(board), grade(board, limit)))).collect(),
             pars: Vec::from_iter(scored.clone().map(Card::par).collect::<BTreeSet<_>>()),
+            ranked_pars: Vec::new(),
             has_a_ladder_of_grades: false,
         };
+        let ranked =
+            scored.clone().filter(|card| !printing.is_for_pencil() || printing.grade(card).is_none());
+        printing.ranked_pars = Vec::from_iter(ranked.map(Card::par).collect::<BTreeSet<_>>());
         let grades: BTreeSet<_> = scored.map(|card| printing.grade(card)).collect();
         printing.has_a_ladder_of_grades = grades.len() > 1 && !grades.contains(&None);
         printing
@@ -63,6 +69,10 @@ impl<'a> Printing<'a> {
 
     pub(super) fn is_booklet(&self) -> bool {
         self.about().layout == Layout::Booklet
+    }
+
+    pub(super) fn is_for_pencil(&self) -> bool {
+        self.about().layout.is_for_pencil()
     }
 
     /// One of the author's colours, as it is printed.
@@ -90,11 +100,15 @@ impl<'a> Printing<'a> {
         if card.face.practice {
             return None;
         }
-        if self.has_a_ladder_of_grades {
+        // Lessons teach the grades, so there a grade is always the mark, and every puzzle has one.
+        if self.has_a_ladder_of_grades || self.is_for_pencil() && self.grade(card).is_some() {
             return self.grade(card);
         }
-        let rank = self.pars.binary_search(&card.par()).ok()?;
-        (self.pars.len() > 1).then(|| rank * LEVELS / self.pars.len() + 1)
+        if self.ranked_pars.len() == 1 {
+            return self.is_for_pencil().then_some(LEVELS.div_ceil(2));
+        }
+        let rank = self.ranked_pars.binary_search(&card.par()).ok()?;
+        Some(rank * LEVELS / self.ranked_pars.len() + 1)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::face::Aim;
+use super::face::{Aim, common_aim};
 use super::printing::Printing;
+use crate::format::Layout;
 use crate::reason::Grade;
 use crate::verify::Card;
 use crate::verify::score::{SCORING, Scoring};
@@ -25,9 +26,10 @@ pub(super) enum GuideKind {
 
 impl GuideKind {
     pub fn of(printing: &Printing) -> Self {
-        if printing.edition.is_collated() {
+        let layout = printing.about().layout;
+        if layout == Layout::Worksheet || printing.edition.is_collated() {
             Self::Sets
-        } else if printing.is_booklet() || printing.edition.cards().len() > PAGE_PER_CARD {
+        } else if layout != Layout::Cards || printing.edition.cards().len() > PAGE_PER_CARD {
             Self::Lists
         } else {
             Self::Pages
@@ -94,9 +96,4 @@ impl RulesView {
 
 fn most(cards: &[Card], count: impl Fn(&Card) -> usize) -> usize {
     cards.iter().map(count).max().unwrap_or(0)
-}
-
-fn common_aim(cards: &[Card]) -> Aim {
-    let aims = cards.iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
-    aims.reduce(|a, b| if a == b { a } else { Aim::Pattern }).unwrap_or(Aim::Pattern)
 }

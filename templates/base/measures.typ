@@ -1,4 +1,4 @@
-// Everything that large print changes. No other template asks whether it is large print.
+// Everything that large print and a paperback's printer change. No other template asks about either.
 #import "data.typ": style
 
 #let usual = (
@@ -42,7 +42,10 @@
   is-folded: false,
 )
 
-#let measures = if style.large_print { large } else { usual }
+// What printers on demand ask for.
+#let paperback = (..usual, least-type: 7pt, least-heading: 7pt, least-line: 0.75pt)
+
+#let measures = if style.large_print { large } else if style.paperback { paperback } else { usual }
 
 // A type size, raised to the smallest that is allowed.
 #let type-size(size) = calc.max(measures.least-type, size)

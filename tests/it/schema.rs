@@ -42,6 +42,7 @@ fn real_editions_pass() {
         "tests/fixtures/boards/mixed.toml",
         "tests/fixtures/boards/coast.toml",
         "tests/fixtures/boards/look.toml",
+        "tests/fixtures/boards/book.toml",
     ] {
         assert_eq!(validator.judge(&std::fs::read_to_string(repository(path)).unwrap()), Ok(()), "{path}");
     }

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
 use crate::error::shell_word;
+use crate::format::Layout;
 use crate::generate::{self, Taste};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -20,12 +21,6 @@ pub enum Target {
 pub enum Difficulty {
     Gentle,
     Tricky,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Layout {
-    Cards,
-    Booklet,
 }
 
 impl From<Target> for generate::Target {
@@ -103,12 +98,15 @@ pub struct Args {
     /// Favour cards on which LIT ONLY costs extra presses
     #[arg(long, requires = "lit_only")]
     pub detours: bool,
-    /// Make no twin of this edition's cards; can be repeated
+    /// Make no twin of this edition's cards, nor of a worksheet's or a book's examples; can be repeated
     #[arg(long, value_name = "EDITION")]
     pub avoid: Vec<PathBuf>,
     /// The edition's title
     #[arg(long, conflicts_with = "append")]
     pub title: Option<String>,
+    /// Whose name stands on a book
+    #[arg(long, value_name = "NAME", conflicts_with = "append")]
+    pub author: Option<String>,
     /// The form that the edition takes on paper
     #[arg(long, value_enum, conflicts_with = "append")]
     pub layout: Option<Layout>,
@@ -120,7 +118,7 @@ pub struct Args {
     /// What the ids begin with [default: C, or S for sets]
     #[arg(long)]
     pub prefix: Option<String>,
-    /// What the cards' titles begin with [default: Challenge, or Preset in a booklet]
+    /// What the cards' titles begin with [default: Challenge, Preset in a booklet, and none in a worksheet or a book]
     #[arg(long, value_name = "TEXT")]
     pub card_title: Option<String>,
     /// Write the keys into the file
@@ -157,6 +155,7 @@ impl Args {
             ("target", name(self.target)),
             ("difficulty", name(self.difficulty)),
             ("title", self.title.clone()),
+            ("author", self.author.clone()),
             ("layout", name(self.layout)),
             ("theme", self.style.theme.clone()),
             ("language", self.style.language.clone()),

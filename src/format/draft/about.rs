@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::look::{self, Look};
 use super::theme::Theme;
 use super::translation::Translation;
-use super::words::Words;
+use super::words::{self, Words};
 use crate::format::value::name_of;
 
 /// The form that an edition takes on paper.
@@ -17,11 +17,25 @@ pub enum Layout {
     Cards,
     /// A pocket booklet of presets.
     Booklet,
+    /// A page of puzzles for each pupil, and a key for the teacher.
+    Worksheet,
+    /// A paperback, with its answers at the back.
+    Book,
 }
 
 impl Layout {
     /// Every layout, by the name that files use.
-    pub const NAMES: [(&str, Layout); 2] = [("cards", Self::Cards), ("booklet", Self::Booklet)];
+    pub const NAMES: [(&str, Layout); 4] = [
+        ("cards", Self::Cards),
+        ("booklet", Self::Booklet),
+        ("worksheet", Self::Worksheet),
+        ("book", Self::Book),
+    ];
+
+    /// Whether its puzzles are solved on the page, and go by their numbers.
+    pub fn is_for_pencil(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Book)
+    }
 }
 
 /// An optional text of an edition.
@@ -92,7 +106,7 @@ pub struct About {
     pub title: String,
     /// The texts that are given.
     pub texts: BTreeMap<Text, String>,
-    /// Cards or booklet.
+    /// Its form on paper.
     pub layout: Layout,
     /// Its theme, colours, art and fonts.
     pub look: Look,
@@ -112,9 +126,13 @@ impl About {
         self.translated_key(name_of(text, &Text::KEYS)).or(self.texts.get(&text).map(String::as_str))
     }
 
-    /// Its title in that language.
+    /// Its title in that language. A worksheet or a book that has only the usual title gets that language's.
     pub fn printed_title(&self) -> &str {
-        self.translated_key("title").unwrap_or(&self.title)
+        let mut title = self.translated_key("title");
+        if title.is_none() && self.layout.is_for_pencil() {
+            title = words::in_language("generated-puzzles", &self.title, self.language());
+        }
+        title.unwrap_or(&self.title)
     }
 
     /// Any other text of the author's in that language.

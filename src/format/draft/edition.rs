@@ -46,6 +46,12 @@ impl Draft {
         group_by_board(self.cards.iter().map(|card| &card.face.board).zip(0..))
     }
 
+    /// What a worksheet or a book calls each card: the scored ones are counted from 1.
+    pub(crate) fn numbers(&self) -> Vec<Option<usize>> {
+        let mut numbers = 1..;
+        self.cards.iter().map(|card| if card.face.practice { None } else { numbers.next() }).collect()
+    }
+
     pub(crate) fn scored(&self) -> usize {
         self.cards.iter().filter(|card| !card.face.practice).count()
     }

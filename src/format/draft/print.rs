@@ -90,7 +90,7 @@ pub const CARDS: [(&str, [f64; 2]); 4] =
 pub const BLEEDS: [(&str, f64); 3] =
     [("gamecrafter", USUAL_BLEED), ("makeplayingcards", 3.048), ("none", 0.0)];
 /// The PDFs that `--part` can name.
-pub const PARTS: [(&str, Part); 13] = [
+pub const PARTS: [(&str, Part); 16] = [
     ("play-kit", Part::PlayKit),
     ("rules", Part::Rules),
     ("board", Part::Board),
@@ -104,6 +104,9 @@ pub const PARTS: [(&str, Part); 13] = [
     ("zine", Part::Zine),
     ("calibration", Part::Calibration),
     ("host-chart", Part::HostChart),
+    ("worksheets", Part::Worksheets),
+    ("book", Part::Book),
+    ("cover", Part::Cover),
 ];
 /// What `--omit` can name.
 pub const OPTIONAL: [(&str, Optional); 10] = [
@@ -152,6 +155,9 @@ pub enum Part {
     Zine,
     Calibration,
     HostChart,
+    Worksheets,
+    Book,
+    Cover,
 }
 
 impl Part {

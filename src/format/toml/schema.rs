@@ -109,7 +109,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "copyright" => text("The line of a book's imprint that says whose it is."),
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
-        "layout" => (names(&Layout::NAMES), "A kit of cards, or a pocket booklet."),
+        "layout" => (names(&Layout::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
         "theme" => (one_of(&[&Theme::NAMES[..], &["café"]].concat(), ""), "The look of every page."),
         "cover" => text("An image for the first page, or for the front of a book."),
         "back" => text("An image for the backs of the cards, or for the back of a book."),

@@ -9,12 +9,17 @@ mod chase;
 mod deck;
 mod detour;
 mod invented;
+#[cfg(test)]
+mod lesson_tests;
+mod lessons;
 mod rolled;
 mod spoilers;
 #[cfg(test)]
 mod tests;
+mod tiny;
 
 pub use chase::Chased;
 pub(super) use deck::{Deck, Keyed};
+pub use lessons::{Lesson, Topic};
 pub use rolled::Rolled;
 pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};

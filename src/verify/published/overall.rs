@@ -89,12 +89,21 @@ fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
 }
 
 fn layout_change(then: &Draft, now: &Draft) -> Option<String> {
-    if then.game.about.layout == now.game.about.layout {
-        return None;
-    }
-    let change = match now.game.about.layout {
-        Layout::Cards => "a booklet, and is now cards, which have points and a limit on presses",
-        Layout::Booklet => "cards, and is now a booklet, which has no points and no limit on presses",
+    let (then, now) = (then.game.about.layout, now.game.about.layout);
+    let scoring = match (then, now) {
+        _ if then == now => return None,
+        (_, Layout::Cards) => ", which have points and a limit on presses",
+        (Layout::Cards, _) => ", which has no points and no limit on presses",
+        _ => "",
     };
-    Some(format!("the layout was published as {change}"))
+    Some(format!("the layout was published as {}, and is now {}{scoring}", noun(then), noun(now)))
+}
+
+fn noun(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Cards => "cards",
+        Layout::Booklet => "a booklet",
+        Layout::Worksheet => "a worksheet",
+        Layout::Book => "a book",
+    }
 }

@@ -1,19 +1,20 @@
 //! What the published paper shows besides its cards: examples, lessons and ready-rolled puzzles.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::comparison::Comparison;
 use crate::format::{Face, Layout, Theme};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Posed, Puzzle};
 use crate::solve::chase;
 use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
 
 /// A solution that is in people's hands.
-struct Printed<'a> {
+struct Printed {
     /// The board that it is shown on.
-    board: &'a Board,
+    board: Arc<Board>,
     /// What it does to a card that it solves, in words for the card's author.
     harm: String,
     presses: Vec<usize>,
@@ -21,9 +22,14 @@ struct Printed<'a> {
     in_steps: bool,
 }
 
-impl<'a> Printed<'a> {
-    fn steps(example: &str, board: &'a Board, presses: Vec<usize>) -> Self {
-        Self { harm: format!("the published {example} solves it"), board, presses, in_steps: true }
+impl Printed {
+    fn steps(example: &str, board: &Arc<Board>, presses: Vec<usize>) -> Self {
+        Self {
+            harm: format!("the published {example} solves it"),
+            board: board.clone(),
+            presses,
+            in_steps: true,
+        }
     }
 }
 
@@ -31,7 +37,7 @@ impl<'a> Printed<'a> {
 ///
 /// A record does not say which version printed it. Version 0.1.0 showed each practice card and took
 /// the first fitting chase, even if that gave a card away. So where the choices differ, both count.
-fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
+fn printed_solutions(report: &Report) -> Vec<Printed> {
     let deck = report.deck();
     let board = report.draft.main_board();
     let mut printed = Vec::new();
@@ -43,18 +49,35 @@ fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
             key.to_vec(),
         ));
     }
+    let layout = report.draft.game.about.layout;
+    if layout.is_for_pencil() {
+        let one_set = 0..report.draft.cards.len();
+        for example in deck.lessons(layout, &[one_set]).into_iter().filter_map(|lesson| lesson.example) {
+            printed.push(Printed::steps(
+                "solved example",
+                &example.board().clone().into(),
+                example.key().to_vec(),
+            ));
+        }
+        return printed;
+    }
     if deck.harmless_practice().is_empty()
         && let Some(example) = deck.invented_example()
     {
         printed.push(Printed::steps("worked example", board, example.key().to_vec()));
     }
-    if report.draft.game.about.layout != Layout::Booklet {
+    if layout != Layout::Booklet {
         return printed;
     }
     let rolled = deck.rolled();
     for puzzle in &rolled {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
-        printed.push(Printed { board, harm, presses: puzzle.proved.key().to_vec(), in_steps: false });
+        printed.push(Printed {
+            board: board.clone(),
+            harm,
+            presses: puzzle.proved.key().to_vec(),
+            in_steps: false,
+        });
     }
     if report.draft.game.about.look.theme != Some(Theme::CLASSIC)
         && let Some(detour) = deck.detour(&rolled)
@@ -65,7 +88,7 @@ fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
         let steps = Printed::steps("example of light chasing", board, chase::presses(&chased.passes));
         // The page ends with the shortest key that is left of those presses.
         printed.push(Printed {
-            board,
+            board: board.clone(),
             harm: steps.harm.clone(),
             presses: chased.proved.key().to_vec(),
             in_steps: false,
@@ -73,6 +96,21 @@ fn printed_solutions(report: &Report) -> Vec<Printed<'_>> {
         printed.push(steps);
     }
     printed
+}
+
+impl Report {
+    /// The puzzles that its examples solve with some run of their presses, in free play and under LIT ONLY.
+    pub(crate) fn solved_by_examples(&self) -> Vec<Posed> {
+        let mut solved = Vec::new();
+        for Printed { board, presses, .. } in printed_solutions(self) {
+            for run in (LEAST_SECRET_PAR..=presses.len()).flat_map(|length| presses.windows(length)) {
+                let puzzles =
+                    [false, true].map(|lit_only| Puzzle { lit_only, ..Puzzle::to_dark(board.effect(run)) });
+                solved.extend(puzzles.map(|puzzle| Posed { board: board.clone(), puzzle }));
+            }
+        }
+        solved
+    }
 }
 
 impl<'a> Comparison<'a> {
@@ -84,7 +122,9 @@ impl<'a> Comparison<'a> {
         }
         let mut secrets =
             Secrets::new(new_puzzles.into_iter().map(|(index, face)| (&face.board, (index, &face.puzzle))));
-        secrets.on_any_board = self.sole_boards().is_some();
+        // The examples of a worksheet or a book have boards of their own.
+        secrets.on_any_board =
+            self.sole_boards().is_some() && !self.then.draft.game.about.layout.is_for_pencil();
         let mut harms = BTreeMap::new();
         for printed in printed_solutions(self.then) {
             for card in self.solved_by(&printed, &secrets) {
@@ -124,9 +164,9 @@ impl<'a> Comparison<'a> {
     }
 
     fn solved_by(self, printed: &Printed, secrets: &Secrets) -> Vec<usize> {
-        let mut cards = secrets.solved_by(printed.board, &printed.presses);
+        let mut cards = secrets.solved_by(&printed.board, &printed.presses);
         if printed.in_steps {
-            let by_runs = secrets.solved_by_runs(printed.board, &printed.presses).into_iter();
+            let by_runs = secrets.solved_by_runs(&printed.board, &printed.presses).into_iter();
             cards.extend(
                 by_runs.filter(|&card| self.now.minimum(card).is_none_or(|par| par >= LEAST_SECRET_PAR)),
             );

@@ -39,13 +39,15 @@ fn every_printed_word_can_be_replaced() {
         (!key.starts_with('#')).then(|| format!("{key} = {}\n", parts.map(part).collect::<String>()))
     };
     desk.write("ru.toml", desk.run("words").out.lines().filter_map(translate).collect::<String>());
-    for layout in ["cards", "booklet"] {
+    for layout in ["cards", "booklet", "worksheet", "book"] {
         let cards = "card = [{ id = '1', start = [1] }, { id = '2', start = '1-7', lit_only = true }]";
         desk.write("r.toml", format!("format = 1\ntitle = 'Я'\nwords = 'ru.toml'\nlayout = '{layout}'\nboard = {{ rows = 4, columns = 4, wrap = true }}\n{cards}"));
         desk.run(&format!("build r.toml --calibration --zine --host-chart --out {layout}"));
         for name in desk.list(&format!("{layout}/r")) {
             let pdf = desk.pdf(&format!("{layout}/r/{name}"));
-            let text = pdf.text() + &pdf.strings("Alt").concat();
+            // The unknowns in the teacher's equations are no words.
+            let text = pdf.text().replace("a a + b = 1 b a + b + c = 0 c b + c = 0", "")
+                + &pdf.strings("Alt").concat();
             assert!(
                 !text.contains(|c: char| c.is_ascii_lowercase() || c == '{'),
                 "{name}: {}",

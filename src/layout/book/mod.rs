@@ -1,0 +1,7 @@
+//! A paperback: its pages, the hints and answers that are joined on, and its cover.
+
+mod back;
+mod pages;
+
+pub use back::answers_pdf;
+pub use pages::Book;

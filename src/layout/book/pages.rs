@@ -1,0 +1,93 @@
+//! The pages of a book, and the cover that fits them.
+//!
+//! The players' volumes are set from the players' view alone. All that they learn of the answers is where
+//! those begin and how many pages they take.
+
+use super::back::add_lists;
+use crate::error::Error;
+use crate::layout::contents::Contents;
+use crate::layout::job::Job;
+use crate::layout::order::{BookPart, Order};
+use crate::layout::paperback::{BookPage, Wrap, refusal};
+use crate::layout::pencil::volumes;
+use crate::layout::series::{Bound, Series};
+use crate::view::{GuideView, PlayerView};
+
+/// What a usual book has, from which its margins are first guessed: the pages before its first chapter, and
+/// for each chapter. Then the share of a page that a puzzle takes, and that its hints and answer take.
+const USUAL_PAGES: [f64; 4] = [9.0, 1.5, 0.3, 0.13];
+/// Large print takes about this many times as much.
+const LARGE_PRINT: f64 = 4.0;
+
+/// A book that is set.
+pub struct Book<'a> {
+    job: &'a Job<'a>,
+    view: &'a PlayerView,
+    pages: Bound<'a>,
+}
+
+impl<'a> Book<'a> {
+    /// Sets a book, with `answers` at its back if it is given any.
+    pub fn set(job: &'a Job, view: &'a PlayerView, answers: Option<&GuideView>) -> Result<Self, Error> {
+        let mut page = BookPage::new(job.settings, guess_pages(job, view, answers.is_some()));
+        let mut is_guess = true;
+        // The margins depend on the pages, and those on the margins. A margin that is too wide is narrowed
+        // only once, since the book might then be thick enough to need it.
+        loop {
+            let pages = set_on(page, job, view, answers)?;
+            let fitting = BookPage::new(job.settings, pages.count());
+            if fitting.inner == page.inner || fitting.inner < page.inner && !is_guess {
+                job.warn(refusal(pages.count()).map(|text| format!("{}: {text}", job.place)));
+                return Ok(Self { job, view, pages });
+            }
+            (page, is_guess) = (fitting, false);
+        }
+    }
+
+    /// The back, the spine and the front on one sheet. The back shows the first puzzle.
+    pub fn cover_pdf(&self) -> Result<Vec<u8>, Error> {
+        let order = Order::Cover(Wrap::new(self.job.settings, self.pages.count()));
+        self.job.set(&self.view.excerpt([0]), &order)?.accessible_pdf()
+    }
+
+    /// Its pages.
+    pub fn into_pdf(self) -> Result<Vec<u8>, Error> {
+        self.pages.into_pdf()
+    }
+}
+
+/// A wrong guess costs only the time to set the book again.
+fn guess_pages(job: &Job, view: &PlayerView, has_answers: bool) -> usize {
+    let [front, chapter, puzzle, answer] = USUAL_PAGES;
+    let scale = if job.settings.large_print { LARGE_PRINT } else { 1.0 };
+    let puzzle = job.settings.per_page.map_or((puzzle * scale).min(1.0), |count| 1.0 / count as f64);
+    let each = puzzle + if has_answers { answer * scale } else { 0.0 };
+    (front + chapter * view.chapter_lengths().len() as f64 + each * view.cards().len() as f64) as usize
+}
+
+fn set_on<'a>(
+    page: BookPage,
+    job: &'a Job,
+    view: &PlayerView,
+    answers: Option<&GuideView>,
+) -> Result<Bound<'a>, Error> {
+    let set = |part: BookPart, cards, first_page| {
+        job.set(&view.excerpt(cards), &Order::Book { page: page.from(first_page), part })
+    };
+    let front = |contents: &Contents| set(BookPart::Front { contents }, 0..0, 1);
+    let rest = |series: &mut Series<'a>| {
+        for volume in volumes(job, view) {
+            let part = BookPart::Chapters { runs: &volume.runs, per_page: job.settings.per_page };
+            series.add(|first_page| set(part, volume.cards.clone(), first_page))?;
+        }
+        if let Some(answers) = answers {
+            add_lists(job, answers, page, series)?;
+        }
+        // Each leaf has two sides.
+        if series.next_page().is_multiple_of(2) {
+            series.add(|first_page| set(BookPart::Notes, 0..0, first_page))?;
+        }
+        Ok(())
+    };
+    Bound::set(front, rest, false)
+}

@@ -1,0 +1,55 @@
+//! The layout `book`: a paperback of pencil puzzles, and its cover.
+
+use super::form::{Form, Idle, Offer};
+use super::idle;
+use super::worksheet::print_pencil_extras;
+use crate::error::Error;
+use crate::format::print::{Answers, Part, Print};
+use crate::layout::book::{Book, answers_pdf};
+use crate::layout::{Job, Section, Sink, pencil};
+use crate::verify::Card;
+use crate::view::{GuideView, PlayerView, Printing};
+
+pub(super) struct Paperback;
+
+impl Form for Paperback {
+    fn offers(&self, job: &Job) -> Vec<Offer> {
+        let guide = Offer::when(job.settings.answers == Answers::Separate, Part::AnswerGuide);
+        vec![Offer::always(Part::Book), Offer::always(Part::Cover), guide]
+    }
+
+    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
+        [idle::for_scissors(settings), idle::for_sheets(settings)].concat()
+    }
+
+    fn print(
+        &self,
+        job: &Job,
+        printing: &Printing,
+        cards: &[&Card],
+        parts: &[Part],
+        sink: Sink,
+    ) -> Result<(), Error> {
+        let view = PlayerView::new(printing, cards);
+        // The cover must fit the pages, so those are set for either.
+        if parts.contains(&Part::Book) || parts.contains(&Part::Cover) {
+            let answers = (job.settings.answers == Answers::Back).then(|| GuideView::new(printing));
+            let book = Book::set(job, &view, answers.as_ref())?;
+            if parts.contains(&Part::Cover) {
+                sink(&Part::Cover.file_name(), book.cover_pdf()?)?;
+            }
+            if parts.contains(&Part::Book) {
+                sink(&Part::Book.file_name(), book.into_pdf()?)?;
+            }
+        }
+        print_pencil_extras(job, printing, cards, &view, sink)
+    }
+
+    fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
+        answers_pdf(job, view)
+    }
+
+    fn errata(&self, job: &Job, view: PlayerView, _: &[Section]) -> Result<Vec<u8>, Error> {
+        pencil::loose_pdf(job, &view)
+    }
+}

@@ -1,0 +1,61 @@
+//! The layout `worksheet`: a page of pencil puzzles for each set, and a key for the teacher.
+
+use super::form::{Form, Idle, Offer, REPRINT};
+use super::idle;
+use crate::error::Error;
+use crate::format::print::{Part, Print};
+use crate::layout::{Job, Section, Sink, images, pencil};
+use crate::verify::Card;
+use crate::view::{GuideView, PlayerView, Printing};
+
+pub(super) struct Worksheets;
+
+impl Form for Worksheets {
+    fn offers(&self, _: &Job) -> Vec<Offer> {
+        vec![Offer::always(Part::Worksheets), Offer::always(Part::AnswerGuide)]
+    }
+
+    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
+        [idle::for_scissors(settings), idle::for_books(settings)].concat()
+    }
+
+    fn print(
+        &self,
+        job: &Job,
+        printing: &Printing,
+        cards: &[&Card],
+        parts: &[Part],
+        sink: Sink,
+    ) -> Result<(), Error> {
+        let view = PlayerView::new(printing, cards);
+        if parts.contains(&Part::Worksheets) {
+            sink(&Part::Worksheets.file_name(), pencil::worksheets_pdf(job, &view)?)?;
+        }
+        print_pencil_extras(job, printing, cards, &view, sink)
+    }
+
+    fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
+        pencil::key_pdf(job, view)
+    }
+
+    fn errata(&self, job: &Job, view: PlayerView, _: &[Section]) -> Result<Vec<u8>, Error> {
+        pencil::loose_pdf(job, &view)
+    }
+}
+
+/// The files that a worksheet or a book can have besides its own.
+pub(super) fn print_pencil_extras(
+    job: &Job,
+    printing: &Printing,
+    cards: &[&Card],
+    view: &PlayerView,
+    sink: Sink,
+) -> Result<(), Error> {
+    if !job.settings.only.is_empty() {
+        sink(REPRINT, pencil::loose_pdf(job, view)?)?;
+    }
+    match job.settings.images {
+        Some(kind) => images::pencil_images(job, view, &GuideView::of(printing, cards, false), kind, sink),
+        None => Ok(()),
+    }
+}

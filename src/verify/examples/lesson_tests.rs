@@ -1,0 +1,90 @@
+use super::lessons::{Lesson, Topic};
+use crate::format::Draft;
+use crate::testing::{bundled, draft, proved};
+use crate::verify::{Edition, Proved};
+
+/// An edition of one card, which the last switch of its board solves.
+fn one_card(layout: &str, name: &str, more: &str) -> Edition {
+    let listed = "boards.listed = { lamps = 3, switches = { A = [1, 2], B = [2, 3] } }";
+    let card = |start: &[usize]| {
+        draft(&format!(
+            "layout = '{layout}'\n{listed}\ncard = {{ id = 'A', board = '{name}', start = {start:?}, {more} }}"
+        ))
+    };
+    let board = card(&[1]).cards.remove(0).face.board;
+    proved(card(&board.flips(board.switches().len() - 1).numbers()))
+}
+
+fn told(lesson: &Lesson) -> String {
+    let Some(example) = &lesson.example else { return format!("{:?}: none", lesson.topic) };
+    let board = example.board();
+    let (jammed, key) = (board.jammed_names().join(" "), board.owned_names(example.key()).join(" "));
+    format!(
+        "{:?} at {:?}: {} lamps, jammed [{jammed}], press {key}",
+        lesson.topic,
+        lesson.ahead_of,
+        board.lamps()
+    )
+}
+
+/// A frozen record does not hold its lessons, so these choices can never change.
+#[test]
+fn the_lessons_are_those_that_were_published() {
+    let mut lines = Vec::from_iter(bundled("cards/last-one-out.toml").lessons().iter().map(told));
+    let grids = ["4x4", "4x4:wrap", "4x4:king", "4x4:diagonal", "4x4:knight", "4x4:row-column"];
+    for name in grids.into_iter().chain(["hexagon:3", "ring:9", "listed"]) {
+        let jams = match name {
+            "hexagon:3" => "jammed = '1 3 4 5 8'",
+            "ring:9" => "jammed = '1 2'",
+            "listed" => "",
+            _ => "jammed = 'A1 B1 C1 D1 A2 A3 A4'",
+        };
+        let lit_only = if jams.is_empty() { "" } else { "lit_only = true" };
+        for (layout, more) in [("book", jams), ("worksheet", lit_only)] {
+            lines.extend(
+                one_card(layout, name, more)
+                    .lessons()
+                    .iter()
+                    .map(|lesson| format!("{name}, {layout}: {}", told(lesson))),
+            );
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+/// The card that is an example's very puzzle, on a grid of that size.
+fn card_of(example: &Proved) -> String {
+    let (board, start) = (example.board(), example.puzzle().start.on().numbers());
+    let grid = board.geometry().grid().unwrap();
+    let (name, jammed) = (format!("{}x{}", grid.rows, grid.columns), board.jammed_names());
+    format!("{{ id = 'B', board = '{name}', jammed = {jammed:?}, start = {start:?} }}")
+}
+
+const FIRST: &str = "{ id = 'A', board = '4x4', jammed = 'A1 B1 C1 D1', start = 'D3 C4 D4' }";
+
+fn sheet(cards: &str) -> Draft {
+    draft(&format!("layout = 'worksheet'\ncard = [{cards}]"))
+}
+
+fn example_of(cards: &str) -> Proved {
+    let lesson = proved(sheet(cards)).lessons().remove(0);
+    assert_eq!(lesson.topic, Topic::Step(1));
+    lesson.example.unwrap()
+}
+
+#[test]
+fn an_example_that_would_solve_a_card_gives_way() {
+    let usual = example_of(FIRST);
+    let other = example_of(&format!("{FIRST}, {}", card_of(&usual)));
+    assert!(!other.board().is_kin_of(usual.board()));
+}
+
+#[test]
+fn a_published_example_is_known_to_later_checks() {
+    let (old, example) = (sheet(FIRST).check(), example_of(FIRST));
+    let mut new = sheet(&format!("{FIRST}, {}", card_of(&example))).check();
+    new.compare(&old);
+    assert!(new.findings.iter().any(|finding| finding.code() == "published-paper-solves"));
+    let solved = old.solved_by_examples();
+    assert!(solved.iter().any(|posed| *posed.board == *example.board() && posed.puzzle == *example.puzzle()));
+}

@@ -1,0 +1,65 @@
+//! A lesson of a worksheet or a book. Its example is on a board of its own, and solves no card.
+
+use serde::Serialize;
+
+use super::drawing::Drawing;
+use super::face::FaceView;
+use super::hints::DeductionView;
+use super::key::Reasoning;
+use super::lamps::Step;
+use super::printing::Printing;
+use crate::reason::{Explainer, Grade};
+use crate::solve::DEFAULT_LIMIT;
+use crate::verify::{Lesson, Proved, Topic};
+
+#[derive(Serialize)]
+pub(super) struct LessonView {
+    /// `presses`, `step` or `lit-only`.
+    topic: &'static str,
+    /// How many lamps its step looks at.
+    lamps: Option<Grade>,
+    example: Option<ExampleView>,
+}
+
+#[derive(Serialize)]
+struct ExampleView {
+    board: Drawing,
+    face: FaceView,
+    /// Each press with the lamps that are ON after it.
+    steps: Vec<Step>,
+    /// Each press with the lamps that it flips.
+    flips: Vec<Step>,
+    reasoning: Option<Reasoning>,
+    /// What a reader sees at the lamps of its first step.
+    first_step: DeductionView,
+}
+
+impl LessonView {
+    pub fn new(printing: &Printing, lesson: &Lesson) -> Self {
+        let (topic, lamps) = match lesson.topic {
+            Topic::Presses => ("presses", None),
+            Topic::Step(lamps) => ("step", Some(lamps)),
+            Topic::LitOnly => ("lit-only", None),
+        };
+        Self {
+            topic,
+            lamps,
+            example: lesson.example.as_ref().map(|proved| ExampleView::new(printing, proved)),
+        }
+    }
+}
+
+impl ExampleView {
+    fn new(printing: &Printing, proved: &Proved) -> Self {
+        let board = proved.board();
+        let explanation = Explainer::rough(board, DEFAULT_LIMIT).explain(proved.puzzle(), proved.key());
+        Self {
+            board: Drawing::new(printing, board, None),
+            face: FaceView::of_lesson(proved),
+            steps: Step::all(proved),
+            flips: Step::flips(board, proved.key()),
+            reasoning: Reasoning::new(proved, &explanation, false),
+            first_step: DeductionView::new(board, &explanation.deductions()[0]),
+        }
+    }
+}

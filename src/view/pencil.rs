@@ -1,0 +1,105 @@
+//! What a worksheet or a book holds besides its puzzles.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::face::{Aim, common_aim, runs};
+use super::lesson::LessonView;
+use super::printing::Printing;
+use super::prose::{self, Block};
+use crate::format::print::Answers;
+use crate::format::{Layout, Text};
+use crate::reason::Grade;
+use crate::verify::{Card, Lesson};
+
+/// Cards under one heading get a chapter for each board only if those have this many cards on average.
+const LEAST_CHAPTER: usize = 4;
+
+#[derive(Serialize)]
+pub(super) struct PencilView {
+    /// The chapters of a book, or the sets of some worksheets.
+    pub chapters: Vec<Chapter>,
+    lessons: Vec<LessonView>,
+    /// The number of scored cards.
+    puzzles: usize,
+    blurb: Option<Vec<Block>>,
+    /// Whether a book has its answers at the back.
+    has_answers: bool,
+}
+
+/// What the page that opens a chapter says of all its cards.
+#[derive(Serialize)]
+pub(super) struct Chapter {
+    pub count: usize,
+    /// The first and the last number of its puzzles, unless all are for practice.
+    numbers: Option<[usize; 2]>,
+    /// Positions among the view's boards.
+    boards: BTreeSet<usize>,
+    /// Positions among the lessons.
+    lessons: Vec<usize>,
+    levels: BTreeSet<usize>,
+    /// The highest logic grade.
+    logic: Option<Grade>,
+    aim: Aim,
+    some_free: bool,
+    some_lit_only: bool,
+    some_jams: bool,
+    some_holes: bool,
+}
+
+impl PencilView {
+    pub fn new(printing: &Printing) -> Self {
+        let edition = printing.edition;
+        let lessons = edition.lessons();
+        let spans =
+            if printing.about().layout == Layout::Book { chapters(edition.cards()) } else { edition.sets() };
+        Self {
+            chapters: spans.into_iter().map(|span| Chapter::new(printing, span, &lessons)).collect(),
+            lessons: lessons.iter().map(|lesson| LessonView::new(printing, lesson)).collect(),
+            puzzles: edition.cards().iter().filter(|card| card.number.is_some()).count(),
+            blurb: printing.about().text(Text::Blurb).map(prose::parse),
+            has_answers: printing.settings.answers == Answers::Back,
+        }
+    }
+}
+
+/// A book begins a chapter with each heading and each kind of play, and without a heading with each board.
+fn chapters(cards: &[Card]) -> Vec<Range<usize>> {
+    let mut chapters = Vec::new();
+    for [first, count] in runs(&cards.iter().collect::<Vec<_>>()) {
+        let by_board = cards[first..first + count].chunk_by(|a, b| a.face.base.board == b.face.base.board);
+        let mut lengths: Vec<_> = by_board.map(<[_]>::len).collect();
+        if cards[first].face.section.is_some() || lengths.len() * LEAST_CHAPTER > count {
+            lengths = vec![count];
+        }
+        let mut start = first;
+        for length in lengths {
+            chapters.push(start..start + length);
+            start += length;
+        }
+    }
+    chapters
+}
+
+impl Chapter {
+    fn new(printing: &Printing, span: Range<usize>, lessons: &[Lesson]) -> Self {
+        let cards = &printing.edition.cards()[span.clone()];
+        let numbers = cards.iter().filter_map(|card| card.number);
+        let is_here = |lesson: &usize| lessons[*lesson].ahead_of.iter().any(|card| span.contains(card));
+        Self {
+            count: cards.len(),
+            numbers: numbers.clone().min().zip(numbers.max()).map(Into::into),
+            boards: cards.iter().map(|card| printing.base_of(card)).collect(),
+            lessons: (0..lessons.len()).filter(is_here).collect(),
+            levels: cards.iter().filter_map(|card| printing.level(card)).collect(),
+            logic: cards.iter().filter_map(|card| printing.grade(card)).max(),
+            aim: common_aim(cards),
+            some_free: cards.iter().any(|card| !card.face.puzzle.lit_only),
+            some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
+            some_jams: cards.iter().any(|card| !card.face.board.jammed().is_empty()),
+            some_holes: cards.iter().any(|card| !card.face.board.geometry().holes().is_empty()),
+        }
+    }
+}
