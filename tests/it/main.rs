@@ -16,6 +16,8 @@ mod workbooks;
 
 #[cfg(feature = "pdf")]
 mod print {
+    mod book;
+    mod book_measures;
     mod booklet;
     mod classic;
     mod errata;
@@ -29,10 +31,12 @@ mod print {
     mod navigation;
     mod own_game;
     mod pdf;
+    mod pencil;
     mod safety;
     mod sheets;
     mod templates;
     mod themes;
     mod volumes;
     mod watch;
+    mod worksheet;
 }

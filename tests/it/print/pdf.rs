@@ -1,7 +1,8 @@
-//! Reads a PDF back: its text and its straight lines, with their places in millimetres from the
+//! Reads a PDF back: its text, its straight lines and its shapes, with their places in millimetres from the
 //! top left. It shares no code with the program that wrote it.
 
 use std::collections::HashMap;
+use std::mem::take;
 
 use lopdf::{Dictionary, Document, Object};
 
@@ -21,6 +22,25 @@ pub struct Page {
     pub size: [f64; 2],
     pub runs: Vec<Run>,
     pub lines: Vec<[[f64; 2]; 2]>,
+    pub shapes: Vec<Shape>,
+}
+
+/// A path that is filled or stroked.
+#[derive(Debug)]
+pub struct Shape {
+    /// The top left and the bottom right of the points that it passes through.
+    pub corners: [[f64; 2]; 2],
+    /// The thickness of its stroke, if it has one.
+    pub points: Option<f64>,
+}
+
+impl Shape {
+    fn through(path: &[[f64; 2]], points: Option<f64>) -> Self {
+        let corner = |pick: fn(f64, f64) -> f64| {
+            [0, 1].map(|axis| path.iter().map(|point| point[axis]).reduce(pick).unwrap())
+        };
+        Self { corners: [corner(f64::min), corner(f64::max)], points }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +90,7 @@ fn page(document: &Document, id: lopdf::ObjectId) -> Page {
     let mut page = Page { size: [media[2] * MM, media[3] * MM], ..Page::default() };
     let mut stack = vec![[MM, 0.0, 0.0, -MM, 0.0, media[3] * MM]];
     let (mut text, mut current, mut pen) = ([0.0; 6], (Vec::new(), 0.0), [0.0; 2]);
+    let (mut path, mut thickness) = (Vec::new(), 1.0);
     for op in document.get_and_decode_page_content(id).unwrap().operations {
         let (values, matrix) = (numbers(&op.operands), *stack.last().unwrap());
         match op.operator.as_str() {
@@ -82,7 +103,12 @@ fn page(document: &Document, id: lopdf::ObjectId) -> Page {
                 let [.., x, y] = then([1.0, 0.0, 0.0, 1.0, values[0], values[1]], matrix);
                 page.lines.extend((op.operator == "l").then_some([pen, [x, y]]));
                 pen = [x, y];
+                path.push(pen);
             }
+            "w" => thickness = values[0] * matrix[0].hypot(matrix[1]) / MM,
+            "f" | "f*" => page.shapes.push(Shape::through(&take(&mut path), None)),
+            "S" | "B" | "B*" => page.shapes.push(Shape::through(&take(&mut path), Some(thickness))),
+            "n" => path.clear(),
             "Tj" | "TJ" => {
                 let (codes, lamps) = &fonts[&current.0];
                 let strings = op.operands[0]
