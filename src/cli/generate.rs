@@ -34,9 +34,9 @@ impl Args {
         let stage = Stage::new();
         let appended_to = self.out.as_ref().filter(|_| self.append);
         let earlier = appended_to.map(|path| Earlier::open(path, &loader, &stage)).transpose()?;
-        let mut request = self.request(order, &boards, &loader)?;
-        request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft)));
         let solvers = Solvers::new(self.limit.limit);
+        let mut request = self.request(order, &boards, &loader, &solvers)?;
+        request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft, &solvers)));
         let bar = terminal::progress("generating".into(), 1);
         let decks = generate(&solvers, &request, self.sets.map(usize::from))?;
         drop(bar);
@@ -122,11 +122,12 @@ impl Args {
         order: Request,
         boards: &[(String, Arc<Board>)],
         loader: &Loader,
+        solvers: &Solvers,
     ) -> Result<Request, Error> {
         let mut request =
             Request { boards: boards.iter().map(|(_, board)| board.clone()).collect(), ..order };
         for path in input::expand(&self.avoid)? {
-            let avoided = puzzles(&loader.edition(&path, &mut Vec::new())?);
+            let avoided = puzzles(&loader.edition(&path, &mut Vec::new())?, solvers);
             if !avoided.iter().any(|posed| could_give(&request, posed)) {
                 terminal::note(format_args!(
                     "{}: its cards are all on other boards, so none could come up",
@@ -191,10 +192,14 @@ fn draw_seed() -> Result<u64, Problem> {
     drawn.map_err(|error| Problem::new(format!("can't draw a seed: {error}"), "give one with --seed"))
 }
 
-fn puzzles(draft: &Draft) -> Vec<Posed> {
-    draft
-        .cards
-        .iter()
-        .map(|card| Posed { board: card.face.board.clone(), puzzle: card.face.puzzle.clone() })
-        .collect()
+/// The puzzles that an edition has used. The examples of cards and booklets are not among them, since that
+/// would change the cards that a seed has always given.
+fn puzzles(draft: &Draft, solvers: &Solvers) -> Vec<Posed> {
+    let faces = draft.cards.iter().map(|card| &card.face);
+    let mut puzzles: Vec<_> =
+        faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }).collect();
+    if draft.game.about.layout.is_for_pencil() {
+        puzzles.extend(draft.clone().check_with(solvers, &Quiet).solved_by_examples());
+    }
+    puzzles
 }

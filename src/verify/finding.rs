@@ -49,6 +49,7 @@ impl Code {
     pub(super) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);
     pub(super) const BOARD_CHANGED: Self = Self("published-board-changed", Severity::Error);
     pub(super) const LAYOUT_CHANGED: Self = Self("published-layout-changed", Severity::Warning);
+    pub(super) const NUMBER_CHANGED: Self = Self("published-number-changed", Severity::Warning);
     pub(super) const ROLLED_CHANGED: Self = Self("published-rolled-changed", Severity::Warning);
     pub(super) const PAPER_SOLVES: Self = Self("published-paper-solves", Severity::Error);
     pub(super) const RETIRED_ID_REUSED: Self = Self("retired-id-reused", Severity::Error);

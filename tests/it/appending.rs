@@ -113,3 +113,15 @@ fn a_save_during_the_search_is_not_overwritten() {
     );
     assert_eq!(desk.text("e.toml"), saved);
 }
+
+#[test]
+fn no_new_card_is_solved_by_the_example_of_an_avoided_worksheet() {
+    let desk = Desk::new();
+    desk.run("generate --board 4x4 --par 4 --count 2 --layout worksheet --seed 1 --out old.toml");
+    let order = "generate --board 2x3 --par 2 --seed 1 --count";
+    let most = |flags: &str| {
+        let exit = |count| desk.command(&format!("{order} {count} {flags}")).output().unwrap().status;
+        (1..).take_while(|&count| exit(count).success()).count()
+    };
+    assert_eq!(most("--avoid old.toml"), most("") - 1);
+}

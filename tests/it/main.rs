@@ -32,6 +32,7 @@ mod print {
     mod own_game;
     mod pdf;
     mod pencil;
+    mod pencil_extras;
     mod safety;
     mod sheets;
     mod templates;

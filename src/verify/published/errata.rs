@@ -15,7 +15,8 @@ const UNMENDABLE: [Code; 2] = [Code::RETIRED_ID_REUSED, Code::PAPER_SOLVES];
 
 /// What owners of an old printing must be told, with the edition that replaces it.
 pub struct Errata {
-    /// The edition as it is now, but in the published layout, since that is what the owners hold.
+    /// The edition as it is now, but in the published layout and under the published numbers, since
+    /// that is what the owners hold.
     pub edition: Edition,
     /// What is wrong in their copy.
     pub corrections: Corrections,
@@ -32,7 +33,7 @@ pub struct Corrections {
     pub rekeyed: Vec<usize>,
     /// The cards that were scored and are now for practice, or the reverse.
     pub reassigned: Vec<usize>,
-    /// The ids of printed cards that are gone.
+    /// The printed cards that are gone, by their ids, or by their numbers where those were printed.
     pub withdrawn: Vec<String>,
     /// Whether the wiring in the printed switch reference is wrong or incomplete.
     pub rewired: bool,
@@ -60,14 +61,49 @@ impl Report {
     /// The corrections to `old`. The present edition must be sound.
     pub(crate) fn errata(mut self, old: &Report) -> Result<Errata, Error> {
         let findings = Comparison { now: &self, then: old }.findings();
-        let corrections = Corrections::new(&self, &old.draft, &findings);
+        let corrections = if old.draft.game.about.layout.is_for_pencil() {
+            Corrections::in_pencil(&self, &old.draft, &findings)
+        } else {
+            Corrections::new(&self, &old.draft, &findings)
+        };
         self.findings.extend(findings.iter().filter(|finding| UNMENDABLE.contains(&finding.kind)).cloned());
         self.draft.game.about.layout = old.draft.game.about.layout;
-        Ok(Errata { edition: self.into_edition()?, corrections, findings })
+        let mut edition = self.into_edition()?;
+        let (positions, numbers) = (old.positions(), old.draft.numbers());
+        for card in &mut edition.cards {
+            card.number = positions.get(&card.face.id).and_then(|&position| numbers[position]);
+        }
+        Ok(Errata { edition, corrections, findings })
     }
 }
 
 impl Corrections {
+    /// A worksheet or a book has neither points nor a loose board: each puzzle shows all that it depends on.
+    fn in_pencil(report: &Report, then: &Draft, findings: &[Finding]) -> Self {
+        let (changed, broken) =
+            (cards_with(findings, Code::CARD_CHANGED), cards_with(findings, Code::KEY_BROKEN));
+        let positions = report.positions();
+        let mut corrections = Self::default();
+        for (old, number) in then.cards.iter().zip(then.numbers()) {
+            let id = &old.face.id;
+            let Some(&position) = positions.get(id) else {
+                corrections.withdrawn.push(number.map_or(id.to_string(), |number| number.to_string()));
+                continue;
+            };
+            let new_picture =
+                changed.contains(&**id) || old.face.board != report.draft.cards[position].face.board;
+            if new_picture {
+                corrections.replaced.push(position);
+            }
+            if new_picture || broken.contains(&**id) {
+                corrections.rekeyed.push(position);
+            }
+        }
+        corrections.replaced.sort_unstable();
+        corrections.rekeyed.sort_unstable();
+        corrections
+    }
+
     fn new(report: &Report, then: &Draft, findings: &[Finding]) -> Self {
         let now = &report.draft;
         let changed = cards_with(findings, Code::CARD_CHANGED);
@@ -83,7 +119,7 @@ impl Corrections {
         let mut corrections = Self {
             new_board: holds(findings, Code::BOARD_CHANGED),
             new_rules: holds(findings, Code::RULES_CHANGED),
-            new_layout: holds(findings, Code::LAYOUT_CHANGED),
+            new_layout: holds(findings, Code::LAYOUT_CHANGED) && !now.game.about.layout.is_for_pencil(),
             rewired: holds(findings, Code::WIRING_CHANGED),
             ..Self::default()
         };

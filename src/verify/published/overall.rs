@@ -42,6 +42,7 @@ impl Comparison<'_> {
             (Code::WIRING_CHANGED, self.wiring_changes(), ""),
             (Code::RULES_CHANGED, rule_changes(then, now), ""),
             (Code::LAYOUT_CHANGED, Vec::from_iter(layout_change(then, now)), ""),
+            (Code::NUMBER_CHANGED, Vec::from_iter(self.number_change()), "add new cards at the end"),
             (Code::ROLLED_CHANGED, Vec::from_iter(self.rolled_change()), KEEP_OLD_GUIDE),
         ];
         let mut findings = Vec::new();
@@ -52,6 +53,20 @@ impl Comparison<'_> {
         findings.extend(self.added_cards());
         findings.extend(self.solved_by_paper());
         findings
+    }
+
+    /// The first puzzle of a worksheet or a book that would now be printed under another number.
+    fn number_change(self) -> Option<String> {
+        let (now, then) = (&self.now.draft, &self.then.draft);
+        if !now.game.about.layout.is_for_pencil() || !then.game.about.layout.is_for_pencil() {
+            return None;
+        }
+        let (positions, numbers) = (self.now.positions(), now.numbers());
+        then.cards.iter().zip(then.numbers()).find_map(|(card, was)| {
+            let (was, is) = was.zip(numbers[*positions.get(&card.face.id)?])?;
+            let id = &card.face.id;
+            (was != is).then(|| format!("{id} was published as puzzle {was} and is now puzzle {is}, so answers printed now fit only puzzles printed now"))
+        })
     }
 
     /// The changes of wiring, each once however many cards have that board.

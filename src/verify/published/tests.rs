@@ -251,3 +251,16 @@ fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
         ["published-rolled-changed -", "card-added r09"]
     );
 }
+
+#[test]
+fn a_puzzle_that_gets_another_number_is_noticed_only_where_numbers_are_printed() {
+    let (a, b) = ("{ id = 'a', start = 'ALL' }", "{ id = 'b', start = '#.#/.../#.#' }");
+    for (layout, expected) in [("book", &["published-number-changed -"][..]), ("cards", &[])] {
+        let report = |cards: String| {
+            draft(&format!("layout = '{layout}'\nboard = {{ rows = 3, columns = 3 }}\ncard = [{cards}]"))
+                .check()
+        };
+        assert_eq!(compared(report(format!("{b}, {a}")), &report(format!("{a}, {b}"))), expected);
+        assert_eq!(compared(report(format!("{a}, {b}")), &report(a.into())), ["card-added b"]);
+    }
+}
