@@ -5,14 +5,20 @@ use std::path::PathBuf;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::terminal;
+use crate::format::Layout;
 use crate::format::toml::schema::schema;
 
-const STARTER: &str = include_str!("../../templates/starter.toml");
+const CARDS: &str = include_str!("../../templates/starters/cards.toml");
+const WORKSHEET: &str = include_str!("../../templates/starters/worksheet.toml");
+const BOOK: &str = include_str!("../../templates/starters/book.toml");
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to write into; it is made if need be
     dir: PathBuf,
+    /// The form that the edition takes on paper [default: cards]
+    #[arg(long, value_enum)]
+    layout: Option<Layout>,
     /// Replace existing files
     #[arg(long)]
     force: bool,
@@ -21,7 +27,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let (stage, edition) = (Stage::new(), self.dir.join("edition.toml"));
-        stage.add_new(&edition, STARTER.as_bytes(), self.force)?;
+        stage.add_new(&edition, starter(self.layout.unwrap_or_default()).as_bytes(), self.force)?;
         stage.add_new(
             &self.dir.join("edition.schema.json"),
             terminal::json(&schema()).as_bytes(),
@@ -30,5 +36,14 @@ impl Args {
         stage.commit()?;
         terminal::say(format_args!("wrote {0}\nprint it with: lampwright build {0}", edition.display()));
         Ok(true)
+    }
+}
+
+fn starter(layout: Layout) -> String {
+    match layout {
+        Layout::Cards => CARDS.into(),
+        Layout::Booklet => CARDS.replace("# layout = \"booklet\"", "layout = \"booklet\"  "),
+        Layout::Worksheet => WORKSHEET.into(),
+        Layout::Book => BOOK.into(),
     }
 }

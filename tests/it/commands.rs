@@ -188,3 +188,15 @@ fn completions_and_the_manual_come_from_the_binary() {
             && manual.contains("avoid")
     );
 }
+
+#[test]
+fn init_starts_each_layout() {
+    let desk = Desk::new();
+    for layout in ["cards", "booklet", "worksheet", "book"] {
+        desk.run(&format!("init {layout} --layout {layout}"));
+        desk.run(&format!("freeze {layout}/edition.toml --out {layout}.toml"));
+        desk.run(&format!("check {layout}/edition.toml --strict"));
+        let is_named = desk.text(&format!("{layout}.toml")).contains(&format!("layout = \"{layout}\""));
+        assert_eq!(is_named, layout != "cards", "{layout}");
+    }
+}
