@@ -25,7 +25,7 @@ pub struct Args {
     /// TOML files, folders of them, spreadsheets, level packs or bundled names [default: both bundled games]
     #[arg(value_name = "EDITION")]
     editions: Vec<PathBuf>,
-    /// Join the editions into one kit and one compact key, in DIR/collated
+    /// Join the editions into one kit, or one file of worksheets, and one key, in DIR/collated
     #[arg(long)]
     collate: bool,
     /// Print the examples inside the program, in place of the bundled games
@@ -49,9 +49,21 @@ pub struct Options {
     flags: AllFlags,
 }
 
+/// Editions to print, each on its own or all as one.
+pub struct Batch {
+    pub drafts: Vec<Draft>,
+    /// The name of that one.
+    pub joined_as: Option<&'static str>,
+}
+
 impl Args {
     pub fn run(self) -> Verdict {
-        self.options.build(self.drafts()?, self.collate)?;
+        let drafts = self.drafts()?;
+        let mut batches = vec![Batch { drafts, joined_as: self.collate.then_some("collated") }];
+        if self.examples {
+            batches.push(Batch { drafts: examples::class_set()?, joined_as: Some("class-set") });
+        }
+        self.options.build(batches)?;
         Ok(true)
     }
 
@@ -84,8 +96,7 @@ impl Options {
         Ok(settings)
     }
 
-    /// Proves all, then typesets all, and only then replaces any file.
-    pub fn build(&self, mut drafts: Vec<Draft>, collate: bool) -> Result<(), Error> {
+    fn prove(&self, Batch { mut drafts, joined_as }: Batch) -> Result<Vec<Edition>, Error> {
         let mut names = BTreeSet::new();
         for draft in &mut drafts {
             self.style.apply(&mut draft.game.about)?;
@@ -93,7 +104,7 @@ impl Options {
             limits::check_printed(if reprint { 0 } else { draft.cards.len() })
                 .map_err(|problem| problem.at(&draft.game.place))?;
             if draft.game.name.trim_matches(['.', ' ']).is_empty()
-                || !(collate || names.insert(draft.game.name.to_lowercase()))
+                || !(joined_as.is_some() || names.insert(draft.game.name.to_lowercase()))
             {
                 let cause =
                     format!("`{}` can't have a folder of its own in {}", draft.game.name, self.out.display());
@@ -102,12 +113,17 @@ impl Options {
                     .into());
             }
         }
-        let mut editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
-        if collate {
-            let collated = Edition::collate(editions, "collated")?;
-            warn(&collated.given_away());
-            editions = vec![collated];
-        }
+        let editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
+        let Some(name) = joined_as else { return Ok(editions) };
+        let collated = Edition::collate(editions, name)?;
+        warn(&collated.given_away());
+        Ok(vec![collated])
+    }
+
+    /// Proves all, then typesets all, and only then replaces any file.
+    pub fn build(&self, batches: Vec<Batch>) -> Result<(), Error> {
+        let proved = gather(batches.into_iter().map(|batch| self.prove(batch)))?;
+        let editions: Vec<_> = proved.into_iter().flatten().collect();
         let output = Output::new(editions.len());
         let mut earlier = Vec::new();
         for edition in &editions {

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::build::Options;
+use super::build::{Batch, Options};
 use super::result::Verdict;
 use super::terminal;
 use crate::format::files::{Disk, Files};
@@ -61,7 +61,9 @@ impl Args {
                 inputs = named;
                 continue;
             }
-            if let Err(error) = draft.and_then(|draft| self.options.build(vec![draft], false)) {
+            if let Err(error) = draft
+                .and_then(|draft| self.options.build(vec![Batch { drafts: vec![draft], joined_as: None }]))
+            {
                 terminal::error(&error);
             }
             clear_typst_cache();

@@ -137,3 +137,13 @@ fn marks_of_difficulty_follow_the_pars() {
     let levels: Vec<_> = view["cards"].as_array().unwrap().iter().map(|card| card["level"].clone()).collect();
     assert_eq!(json!(levels), json!([null, 1, 1, 2, 2, 2, 3, 3, 3]));
 }
+
+#[test]
+fn in_a_book_a_card_without_a_grade_is_ranked_among_such_cards_alone() {
+    let edition = bundled("cards/last-one-out.toml");
+    let gallery = Gallery::default();
+    let printing = Printing::new(&edition, edition.settings(), Theme::PLAIN, &gallery);
+    let lit_only = edition.cards().iter().filter(|card| card.face.puzzle.lit_only);
+    let marks: BTreeSet<_> = lit_only.map(|card| (card.par(), printing.level(card).unwrap())).collect();
+    assert_eq!(Vec::from_iter(marks), [(4, 1), (5, 1), (6, 2), (7, 3)]);
+}

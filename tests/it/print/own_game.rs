@@ -139,7 +139,7 @@ fn a_record_and_a_spreadsheet_keep_the_look() {
 fn the_examples_come_from_inside_the_program() {
     let desk = Desk::new();
     assert!(!desk.run("build --examples").err.contains("note"));
-    assert_eq!(desk.list("output"), ["after-hours", "skerry-lights"]);
+    assert_eq!(desk.list("output"), ["after-hours", "class-set", "last-one-out", "skerry-lights"]);
     let kit = desk.pdf("output/skerry-lights/play-kit.pdf").text();
     assert!(
         ["Bell Rock", "The Ninth Wave", "SK24 · PAR 6", "The keeper’s handbook"]
