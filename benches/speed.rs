@@ -1,8 +1,8 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands`, `reasoning` or `printing`. With `PROTOGRAF_PYTHON` naming a Python that has protograf, `printing`
-//! also times that on the same cards.
+//! `commands`, `reasoning`, `printing` or `pencil`. With `PROTOGRAF_PYTHON` naming a Python that has protograf,
+//! `printing` also times that on the same cards.
 
 use std::hint::black_box;
 use std::path::Path;
@@ -258,16 +258,51 @@ fn printing(folder: &Path) {
     }
     command(folder, "build, 900 cards with rules and guide", 5, "build n900.toml");
     command(folder, "build, both bundled editions", 5, "build");
+    run("generate --board 5x5 --par 4-12 --count 10000 --layout booklet --seed 1 --out booklet.toml".into());
+    command(folder, "build, a booklet of 10,000 cards and its guide", 1, "build booklet.toml");
+}
+
+/// The chapters of a book of 500 puzzles, which go the way of the example.
+const CHAPTERS: [&str; 5] = [
+    "--board 4x4 --logic 1 --count 100 --layout book --force",
+    "--board 5x5 --logic 1-2 --count 150 --append",
+    "--board hexagon:3 --logic 1-2 --count 100 --append",
+    "--board 6x6 --holes 4 --logic 2 --count 100 --append",
+    "--board 6x6 --logic 3 --count 50 --append",
+];
+
+fn pencil(folder: &Path) {
+    let sets = "--board 4x4 --board 5x5 --logic 1-2 --count 6 --layout worksheet --sets 30";
+    let total = command(
+        folder,
+        "generate 30 worksheets",
+        5,
+        &format!("generate {sets} --seed 1 --force --out class"),
+    ) + command(folder, "build them, with their key", 5, "build class --collate");
+    report("30 worksheets, from generate to PDF", total, "");
+
+    let generate = || {
+        for chapter in CHAPTERS {
+            let line = format!("generate {chapter} --seed 1 --out book.toml");
+            let output = Command::new(PROGRAM).args(line.split(' ')).current_dir(folder).output();
+            assert!(output.is_ok_and(|output| output.status.success()), "{line}");
+        }
+    };
+    let generating = median(5, generate);
+    report("generate 500 puzzles, in five chapters", generating, "");
+    let total = generating + command(folder, "build their book and its cover", 5, "build book.toml");
+    report("a book of 500 puzzles, from generate to PDF", total, "");
 }
 
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 4] = [
+    let groups: [(&str, &dyn Fn()); 5] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
         ("reasoning", &|| reasoning(folder.path())),
         ("printing", &|| printing(folder.path())),
+        ("pencil", &|| pencil(folder.path())),
     ];
     groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());
 }
