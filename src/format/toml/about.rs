@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::tables::open_table;
 use crate::error::{Problem, Problems};
 use crate::format::draft::look::{self, Colour, Look, SectionLook, Typeface};
 use crate::format::draft::{About, DraftCard, Layout, OwnPage, Text, Theme, Translation, isbn};
@@ -95,7 +96,7 @@ fn read_look(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Lo
 }
 
 fn read_section(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> Option<SectionLook> {
-    let fields = Fields::open(&entry.value, &entry.place, &SECTION_KEYS, problems)?;
+    let fields = open_table(&entry.value, &entry.place, &SECTION_KEYS, problems)?;
     Some(SectionLook {
         name: problems.keep(key_as_text(entry).text().map_err(|problem| problem.at(&entry.place)))?,
         accent: fields.read("accent", problems, Colour::read),
@@ -113,7 +114,7 @@ fn read_pages(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> V
     }
     let mut pages = Vec::new();
     for table in entry.value.items() {
-        let Some(fields) = Fields::open(table, &entry.place, &PAGE_KEYS, problems) else { continue };
+        let Some(fields) = open_table(table, &entry.place, &PAGE_KEYS, problems) else { continue };
         fields.require("title", "\"The story\"", problems);
         pages.push(OwnPage {
             title: fields.read("title", problems, read_title).unwrap_or_default(),
@@ -130,7 +131,7 @@ fn read_translations(top: &Fields, problems: &mut Problems) -> BTreeMap<String, 
     for entry in top.named_entries("translations", problems) {
         let code =
             problems.keep(look::language(&key_as_text(entry)).map_err(|problem| problem.at(&entry.place)));
-        if let Some(fields) = Fields::open(&entry.value, &entry.place, &known, problems) {
+        if let Some(fields) = open_table(&entry.value, &entry.place, &known, problems) {
             translations.extend(code.zip(Some(read_translation(&fields, problems))));
         }
     }

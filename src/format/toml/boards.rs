@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::literal;
+use super::tables::open_table;
 use crate::error::{Problem, Problems, quoted};
 use crate::format::board::{self, Names, Shelf, shorthand};
 use crate::format::limits;
@@ -56,7 +57,7 @@ fn read_board(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> 
             .push(Problem::new(format!("a board has no table {}", quoted(&inner.key)), fix).at(&inner.place));
         return None;
     }
-    let table = Fields::open(&entry.value, &entry.place, &board::KEYS, problems)?;
+    let table = open_table(&entry.value, &entry.place, &board::KEYS, problems)?;
     board::read(&table, folder, problems)
 }
 

@@ -7,42 +7,18 @@ use super::about::{check_sections, read_about};
 use super::boards::read_boards;
 use super::stranger::as_stranger;
 use super::syntax;
-use crate::error::{Error, Place, Problem, Problems, Source};
+use super::tables::{open_table, open_top, open_under};
+use crate::error::{Error, Problem, Problems, Source};
 use crate::format::board::Shelf;
 use crate::format::card::{self, CardReader};
 use crate::format::draft::print::Print;
 use crate::format::draft::settings::SETTINGS;
 use crate::format::draft::words::{self, Words};
-use crate::format::draft::{Boards, CardId, Draft, DraftCard, Game, Text};
+use crate::format::draft::{Boards, CardId, Draft, DraftCard, Game};
 use crate::format::files::Files;
 use crate::format::limits;
-use crate::format::value::{Entry, Fields, Value, decode, names_of};
+use crate::format::value::{Entry, Fields, Value, decode};
 
-/// The top-level keys, besides [`Text::KEYS`].
-pub(super) const KEYS: [&str; 22] = [
-    "format",
-    "title",
-    "layout",
-    "theme",
-    "accent",
-    "logo",
-    "cover",
-    "back",
-    "heading_font",
-    "body_font",
-    "words",
-    "retired",
-    "board",
-    "boards",
-    "rules",
-    "print",
-    "sections",
-    "page",
-    "translations",
-    "card",
-    "cards",
-    "sheet",
-];
 pub(super) const RULE_KEYS: [&str; 3] = ["extra_presses", "cards_per_game", "text"];
 
 /// Reads the cards of a draft from the file that it names, and from this sheet of it.
@@ -157,7 +133,7 @@ fn read_words(
 fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Print {
     let mut settings = Print::default();
     let keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
-    if let Some(table) = top.table("print", &keys, problems) {
+    if let Some(table) = open_under(top, "print", &keys, problems) {
         for setting in SETTINGS {
             table.read(setting.key, problems, |value| setting.set(&mut settings, value, folder));
         }
@@ -181,7 +157,7 @@ pub fn boards_of(path: &Path, text: String) -> Result<Boards, Error> {
 
 /// A later format may have any keys, so its number is judged before all else.
 fn open<'a>(root: &'a Value, problems: &mut Problems) -> Result<Option<Fields<'a>>, Problem> {
-    let top = Fields::open(root, &Place::Nowhere, &[&KEYS[..], &names_of(&Text::KEYS)].concat(), problems);
+    let top = open_top(root, problems);
     match top.as_ref().and_then(|top| top.get("format")) {
         Some(Entry { value, place, .. }) if value.count(1, 1).is_err() => Err(value
             .unexpected("format 1", "write format = 1, or upgrade lampwright if the file is from a later one")
@@ -199,7 +175,7 @@ fn no_cards() -> Problem {
 
 fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
     let cards_are_whole = problems.is_empty();
-    let Some(rules) = top.table("rules", &RULE_KEYS, problems) else { return };
+    let Some(rules) = open_under(top, "rules", &RULE_KEYS, problems) else { return };
     draft.game.about.own_rules =
         rules.read("text", problems, Value::prose).filter(|text| !text.trim().is_empty());
     if let Some(extra) = rules.read("extra_presses", problems, |value| value.count(0, limits::RULE_NUMBER)) {
@@ -227,7 +203,7 @@ fn read_cards(top: &Fields, shelf: Shelf, folder: Option<&Path>, problems: &mut 
     let mut reader = CardReader::new(shelf, top.get("board").is_none().then_some(fix));
     let mut cards = Vec::with_capacity(tables.len());
     for table in tables {
-        if let Some(fields) = Fields::open(table, place, &card::KEYS, problems) {
+        if let Some(fields) = open_table(table, place, &card::KEYS, problems) {
             cards.extend(reader.read(&fields, folder, problems));
         }
     }

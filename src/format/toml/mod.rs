@@ -8,6 +8,7 @@ mod pieces;
 pub mod schema;
 mod stranger;
 mod syntax;
+mod tables;
 pub mod write;
 mod write_about;
 mod write_board;

@@ -7,17 +7,18 @@ use serde_json::{Map, Value, json};
 
 use super::about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};
 use super::edition;
+use super::tables::top_keys;
 use crate::format::board::{self, FIGURES, LAMP_KEYS};
 use crate::format::draft::print::{self, PARTS};
 use crate::format::draft::settings::{Form, SETTINGS};
-use crate::format::draft::{Layout, Text, Theme, words};
+use crate::format::draft::{Layout, Theme, words};
 use crate::format::value::{NO, YES, names_of};
 use crate::format::{card, limits};
 use crate::puzzle::Pattern;
 
 /// The schema, for editors that complete and check TOML.
 pub fn schema() -> Value {
-    let mut schema = table(&[&edition::KEYS[..], &names_of(&Text::KEYS)].concat(), top_key);
+    let mut schema = table(&top_keys(), top_key);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "A lampwright edition".into();
     schema["required"] = json!(["format", "title"]);

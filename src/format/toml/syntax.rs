@@ -118,7 +118,7 @@ fn explain(source: &Arc<Source>, offset: usize, message: &str) -> Problem {
         Problem::new("this line holds a no-break or invisible space, which is not TOML", "type plain spaces")
     } else if message.contains("duplicate") {
         given_twice()
-    } else if message.contains("escape") {
+    } else if message.contains("escape") || message.contains("unicode value") {
         Problem::new(
             format!("a backslash starts an escape in TOML: {message}"),
             "use / in paths, or put the text in 'single quotes'",

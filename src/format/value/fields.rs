@@ -1,7 +1,7 @@
 //! A table of values, read key by key.
 
 use super::kinds::{Entry, Value};
-use super::spelling::unknown;
+use super::spelling::{nearest, unknown};
 use crate::error::{Place, Problem, Problems};
 
 /// A table whose keys have been checked against the known ones.
@@ -13,19 +13,25 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// Opens a table and reports its unknown keys.
     pub fn open(value: &'a Value, at: &Place, known: &[&str], problems: &mut Problems) -> Option<Self> {
+        Self::open_with_homes(value, at, known, |_| None, problems)
+    }
+
+    /// The same, where `home_of` tells where else in the file a key can stand.
+    pub fn open_with_homes(
+        value: &'a Value,
+        at: &Place,
+        known: &[&str],
+        home_of: fn(&str) -> Option<&'static str>,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         let Value::Table(place, entries) = value else {
             problems.push(value.unexpected("a table", "start it with its name in square brackets").at(at));
             return None;
         };
         for entry in entries.iter().filter(|entry| !known.contains(&entry.key.as_str())) {
-            problems.push_with(|| unknown("key", &entry.key, known).at(&entry.place));
+            problems.push_with(|| stray(&entry.key, known, home_of(&entry.key)).at(&entry.place));
         }
         Some(Self { place, entries })
-    }
-
-    /// Opens the table under a key, if that is there.
-    pub fn table(&self, key: &str, known: &[&str], problems: &mut Problems) -> Option<Fields<'a>> {
-        self.get(key).and_then(|entry| Fields::open(&entry.value, &entry.place, known, problems))
     }
 
     /// The entries of the table under a key, whose own keys the author chooses.
@@ -75,4 +81,15 @@ impl<'a> Fields<'a> {
             );
         }
     }
+}
+
+/// A key that a table does not have. One that belongs elsewhere may still be a slip for a key of this table.
+fn stray(key: &str, known: &[&str], home: Option<&str>) -> Problem {
+    let problem = unknown("key", key, known);
+    let Some(home) = home else { return problem };
+    let fix = match nearest(key, known) {
+        Some(near) => format!("did you mean `{near}`? If not, put it {home}"),
+        None => format!("put it {home}"),
+    };
+    Problem { fix, ..problem }
 }
