@@ -60,6 +60,10 @@ impl Args {
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
                 Some(path) if set.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
+                Some(path) if set.is_none() && !self.force && !self.append && path.is_file() => {
+                    let fix = "add --append to add these cards to it, choose another name, or add --force to replace it";
+                    return Err(Problem::new("the file exists", fix).in_file(&path).into());
+                }
                 Some(path) => stage.add_new(&path, text.as_bytes(), self.force || self.append)?,
                 None => terminal::print_bytes(text.as_bytes())?,
             }

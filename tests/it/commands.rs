@@ -66,6 +66,7 @@ fn no_file_is_overwritten_unasked() {
         desk.run(&format!("{line} --force"));
         assert_ne!(desk.text("edition.toml"), "mine");
     }
+    desk.fails(2, "generate --board 3x3 --par 2 --out edition.toml", &["--append"]);
     let sets = |count: usize| format!("generate --board 3x3 --par 3,4 --seed 1 --sets {count} --out class");
     desk.run(&sets(2));
     assert!(desk.run(&sets(3)).err.contains("no key is in two sets"));
