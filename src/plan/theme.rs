@@ -33,6 +33,13 @@ pub(super) fn choose_theme(edition: &Edition, settings: &Print, note: Note) -> R
     if !unprinted.is_empty() {
         note(&format!("{}: the theme {theme} has no use for {}", edition.place(), and_list(&unprinted)));
     }
+    if about.words.0.is_empty() && words::file(Theme::PLAIN, about.language()).is_none() {
+        note(&format!(
+            "{}: no words are built in for the language `{}`, so the pages are in English; translate what `lampwright words` prints, and name that file as `words`",
+            edition.place(),
+            about.language()
+        ));
+    }
     let unplaced = unplaced(edition);
     if !unplaced.is_empty() {
         note(&format!("{}: this layout has no place for {}", edition.place(), and_list(&unplaced)));

@@ -106,6 +106,16 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
 }
 
 #[test]
+fn a_language_without_words_is_noted() {
+    let desk = Desk::new();
+    desk.edition("r.toml", "card = { id = 'A', board = '3x3', start = 'ALL' }");
+    desk.fails(0, "build r.toml --part board --language it", &["`it`", "in English", "lampwright words"]);
+    for language in ["en", "de"] {
+        assert!(!desk.run(&format!("build r.toml --part board --language {language}")).err.contains("note"));
+    }
+}
+
+#[test]
 fn right_to_left_languages_build_and_mirror_no_diagram() {
     let desk = Desk::new();
     let game = "board = { rows = 2, columns = 3 }\ncard = [{ id = 'R1', start = '##./#..' }]";
