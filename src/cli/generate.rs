@@ -36,7 +36,9 @@ impl Args {
         let earlier = appended_to.map(|path| Earlier::open(path, &loader, &stage)).transpose()?;
         let solvers = Solvers::new(self.limit.limit);
         let mut request = self.request(order, &boards, &loader, &solvers)?;
-        request.avoid.extend(earlier.iter().flat_map(|earlier| puzzles(&earlier.draft, &solvers)));
+        if let Some(earlier) = &earlier {
+            request.avoid.extend(puzzles(&earlier.draft, || earlier.report(&solvers).solved_by_examples()));
+        }
         let bar = terminal::progress("generating".into(), 1);
         let decks = generate(&solvers, &request, self.sets.map(usize::from))?;
         drop(bar);
@@ -131,7 +133,8 @@ impl Args {
         let mut request =
             Request { boards: boards.iter().map(|(_, board)| board.clone()).collect(), ..order };
         for path in input::expand(&self.avoid)? {
-            let avoided = puzzles(&loader.edition(&path, &mut Vec::new())?, solvers);
+            let draft = loader.edition(&path, &mut Vec::new())?;
+            let avoided = puzzles(&draft, || draft.clone().check_with(solvers, &Quiet).solved_by_examples());
             if !avoided.iter().any(|posed| could_give(&request, posed)) {
                 terminal::note(format_args!(
                     "{}: its cards are all on other boards, so none could come up",
@@ -198,12 +201,12 @@ fn draw_seed() -> Result<u64, Problem> {
 
 /// The puzzles that an edition has used. The examples of cards and booklets are not among them, since that
 /// would change the cards that a seed has always given.
-fn puzzles(draft: &Draft, solvers: &Solvers) -> Vec<Posed> {
+fn puzzles(draft: &Draft, solved_by_examples: impl FnOnce() -> Vec<Posed>) -> Vec<Posed> {
     let faces = draft.cards.iter().map(|card| &card.face);
     let mut puzzles: Vec<_> =
         faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }).collect();
     if draft.game.about.layout.is_for_pencil() {
-        puzzles.extend(draft.clone().check_with(solvers, &Quiet).solved_by_examples());
+        puzzles.extend(solved_by_examples());
     }
     puzzles
 }

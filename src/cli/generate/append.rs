@@ -1,5 +1,6 @@
 //! `generate --append`: an edition that new cards are added to.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 use crate::cli::stage::Stage;
@@ -15,6 +16,7 @@ pub struct Earlier {
     path: PathBuf,
     text: String,
     pub draft: Draft,
+    report: OnceCell<Report>,
 }
 
 impl Earlier {
@@ -23,7 +25,13 @@ impl Earlier {
         stage.wait_for_turn(path);
         let text = String::from_utf8(Disk.read(path)?)
             .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
-        Ok(Self { path: path.into(), text, draft: loader.edition(path, &mut Vec::new())? })
+        let draft = loader.edition(path, &mut Vec::new())?;
+        Ok(Self { path: path.into(), text, draft, report: OnceCell::new() })
+    }
+
+    /// Its cards, which are proved when this is first asked for.
+    pub fn report(&self, solvers: &Solvers) -> &Report {
+        self.report.get_or_init(|| self.draft.clone().check_with(solvers, &Quiet))
     }
 
     /// The file with more text at its end, in the file's own kind of line end.
@@ -34,8 +42,7 @@ impl Earlier {
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.
     pub fn note_harm_to_paper(&self, longer: &Report, solvers: &Solvers) {
-        let before = self.draft.clone().check_with(solvers, &Quiet);
-        for finding in longer.harm_to_paper(&before).iter().take(SHOWN) {
+        for finding in longer.harm_to_paper(self.report(solvers)).iter().take(SHOWN) {
             terminal::note(format_args!("if this edition is already printed: {}", finding.message()));
         }
     }
