@@ -62,11 +62,7 @@ impl Args {
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
                 Some(path) if set.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}
-                Some(path) if set.is_none() && !self.force && !self.append && path.is_file() => {
-                    let fix = "add --append to add these cards to it, choose another name, or add --force to replace it";
-                    return Err(Problem::new("the file exists", fix).in_file(&path).into());
-                }
-                Some(path) => stage.add_new(&path, text.as_bytes(), self.force || self.append)?,
+                Some(path) => self.save(&stage, &path, &text)?,
                 None => terminal::print_bytes(text.as_bytes())?,
             }
         }
@@ -186,6 +182,17 @@ impl Args {
             Some(out) => folder_of(out),
             None => Path::new("."),
         }
+    }
+
+    /// Stages an edition. If a file is in the way of a single one, the author may have meant to add to it.
+    fn save(&self, stage: &Stage, path: &Path, text: &str) -> Result<(), Problem> {
+        let replaces = self.force || self.append;
+        stage.add_new(path, text.as_bytes(), replaces).map_err(|mut problem| {
+            if !replaces && self.sets.is_none() && path.is_file() {
+                problem.fix.insert_str(0, "add --append to add these cards to it, ");
+            }
+            problem
+        })
     }
 
     fn path(&self, set: Option<usize>) -> Option<PathBuf> {
