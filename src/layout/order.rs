@@ -98,7 +98,7 @@ pub(super) enum Order<'a> {
     Marks { kind: Binding, sides: usize, leaves: usize },
     /// A worksheet for each of these sets.
     Worksheets { runs: &'a [Run], per_page: Option<usize> },
-    /// Pencil puzzles without their rules. The volume that `begins` has any slip of errata.
+    /// Pencil puzzles without their lessons. The volume that `begins` has any slip of errata.
     Loose { begins: bool, per_page: Option<usize> },
     /// A page for each pencil puzzle, just as large as it is.
     Pictures {},

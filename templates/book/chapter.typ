@@ -12,7 +12,7 @@
 #import "/pencil/rules.typ": (
   aim, holes-topic, lit-only-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
 )
-#import "/pencil/shape.typ": is-listed
+#import "/pencil/shape.typ": has-labels
 #import "lessons.typ": lesson-page
 #import "page.typ": body-size, height, part-pages, room, scale, width
 
@@ -88,7 +88,7 @@
     panel(inset: 1em, {
       block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
       press-topic(boards)
-      if boards.any(board => board.labels != none and not is-listed(board)) { par(word("book-labels")) }
+      if boards.any(has-labels) { par(word("book-labels")) }
       if facts.some_holes { holes-topic() }
       if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
     }),

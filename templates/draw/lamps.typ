@@ -21,11 +21,12 @@
 
 // The signs of a picture, one for each cell.
 #let cells-of(picture) = picture.replace("\n", "").clusters()
+// The picture of a board that has these signs.
+#let picture-of(board, signs) = signs.chunks(board.columns).map(array.join).join("\n")
 
-// The picture of a board that has a sign on one cell, and nothing on the others.
-#let only-at(board, cell-number, sign) = {
-  let signs = range(board.spots.len()).map(index => if index == cell-number { sign } else { "_" })
-  signs.chunks(board.columns).map(array.join).join("\n")
+// The picture of a board that has a sign on some cells, and nothing on the others.
+#let only-at(board, cells, sign) = {
+  picture-of(board, range(board.spots.len()).map(index => if index in cells { sign } else { "_" }))
 }
 
 // Puts something on a cell of a board.

@@ -59,7 +59,7 @@
   layer(board, recast(picture, "_", "."), cell, faint)
   layer(board, recast(picture, "O", "_"), cell, paint.accent)
   labels(board, recast(picture, ".", "."), cell)
-  if switch.seat != none { press-marks(board, only-at(board, switch.seat, "#"), cell) }
+  if switch.seat != none { press-marks(board, only-at(board, (switch.seat,), "#"), cell) }
 }
 
 #let alt-flips(switch) = word("alt-flips", switch: switch.name, list: switch.lamps.list)

@@ -3,8 +3,8 @@
 #import "/base/paint.typ": ink, soft
 #import "/base/type.typ": at, centred
 #import "/base/words.typ": word
-#import "/draw/lamps.typ": cells-of, recast
-#import "shape.typ": cell-named, comb-point, comb-row, extent, label-type, middles, rim
+#import "/draw/lamps.typ": cells-of, only-at, recast
+#import "shape.typ": cell-named, comb-point, comb-row, extent, is-linked, label-type, middles, rim
 #import "signs.typ": corner-cross, lights, ring, shade, signs, strokes, unmarked
 
 #let rule = thickness(0.6pt) + luma(35%)
@@ -99,12 +99,6 @@
   }
 }
 
-// The picture that has a sign on some cells, and nothing on the others.
-#let on-cells(board, cells, sign) = {
-  let all = range(board.spots.len()).map(index => if index in cells { sign } else { "_" })
-  all.chunks(board.columns).map(array.join).join("\n")
-}
-
 // The dark frames of jammed switches, and the holes.
 #let obstacles(board, face, cell, fill) = {
   if face.jammed != none { layer(board, recast(face.jammed.seats.picture, framing(board), "_"), cell, fill) }
@@ -144,24 +138,23 @@
 // A board with the holes and jams of a face, and the lamps of a picture.
 #let pencil-board(board, face, picture, cell, alt, marks: unmarked, is-named: true, fill: ink) = {
   let shading = if marks.shaded.len() > 0 {
-    layer(board, on-cells(board, marks.shaded, filling(board)), cell, shade)
-    layer(board, on-cells(board, marks.shaded, "o"), cell, white)
+    layer(board, only-at(board, marks.shaded, filling(board)), cell, shade)
+    layer(board, only-at(board, marks.shaded, "o"), cell, white)
   }
-  let is-linked = board.kind != "grid" and board.comb == none
   let lamps = {
-    if is-linked { layer(board, recast(picture, "W", "o"), cell, white) + shading }
+    if is-linked(board) { layer(board, recast(picture, "W", "o"), cell, white) + shading }
     obstacles(board, face, cell, fill)
     let lit = if is-named and board.labels != none { "L" } else { "#" }
     lights(picture, (picture, fill) => layer(board, picture.replace("#", lit), cell, fill), fill: fill)
     if marks != unmarked { pencil-marks(board, marks, cell) }
   }
-  framed(board, cell, alt, if not is-linked { shading }, lamps, is-named)
+  framed(board, cell, alt, if not is-linked(board) { shading }, lamps, is-named)
 }
 
 // The switches to press, for marking at a glance: dots, or their numbers in this `order` of cells.
 #let answer-board(board, face, pressed, cell, order: none) = {
   let dots = {
-    if board.kind != "grid" and board.comb == none {
+    if is-linked(board) {
       layer(board, recast(pressed.picture, "o", "o"), cell, white)
       layer(board, recast(pressed.picture, ".", "."), cell, ink)
     }

@@ -14,7 +14,7 @@
 #let (board-cell, table-cell) = (8.6mm * calc.sqrt(measures.pictures), calc.max(6mm, 1.7 * label-type))
 // In a smaller cell than this, a label does not fit under its lamp.
 #let labelled-cell = 3.8 * label-type
-// A cell never grows past this many times that.
+// A cell never grows past this many times the one that is wanted.
 #let most-ease = 1.65
 // The side boards' cells, as a share of the main one's.
 #let (target-share, step-share) = (0.45, 0.62)

@@ -6,7 +6,7 @@
 #import "/base/paint.typ": soft
 #import "/base/words.typ": dotted
 #import "puzzle.typ": height-of, plan-in, puzzle
-#import "shape.typ": is-listed
+#import "shape.typ": has-labels
 
 #let gutter = 6mm
 
@@ -36,12 +36,12 @@
 }
 
 // The way for as many puzzles as the order asks for, or else the first of these counts that has enough ease.
-#let choose-way(faces, room, counts, ease: 1) = {
+#let choose-way(faces, room, counts) = {
   let kinds = faces.dedup(key: kind-of)
   if order.per_page != none { return way-for(order.per_page, kinds, room) }
   for count in counts {
     let way = way-for(count, kinds, room)
-    if way.ease >= ease or count == counts.last() { return way }
+    if way.ease >= 1 or count == counts.last() { return way }
   }
 }
 
@@ -77,7 +77,6 @@
 // Puzzles share a page that spares another if they keep this much of the room that a pencil wants. A board
 // with labels has none to spare, since those do not shrink with its cells.
 #let ease-to-share(faces) = {
-  let has-labels(board) = board.labels != none and not is-listed(board)
   if faces.any(face => has-labels(boards.at(face.board))) { 0.95 } else { 0.72 }
 }
 

@@ -5,7 +5,7 @@
 #import "/base/paint.typ": ink
 #import "/base/type.typ": at
 #import "/base/words.typ": given, word
-#import "/draw/lamps.typ": cells-of
+#import "/draw/lamps.typ": cells-of, picture-of
 #import "/draw/presses.typ": alt-flips, press-rule
 #import "board.typ": pencil-board
 #import "example.typ": reach
@@ -74,7 +74,7 @@
   if has-hole and board.kind == "grid" and flipped.len() > 1 {
     cells.at(flipped.remove(flipped.position(index => index != switch.seat))) = "_"
   }
-  let picture = cells.chunks(board.columns).map(array.join).join("\n")
+  let picture = picture-of(board, cells)
   let marks = (..unmarked, rings: (switch.name,), shaded: flipped)
   let face = (jammed: none, start: (picture: picture))
   pencil-board(

@@ -49,3 +49,7 @@
 
 // Whether a board's switches follow no rule, so that a puzzle on it is set as a table.
 #let is-listed(board) = board.wiring == "listed"
+// Whether its lamps are drawn with lines between them, and not in cells.
+#let is-linked(board) = board.kind != "grid" and board.comb == none
+// Whether a label stands under each of its lamps.
+#let has-labels(board) = board.labels != none and not is-listed(board)
