@@ -19,6 +19,12 @@ HERE = Path(__file__).parent
 EM = 1000
 # The one sign that is half an em wide. It indents the rows of a honeycomb.
 HALF_BLANK = "i"
+TEXT_FONTS = [
+    "Inter-Regular.otf",
+    "Inter-Bold.otf",
+    "Vollkorn-Bold.ttf",
+    "Jersey10-Regular.ttf",
+]
 Contour = list[tuple[float, float]]
 # For each sign, the name and the outline of its glyph.
 Glyphs = dict[str, tuple[str, list[Contour]]]
@@ -247,5 +253,5 @@ if __name__ == "__main__":
     ]:
         file = HERE / f"{kind}Lamps.ttf"
         draw_lamps(f"Lampwright {kind} Lamps", signs, file)
-    for name in ["Inter-Regular.otf", "Inter-Bold.otf", "Vollkorn-Bold.ttf"]:
+    for name in TEXT_FONTS:
         cut_for_web(HERE / name)
