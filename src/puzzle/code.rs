@@ -9,6 +9,9 @@ use super::challenge::Puzzle;
 
 /// Crockford's base 32, which has no I, L, O or U to misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const PRINTED_CHARS: usize = 4;
+/// 70 bits. Among the 100,000 cards that an edition can have, the chance of a clash is below 1 in 10^11.
+const LONG_CHARS: usize = 14;
 
 /// Makes the check codes of one board.
 pub struct CheckCodes(Sha256);
@@ -25,11 +28,20 @@ impl CheckCodes {
 
     /// A card's four-character code.
     pub fn of(&self, puzzle: &Puzzle) -> String {
+        self.spelled(puzzle, PRINTED_CHARS)
+    }
+
+    /// The same code, carried on until no two puzzles will share it. Browsers keep results under it.
+    pub fn long(&self, puzzle: &Puzzle) -> String {
+        self.spelled(puzzle, LONG_CHARS)
+    }
+
+    fn spelled(&self, puzzle: &Puzzle, chars: usize) -> String {
         let (start, target) = (numbers(puzzle.start.on()), numbers(puzzle.target.on()));
         let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.lit_only);
         let digest = self.0.clone().chain_update(text).finalize();
-        let bits = u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]);
-        [27, 22, 17, 12].map(|shift| char::from(ALPHABET[(bits >> shift) as usize % 32])).iter().collect()
+        let bits = u128::from_be_bytes(*digest.first_chunk().expect("a digest has 32 bytes"));
+        (1..=chars).map(|place| char::from(ALPHABET[(bits >> (128 - 5 * place)) as usize % 32])).collect()
     }
 }
 

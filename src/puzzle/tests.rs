@@ -60,6 +60,13 @@ fn check_codes_never_change() {
     assert_ne!(code(true), code(false));
 }
 
+/// The value was worked out with Python's `hashlib`.
+#[test]
+fn a_long_code_carries_the_printed_one_on() {
+    let closing = closing();
+    assert_eq!(CheckCodes::new(&closing).long(&puzzle(&closing, "4 6", "1-4", false)), "S6VRX9P2H363HY");
+}
+
 #[test]
 fn look_alikes_are_turned_mirrored_or_shifted() {
     for (name, a, b, alike) in [
