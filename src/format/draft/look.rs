@@ -114,6 +114,24 @@ impl Colour {
         let grey = (30 * r + 59 * g + 11 * b) / 100;
         Self([r, g, b].map(|part| (part * grey.min(100) / grey.max(1)) as u8))
     }
+
+    /// Its hue in degrees and its saturation in per cent, as CSS's `hsl` takes them.
+    pub fn hue_and_saturation(self) -> [i32; 2] {
+        let [r, g, b] = self.0.map(i32::from);
+        let (most, least) = (r.max(g).max(b), r.min(g).min(b));
+        let span = most - least;
+        if span == 0 {
+            return [0, 0];
+        }
+        let (nearest_primary, lean) = if most == r {
+            (360, g - b)
+        } else if most == g {
+            (120, b - r)
+        } else {
+            (240, r - g)
+        };
+        [(nearest_primary + 60 * lean / span) % 360, 100 * span / (255 - (most + least - 255).abs())]
+    }
 }
 
 impl Display for Colour {
@@ -136,4 +154,18 @@ pub fn language(value: &Value) -> Result<String, Problem> {
     let code = value.text()?.to_lowercase();
     let valid = matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase());
     if valid { Ok(code) } else { Err(value.unexpected("a language", "write its ISO 639 code, as \"de\"")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Colour;
+
+    #[test]
+    fn a_colour_has_the_hue_and_saturation_that_css_gives_it() {
+        assert_eq!(Colour([255, 0, 0]).hue_and_saturation(), [0, 100]);
+        assert_eq!(Colour([64, 191, 64]).hue_and_saturation(), [120, 49]);
+        assert_eq!(Colour([0x33, 0x66, 0x99]).hue_and_saturation(), [210, 50]);
+        assert_eq!(Colour([255, 153, 204]).hue_and_saturation(), [330, 100]);
+        assert_eq!([Colour::BLACK, Colour([255; 3])].map(Colour::hue_and_saturation), [[0, 0]; 2]);
+    }
 }
