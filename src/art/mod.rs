@@ -2,5 +2,7 @@
 
 mod gallery;
 pub mod pixels;
+mod screen;
 
 pub use gallery::{Gallery, Picture, read_image};
+pub use screen::data_address;
