@@ -167,7 +167,7 @@ impl<'a> Job<'a> {
         flaws
     }
 
-    pub(super) fn warn(&self, warnings: impl IntoIterator<Item = String>) {
+    pub fn warn(&self, warnings: impl IntoIterator<Item = String>) {
         self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
     }
 

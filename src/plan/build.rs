@@ -4,7 +4,6 @@ use super::book::Paperback;
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
-use super::drawable::check_playable;
 use super::form::{Form, Offer, REPRINT};
 use super::theme::{choose_theme, load_art};
 use super::worksheet::Worksheets;
@@ -33,9 +32,6 @@ pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
     let theme = choose_theme(edition, settings, note)?;
-    if settings.wants(Extra::Html) {
-        check_playable(edition)?;
-    }
     let gallery = load_art(edition, theme)?;
     let job = Job::new(edition.game(), settings, theme, &gallery)?;
     let printed = edition_files(&job, &Printing::new(edition, settings, theme, &gallery), sink);
@@ -67,7 +63,8 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
     );
     players.and(host)?;
     if job.settings.wants(Extra::Html) {
-        sink(PLAY_PAGE, web::page(printing, !job.settings.no_hints).into())?;
+        let page = web::page(printing, !job.settings.no_hints, |note| job.warn([note]));
+        sink(PLAY_PAGE, page.into())?;
     }
     Ok(())
 }

@@ -1,5 +1,5 @@
-//! What the classic templates and the playable page can draw truly. They know one board for all cards: a
-//! whole grid, or lamps in rows.
+//! What the classic templates can draw truly. They know one board for all cards: a whole
+//! grid, or lamps in rows.
 
 use crate::error::Problem;
 use crate::verify::{Card, Edition};
@@ -10,18 +10,9 @@ pub(super) fn check_classic(edition: &Edition) -> Result<(), Problem> {
     if edition.about().layout.is_for_pencil() {
         return Err(Problem::new("the classic pages have no worksheet and no book", fix).at(edition.place()));
     }
-    check(edition, "the classic pages", fix)
-}
-
-/// Refuses an edition whose playable page would be wrong.
-pub(super) fn check_playable(edition: &Edition) -> Result<(), Problem> {
-    check(edition, "play.html", "leave out --html; the printed pages can draw it")
-}
-
-fn check(edition: &Edition, pages: &str, fix: &str) -> Result<(), Problem> {
     for card in edition.cards() {
         if let Some(feature) = undrawable(edition, card) {
-            let cause = format!("{pages} can't draw {feature}, and card {} has that", card.id());
+            let cause = format!("the classic pages can't draw {feature}, and card {} has that", card.id());
             return Err(Problem::new(cause, fix).at(edition.place()));
         }
     }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::build::edition_files;
-use super::drawable::check_playable;
 use super::errata::errata_files;
 use super::theme::{choose_theme, load_art};
 use crate::format::Draft;
@@ -82,15 +81,22 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.lessons.example.first_step.lamps", "name at open wrong"),
     ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
     ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
-    ("play", "about words board wiring rules cards keychain hints_wanted free lit"),
+    ("play", "about shelf words own_aim look rules bases boards cards keychain hints_wanted"),
     ("play.about", ABOUT),
-    ("play.board", BOARD),
-    ("play.board.switches", STEP),
+    ("play.look", "accent cover back sections"),
+    ("play.look.sections", "name accent image back text"),
     ("play.rules", RULES),
     ("play.rules.points", POINTS),
-    ("play.cards", FACE),
-    ("play.free", "basis minima"),
-    ("play.lit", "target minima"),
+    ("play.bases", "kind size spots links backdrop names labels wrap wiring switches"),
+    ("play.bases.backdrop", "file at size"),
+    ("play.boards", "base lamps working jammed has_reasons steps linear tables"),
+    ("play.boards.linear", "deciding quiet"),
+    ("play.boards.tables", "target minima"),
+    // Only a card whose board has no hint data gets a `route`, as the tests of that view show.
+    (
+        "play.cards",
+        "id number title section text practice lit_only board start target par most_presses level code",
+    ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
     author copyright isbn blurb accent layout booklet right_to_left";
@@ -160,9 +166,7 @@ fn handed_by(edition: &Edition, print: impl Fn(&Job, &Printing)) -> Vec<(&'stati
     let printing = Printing::new(edition, edition.settings(), theme, &gallery);
     print(&job, &printing);
     let mut files = handed_to_players(job);
-    if check_playable(edition).is_ok() {
-        files.push(("play", serde_json::to_value(PlayView::new(&printing, true)).unwrap()));
-    }
+    files.push(("play", serde_json::to_value(PlayView::new(&printing, true)).unwrap()));
     files
 }
 

@@ -43,6 +43,11 @@ impl Chain {
         Self::telling(board, limit, 1, handiest)
     }
 
+    /// The steps that both of those begin with: all that come before a switch must be told.
+    pub fn opening(board: &Board, limit: u64) -> Vec<Step> {
+        Self::telling(board, limit, HIGHEST_GRADE, |_| None).steps
+    }
+
     /// Under LIT ONLY no step applies, since a count can't show a second press. So each press of the key is
     /// told in its order, and after those the switches that are left alone.
     pub(super) fn in_order_of(key: &[usize], board: &Board) -> Self {

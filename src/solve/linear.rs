@@ -99,6 +99,7 @@ impl Linear {
     }
 
     /// The lamp that sets each bit of an index.
+    #[cfg(test)]
     pub fn pivot_lamps(&self) -> impl Iterator<Item = usize> {
         self.pivots.iter().map(|pivot| pivot.lamp)
     }

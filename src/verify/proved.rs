@@ -51,6 +51,11 @@ impl Proved {
         self.stated.as_deref().unwrap_or(&self.first.key)
     }
 
+    /// The solver's own key, whichever one the author stated.
+    pub fn first_key(&self) -> &[usize] {
+        &self.first.key
+    }
+
     /// The number of shortest sets of switches, where it is counted.
     pub fn solutions(&self) -> Option<u64> {
         self.first.count

@@ -71,7 +71,7 @@ impl AboutView {
 
 /// The author's own colours and art.
 #[derive(Serialize)]
-struct LookView {
+pub(super) struct LookView {
     accent: Option<String>,
     cover: Option<Picture>,
     back: Option<Picture>,
@@ -88,7 +88,13 @@ struct SectionView {
 }
 
 impl LookView {
-    fn new(printing: &Printing) -> Self {
+    /// The files of the cover and of the sections' fronts.
+    pub fn fronts(&self) -> impl Iterator<Item = &str> {
+        let sections = self.sections.iter().filter_map(|section| section.image.as_ref());
+        self.cover.iter().chain(sections).map(|picture| picture.file.as_str())
+    }
+
+    pub fn new(printing: &Printing) -> Self {
         let look = &printing.about().look;
         let sections = look.sections.iter().filter(|_| printing.theme != Theme::CLASSIC);
         Self {

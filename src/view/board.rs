@@ -1,4 +1,4 @@
-//! The one board of the classic templates and of the playable page: a whole grid, or lamps in rows.
+//! The one board of the classic templates: a whole grid, or lamps in rows.
 
 use serde::Serialize;
 

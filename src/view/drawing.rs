@@ -15,7 +15,7 @@ const LONGEST_LABEL: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+pub(super) enum Kind {
     /// Lamps in cells, with letters and numbers along the edges.
     Grid,
     /// Lamps that have no places of their own, in lines.
@@ -29,28 +29,28 @@ enum Kind {
 pub(super) struct Drawing {
     /// What tells it from the edition's other boards, if there are any.
     number: Option<usize>,
-    kind: Kind,
+    pub kind: Kind,
     lamps: usize,
     /// Signs to a line of its pictures.
     columns: usize,
-    size: [f64; 2],
+    pub size: [f64; 2],
     /// The top left corner of each cell.
-    spots: Vec<[f64; 2]>,
-    links: Vec<[usize; 2]>,
+    pub spots: Vec<[f64; 2]>,
+    pub links: Vec<[usize; 2]>,
     /// If it is a honeycomb, each row's indent in half cells and its number of lamps.
     comb: Option<Vec<[usize; 2]>>,
-    backdrop: Option<Backdrop>,
+    pub backdrop: Option<Backdrop>,
     /// The column letters of a grid.
     letters: Option<Vec<String>>,
     /// What is written on each lamp off a grid.
-    labels: Option<Vec<String>>,
+    pub labels: Option<Vec<String>>,
     /// The names that are too long for that.
     names: Option<Vec<String>>,
     /// All lamps OFF.
     blank: Lamps,
-    wrap: bool,
+    pub wrap: bool,
     /// `listed`, `links` or the name of a pattern.
-    wiring: &'static str,
+    pub wiring: &'static str,
     /// Every listed switch, or else a few samples.
     switches: Vec<Step>,
 }

@@ -24,7 +24,7 @@ pub(super) struct Placement {
 /// The picture that the lamps stand on.
 #[derive(Serialize)]
 pub(super) struct Backdrop {
-    file: String,
+    pub file: String,
     /// Its top left corner. A lamp on its edge reaches past it.
     at: [f64; 2],
     size: [f64; 2],

@@ -21,7 +21,7 @@ const LEVELS: usize = 3;
 pub struct Printing<'a> {
     pub edition: &'a Edition,
     pub theme: Theme,
-    pub(super) gallery: &'a Gallery,
+    pub gallery: &'a Gallery,
     pub(super) settings: &'a Print,
     /// The boards that cards refer to, before their own holes and jams, in the order of their first cards.
     pub(super) bases: Vec<&'a Board>,
@@ -88,6 +88,11 @@ impl<'a> Printing<'a> {
     /// The check code of a puzzle on some card's board.
     pub(super) fn code(&self, board: &Board, puzzle: &Puzzle) -> String {
         self.boards[board].0.of(puzzle)
+    }
+
+    /// A card's check code at full length.
+    pub(super) fn long_code(&self, card: &Card) -> String {
+        self.boards[&*card.face.board].0.long(&card.face.puzzle)
     }
 
     pub(super) fn grade(&self, card: &Card) -> Option<Grade> {

@@ -1,195 +1,114 @@
-// One attempt at one puzzle.
-import { lampButtons, picture, switchButtons } from "./board.js";
-import { afterPress, counted, dark, listOf, same, view, word } from "./data.js";
-import { button, dotted, element, show } from "./dom.js";
-import { minimum, wayOn } from "./hints.js";
-import { record } from "./store.js";
+// One attempt at one puzzle: what has been done, how it ends, and how it is stored.
+import { allows, wrongAfter } from "./puzzle.js";
+import { afterPresses, namesOf, toggled } from "./wiring.js";
 
 /**
- * @import {Puzzle} from "./data.js"
- * @typedef {object} Setting
- * @property {HTMLElement} [back] Always on offer.
- * @property {HTMLElement} [next] On offer once the attempt is over.
- * @property {string} [place] Where the puzzle stands in a game.
- * @property {(points: number) => void} [onScore] Makes this a scored attempt, which ends for good.
+ * @import {Puzzle} from "./puzzle.js"
+ * @import {Switch} from "./wiring.js"
+ * @typedef {"ring" | "cross"} Mark
+ * @typedef {"hint" | "restart" | "gave-up"} Forfeit
+ * @typedef {"par" | "extra" | "out"} Ending
+ *
+ * @typedef {object} Attempt
+ * @property {Switch[]} log
+ * @property {Map<Switch, Mark>} marks
+ * @property {boolean} isMarking Whether a tap marks a switch, and does not press it.
+ * @property {boolean} hasLooked Whether the free hint has been taken.
+ * @property {boolean} showsSolution
+ * @property {?Forfeit} forfeit Why it no longer counts.
  */
 
-/** @type {(index: number) => string} */
-const switchName = (index) => view.wiring[index][0];
+/** @type {Forfeit[]} */
+export const FORFEITS = ["hint", "restart", "gave-up"];
 
-/** @type {(name: string, value: Node | string) => HTMLElement} */
-const figure = (name, value) => element("div", {}, element("dt", {}, name), element("dd", {}, value));
+/** @type {() => Attempt} */
+export const freshAttempt = () => ({
+  log: [],
+  marks: new Map(),
+  isMarking: false,
+  hasLooked: false,
+  showsSolution: false,
+  forfeit: null,
+});
 
-/** @type {(puzzle: Puzzle, setting: Setting) => void} */
-export function attempt(puzzle, { back, next, place, onScore }) {
-  /** @type {number[]} */
-  let log = [];
-  let [over, unscored] = [false, false];
-  const lamps = () => log.reduce(afterPress, puzzle.start);
-  const hasHints = minimum(puzzle.start, puzzle) !== null;
+/**
+ * The most presses allowed. An attempt that no longer counts has no limit, so that hints can finish it.
+ * @type {(puzzle: Puzzle, attempt: Attempt) => ?number}
+ */
+export const limitOf = (puzzle, attempt) => (attempt.forfeit ? null : (puzzle.card?.most_presses ?? null));
 
-  const status = element("p", { role: "status", class: "status" });
-  const count = element("span");
-  const lines = element("ol", { class: "log", "aria-label": word("web-log") });
-  const controls = (view.board.pattern ? lampButtons : switchButtons)(press);
-  // In a card game a press stays in the log, so only a booklet has Undo.
-  const undo = button(word("web-undo"), () => change(log.slice(0, -1), "web-undone"));
-  const restart = button(word("web-restart"), () => {
-    // The rules allow a scored card a restart only for no score.
-    unscored = onScore ? unscored || log.length > 0 : false;
-    change([], "web-restarted");
-  });
-  const hint = button(word("web-hint"), giveHint);
-  const giveUp = button(word("web-give-up"), () => finish(word("web-gave-up"), false));
+/** @type {(puzzle: Puzzle, attempt: Attempt) => ?Ending} */
+export function endingOf(puzzle, attempt) {
+  const presses = attempt.log.length;
+  if (wrongAfter(puzzle, attempt.log).size === 0) return presses === puzzle.par ? "par" : "extra";
+  return presses >= (limitOf(puzzle, attempt) ?? Infinity) ? "out" : null;
+}
 
-  /** @type {(...sentences: (string | false | undefined)[]) => void} */
-  function say(...sentences) {
-    status.textContent = sentences.filter(Boolean).join(" ");
+/** @type {(attempt: Attempt, mark: Mark) => Switch[]} */
+export const markedWith = (attempt, mark) =>
+  [...attempt.marks].filter(([, own]) => own === mark).map(([one]) => one);
+
+/**
+ * The rings that stand for presses. They do so only while the player is marking.
+ * @type {(attempt: Attempt) => Switch[]}
+ */
+export const ringsInPlay = (attempt) => (attempt.isMarking ? markedWith(attempt, "ring") : []);
+
+/**
+ * A press does away with its switch's mark, unless it takes back a press of one that is crossed out.
+ * @type {(attempt: Attempt, pressed: Switch) => void}
+ */
+export function addPress(attempt, pressed) {
+  const takesBack = toggled([], attempt.log).has(pressed);
+  if (!takesBack || attempt.marks.get(pressed) === "ring") attempt.marks.delete(pressed);
+  attempt.log.push(pressed);
+}
+
+/**
+ * A switch gets a ring, then a cross, and then no mark again.
+ * @type {(attempt: Attempt, marked: Switch) => void}
+ */
+export function cycleMark({ marks }, marked) {
+  if (marks.get(marked) === "cross") marks.delete(marked);
+  else marks.set(marked, marks.has(marked) ? "cross" : "ring");
+}
+
+/**
+ * Switches are stored by name, since a later printing may list them in another order.
+ * @type {(attempt: Attempt) => object}
+ */
+export const storedAttempt = (attempt) => ({
+  log: namesOf(attempt.log),
+  rings: namesOf(markedWith(attempt, "ring")),
+  crosses: namesOf(markedWith(attempt, "cross")),
+  marking: attempt.isMarking,
+  looked: attempt.hasLooked,
+  solution: attempt.showsSolution,
+  forfeit: attempt.forfeit,
+});
+
+/** @type {(puzzle: Puzzle, names: unknown) => Switch[]} */
+function switchesNamed({ board }, names) {
+  const byName = new Map(board.working.map((one) => [one.name.toLowerCase(), one]));
+  return (Array.isArray(names) ? names : []).flatMap((name) => byName.get(String(name).toLowerCase()) ?? []);
+}
+
+/**
+ * The stored presses are made again by the rules, so that damaged storage can't give a false position.
+ * @type {(puzzle: Puzzle, stored: any) => Attempt}
+ */
+export function restoredAttempt(puzzle, stored) {
+  const attempt = freshAttempt();
+  if (!stored) return attempt;
+  attempt.isMarking = stored.marking === true;
+  attempt.hasLooked = stored.looked === true;
+  attempt.showsSolution = stored.solution === true;
+  attempt.forfeit = FORFEITS.includes(stored.forfeit) ? stored.forfeit : null;
+  for (const one of switchesNamed(puzzle, stored.rings)) attempt.marks.set(one, "ring");
+  for (const one of switchesNamed(puzzle, stored.crosses)) attempt.marks.set(one, "cross");
+  for (const one of switchesNamed(puzzle, stored.log)) {
+    if (endingOf(puzzle, attempt) || !allows(puzzle, afterPresses(puzzle.start, attempt.log), one)) break;
+    attempt.log.push(one);
   }
-
-  function draw() {
-    controls.draw(lamps());
-    controls.buttons.forEach((cell) => cell.classList.remove("hinted", "refused"));
-    controls.buttons.forEach((cell) => cell.setAttribute("aria-disabled", String(over)));
-    count.textContent = String(log.length);
-    const line = (/** @type {number} */ index) =>
-      element(
-        "li",
-        { class: index + 1 === puzzle.par ? "par" : "" },
-        index < log.length ? switchName(log[index]) : "",
-      );
-    lines.replaceChildren(...Array.from({ length: puzzle.most ?? log.length }, (_, index) => line(index)));
-    status.classList.toggle("over", over);
-    undo.disabled = log.length === 0 || over;
-    hint.disabled = giveUp.disabled = over;
-    restart.disabled = over && Boolean(onScore);
-    if (next) next.hidden = !over;
-  }
-
-  /** @type {(presses: number[], key: string) => void} */
-  function change(presses, key) {
-    [log, over] = [presses, false];
-    draw();
-    const on = lamps().filter(Boolean).length;
-    const list = on > 16 ? String(on) : listOf(lamps());
-    say(
-      word(key, { switch: log.length > 0 ? switchName(log[log.length - 1]) : "", list }),
-      unscored && word("web-unscored"),
-    );
-  }
-
-  /** @type {(index: number) => void} */
-  function press(index) {
-    if (over) return;
-    if (puzzle.litOnly && !lamps()[index]) {
-      draw();
-      controls.buttons[index].classList.add("refused");
-      return say(word("web-refused", { lamp: switchName(index) }));
-    }
-    change([...log, index], "web-pressed");
-    const presses = counted("presses", log.length);
-    if (same(lamps(), puzzle.target))
-      finish(word(log.length === puzzle.par ? "web-solved-par" : "web-solved", { presses }), true);
-    else if (log.length === puzzle.most) finish(word("web-out"), false);
-  }
-
-  function giveHint() {
-    const way = wayOn(lamps(), puzzle);
-    unscored = true;
-    if (way.length === 0) return say(word("web-stuck"));
-    controls.buttons[way[0]].classList.add("hinted");
-    say(
-      word("web-hinted", { switch: switchName(way[0]), presses: counted("presses", way.length) }),
-      word("web-unscored"),
-    );
-  }
-
-  /** @type {(how: string, solved: boolean) => void} */
-  function finish(how, solved) {
-    over = true;
-    draw();
-    const counts = solved && !unscored;
-    const saved = !(counts && puzzle.card) || record(puzzle.card, log.length);
-    const { par, extra, miss } = view.rules.points;
-    const points = counts ? (log.length === puzzle.par ? par : extra) : miss;
-    say(
-      how,
-      solved && unscored && word("web-unscored"),
-      onScore && word("web-worth", { points: counted("points", points) }),
-      !saved && word("web-unsaved"),
-    );
-    onScore?.(points);
-    next?.focus();
-  }
-
-  const aim = same(puzzle.target, dark) && view.board.pattern;
-  show(
-    puzzle.title,
-    element(
-      "p",
-      { class: "tags" },
-      dotted(
-        place,
-        puzzle.card?.id,
-        puzzle.litOnly && word("restricted"),
-        aim && `${word("target")}: ${word("dark")}`,
-      ),
-    ),
-    element(
-      "div",
-      { class: "table" },
-      element(
-        "div",
-        { class: "play" },
-        !aim && element("h3", {}, word("target")),
-        !aim &&
-          element(
-            "div",
-            { class: "scroller" },
-            picture(puzzle.target, word("target"), view.board.pattern ? "" : "large"),
-          ),
-        controls.node,
-      ),
-      element(
-        "div",
-        { class: "desk" },
-        element(
-          "dl",
-          {},
-          puzzle.par !== null && figure(word("par"), String(puzzle.par)),
-          figure(word("web-count"), count),
-          puzzle.most !== null && figure(word("most"), String(puzzle.most)),
-        ),
-        status,
-        element(
-          "p",
-          { class: "actions" },
-          next ?? null,
-          view.about.booklet && undo,
-          restart,
-          hasHints && hint,
-          Boolean(onScore) && giveUp,
-          back ?? null,
-        ),
-        lines,
-        Boolean(puzzle.card?.text) && element("p", {}, puzzle.card?.text ?? ""),
-        element(
-          "p",
-          { class: "small" },
-          [
-            puzzle.litOnly && word("booklet-restricted"),
-            view.board.pattern && word(`pattern-${view.board.pattern}`),
-            view.board.pattern && view.board.wrap && word("pattern-wrap"),
-            word("web-keys"),
-          ]
-            .filter(Boolean)
-            .join(" "),
-        ),
-        !hasHints &&
-          element("p", { class: "small" }, word(view.hints_wanted ? "web-too-large" : "web-no-hints")),
-      ),
-    ),
-  );
-  draw();
-  controls.buttons[0].focus({ preventScroll: true });
+  return attempt;
 }

@@ -1,124 +1,229 @@
-// Lamps and switches on screen.
-import { dark, flipped, lampName, listOf, view, word } from "./data.js";
-import { element } from "./dom.js";
+// A board that can be played: it shows a position, and answers to pointers and keys.
+import { addCursor, arrowOf } from "./cursor.js";
+import { box, element, screenSignal, span } from "./dom.js";
+import { keepFitted } from "./fit.js";
+import { icon } from "./icons.js";
+import { isOneLine, lampNode, lampsNode, reachInWords, switchNode } from "./lamps.js";
+import { described, picture } from "./picture.js";
+import { listenForLabels } from "./typing.js";
+import { word } from "./words.js";
 
 /**
- * @import {Lamps} from "./data.js"
- * @typedef {{node: HTMLElement, buttons: HTMLElement[], draw: (lamps: Lamps) => void}} Controls
+ * @import {Mark} from "./attempt.js"
+ * @import {Hint} from "./hints.js"
+ * @import {Board, Lamps, Switch} from "./wiring.js"
+ *
+ * @typedef {object} Scene
+ * @property {Lamps} lamps
+ * @property {Set<Switch>} [thrown] The switches that have been pressed an odd number of times.
+ * @property {Map<Switch, Mark>} [marks]
+ * @property {Switch[]} [strokes] The rings whose lamps get a stroke.
+ * @property {Map<Switch, number>} [order] The numbers of a solution.
+ * @property {?Hint} [hint]
+ * @property {boolean} [isOver]
+ *
+ * @typedef {object} Handlers
+ * @property {(tapped: Switch) => void} onSwitch
+ * @property {(lamp: number) => void} [onLamp] For a lamp that is no button.
+ * @property {(one: Switch) => number[]} [reachOf] The lamps that a tap would change.
  */
 
-/** @type {(on: boolean, label: string) => HTMLElement} */
-const lampIcon = (on, label) =>
-  element("span", { class: on ? "lamp on" : "lamp" }, element("span", {}, label));
-
-/** @type {(kind: string) => Record<string, string>} */
-const layout = (kind) => ({
-  class: `lamps ${kind}`,
-  style: `--columns:${view.board.columns};--rows:${view.board.rows}`,
-});
-
-/**
- * A pattern to look at.
- * @type {(lamps: Lamps, name: string, kind?: string) => HTMLElement}
- */
-export function picture(lamps, name, kind = "") {
-  const labelled = !view.board.letters || kind === "large";
-  const attributes = {
-    ...layout(kind),
-    role: "img",
-    "aria-label": word("alt-lamps", { name, list: listOf(lamps) }),
-  };
-  return element(
-    "span",
-    attributes,
-    ...lamps.map((on, lamp) => lampIcon(on, labelled ? lampName(lamp) : "")),
-  );
+/** @type {(node: Element | null | undefined, kind: string) => void} */
+function animate(node, kind) {
+  if (!node) return;
+  node.classList.remove("pressed", "flipped", "refused");
+  // Measuring makes the browser notice that the class was gone, so that the animation starts again.
+  node.getBoundingClientRect();
+  node.classList.add(kind);
 }
 
-/**
- * Makes some buttons one stop for the Tab key, with a cursor that the arrow keys move.
- * @type {(buttons: HTMLElement[], columns: number, wrap: boolean, press: (index: number) => void) => void}
- */
-function withCursor(buttons, columns, wrap, press) {
-  /** @type {Record<string, [number, number] | undefined>} */
-  const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-  const rows = buttons.length / columns;
-  /** @type {(at: number, size: number) => number} */
-  const within = (at, size) => (wrap ? (at + size) % size : Math.max(0, Math.min(size - 1, at)));
-  buttons.forEach((target, index) => {
-    target.tabIndex = index === 0 ? 0 : -1;
-    target.addEventListener("click", () => press(index));
-    target.addEventListener("focus", () =>
-      buttons.forEach((other) => (other.tabIndex = other === target ? 0 : -1)),
-    );
-    target.addEventListener("keydown", (event) => {
-      const step = arrows[event.key];
-      if (!step || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      // In a single line, up and down mean previous and next.
-      const [down, across] = rows === 1 ? [0, step[0] + step[1]] : step;
-      buttons[
-        within(Math.floor(index / columns) + down, rows) * columns +
-          within((index % columns) + across, columns)
-      ].focus();
-    });
-  });
-}
+export class LiveBoard {
+  /**
+   * @param {Board} board
+   * @param {?Lamps} target A TARGET that needs a picture.
+   * @param {Handlers} handlers
+   */
+  constructor(board, target, handlers) {
+    this.board = board;
+    this.target = target;
+    this.handlers = handlers;
+    /** @type {Map<number, HTMLElement>} */
+    this.lamps = new Map();
+    /** @type {Map<Switch, HTMLElement>} */
+    this.controls = new Map();
+    this.addLamps();
+    this.addControls();
+    this.grid = lampsNode(board.base, [...this.lamps.values()]);
+    this.plate = box(board.base.wrap ? "plate wraps" : "plate", this.grid);
+    this.field = box("field", this.targetNode(), this.plate);
+    this.node = box(isOneLine(board.base) ? "stage has-line" : "stage", this.field);
+    this.addRoles();
+  }
 
-/**
- * A grid whose lamps are themselves the buttons.
- * @type {(press: (lamp: number) => void) => Controls}
- */
-export function lampButtons(press) {
-  const { columns, rows, wrap } = view.board;
-  const buttons = dark.map((_, lamp) =>
-    element("button", { type: "button" }, lampIcon(false, lampName(lamp))),
-  );
-  const cells = buttons.map((cell) => element("div", { role: "gridcell" }, cell));
-  const lines = Array.from({ length: rows }, (_, row) =>
-    element("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns)),
-  );
-  withCursor(buttons, columns, wrap, press);
-  const grid = element(
-    "div",
-    { ...layout(wrap ? "large wrap" : "large"), role: "grid", "aria-label": word("web-now") },
-    ...lines,
-  );
-  return {
-    node: element("div", { class: "scroller" }, grid),
-    buttons,
-    draw: (lamps) =>
-      buttons.forEach((cell, lamp) => {
-        cell.firstElementChild?.classList.toggle("on", lamps[lamp]);
-        cell.setAttribute("aria-label", `${lampName(lamp)}, ${word(lamps[lamp] ? "on" : "off")}`);
-      }),
-  };
-}
+  addLamps() {
+    const { base, lamps, switches, isPressedOnLamps } = this.board;
+    const seats = new Set(switches.map(({ seat }) => seat));
+    for (const lamp of lamps) {
+      const isButton = isPressedOnLamps && seats.has(lamp);
+      const node = lampNode(base, lamp, isButton);
+      if (!isButton) node.addEventListener("click", () => this.handlers.onLamp?.(lamp));
+      this.lamps.set(lamp, node);
+    }
+  }
 
-/**
- * Lamps to look at, with a button for each listed switch.
- * @type {(press: (index: number) => void) => Controls}
- */
-export function switchButtons(press) {
-  const buttons = view.wiring.map(([name, flips]) => {
-    const list = listOf(flipped(dark, flips));
-    const attributes = {
-      type: "button",
-      class: "switch",
-      "aria-label": word("web-switch", { switch: name, list }),
-    };
-    return element("button", attributes, element("strong", {}, name), element("small", {}, list));
-  });
-  withCursor(buttons, buttons.length, true, press);
-  const now = element("div", { class: "scroller" });
-  const group = element(
-    "div",
-    { class: "switches", role: "toolbar", "aria-label": word("web-switches") },
-    ...buttons,
-  );
-  return {
-    node: element("div", {}, element("h3", {}, word("web-now")), now, group),
-    buttons,
-    draw: (lamps) => now.replaceChildren(picture(lamps, word("web-now"), "large")),
-  };
+  addControls() {
+    for (const one of this.board.switches) {
+      const onLamp = this.board.isPressedOnLamps && one.seat !== null && this.lamps.get(one.seat);
+      const control = onLamp || switchNode(this.board, one);
+      control.classList.toggle("jammed", one.isJammed);
+      control.addEventListener("click", () => this.handlers.onSwitch(one));
+      control.addEventListener("pointerenter", () => this.showReach(one));
+      control.addEventListener("pointerleave", () => this.showReach(null));
+      // A tap also gives the focus, but must not leave its lamps marked.
+      control.addEventListener("focus", () => control.matches(":focus-visible") && this.showReach(one));
+      control.addEventListener("blur", () => this.showReach(null));
+      this.controls.set(one, control);
+    }
+    addCursor([...this.controls.values()], this.board.isPressedOnLamps && this.board.base.wrap);
+  }
+
+  addRoles() {
+    if (this.board.isPressedOnLamps) {
+      this.grid.setAttribute("role", "toolbar");
+      this.grid.setAttribute("aria-label", word("web-switches"));
+      return;
+    }
+    this.grid.setAttribute("role", "img");
+    const panel = { class: "panel", role: "toolbar", "aria-label": word("web-switches") };
+    this.node.append(element("div", panel, ...this.controls.values()));
+  }
+
+  targetNode() {
+    if (!this.target) return null;
+    if (!isOneLine(this.board.base)) {
+      const drawn = picture(this.board, this.target, word("target"));
+      drawn.style.cssText = this.grid.style.cssText;
+      return box("target", span("eyebrow", word("target")), drawn);
+    }
+    for (const [lamp, node] of this.lamps) {
+      node.append(span(this.target.has(lamp) ? "goal on" : "goal", icon("tick")));
+    }
+    this.grid.append(span("eyebrow", word("target")));
+    return element("p", { class: "unseen" }, described(this.board, this.target, word("target")));
+  }
+
+  /** To be called once its screen is shown. */
+  start() {
+    keepFitted(this.field, this.board.base, this.target !== null && !isOneLine(this.board.base));
+    listenForLabels(this.board.switches, (one) => this.controls.get(one)?.focus(), this.handlers.onSwitch);
+    addEventListener("keydown", (event) => this.catchArrow(event), { signal: screenSignal() });
+  }
+
+  /**
+   * An arrow key leads to the board from the screen's heading, where the focus begins.
+   * @param {KeyboardEvent} event
+   */
+  catchArrow(event) {
+    if (!arrowOf(event) || !(event.target instanceof Element) || !event.target.matches("body, h1")) return;
+    event.preventDefault();
+    this.focus();
+  }
+
+  focus() {
+    [...this.controls.values()].find(({ tabIndex }) => tabIndex === 0)?.focus();
+  }
+
+  /** @param {?Switch} one */
+  showReach(one) {
+    const reached = one && !one.isJammed ? (this.handlers.reachOf?.(one) ?? one.flips) : [];
+    for (const [lamp, node] of this.lamps) node.classList.toggle("reached", reached.includes(lamp));
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    for (const [lamp, node] of this.lamps) this.drawLamp(lamp, node, scene);
+    for (const [one, control] of this.controls) this.drawControl(one, control, scene);
+    this.node.classList.toggle("over", Boolean(scene.isOver));
+    if (!this.board.isPressedOnLamps) {
+      this.grid.setAttribute("aria-label", described(this.board, scene.lamps, word("web-now")));
+    }
+    const pointedAt = scene.hint?.pointsAt && this.controls.get(scene.hint.pointsAt);
+    const lookedAt = scene.hint?.lamps && this.lamps.get(scene.hint.lamps[0]);
+    (pointedAt ?? lookedAt)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * @param {number} lamp
+   * @param {HTMLElement} node
+   * @param {Scene} scene
+   */
+  drawLamp(lamp, node, { lamps, strokes = [], hint }) {
+    node.classList.toggle("on", lamps.has(lamp));
+    node.classList.toggle("met", lamps.has(lamp) === this.target?.has(lamp));
+    node.classList.toggle("looked-at", Boolean(hint?.lamps?.includes(lamp)));
+    const drawn = strokes.filter(({ flips }) => flips.includes(lamp)).map(() => element("i"));
+    node.querySelector(".strokes")?.replaceChildren(...drawn);
+  }
+
+  /**
+   * @param {Switch} one
+   * @param {HTMLElement} control
+   * @param {Scene} scene
+   */
+  drawControl(one, control, scene) {
+    const mark = scene.marks?.get(one);
+    const number = scene.order?.get(one);
+    const isThrown = Boolean(scene.thrown?.has(one));
+    control.classList.toggle("thrown", isThrown);
+    control.classList.toggle("ringed", mark === "ring");
+    control.classList.toggle("hinted", scene.hint?.pointsAt === one);
+    control.classList.toggle("numbered", number !== undefined);
+    control.setAttribute("aria-disabled", String(one.isJammed || Boolean(scene.isOver)));
+    control.setAttribute("aria-label", this.spoken(one, scene));
+
+    /** @type {Node | string} */
+    let badge = "";
+    if (one.isJammed) badge = icon("lock");
+    else if (number !== undefined) badge = String(number);
+    else if (isThrown && scene.marks) badge = icon("tick");
+    else if (mark === "cross") badge = icon("cross");
+    control.querySelector(".badge")?.replaceChildren(badge);
+  }
+
+  /**
+   * @param {Switch} one
+   * @param {Scene} scene
+   */
+  spoken(one, { lamps, marks }) {
+    const isLamp = this.board.isPressedOnLamps && one.seat !== null;
+    const parts = isLamp ? [one.name] : [reachInWords(this.board, one)];
+    if (one.seat !== null) parts.push(word(lamps.has(one.seat) ? "on" : "off"));
+    if (one.isJammed) parts.push(word("jammed"));
+    if (marks?.has(one)) parts.push(word(`web-mark-${marks.get(one)}`));
+    return parts.join(", ");
+  }
+
+  /**
+   * The answer to a press: a ripple from the switch, and a pulse on each lamp that it flips.
+   * @param {Switch} one
+   */
+  flash(one) {
+    for (const lamp of this.handlers.reachOf?.(one) ?? one.flips) animate(this.lamps.get(lamp), "flipped");
+    animate(this.controls.get(one), "pressed");
+  }
+
+  /** @param {Switch} one */
+  refuse(one) {
+    animate(this.controls.get(one), "refused");
+  }
+
+  /**
+   * Lays a stamp on the board, or takes it off.
+   * @param {?string} text
+   */
+  stamp(text) {
+    this.node.querySelector(".stamp")?.remove();
+    this.node.classList.toggle("won", text !== null);
+    if (text !== null) this.node.append(element("div", { class: "stamp", "aria-hidden": "true" }, text));
+  }
 }

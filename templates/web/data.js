@@ -1,70 +1,94 @@
-// The edition as the Rust program wrote it, and the one rule of play.
+// The edition as the Rust program wrote it. `src/view/play` says what each field holds.
 
 /**
- * @typedef {boolean[]} Lamps
- * @typedef {{picture: string, list: string, count: number}} Pattern
- * @typedef {{id: string, title: ?string, section: ?string, text: ?string, practice: boolean,
- *   lit_only: boolean, start: Pattern, target: Pattern, par: number, most_presses: ?number,
- *   code: string}} Card
- * @typedef {{title: string, start: Lamps, target: Lamps, litOnly: boolean, par: ?number,
- *   most: ?number, card: ?Card}} Puzzle
+ * @typedef {{file: string}} Image
+ * @typedef {[number, number]} Point
+ *
+ * @typedef {object} Base
+ * @property {"grid" | "row" | "free"} kind
+ * @property {Point} size
+ * @property {Point[]} spots
+ * @property {[number, number][]} links
+ * @property {?{file: string, at: Point, size: Point}} backdrop
+ * @property {string[]} names
+ * @property {?string[]} labels
+ * @property {boolean} wrap
+ * @property {string} wiring
+ * @property {[string, ?number, number[]][]} switches
+ *
+ * @typedef {object} BoardData
+ * @property {number} base
+ * @property {string} lamps
+ * @property {string} working
+ * @property {string} jammed
+ * @property {boolean} has_reasons
+ * @property {number[][]} steps
+ * @property {?{deciding: string[], quiet: string[]}} linear
+ * @property {{target: string, minima: string}[]} tables
+ *
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {number} [number]
+ * @property {string} [title]
+ * @property {string} [section]
+ * @property {string} [text]
+ * @property {string} [set]
+ * @property {boolean} practice
+ * @property {boolean} lit_only
+ * @property {number} board
+ * @property {string} start
+ * @property {string} target
+ * @property {number} par
+ * @property {number} [most_presses]
+ * @property {number} [level]
+ * @property {string} code
+ * @property {number[]} [route]
+ *
+ * @typedef {"off" | "on" | "pattern"} Aim
+ *
  * @typedef {object} View
  * @property {{title: string, tagline: ?string, subtitle: ?string, credit: ?string, edition: ?string,
- *   notice: ?string, booklet: boolean}} about
+ *   notice: ?string, layout: string}} about
+ * @property {string} shelf
  * @property {Record<string, string>} words
- * @property {{lamps: number, rows: number, columns: number, letters: ?string[], wrap: boolean,
- *   pattern: ?string}} board
- * @property {[string, number[]][]} wiring
- * @property {{cards_per_game: number, points: {par: number, extra: number, miss: number}}} rules
+ * @property {?string} own_aim
+ * @property {{cover: ?Image, sections: {name: string, image: ?Image, text: ?string}[]}} look
+ * @property {{cards_per_game: number, points: {par: number, extra: number, miss: number},
+ *   evening: ?number[], aim: Aim}} rules
+ * @property {Base[]} bases
+ * @property {BoardData[]} boards
  * @property {Card[]} cards
  * @property {boolean} keychain
  * @property {boolean} hints_wanted
- * @property {?{basis: number[], minima: string}} free
- * @property {{target: number[], minima: string}[]} lit
  */
 
+/** @type {(id: string) => any} */
+const dataIn = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+
 /** @type {View} */
-export const view = JSON.parse(document.getElementById("view")?.textContent ?? "");
+export const view = dataIn("view");
 
-/** @type {Lamps} */
-export const dark = Array(view.board.lamps).fill(false);
+/**
+ * The address of each image that the page had room for.
+ * @type {Record<string, ?string>}
+ */
+const art = dataIn("art");
 
-/** @type {(key: string, blanks?: Record<string, string | number>) => string} */
-export const word = (key, blanks = {}) =>
-  view.words[key].replace(/\{([a-z]+)\}/g, (_, name) => String(blanks[name]));
+/** @type {(image: Image | null | undefined) => ?string} */
+export const artOf = (image) => (image ? art[image.file] : null);
 
-/** @type {(key: string, count: number) => string} */
-export const counted = (key, count) => word(`${key}-${count === 1 ? "one" : "other"}`, { count });
+/** Only a card game has points and a limit. Every other layout is a collection of puzzles. */
+export const isCardGame = view.about.layout === "cards";
 
-/** @type {(lamps: Lamps, flips: number[]) => Lamps} */
-export const flipped = (lamps, flips) => lamps.map((on, lamp) => on !== flips.includes(lamp));
-
-/** @type {(lamps: Lamps, index: number) => Lamps} */
-export const afterPress = (lamps, index) => flipped(lamps, view.wiring[index][1]);
-
-/** @type {(a: Lamps, b: Lamps) => boolean} */
-export const same = (a, b) => a.every((on, lamp) => on === b[lamp]);
-
-/** @type {(lamp: number) => string} */
-export function lampName(lamp) {
-  const { letters, columns } = view.board;
-  return letters ? `${letters[lamp % columns]}${Math.floor(lamp / columns) + 1}` : String(lamp + 1);
+/**
+ * The members of a set that is packed as bits in base 64.
+ * @type {(packed: string) => number[]}
+ */
+export function unpack(packed) {
+  const bytes = atob(packed);
+  const members = [];
+  for (let member = 0; member < 8 * bytes.length; member++) {
+    if (bytes.charCodeAt(member >> 3) & (1 << (member % 8))) members.push(member);
+  }
+  return members;
 }
-
-/** @type {(lamps: Lamps) => string} */
-export const listOf = (lamps) =>
-  lamps.flatMap((on, lamp) => (on ? [lampName(lamp)] : [])).join(", ") || word("none");
-
-/** @type {(pattern: Pattern) => Lamps} */
-export const lampsOf = (pattern) => [...pattern.picture.replaceAll("\n", "")].map((mark) => mark === "#");
-
-/** @type {(card: Card) => Puzzle} */
-export const puzzleOf = (card) => ({
-  title: card.title ?? card.id,
-  start: lampsOf(card.start),
-  target: lampsOf(card.target),
-  litOnly: card.lit_only,
-  par: card.par,
-  most: card.most_presses,
-  card,
-});

@@ -1,100 +1,92 @@
-// A card game by the printed rules: pick cards, play each once, and add up the points.
-import { attempt } from "./attempt.js";
-import { picture } from "./board.js";
-import { counted, lampsOf, puzzleOf, view, word } from "./data.js";
-import { button, dotted, element, link, show } from "./dom.js";
-import { bestOf } from "./store.js";
-
-/** @import {Card} from "./data.js" */
-
-/** @type {(card: Card) => string} */
-export const addressOf = (card) => `#card=${encodeURIComponent(card.id)}`;
+// A card game by the printed rules: some cards are played in turn, each once, and their points added up.
+import { FORFEITS } from "./attempt.js";
+import { view } from "./data.js";
+import { ask } from "./dialog.js";
+import { button, link, show } from "./dom.js";
+import { icon } from "./icons.js";
+import { Play } from "./play.js";
+import { puzzleOf } from "./puzzle.js";
+import { lasting } from "./storage.js";
+import { summary } from "./summary.js";
+import { word } from "./words.js";
 
 /**
- * What a card shows before it is played.
- * @type {(card: Card) => HTMLElement[]}
+ * @import {Card} from "./data.js"
+ * @import {Outcome} from "./verdict.js"
+ *
+ * @typedef {object} Game
+ * @property {Card[]} cards
+ * @property {number} at The position of the card on the table. After the last comes the summary.
+ * @property {Outcome[]} outcomes
+ * @property {unknown} attempt
  */
-export function cardFace(card) {
-  const best = bestOf(card);
-  const pattern = (/** @type {"start" | "target"} */ name) => [
-    element("small", {}, word(name)),
-    picture(lampsOf(card[name]), word(name)),
-  ];
-  const pictures =
-    card.target.count > 0 || !view.board.letters
-      ? [...pattern("start"), ...pattern("target")]
-      : pattern("start").slice(1);
-  return [
-    element("strong", {}, card.title ?? card.id),
-    element(
-      "span",
-      { class: "tags" },
-      dotted(
-        `${word("par")} ${card.par}`,
-        card.practice && word("practice"),
-        !view.about.booklet && card.lit_only && word("restricted"),
-      ),
-    ),
-    ...pictures,
-    element(
-      "small",
-      { class: best === card.par ? "best met" : "best" },
-      best === null ? card.id : dotted(card.id, word("web-best", { count: best })),
-    ),
-  ];
-}
 
-export function pickCards() {
-  const size = view.rules.cards_per_game;
-  /** @type {Card[]} */
-  let picked = [];
-  const start = button(word("web-start"), () => playGame(picked, []), "main");
-  start.disabled = true;
-  const tile = (/** @type {Card} */ card) => {
-    const box = element("input", { type: "checkbox", "aria-label": `${word("web-pick-card")} ${card.id}` });
-    box.addEventListener("change", () => {
-      picked = box.checked ? [...picked, card] : picked.filter((other) => other !== card);
-      start.disabled = picked.length !== size;
-    });
-    const alone = link(word("web-try"), addressOf(card));
-    alone.setAttribute("aria-label", `${word("web-try")} ${card.id}`);
-    const choices = element(
-      "span",
-      { class: "actions" },
-      !card.practice && element("label", { class: "action" }, box, word("web-pick-card")),
-      alone,
-    );
-    return element("li", { class: "tile" }, ...cardFace(card), choices);
-  };
-  show(
-    counted("web-pick", size),
-    element("p", {}, `${word("rules-aim")} ${word("web-rules")}`),
-    element("ul", { class: "tiles cards" }, ...view.cards.map(tile)),
-    element("p", { class: "actions dock" }, start),
+export const GAME_ADDRESS = "#game";
+export const FIRST_ADDRESS = "#mode=1";
+
+/**
+ * Cards are stored with their codes, so that a game is dropped if a later printing has changed one.
+ * @type {(game: Game) => void}
+ */
+const keepGame = (game) =>
+  lasting.write("game", { ...game, cards: game.cards.map(({ id, code }) => ({ id, code })) });
+
+/** @type {(outcome: any) => boolean} */
+const isOutcome = (outcome) =>
+  ["par", "extra", "out", ...FORFEITS].includes(outcome?.how) && Array.isArray(outcome.log);
+
+/** @type {() => ?Game} */
+export function storedGame() {
+  const { cards: named, at, outcomes, attempt } = lasting.read("game") ?? {};
+  if (!Array.isArray(named) || !Array.isArray(outcomes) || !outcomes.every(isOutcome)) return null;
+  const cards = named.flatMap((one) =>
+    view.cards.filter(({ id, code }) => id === one?.id && code === one.code),
   );
+  const isWhole = cards.length === named.length && cards.length > 0;
+  const isInStep = (at === outcomes.length || at === outcomes.length - 1) && at >= 0 && at <= cards.length;
+  return isWhole && isInStep ? { cards, at, outcomes, attempt } : null;
 }
 
-/** @type {(cards: Card[], scores: number[]) => void} */
-function playGame(cards, scores) {
-  if (scores.length < cards.length) {
-    let points = 0;
-    return attempt(puzzleOf(cards[scores.length]), {
-      place: word("web-card-of", { number: scores.length + 1, count: cards.length }),
-      onScore: (earned) => (points = earned),
-      next: button(word("web-next"), () => playGame(cards, [...scores, points]), "main"),
-    });
+/** @type {(cards: Card[]) => void} */
+export function startGame(cards) {
+  keepGame({ cards, at: 0, outcomes: [], attempt: null });
+  location.hash = GAME_ADDRESS;
+}
+
+/** @type {(then: () => void) => void} */
+export function askToQuit(then) {
+  function quit() {
+    lasting.write("game", null);
+    then();
   }
-  const line = (/** @type {Card} */ card, /** @type {number} */ index) =>
-    element(
-      "li",
-      {},
-      element("span", {}, card.title ?? card.id),
-      element("strong", {}, counted("points", scores[index])),
-    );
-  const total = view.rules.points.par * cards.length;
-  show(
-    word("web-total", { points: scores.reduce((sum, points) => sum + points), total }),
-    element("ul", { class: "scores" }, ...cards.map(line)),
-    element("p", { class: "actions" }, button(word("web-again"), pickCards, "main")),
-  );
+  ask(word("web-ask-quit"), word("web-cost-game"), [word("web-quit"), quit]);
+}
+
+/** @type {(game: Game) => string} */
+export const placeInGame = ({ at, cards }) => word("web-card-of", { number: at + 1, count: cards.length });
+
+/** @type {(game: Game) => void} */
+export function playGame(game) {
+  if (game.at === game.cards.length) {
+    show(summary(game.cards, game.outcomes, link(word("web-again"), FIRST_ADDRESS, "main")));
+    return;
+  }
+  function goOn() {
+    const next = { ...game, at: game.at + 1, attempt: null };
+    keepGame(next);
+    playGame(next);
+  }
+  const leave = () => location.replace(FIRST_ADDRESS);
+  const play = new Play(puzzleOf(game.cards[game.at]), {
+    stored: game.attempt,
+    keep: (attempt) => keepGame({ ...game, attempt }),
+    back: button(word("web-quit"), () => askToQuit(leave), "quit"),
+    next: button(word("web-next"), goOn, "main", icon("next")),
+    place: placeInGame(game),
+    scoring: {
+      outcome: () => game.outcomes[game.at] ?? null,
+      settle: (outcome) => game.outcomes.push(outcome),
+    },
+  });
+  play.open();
 }

@@ -1,42 +1,99 @@
-// Minima and hints. They are only looked up, in tables that the Rust solver computed.
-import { afterPress, dark, flipped, same, view } from "./data.js";
-
-/** @import {Lamps, Puzzle} from "./data.js" */
-
-const UNREACHED = 255;
-const freeMinima = atob(view.free?.minima ?? "");
-const litTables = view.lit.map(({ target, minima }) => ({
-  target: flipped(dark, target),
-  minima: atob(minima),
-}));
-
-/** @type {(bits: boolean[]) => number} */
-const asNumber = (bits) => bits.reduce((sum, on, bit) => sum + (on ? 2 ** bit : 0), 0);
+// Hints in words: a reason where the card has one, and else the next press.
+import { ringsInPlay } from "./attempt.js";
+import { hasReasons, wrongAfter } from "./puzzle.js";
+import { countWrong, wayOn } from "./ways.js";
+import { lampNames, toggled } from "./wiring.js";
+import { andList, counted, sentences, word } from "./words.js";
 
 /**
- * The fewest presses from `lamps` to the target: `Infinity` if there is no way, and `null` if the
- * page has no table for it. Free play is asked only about positions that can be solved.
- * @type {(lamps: Lamps, aim: Pick<Puzzle, "target" | "litOnly">) => ?number}
+ * @import {Attempt} from "./attempt.js"
+ * @import {Puzzle} from "./puzzle.js"
+ * @import {Board, Switch} from "./wiring.js"
+ *
+ * @typedef {object} Hint
+ * @property {string} text
+ * @property {number[]} [lamps] Where to look.
+ * @property {Switch} [pointsAt] The switch to tap.
+ * @property {Switch} [crossesOut] A switch that is now known to be left alone.
  */
-export function minimum(lamps, { target, litOnly }) {
-  if (litOnly) {
-    const found = litTables.find((table) => same(table.target, target))?.minima.charCodeAt(asNumber(lamps));
-    return found === UNREACHED ? Infinity : (found ?? null);
-  }
-  return (
-    view.free && freeMinima.charCodeAt(asNumber(view.free.basis.map((lamp) => lamps[lamp] !== target[lamp])))
-  );
+
+/**
+ * Where the first step is. That depends on the board alone, so it tells nothing of the answer and is free.
+ * @type {(puzzle: Puzzle) => ?Hint}
+ */
+export function freeHint(puzzle) {
+  if (!hasReasons(puzzle) || puzzle.board.data.steps.length === 0) return null;
+  const [, ...lamps] = puzzle.board.data.steps[0];
+  return {
+    text: word(`hint-look-${lamps.length}`, { lamps: andList(lampNames(puzzle.board, lamps)) }),
+    lamps,
+  };
 }
 
 /**
- * A shortest way on from `lamps`, as switches; empty if there is none.
- * @type {(lamps: Lamps, puzzle: Puzzle) => number[]}
+ * Why some lamps, of which so many are wrong, decide a switch.
+ * @type {(board: Board, lamps: number[], wrong: number, decided: Switch) => string}
  */
-export function wayOn(lamps, puzzle) {
-  const left = minimum(lamps, puzzle);
-  if (!left || left === Infinity) return [];
-  const next = view.wiring.findIndex(
-    (_, index) => (!puzzle.litOnly || lamps[index]) && minimum(afterPress(lamps, index), puzzle) === left - 1,
-  );
-  return [next, ...wayOn(afterPress(lamps, next), puzzle)];
+function reasonFor(board, lamps, wrong, decided) {
+  let ending = wrong % 2 === 1 ? "press" : "leave";
+  if (lamps.length === 2 && ending === "leave") ending = wrong === 0 ? "right" : "wrong";
+  const kind = lamps.length === 1 && lamps[0] === decided.seat ? "own" : lamps.length;
+  return word(`reason-${kind}-${ending}`, { lamps: andList(lampNames(board, lamps)), switch: decided.name });
+}
+
+/**
+ * What to do with a switch that must change, in the way that the player is playing.
+ * @type {(attempt: Attempt, changed: Switch, isChosen: boolean) => string}
+ */
+function advice(attempt, changed, isChosen) {
+  let key = isChosen ? "web-so-again" : "reason-press";
+  if (attempt.isMarking) key = attempt.marks.get(changed) === "ring" ? "web-so-cross" : "web-so-ring";
+  return word(key, { switch: changed.name });
+}
+
+/**
+ * The first step that the player has not taken rightly. The steps before it change nothing more, so its
+ * reason is true of the lamps as they are now.
+ * @type {(puzzle: Puzzle, attempt: Attempt, presses: Switch[]) => ?Hint}
+ */
+function nextReason(puzzle, attempt, presses) {
+  const wrongLamps = wrongAfter(puzzle, presses);
+  const chosen = toggled([], presses);
+  for (const [number, ...lamps] of puzzle.board.data.steps) {
+    const decided = puzzle.board.byNumber[number];
+    const wrong = countWrong(lamps, wrongLamps);
+    const reason = reasonFor(puzzle.board, lamps, wrong, decided);
+    if (wrong % 2 === 1) {
+      const text = sentences(reason, advice(attempt, decided, chosen.has(decided)));
+      const takesBack = chosen.has(decided) && !attempt.isMarking;
+      return { text, lamps, pointsAt: decided, crossesOut: takesBack ? decided : undefined };
+    }
+    if (!chosen.has(decided) && attempt.marks.get(decided) !== "cross") {
+      const text = sentences(reason, word("reason-leave", { switch: decided.name }));
+      return { text, lamps, crossesOut: decided };
+    }
+  }
+  return null;
+}
+
+/** @type {(puzzle: Puzzle, attempt: Attempt, presses: Switch[]) => Hint} */
+function nextPress(puzzle, attempt, presses) {
+  const way = wayOn(puzzle, presses);
+  if (!way) return { text: word("web-stuck") };
+  if (way.undo > 0) return { text: word("web-hinted-undo", { presses: counted("presses", way.undo) }) };
+  const [next] = way.presses;
+  if (attempt.isMarking) return { text: word("web-hinted-mark", { switch: next.name }), pointsAt: next };
+  const blanks = { switch: next.name, presses: counted("presses", way.presses.length) };
+  return { text: word(way.isShortest ? "web-hinted" : "web-hinted-press", blanks), pointsAt: next };
+}
+
+/**
+ * A hint for the position as it is. It gives a part of the answer away.
+ * @type {(puzzle: Puzzle, attempt: Attempt) => Hint}
+ */
+export function nextHint(puzzle, attempt) {
+  const presses = [...attempt.log, ...ringsInPlay(attempt)];
+  if (wrongAfter(puzzle, presses).size === 0) return { text: word("web-rings-solve") };
+  const reasoned = hasReasons(puzzle) ? nextReason(puzzle, attempt, presses) : null;
+  return reasoned ?? nextPress(puzzle, attempt, presses);
 }

@@ -1,45 +1,57 @@
-// The frame of the page, and the address after its # sign.
-import { attempt } from "./attempt.js";
-import { puzzleOf, view, word } from "./data.js";
-import { dotted, element, link, main } from "./dom.js";
-import { addressOf, pickCards } from "./game.js";
-import { homeMade, modes } from "./modes.js";
+// Which screen the address after the # sign names. People keep these links, so each must go on working.
+import { playAlone } from "./alone.js";
+import { isCardGame, view } from "./data.js";
+import { element } from "./dom.js";
+import { FIRST_ADDRESS, playGame, storedGame } from "./game.js";
+import { playPattern } from "./homemade.js";
+import { modeAddress, modes, openMode } from "./modes.js";
+import { lampsOfBits } from "./pattern.js";
+import { pickCards } from "./picker.js";
+import { placeInList } from "./tiles.js";
+import { word } from "./words.js";
 
-const tabs = view.about.booklet
-  ? modes.map((mode, index) => element("a", { href: `#mode=${index + 1}` }, mode.name))
-  : [];
+/** @import {Card} from "./data.js" */
 
-/** @type {(current: number) => void} */
-const markTab = (current) =>
-  tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(index === current)));
+/** @type {(card: Card) => void} */
+function openCard(card) {
+  const mode = modes.find(({ cards }) => cards.includes(card));
+  if (isCardGame || !mode) {
+    playAlone(card, placeInList(FIRST_ADDRESS, view.cards, card));
+    return;
+  }
+  const following = mode.cards[mode.cards.indexOf(card) + 1];
+  playAlone(card, placeInList(modeAddress(mode), mode.cards, card), following);
+}
+
+/** @type {(page: number) => void} */
+function openFirstScreen(page) {
+  if (isCardGame) pickCards(page);
+  else openMode(modes.find(({ open }) => !open) ?? modes[0], page);
+}
 
 /**
  * Opens what an address names, and tells whether it named anything.
- * @type {(address: URLSearchParams) => boolean}
+ * @type {(text: string) => boolean}
  */
-function follow(address) {
+function follow(text) {
+  const address = new URLSearchParams(text);
   const card = view.cards.find(({ id }) => id === address.get("card"));
-  const bits = address.get("puzzle") ?? "";
-  const mode = Number(address.get("mode") ?? (address.size === 0 ? 1 : NaN)) - 1;
+  const lamps = view.keychain ? lampsOfBits(address.get("puzzle")) : null;
+  const mode = Number(address.get("mode"));
+  const page = Number(address.get("page") ?? 1);
   if (card) {
-    const home = modes.findIndex(({ cards }) => cards.includes(card));
-    const following = view.about.booklet && modes[home].cards[modes[home].cards.indexOf(card) + 1];
-    markTab(home);
-    attempt(puzzleOf(card), {
-      back: link(word("web-back"), `#mode=${view.about.booklet ? home + 1 : 1}`),
-      next: following ? link(word("web-next"), addressOf(following), "main") : undefined,
-    });
-  } else if (view.keychain && /^[01]{16}$/.test(bits) && bits.includes("1")) {
-    markTab(modes.length - 1);
-    const start = [...bits].map((bit) => bit === "1");
-    attempt(homeMade(word("web-shared"), start, address.has("lit")), {
-      back: link(word("web-back"), `#mode=${tabs.length || 1}`),
-    });
-  } else if (tabs[mode]) {
-    markTab(mode);
-    modes[mode].open();
-  } else if (mode === 0) {
-    pickCards();
+    openCard(card);
+  } else if (lamps) {
+    const back = isCardGame ? FIRST_ADDRESS : modeAddress(modes[modes.length - 1]);
+    playPattern({ lamps, litOnly: address.has("lit") }, back);
+  } else if (isCardGame && address.has("game")) {
+    const game = storedGame();
+    if (game) playGame(game);
+    else openFirstScreen(1);
+  } else if (!isCardGame && modes[mode - 1]) {
+    openMode(modes[mode - 1], page);
+  } else if (text === "" || mode === 1) {
+    openFirstScreen(page);
   } else {
     return false;
   }
@@ -47,22 +59,18 @@ function follow(address) {
 }
 
 function route() {
-  if (follow(new URLSearchParams(location.hash.slice(1)))) return;
-  follow(new URLSearchParams());
-  main.prepend(element("p", { role: "alert", class: "status" }, word("web-damaged")));
+  if (follow(location.hash.slice(1))) return;
+  openFirstScreen(1);
+  document
+    .querySelector("main")
+    ?.prepend(element("p", { role: "alert", class: "alert" }, word("web-damaged")));
+  scrollTo(0, 0);
 }
 
-const { title, tagline, subtitle, credit, edition, notice } = view.about;
-document.body.append(
-  element(
-    "header",
-    {},
-    element("h1", {}, title),
-    element("p", {}, tagline ?? subtitle),
-    tabs.length > 1 && element("nav", { "aria-label": word("web-nav") }, ...tabs),
-  ),
-  main,
-  element("footer", {}, element("strong", {}, dotted(credit, edition)), " ", notice),
-);
+// A list puts itself back where it was, also when it is reached by a link.
+history.scrollRestoration = "manual";
+// A copy that was saved for a friend opens on its puzzle.
+const { opens } = document.documentElement.dataset;
+if (opens && location.hash === "") history.replaceState(null, "", opens);
 addEventListener("hashchange", route);
 route();

@@ -1,104 +1,109 @@
-// The ways to play a booklet: its presets, and on the keychain also random and home-made puzzles.
-import { attempt } from "./attempt.js";
-import { lampButtons } from "./board.js";
-import { counted, dark, flipped, same, view, word } from "./data.js";
-import { button, element, link, show } from "./dom.js";
-import { addressOf, cardFace } from "./game.js";
-import { minimum } from "./hints.js";
+// The ways to play a booklet or a book: its lists of puzzles, and on the keychain two more.
+import { view } from "./data.js";
+import { box, element, link, paragraph, show } from "./dom.js";
+import { home } from "./home.js";
+import { makeYourOwn, playRandom } from "./homemade.js";
+import { icon } from "./icons.js";
+import { addressOf } from "./puzzle.js";
+import { hasResult, resultOf } from "./results.js";
+import { passing } from "./storage.js";
+import { cardFace, comeBackTo, keepPlace, pageOf, sectionLook } from "./tiles.js";
+import { dotted, word } from "./words.js";
 
 /**
- * @import {Card, Lamps, Puzzle} from "./data.js"
- * @typedef {{name: string, cards: Card[], open: () => void}} Mode
+ * @import {Card} from "./data.js"
+ * @typedef {{name: string, cards: Card[], open?: (back: string) => void}} Mode
  */
 
-/** @type {(title: string, start: Lamps, litOnly: boolean) => Puzzle} */
-export const homeMade = (title, start, litOnly) => ({
-  title,
-  start,
-  target: dark,
-  litOnly,
-  par: minimum(start, { target: dark, litOnly }),
-  most: null,
-  card: null,
-});
+/** @type {(card: Card) => string} */
+function listName({ set, section, lit_only }) {
+  const name = dotted(set && word("set", { code: set }), section);
+  return name || word(lit_only ? "restricted" : "booklet-presets");
+}
 
 /** @type {(litOnly: boolean) => Mode[]} */
-function presetModes(litOnly) {
-  const cards = view.cards.filter((card) => card.lit_only === litOnly);
-  const nameOf = (/** @type {Card} */ card) =>
-    card.section ?? word(litOnly ? "restricted" : "booklet-presets");
-  return [...new Set(cards.map(nameOf))].map((name) => {
-    const chosen = cards.filter((card) => nameOf(card) === name);
-    const tile = (/** @type {Card} */ card) =>
-      element("li", {}, element("a", { class: "tile", href: addressOf(card) }, ...cardFace(card)));
-    const note = word(litOnly ? "booklet-restricted" : "booklet-rising");
-    return {
-      name,
-      cards: chosen,
-      open: () => show(name, element("p", {}, note), element("ul", { class: "tiles" }, ...chosen.map(tile))),
-    };
-  });
-}
-
-// Every pattern on the keychain can be solved, so any lamps will do.
-function randomPuzzle() {
-  const start = dark.map(() => Math.random() < 0.5);
-  if (same(start, dark)) return randomPuzzle();
-  return attempt(homeMade(word("web-random-title"), start, false), {
-    back: button(word("web-another"), randomPuzzle),
-  });
-}
-
-let sketch = dark;
-
-function makeYourOwn() {
-  const controls = lampButtons((lamp) => draw(flipped(sketch, [lamp])));
-  const status = element("p", { role: "status", class: "status" });
-  const address = element("input", { readonly: "" });
-  const [play, playLit] = [link(word("web-play"), "", "main"), link(word("web-play-restricted"), "")];
-  const share = element("label", { class: "share" }, word("web-link"), address);
-  address.addEventListener("focus", () => address.select());
-
-  /** @type {(lamps: Lamps) => void} */
-  function draw(lamps) {
-    sketch = lamps;
-    controls.draw(lamps);
-    const [free, lit] = [false, true].map((litOnly) => minimum(lamps, { target: dark, litOnly }));
-    const sentence = (/** @type {string} */ key, /** @type {?number} */ count) =>
-      count === null ? "" : word(key, { presses: counted("presses", count) });
-    const empty = same(lamps, dark);
-    status.textContent = empty
-      ? word("web-empty")
-      : `${sentence("web-minimum", free)} ${sentence("web-minimum-restricted", lit)}`.trim() ||
-        word("web-no-hints");
-    play.href = `#puzzle=${lamps.map(Number).join("")}`;
-    playLit.href = `${play.hash}&lit`;
-    address.value = play.href;
-    play.hidden = playLit.hidden = share.hidden = empty;
+function listsOf(litOnly) {
+  /** @type {Map<string, Mode>} */
+  const lists = new Map();
+  for (const card of view.cards.filter(({ lit_only }) => lit_only === litOnly)) {
+    const name = listName(card);
+    if (!lists.has(name)) lists.set(name, { name, cards: [] });
+    lists.get(name)?.cards.push(card);
   }
-
-  const actions = element(
-    "p",
-    { class: "actions" },
-    play,
-    playLit,
-    button(word("web-clear"), () => draw(dark)),
-  );
-  const desk = element("div", { class: "desk" }, status, actions, share);
-  show(
-    word("own-title"),
-    element("p", {}, word("web-own-text")),
-    element("div", { class: "table" }, element("div", { class: "play" }, controls.node), desk),
-  );
-  draw(sketch);
+  return [...lists.values()];
 }
 
-/** @type {(name: string, open: () => void) => Mode[]} */
-const onKeychain = (name, open) => (view.keychain ? [{ name, cards: [], open }] : []);
+/** @type {(key: string, open: (back: string) => void) => Mode[]} */
+const onKeychain = (key, open) => (view.keychain ? [{ name: word(key), cards: [], open }] : []);
 
+/** Links name a mode by its place here, so this order is fixed. */
 export const modes = [
-  ...presetModes(false),
-  ...onKeychain(word("web-random"), () => void randomPuzzle()),
-  ...presetModes(true),
-  ...onKeychain(word("own-title"), makeYourOwn),
+  ...listsOf(false),
+  ...onKeychain("web-random", playRandom),
+  ...listsOf(true),
+  ...onKeychain("own-title", makeYourOwn),
 ];
+
+/** @type {(mode: Mode) => string} */
+export const modeAddress = (mode) => `#mode=${modes.indexOf(mode) + 1}`;
+
+/** The list that was shown last, or else the first. */
+function lastList() {
+  const lists = modes.filter(({ open }) => !open);
+  return lists.find((list) => modeAddress(list) === passing.read("list")) ?? lists[0];
+}
+
+/** @type {(current: Mode) => ?HTMLElement} */
+function modeTabs(current) {
+  if (modes.length === 1) return null;
+  const tabs = modes.map((mode) => {
+    const href = modeAddress(mode);
+    const tab = element(
+      "a",
+      { href, "aria-current": String(mode === current), "data-place": href },
+      mode.name,
+    );
+    tab.addEventListener("click", () => comeBackTo(href));
+    return tab;
+  });
+  return element("nav", { class: "tabs", "aria-label": word("web-nav") }, ...tabs);
+}
+
+/** @type {(list: Mode) => HTMLElement} */
+function listTop({ name, cards }) {
+  const atPar = cards.filter((card) => resultOf(card).best === card.par);
+  const progress = paragraph(word("web-progress", { count: atPar.length, total: cards.length }), "tags");
+  const unplayed = cards.find((card) => !hasResult(card));
+  const label = word(unplayed === cards[0] ? "web-play" : "web-resume");
+  const play = unplayed && link(label, addressOf(unplayed), "main", icon("play"));
+  return box("list-top", box("", element("h2", {}, name), progress), play);
+}
+
+/** @type {(card: Card) => HTMLElement} */
+function listTile(card) {
+  const attributes = { class: "tile", href: addressOf(card), "data-place": card.id };
+  return element("li", {}, element("a", attributes, ...cardFace(card)));
+}
+
+/** @type {(mode: Mode, page: number) => void} */
+export function openMode(mode, page) {
+  if (mode.open) {
+    mode.open(modeAddress(lastList()));
+    return;
+  }
+  const { shown, pages } = pageOf(modeAddress(mode), mode.cards, page);
+  const screen = home(
+    () => openMode(mode, page),
+    modeTabs(mode),
+    listTop(mode),
+    box("section-top", ...sectionLook(mode.cards[0].section)),
+    mode.cards[0].lit_only && paragraph(word("booklet-restricted")),
+    pages,
+    element("ul", { class: "tiles" }, ...shown.map(listTile)),
+  );
+  show(screen);
+  // On a phone, many tabs scroll sideways.
+  screen.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  passing.write("list", modeAddress(mode));
+  keepPlace(`${modes.indexOf(mode) + 1}:${page}`);
+}

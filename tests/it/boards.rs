@@ -277,7 +277,7 @@ fn generate_keeps_the_look_of_a_board_file() {
 
 #[cfg(feature = "pdf")]
 #[test]
-fn the_classic_pages_and_the_play_page_refuse_what_they_cannot_draw() {
+fn only_the_classic_pages_refuse_the_later_boards() {
     let desk = mixed();
     let grid = "rows = 3, columns = 3";
     for (board, card, feature) in [
@@ -295,10 +295,9 @@ fn the_classic_pages_and_the_play_page_refuse_what_they_cannot_draw() {
         let cards =
             format!("[[card]]\nid = 1\nstart = '{start}'\n[[card]]\nid = 2\nstart = '{start}'\n{card}");
         desk.edition("e.toml", &format!("board = {{ {board} }}\n{cards}"));
-        desk.fails(2, "build e.toml --html", &["play.html can't draw", feature]);
         desk.fails(2, "build e.toml --theme classic", &["the classic pages can't draw", feature]);
         assert!(!desk.path("output").exists());
-        desk.run("build e.toml --part cards --out themed");
+        desk.run("build e.toml --part cards --html --out themed");
     }
     // The cards' own board is drawn, and not the default one.
     desk.edition(

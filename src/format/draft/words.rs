@@ -86,7 +86,9 @@ impl Words {
 
     /// The keys of the replaced words that a theme never prints.
     pub fn unknown_to(&self, theme: Theme) -> Vec<&str> {
-        self.0.keys().filter(|key| !english(theme).contains_key(*key)).map(String::as_str).collect()
+        // The playable page has the same words in every theme.
+        let is_used = |key: &&String| english(theme).contains_key(*key) || key.starts_with("web-");
+        self.0.keys().filter(|key| !is_used(key)).map(String::as_str).collect()
     }
 
     /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half as many

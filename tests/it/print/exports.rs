@@ -91,3 +91,24 @@ fn documents_left_from_an_earlier_build_are_named_and_kept() {
     assert!(desk.path("output/d/cards.pdf").exists());
     assert!(!desk.run("build d.toml --split --html --images svg").err.contains("earlier build"));
 }
+
+#[test]
+fn the_play_page_takes_the_art_that_fits_and_names_the_rest() {
+    let desk = Desk::new();
+    let drawing = |padding: usize| {
+        let remark = " ".repeat(padding);
+        format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><!--{remark}--></svg>")
+    };
+    desk.edition(
+        "d.toml",
+        "cover = 'art.svg'\nboard = { rows = 3, columns = 3 }\n[[card]]\nid = 1\nstart = 'ALL'",
+    );
+    for (padding, fits) in [(1, true), (300_000, false)] {
+        desk.write("art.svg", drawing(padding));
+        let said = desk.run("build d.toml --part answer-guide --html").err;
+        let page = desk.text("output/d/play.html");
+        assert_eq!(page.contains("\"data:image/svg+xml;base64,"), fits);
+        assert_eq!(said.contains("play.html leaves out art.svg"), !fits, "{said}");
+        assert!(page.len() < 400_000);
+    }
+}

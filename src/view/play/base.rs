@@ -1,0 +1,90 @@
+//! A board before any card's own holes and jams. All the page's data counts lamps and switches as on this.
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use serde::Serialize;
+
+use crate::puzzle::{Bits, Board, LampSet, SwitchSet};
+use crate::view::drawing::{Drawing, Kind};
+use crate::view::placement::Backdrop;
+use crate::view::printing::Printing;
+
+/// Lengths are in the widths of a lamp.
+#[derive(Serialize)]
+pub(super) struct BaseView {
+    kind: Kind,
+    size: [f64; 2],
+    /// The top left corner of each lamp.
+    spots: Vec<[f64; 2]>,
+    links: Vec<[usize; 2]>,
+    pub backdrop: Option<Backdrop>,
+    names: Vec<String>,
+    /// What is written on each lamp off a grid.
+    labels: Option<Vec<String>>,
+    wrap: bool,
+    /// `listed`, `links` or the name of a pattern.
+    wiring: &'static str,
+    /// Each switch's name, the lamp that it sits on, and those that it flips.
+    switches: Vec<(String, Option<usize>, Vec<usize>)>,
+}
+
+impl BaseView {
+    pub fn new(printing: &Printing, base: &Board) -> Self {
+        let (drawing, geometry) = (Drawing::new(printing, base, None), base.geometry());
+        let switches = base.switches().iter().chain(base.jammed());
+        Self {
+            kind: drawing.kind,
+            size: drawing.size,
+            spots: (0..base.lamps()).map(|lamp| drawing.spots[geometry.cell(lamp)]).collect(),
+            links: drawing.links,
+            backdrop: drawing.backdrop,
+            names: (0..base.lamps()).map(|lamp| geometry.name(lamp)).collect(),
+            labels: drawing.labels,
+            wrap: drawing.wrap,
+            wiring: drawing.wiring,
+            switches: switches.map(|one| (one.name.clone(), one.lamp, one.flips.iter().collect())).collect(),
+        }
+    }
+}
+
+/// A card's board, with the board that it was made from.
+#[derive(Clone, Copy)]
+pub(super) struct OnBase<'a> {
+    pub board: &'a Board,
+    pub base: &'a Board,
+}
+
+impl OnBase<'_> {
+    /// The number that one of the board's lamps has on the base. Off a grid there are no holes, so it is the same.
+    pub fn lamp(self, lamp: usize) -> usize {
+        self.base.geometry().lamp_in(self.board.geometry().cell(lamp)).unwrap_or(lamp)
+    }
+
+    /// The same for a switch, jammed or not.
+    pub fn switch(self, switch: usize) -> usize {
+        self.base.switch_named(self.board.names(&[switch])[0]).expect("holes only take switches away")
+    }
+
+    /// How many switches the base has, with any that are jammed.
+    pub fn base_switches(self) -> usize {
+        self.base.switches().len() + self.base.jammed().len()
+    }
+
+    /// Some of the board's lamps, packed.
+    pub fn lamps(self, lamps: &LampSet) -> String {
+        packed(&LampSet::of(self.base.lamps(), lamps.iter().map(|lamp| self.lamp(lamp))))
+    }
+
+    /// Some of the board's switches, packed.
+    pub fn switches(self, switches: &SwitchSet) -> String {
+        packed(&SwitchSet::of(self.base_switches(), switches.iter().map(|switch| self.switch(switch))))
+    }
+}
+
+/// A set in base 64, from the lowest bit of the first byte up to its last member.
+fn packed<Of>(set: &Bits<Of>) -> String {
+    let mut bytes = vec![0_u8; set.last().map_or(0, |last| last / 8 + 1)];
+    for member in set.iter() {
+        bytes[member / 8] |= 1 << (member % 8);
+    }
+    BASE64_STANDARD_NO_PAD.encode(bytes)
+}

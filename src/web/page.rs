@@ -1,0 +1,71 @@
+//! The parts of the page, put together.
+
+use std::collections::BTreeMap;
+
+use quick_xml::escape::escape;
+use serde::Serialize;
+
+use super::script::script;
+use super::style::style;
+use crate::art::data_address;
+use crate::view::{PlayView, Printing};
+
+const FRAME: &str = include_str!("../../templates/web/page.html");
+/// Art is added as long as the page stays below this, which is still easy to send to someone.
+const MOST_BYTES: usize = 400_000;
+/// What the frame, the title and the names of the art may take.
+const SPARE_BYTES: usize = 4_000;
+
+/// The text of `play.html`, with a note on each image that it has no room for.
+pub fn page(printing: &Printing, hints: bool, note: impl Fn(String)) -> String {
+    let (view, about) = (PlayView::new(printing, hints), printing.edition.about());
+    let (data, style, script) = (as_data(&view), style(printing.theme, &about.look), script());
+    let room = MOST_BYTES.saturating_sub(SPARE_BYTES + data.len() + style.len() + script.len());
+    let blanks = BTreeMap::from([
+        ("language", about.language().into()),
+        ("direction", if about.runs_right_to_left() { "rtl" } else { "ltr" }.into()),
+        ("title", escape(about.printed_title()).into_owned()),
+        ("no-script", escape(view.word("web-no-script")).into_owned()),
+        ("art", as_data(&art(printing, &view, room, note))),
+        ("style", style),
+        ("data", data),
+        ("script", script),
+    ]);
+    // One pass, so that users' text is never searched for blanks.
+    let pieces = FRAME.split("@@").enumerate();
+    pieces.map(|(index, piece)| if index % 2 == 1 { &blanks[piece] } else { piece }).collect()
+}
+
+/// With no `<` in it, no text can close the script element that holds it.
+fn as_data(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data").replace('<', "\\u003c")
+}
+
+/// The address of each image that fits, by its file.
+fn art<'a>(
+    printing: &Printing,
+    view: &'a PlayView,
+    mut room: usize,
+    note: impl Fn(String),
+) -> BTreeMap<&'a str, Option<String>> {
+    let mut art = BTreeMap::new();
+    for file in view.art() {
+        if art.contains_key(file) {
+            continue;
+        }
+        let mut images = printing.gallery.images();
+        let (path, _, bytes) =
+            images.find(|(_, picture, _)| picture.file == file).expect("it is the gallery's");
+        let address = data_address(bytes, room);
+        match &address {
+            Some(address) => room -= address.len(),
+            None => note(format!(
+                "play.html leaves out {}, since it has no room for it within {} kB",
+                path.display(),
+                MOST_BYTES / 1000
+            )),
+        }
+        art.insert(file, address);
+    }
+    art
+}

@@ -1,0 +1,56 @@
+// Small pictures of lamps, for lists and for a TARGET. A long list has many, so each is just a few paths.
+import { shape } from "./dom.js";
+import { lampNames } from "./wiring.js";
+import { listed, word } from "./words.js";
+
+/**
+ * @import {Base} from "./data.js"
+ * @import {Board, Lamps} from "./wiring.js"
+ */
+
+/** @type {(base: Base, lamp: number) => string} */
+const middleOf = (base, lamp) => base.spots[lamp].map((length) => length + 0.5).join(" ");
+
+/** @type {(base: Base) => string} */
+export const viewBoxOf = (base) => `0 0 ${base.size.join(" ")}`;
+
+/** @type {(base: Base) => SVGElement} */
+export function linesOf(base) {
+  const lines = base.links.map(([from, to]) => `M${middleOf(base, from)}L${middleOf(base, to)}`);
+  return shape("path", { class: "links", d: lines.join("") });
+}
+
+/**
+ * Each lamp is a line of no length, so a theme gives it a shape by the line's ends.
+ * @type {(kind: string, base: Base, lamps: number[]) => SVGElement}
+ */
+const dots = (kind, base, lamps) =>
+  shape("path", { class: kind, d: lamps.map((lamp) => `M${middleOf(base, lamp)}h0`).join("") });
+
+/** @type {(board: Board, lamps: Lamps, name: string) => string} */
+export const described = (board, lamps, name) =>
+  word("alt-lamps", { name, list: listed(lampNames(board, lamps)) });
+
+/**
+ * A picture without a name is only for the eye.
+ * @type {(board: Board, lamps: Lamps, name?: string) => SVGElement}
+ */
+export function picture(board, lamps, name) {
+  const { base } = board;
+  const jammed = board.switches.flatMap(({ isJammed, seat }) => (isJammed && seat !== null ? [seat] : []));
+  const made = shape(
+    "svg",
+    { class: "picture", viewBox: viewBoxOf(base) },
+    linesOf(base),
+    dots("frames", base, jammed),
+    dots("unlit", base, board.lamps),
+    dots("lit", base, [...lamps]),
+  );
+  if (name) {
+    made.setAttribute("role", "img");
+    made.setAttribute("aria-label", described(board, lamps, name));
+  } else {
+    made.setAttribute("aria-hidden", "true");
+  }
+  return made;
+}

@@ -1,0 +1,402 @@
+// The screen on which a puzzle is played.
+import {
+  addPress,
+  cycleMark,
+  endingOf,
+  freshAttempt,
+  limitOf,
+  restoredAttempt,
+  ringsInPlay,
+  storedAttempt,
+} from "./attempt.js";
+import { LiveBoard } from "./board.js";
+import { view } from "./data.js";
+import { ask } from "./dialog.js";
+import { box, button, enable, paragraph, relabel, show, span } from "./dom.js";
+import { freeHint, nextHint } from "./hints.js";
+import { icon } from "./icons.js";
+import { drawFigures } from "./log.js";
+import { aimOf, allows, hasReasons, printedName, wrongAfter } from "./puzzle.js";
+import { canImprove, noteHelp, noteSolve } from "./results.js";
+import { puzzleInBrief, showRules } from "./rules.js";
+import { raiseShield } from "./shield.js";
+import { lasting } from "./storage.js";
+import { statusLine, table } from "./table.js";
+import { verdictOf, worthOf } from "./verdict.js";
+import { wayOn } from "./ways.js";
+import { afterPresses, lampNames, namesOf, toggled } from "./wiring.js";
+import { andList, counted, dotted, listed, sentences, word } from "./words.js";
+
+/**
+ * @import {Forfeit} from "./attempt.js"
+ * @import {Choice} from "./dialog.js"
+ * @import {Hint} from "./hints.js"
+ * @import {Puzzle} from "./puzzle.js"
+ * @import {Outcome} from "./verdict.js"
+ * @import {Switch} from "./wiring.js"
+ * @import {MaybeText} from "./words.js"
+ *
+ * @typedef {object} Scoring What makes an attempt a part of a game.
+ * @property {() => ?Outcome} outcome
+ * @property {(outcome: Outcome) => void} settle
+ *
+ * @typedef {object} Setting
+ * @property {unknown} stored The attempt so far.
+ * @property {(stored: object, isOver: boolean) => void} keep
+ * @property {HTMLElement} back
+ * @property {HTMLElement} [extra]
+ * @property {HTMLElement} [next] On offer once the puzzle is over.
+ * @property {boolean} [canSkip] Whether that is on offer all the time.
+ * @property {string} [place] Where the puzzle stands in a game.
+ * @property {Scoring} [scoring]
+ */
+
+/** A screen reader is told which lamps are ON after a press, unless there are more than this. */
+const MOST_READ_OUT = 16;
+
+export class Play {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Setting} setting
+   */
+  constructor(puzzle, setting) {
+    this.puzzle = puzzle;
+    this.setting = setting;
+    this.attempt = restoredAttempt(puzzle, setting.stored);
+    this.board = new LiveBoard(puzzle.board, aimOf(puzzle) === "pattern" ? puzzle.target : null, {
+      onSwitch: (tapped) => this.tap(tapped),
+      onLamp: (lamp) => this.tellOfLamp(lamp),
+    });
+    this.status = statusLine();
+    this.figures = box("figures");
+    this.actions = {
+      mark: button(word("web-mark"), () => this.toggleMarking(), "", icon("pencil")),
+      undo: button(word("web-undo"), () => this.undo(), "", icon("undo")),
+      restart: button(word("web-restart"), () => this.askToRestart(), "", icon("restart")),
+      hint: button(word("web-hint"), () => this.askForHint(), "", icon("hint")),
+      giveUp: button(word("web-give-up"), () => this.askToGiveUp(), "", icon("flag")),
+      solution: button(word("web-solution"), () => this.askForSolution(), "", icon("key")),
+      pressRings: button(word("web-press-rings"), () => this.pressRings(), "main", icon("play")),
+    };
+  }
+
+  open() {
+    const { puzzle, setting } = this;
+    const { card } = puzzle;
+    const screen = table({
+      title: puzzle.title,
+      tags: dotted(
+        setting.place,
+        printedName(card),
+        card?.practice && word("practice"),
+        puzzle.litOnly && word("restricted"),
+        aimOf(puzzle) !== "pattern" && word(aimOf(puzzle) === "off" ? "dark" : "bright"),
+      ),
+      back: setting.back,
+      extra: setting.extra,
+      onRules: () => showRules(puzzle),
+      stage: this.board.node,
+      figures: this.figures,
+      status: this.status,
+      actions: [...Object.values(this.actions), ...(setting.next ? [setting.next] : [])],
+      notes: [paragraph(card?.text, "flavour"), paragraph(word("web-reach")), paragraph(word("web-keys"))],
+    });
+    show(screen);
+    this.board.start();
+    this.draw();
+    this.say(this.welcome());
+  }
+
+  get lamps() {
+    return afterPresses(this.puzzle.start, this.attempt.log);
+  }
+
+  get ending() {
+    return endingOf(this.puzzle, this.attempt);
+  }
+
+  /** Whether a game is still waiting for this card. */
+  get isUnsettled() {
+    return Boolean(this.setting.scoring && !this.setting.scoring.outcome());
+  }
+
+  get hasPointsAtStake() {
+    return this.isUnsettled && !this.attempt.forfeit;
+  }
+
+  get hasFreeHint() {
+    return !this.attempt.hasLooked && !this.attempt.forfeit && freeHint(this.puzzle) !== null;
+  }
+
+  welcome() {
+    const { puzzle, attempt, ending } = this;
+    const outcome = this.setting.scoring?.outcome();
+    if (ending) return sentences(verdictOf(puzzle, attempt, ending, false), outcome && worthOf(outcome));
+    if (attempt.isMarking) return word("web-mark-text");
+    if (attempt.log.length > 0) return sentences(word("web-resumed"), this.lampsToGo());
+    return puzzleInBrief(puzzle);
+  }
+
+  lampsToGo() {
+    return counted("web-left", wrongAfter(this.puzzle, this.attempt.log).size);
+  }
+
+  /** @param {MaybeText[]} texts */
+  say(...texts) {
+    this.status.replaceChildren(sentences(...texts));
+    this.status.scrollTop = 0;
+  }
+
+  /**
+   * Says how far there is to go. A screen reader also hears what the eye gets from the board.
+   * @param {string} key
+   * @param {Switch} changed
+   */
+  report(key, changed) {
+    const on = this.lamps;
+    const list = on.size > MOST_READ_OUT ? on.size : listed(lampNames(this.puzzle.board, on));
+    this.say(this.lampsToGo(), lasting.hasFailed() && word("web-unsaved"));
+    this.status.prepend(span("unseen", `${word(key, { switch: changed.name, list })} `));
+  }
+
+  /**
+   * Stores the attempt, and shows it.
+   * @param {?Hint} hint
+   */
+  update(hint = null) {
+    this.setting.keep(storedAttempt(this.attempt), this.ending !== null);
+    this.draw(hint);
+  }
+
+  /** @param {?Hint} hint */
+  draw(hint = null) {
+    const { puzzle, attempt, ending } = this;
+    this.board.draw({
+      lamps: this.lamps,
+      thrown: toggled([], attempt.log),
+      marks: hasReasons(puzzle) && !ending ? attempt.marks : undefined,
+      strokes: ringsInPlay(attempt),
+      order: this.solutionNumbers(),
+      hint,
+      isOver: ending !== null,
+    });
+    this.board.stamp(ending && ending !== "out" ? word(`web-stamp-${ending}`) : null);
+    drawFigures(this.figures, puzzle, attempt);
+    this.status.classList.toggle("verdict", ending !== null);
+    this.status.classList.toggle("hint", hint !== null);
+    this.drawActions();
+  }
+
+  /** The number of each press that is left of the solution. A switch that comes twice has its first. */
+  solutionNumbers() {
+    const { log, showsSolution } = this.attempt;
+    const way = showsSolution ? wayOn(this.puzzle, log) : null;
+    const presses = way?.undo === 0 ? way.presses : [];
+    return new Map(presses.map((one) => [one, log.length + presses.indexOf(one) + 1]));
+  }
+
+  drawActions() {
+    const { attempt, actions, setting, isUnsettled } = this;
+    const focused = document.activeElement;
+    const isOver = this.ending !== null;
+    const isPressing = !isOver && !attempt.isMarking;
+    actions.mark.hidden = isOver || !hasReasons(this.puzzle) || attempt.showsSolution;
+    actions.mark.setAttribute("aria-pressed", String(attempt.isMarking));
+    // By the rules of a card game, a press stays in the log.
+    actions.undo.hidden = !isPressing || limitOf(this.puzzle, attempt) !== null;
+    actions.restart.hidden = attempt.isMarking && attempt.log.length > 0;
+    actions.hint.hidden = isOver || !view.hints_wanted;
+    actions.giveUp.hidden = !isPressing || !isUnsettled;
+    actions.solution.hidden =
+      !view.hints_wanted ||
+      isUnsettled ||
+      attempt.isMarking ||
+      attempt.showsSolution ||
+      this.ending === "par";
+    actions.pressRings.hidden = !attempt.isMarking;
+    if (setting.next) setting.next.hidden = setting.scoring ? isUnsettled : !isOver && !setting.canSkip;
+    enable(actions.undo, attempt.log.length > 0);
+    enable(actions.restart, attempt.log.length + attempt.marks.size > 0);
+    enable(actions.pressRings, ringsInPlay(attempt).length > 0);
+    relabel(actions.hint, word(this.hasFreeHint ? "web-free-hint" : "web-hint"));
+    relabel(
+      actions.restart,
+      word(isOver ? "web-try-again" : attempt.isMarking ? "web-clear" : "web-restart"),
+    );
+    if (focused instanceof HTMLElement && focused.hidden) this.board.focus();
+  }
+
+  /** @param {Switch} tapped */
+  tap(tapped) {
+    if (this.ending) return;
+    if (!allows(this.puzzle, this.lamps, tapped)) {
+      this.board.refuse(tapped);
+      this.say(
+        word(tapped.isJammed ? "web-jammed" : "web-refused", { switch: tapped.name, lamp: tapped.name }),
+      );
+    } else if (this.attempt.isMarking) {
+      cycleMark(this.attempt, tapped);
+      this.update();
+      const mark = word(`web-mark-${this.attempt.marks.get(tapped) ?? "none"}`);
+      this.say(`${tapped.name}: ${mark}.`, counted("web-rings", ringsInPlay(this.attempt).length));
+    } else {
+      this.press(tapped);
+    }
+  }
+
+  /** @param {Switch} pressed */
+  press(pressed) {
+    addPress(this.attempt, pressed);
+    if (this.ending) {
+      this.finish();
+    } else {
+      this.update();
+      this.report("web-pressed", pressed);
+    }
+    this.board.flash(pressed);
+  }
+
+  finish() {
+    const { puzzle, attempt, ending, setting } = this;
+    if (!ending) return;
+    const counts = ending !== "out" && !attempt.forfeit;
+    const isBest = counts && puzzle.card !== null && noteSolve(puzzle.card, attempt.log.length);
+    const worth = this.settle(attempt.forfeit ?? ending);
+    this.update();
+    this.say(verdictOf(puzzle, attempt, ending, isBest), worth, lasting.hasFailed() && word("web-unsaved"));
+    raiseShield();
+    (setting.next ?? this.actions.restart).focus();
+  }
+
+  /**
+   * Ends a game's card for good, and tells what it is worth. Whatever is played on it later changes nothing.
+   * @param {Outcome["how"]} how
+   */
+  settle(how) {
+    if (!this.isUnsettled) return null;
+    const outcome = { how, log: namesOf(this.attempt.log) };
+    this.setting.scoring?.settle(outcome);
+    return worthOf(outcome);
+  }
+
+  /** @param {number} lamp */
+  tellOfLamp(lamp) {
+    if (this.ending) return;
+    const { base, working } = this.puzzle.board;
+    const reaching = working.filter(({ flips }) => flips.includes(lamp));
+    this.say(word("web-reached", { lamp: base.names[lamp], list: andList(namesOf(reaching)) }));
+  }
+
+  toggleMarking() {
+    this.attempt.isMarking = !this.attempt.isMarking;
+    this.update();
+    this.say(word(this.attempt.isMarking ? "web-mark-text" : "web-mark-ended"));
+    raiseShield();
+  }
+
+  pressRings() {
+    const rings = ringsInPlay(this.attempt);
+    this.attempt.isMarking = false;
+    for (const ringed of rings) {
+      if (!this.ending) this.press(ringed);
+    }
+    raiseShield();
+  }
+
+  undo() {
+    const undone = this.attempt.log.pop();
+    if (!undone) return;
+    this.update();
+    this.board.flash(undone);
+    this.report("web-undone", undone);
+  }
+
+  askToRestart() {
+    if (this.hasPointsAtStake && this.attempt.log.length > 0) {
+      ask(word("web-ask-restart"), word("web-cost-points"), [word("web-restart"), () => this.restart()]);
+    } else {
+      this.restart();
+    }
+  }
+
+  /** By itself, a puzzle just begins again. In a game, the rules allow that only for no score. */
+  restart() {
+    const { log, isMarking, hasLooked, forfeit } = this.attempt;
+    this.attempt = { ...freshAttempt(), isMarking, hasLooked };
+    if (this.setting.scoring) this.attempt.forfeit = forfeit ?? (log.length > 0 ? "restart" : null);
+    this.update();
+    this.say(word("web-restarted"), this.attempt.forfeit && word("web-unscored"));
+    raiseShield();
+  }
+
+  /**
+   * Gives some help, but first asks if it would cost anything.
+   * @param {string} question
+   * @param {Choice[]} choices
+   */
+  offerHelp(question, ...choices) {
+    const { card } = this.puzzle;
+    const cost = sentences(
+      this.hasPointsAtStake && word("web-cost-points"),
+      view.hints_wanted && card && canImprove(card) && word("web-cost-best"),
+    );
+    if (cost) ask(word(question), cost, ...choices);
+    else choices[0][1]();
+  }
+
+  /** @param {Forfeit} why */
+  acceptHelp(why) {
+    this.attempt.forfeit ??= why;
+    if (this.puzzle.card && view.hints_wanted) noteHelp(this.puzzle.card);
+  }
+
+  askForHint() {
+    const free = freeHint(this.puzzle);
+    if (free && this.hasFreeHint) {
+      this.attempt.hasLooked = true;
+      this.showHint(free);
+      return;
+    }
+    /** @type {Choice[]} */
+    const choices = [[word("web-take-hint"), () => this.takeHint()]];
+    if (free) choices.push([word("web-free-again"), () => this.showHint(free)]);
+    this.offerHelp("web-ask-hint", ...choices);
+  }
+
+  takeHint() {
+    const hint = nextHint(this.puzzle, this.attempt);
+    const { marks } = this.attempt;
+    this.acceptHelp("hint");
+    if (hint.pointsAt && marks.get(hint.pointsAt) === "cross") marks.delete(hint.pointsAt);
+    if (hint.crossesOut) marks.set(hint.crossesOut, "cross");
+    this.showHint(hint);
+  }
+
+  /** @param {Hint} hint */
+  showHint(hint) {
+    this.update(hint);
+    this.say(hint.text);
+    raiseShield();
+  }
+
+  askToGiveUp() {
+    this.offerHelp("web-ask-give-up", [word("web-give-up"), () => this.showSolution()]);
+  }
+
+  askForSolution() {
+    this.offerHelp("web-ask-solution", [word("web-show-solution"), () => this.showSolution()]);
+  }
+
+  /** Goes back to START, with a number on each switch of a shortest way. */
+  showSolution() {
+    this.acceptHelp("gave-up");
+    const { forfeit } = this.attempt;
+    const worth = this.settle(forfeit ?? "gave-up");
+    const way = wayOn(this.puzzle, []);
+    this.attempt = { ...freshAttempt(), forfeit, showsSolution: way !== null };
+    this.update();
+    const solution = way && word("web-solution-text", { list: listed(namesOf(way.presses)) });
+    this.say(worth && word("web-gave-up"), worth, solution);
+    raiseShield();
+  }
+}

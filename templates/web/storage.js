@@ -1,0 +1,46 @@
+// What the browser keeps. People have these keys stored, so `docs/play.md` lists them, and they never change.
+import { view } from "./data.js";
+
+/**
+ * @typedef {object} Store
+ * @property {(name: string) => any} read Null if there is nothing. It may be damaged, so check its shape.
+ * @property {(name: string, value: unknown) => void} write Null takes it away.
+ * @property {() => boolean} hasFailed Whether the browser has refused anything.
+ */
+
+/**
+ * Where the browser blocks its storage, or that is full, things last for the visit.
+ * @type {(open: () => Storage, prefix: string) => Store}
+ */
+function storeIn(open, prefix) {
+  /** @type {Map<string, string>} */
+  const refused = new Map();
+  return {
+    read(name) {
+      try {
+        return JSON.parse(refused.get(name) ?? open().getItem(prefix + name) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    write(name, value) {
+      try {
+        if (value === null) open().removeItem(prefix + name);
+        else open().setItem(prefix + name, JSON.stringify(value));
+        refused.delete(name);
+      } catch {
+        refused.set(name, JSON.stringify(value));
+      }
+    },
+    hasFailed: () => refused.size > 0,
+  };
+}
+
+/** Results, and all play that is under way. */
+export const lasting = storeIn(() => localStorage, `lampwright-2:${view.shelf}:`);
+
+/** The place in a list, which matters only to this tab. */
+export const passing = storeIn(() => sessionStorage, `lampwright-2:${view.shelf}:`);
+
+/** The best results that the page of version 0.1 kept, by the printed codes. They are only read. */
+export const firstBests = storeIn(() => localStorage, `lampwright:${view.shelf}:`);

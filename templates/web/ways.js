@@ -1,0 +1,144 @@
+// Ways on from a position. The page proves nothing: it reads them from what the Rust solver worked out.
+import { unpack } from "./data.js";
+import { allows, wrongAfter } from "./puzzle.js";
+import { afterPresses, toggled } from "./wiring.js";
+
+/**
+ * @import {Puzzle} from "./puzzle.js"
+ * @import {Board, Lamps, Switch} from "./wiring.js"
+ *
+ * @typedef {object} Way
+ * @property {Switch[]} presses
+ * @property {boolean} isShortest False where the page only knows that it gets there.
+ * @property {number} undo How many presses must be taken back before it begins.
+ */
+
+/** A table's entry for a position from which TARGET can't be reached. */
+const UNREACHED = 255;
+/** The search for an order gives up after this many positions, which take a few milliseconds. */
+const MOST_POSITIONS = 2000;
+
+/** @type {(lamps: number[], wrong: Lamps) => number} */
+export const countWrong = (lamps, wrong) => lamps.filter((lamp) => wrong.has(lamp)).length;
+
+/**
+ * Where the steps decide every switch, what they press is the only way.
+ * @type {(board: Board, wrong: Lamps) => Switch[]}
+ */
+function byReasoning(board, wrong) {
+  const presses = [];
+  for (const [number, ...lamps] of board.data.steps) {
+    if (countWrong(lamps, wrong) % 2 === 0) continue;
+    presses.push(board.byNumber[number]);
+    wrong = toggled(wrong, board.byNumber[number].flips);
+  }
+  return presses;
+}
+
+/**
+ * Takes one way, and weighs it with every sum of the quiet sets. Each round adds or removes just one of them.
+ * @type {(board: Board, linear: {deciding: string[], quiet: string[]}, wrong: Lamps) => Switch[]}
+ */
+function byWeighing(board, linear, wrong) {
+  const isPressed = new Uint8Array(board.base.switches.length);
+  board.working.forEach(({ number }, index) => {
+    isPressed[number] = countWrong(unpack(linear.deciding[index]), wrong) % 2;
+  });
+  const pressedNow = () => board.working.filter(({ number }) => isPressed[number]);
+  const quiet = linear.quiet.map(unpack);
+  let shortest = pressedNow();
+  let count = shortest.length;
+  for (let round = 1; round < 2 ** quiet.length; round++) {
+    const lowestBit = Math.log2(round & -round);
+    for (const number of quiet[lowestBit]) {
+      isPressed[number] ^= 1;
+      count += isPressed[number] ? 1 : -1;
+    }
+    if (count < shortest.length) shortest = pressedNow();
+  }
+  return shortest;
+}
+
+/**
+ * Under LIT ONLY, goes down the table of minima. Null if there is no way.
+ * @type {(puzzle: Puzzle, minima: string, lamps: Lamps) => ?Switch[]}
+ */
+function byTable(puzzle, minima, lamps) {
+  /** @type {(on: Lamps) => number} */
+  const minimum = (on) =>
+    minima.charCodeAt(puzzle.board.lamps.reduce((sum, lamp, bit) => sum + (on.has(lamp) ? 2 ** bit : 0), 0));
+  const left = minimum(lamps);
+  if (left === UNREACHED) return null;
+  for (const next of puzzle.board.working.filter((one) => allows(puzzle, lamps, one))) {
+    const after = afterPresses(lamps, [next]);
+    if (minimum(after) === left - 1) return [next, ...(byTable(puzzle, minima, after) ?? [])];
+  }
+  return [];
+}
+
+/** @type {(presses: Switch[], index: number) => Switch[]} */
+const without = (presses, index) => presses.filter((_, other) => other !== index);
+
+/**
+ * Some presses in an order that LIT ONLY allows, if one is soon found.
+ * @type {(puzzle: Puzzle, lamps: Lamps, presses: Switch[], seen?: Set<string>) => ?Switch[]}
+ */
+function inLegalOrder(puzzle, lamps, presses, seen = new Set()) {
+  if (presses.length === 0) return [];
+  const position = presses.map(({ number }) => number).join();
+  if (seen.has(position) || seen.size > MOST_POSITIONS) return null;
+  seen.add(position);
+  for (const [index, next] of presses.entries()) {
+    if (!allows(puzzle, lamps, next)) continue;
+    const rest = inLegalOrder(puzzle, afterPresses(lamps, [next]), without(presses, index), seen);
+    if (rest) return [next, ...rest];
+  }
+  return null;
+}
+
+/**
+ * Under LIT ONLY, goes back to the last position from which the rest of a card's route can be played.
+ * @type {(puzzle: Puzzle, route: Switch[], log: Switch[]) => Way}
+ */
+function backOntoRoute(puzzle, route, log) {
+  const rests = [route];
+  for (const pressed of log) {
+    const rest = rests[rests.length - 1];
+    if (!rest.includes(pressed)) break;
+    rests.push(without(rest, rest.indexOf(pressed)));
+  }
+  for (let kept = rests.length - 1; kept > 0; kept--) {
+    const presses = inLegalOrder(puzzle, afterPresses(puzzle.start, log.slice(0, kept)), rests[kept]);
+    if (presses) return { presses, isShortest: true, undo: log.length - kept };
+  }
+  return { presses: route, isShortest: true, undo: log.length };
+}
+
+/** @type {(puzzle: Puzzle, route: Switch[], log: Switch[]) => Way} */
+function byRoute(puzzle, route, log) {
+  if (puzzle.litOnly) return backOntoRoute(puzzle, route, log);
+  const presses = [...toggled(route, log)];
+  // What is left of a shortest way is a shortest way, but a stray press may have opened a shorter one.
+  return { presses, isShortest: presses.every((one) => route.includes(one)), undo: 0 };
+}
+
+/**
+ * A way on after some presses; null if there is none, or if the page has no hints.
+ * @type {(puzzle: Puzzle, log: Switch[]) => ?Way}
+ */
+export function wayOn(puzzle, log) {
+  const { board, card } = puzzle;
+  const { steps, linear, tables } = board.data;
+  const route = card?.route?.map((number) => board.byNumber[number]);
+  if (route) return byRoute(puzzle, route, log);
+  let presses = null;
+  if (puzzle.litOnly) {
+    const table = tables.find(({ target }) => toggled(puzzle.target, unpack(target)).size === 0);
+    if (table) presses = byTable(puzzle, atob(table.minima), afterPresses(puzzle.start, log));
+  } else if (steps.length === board.working.length) {
+    presses = byReasoning(board, wrongAfter(puzzle, log));
+  } else if (linear) {
+    presses = byWeighing(board, linear, wrongAfter(puzzle, log));
+  }
+  return presses && { presses, isShortest: true, undo: 0 };
+}

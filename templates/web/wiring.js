@@ -1,0 +1,104 @@
+// A card's board, unpacked, and the one rule of play: a press flips its lamps.
+import { unpack, view } from "./data.js";
+
+/**
+ * @import {Base, BoardData} from "./data.js"
+ * @typedef {Set<number>} Lamps Those that are ON, or those that must change.
+ *
+ * @typedef {object} Switch
+ * @property {number} number What the data calls it.
+ * @property {string} name
+ * @property {string} label The few characters that stand on it.
+ * @property {?number} seat The lamp that it sits on.
+ * @property {number[]} flips
+ * @property {boolean} isJammed
+ *
+ * @typedef {object} Board
+ * @property {Base} base
+ * @property {BoardData} data
+ * @property {number[]} lamps
+ * @property {Switch[]} switches
+ * @property {Switch[]} working
+ * @property {Record<number, Switch>} byNumber
+ * @property {boolean} isPressedOnLamps Whether the lamps themselves are the buttons.
+ */
+
+/** A name of up to this many characters fits on its switch. */
+const LONGEST_LABEL = 3;
+
+/**
+ * A set in which each of some items has come or gone.
+ * @type {<Item>(set: Iterable<Item>, items: Iterable<Item>) => Set<Item>}
+ */
+export function toggled(set, items) {
+  const result = new Set(set);
+  for (const item of items) {
+    if (!result.delete(item)) result.add(item);
+  }
+  return result;
+}
+
+/** @type {(lamps: Lamps, presses: Switch[]) => Lamps} */
+export const afterPresses = (lamps, presses) =>
+  toggled(
+    lamps,
+    presses.flatMap(({ flips }) => flips),
+  );
+
+/** @type {(base: Base, lamp: number) => string} */
+export const lampLabel = (base, lamp) => (base.labels ?? base.names)[lamp];
+
+/** @type {(board: Board, lamps: Iterable<number>) => string[]} */
+export const lampNames = (board, lamps) =>
+  [...lamps].sort((a, b) => a - b).map((lamp) => board.base.names[lamp]);
+
+/** @type {(switches: Switch[]) => string[]} */
+export const namesOf = (switches) => switches.map(({ name }) => name);
+
+/**
+ * Short names as they are, else their initials if those tell them apart, else numbers.
+ * @type {(names: string[]) => string[]}
+ */
+function switchLabels(names) {
+  if (names.every((name) => [...name].length <= LONGEST_LABEL)) return names;
+  const initials = names.map(([initial]) => initial.toUpperCase());
+  if (new Set(initials).size === names.length) return initials;
+  return names.map((_, index) => String(index + 1));
+}
+
+/** @type {(data: BoardData) => Board} */
+function unpackBoard(data) {
+  const base = view.bases[data.base];
+  const lamps = new Set(unpack(data.lamps));
+  const jammed = new Set(unpack(data.jammed));
+  const seats = new Set(base.switches.map(([, seat]) => seat));
+  const isPressedOnLamps = !seats.has(null) && seats.size === base.switches.length;
+  const labels = switchLabels(base.switches.map(([name]) => name));
+  const numbers = [...unpack(data.working), ...jammed].sort((a, b) => a - b);
+  const switches = numbers.map((number) => {
+    const [name, seat, flips] = base.switches[number];
+    return {
+      number,
+      name,
+      label: isPressedOnLamps && seat !== null ? lampLabel(base, seat) : labels[number],
+      seat,
+      flips: flips.filter((lamp) => lamps.has(lamp)),
+      isJammed: jammed.has(number),
+    };
+  });
+  return {
+    base,
+    data,
+    lamps: [...lamps],
+    switches,
+    working: switches.filter(({ isJammed }) => !isJammed),
+    byNumber: Object.fromEntries(switches.map((one) => [one.number, one])),
+    isPressedOnLamps,
+  };
+}
+
+/** @type {Board[]} */
+const unpackedBoards = [];
+
+/** @type {(position: number) => Board} */
+export const boardAt = (position) => (unpackedBoards[position] ??= unpackBoard(view.boards[position]));

@@ -1,0 +1,26 @@
+// The edition's words, and small helpers for putting them together.
+import { view } from "./data.js";
+
+/** @typedef {string | null | false | undefined} MaybeText */
+
+/** @type {(key: string, blanks?: Record<string, string | number>) => string} */
+export const word = (key, blanks = {}) =>
+  view.words[key].replace(/\{([a-z]+)\}/g, (_, name) => String(blanks[name]));
+
+/** @type {(key: string, count: number) => string} */
+export const counted = (key, count) => word(`${key}-${count === 1 ? "one" : "other"}`, { count });
+
+/** @type {(...texts: MaybeText[]) => string} */
+export const dotted = (...texts) => texts.filter(Boolean).join(" · ");
+
+/** @type {(...texts: MaybeText[]) => string} */
+export const sentences = (...texts) => texts.filter(Boolean).join(" ");
+
+/** @type {(names: string[]) => string} */
+export const listed = (names) => names.join(", ") || word("none");
+
+/** @type {(names: string[]) => string} */
+export function andList(names) {
+  if (names.length < 2) return listed(names);
+  return word("list-last", { list: listed(names.slice(0, -1)), last: names[names.length - 1] });
+}
