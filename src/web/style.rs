@@ -6,23 +6,23 @@ use super::script::bare_lines;
 use crate::format::Theme;
 use crate::format::look::{Look, Typeface};
 
-macro_rules! sheet {
-    ($name:literal) => {
-        include_str!(concat!("../../templates/web/style/", $name, ".css"))
+macro_rules! sheets {
+    ($($name:literal)*) => {
+        concat!($(include_str!(concat!("../../templates/web/style/", $name, ".css"))),*)
     };
 }
 
 /// Every theme begins from the plain one.
-const SHARED: [&str; 5] = [sheet!("base"), sheet!("board"), sheet!("home"), sheet!("table"), sheet!("plain")];
+const SHARED: &str = sheets!("base" "board" "switches" "marks" "answers" "pictures" "home" "table" "plain");
 /// What the reader's own settings ask for. It comes last, and so wins over a theme.
-const SETTINGS: &str = sheet!("settings");
+const SETTINGS: &str = sheets!("settings");
 
 /// Each theme's style sheet and the family of its headings. A theme that is not here looks like the first.
 const THEMES: [(&str, &str, &str); 4] = [
     ("plain", "", "Inter"),
-    ("cafe", sheet!("cafe"), "Vollkorn"),
-    ("pocket", sheet!("pocket"), "Jersey 10"),
-    ("classic", sheet!("classic"), "Vollkorn"),
+    ("cafe", sheets!("cafe"), "Vollkorn"),
+    ("pocket", sheets!("pocket"), "Jersey 10"),
+    ("classic", sheets!("classic"), "Vollkorn"),
 ];
 
 struct Font {
@@ -69,7 +69,7 @@ pub(super) fn style(theme: Theme, look: &Look) -> String {
         heading = family;
     }
     let mut style = String::new();
-    for line in SHARED.into_iter().chain([sheet, SETTINGS]).flat_map(bare_lines) {
+    for line in [SHARED, sheet, SETTINGS].into_iter().flat_map(bare_lines) {
         style.extend([line, "\n"]);
     }
     for font in FONTS.iter().filter(|font| [BODY_FAMILY, heading].contains(&font.family)) {
