@@ -9,8 +9,9 @@ macro_rules! modules {
 /// Each comes after those that it imports.
 const MODULES: &[&str] = modules!(
     "data" "words" "shield" "dom" "icons" "dialog" "storage" "wiring" "puzzle" "results" "ways"
-    "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "rules" "log" "verdict" "play"
-    "tiles" "home" "alone" "summary" "game" "picker" "pattern" "sharing" "homemade" "modes" "main"
+    "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "rules" "log" "verdict" "help"
+    "actions" "play" "tiles" "home" "alone" "summary" "game" "picker" "pattern" "sharing" "homemade" "modes"
+    "main"
 );
 
 /// All modules in one scope.

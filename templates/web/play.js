@@ -1,23 +1,21 @@
 // The screen on which a puzzle is played.
+import { actionsOf, drawActions } from "./actions.js";
 import {
   addPress,
   cycleMark,
   endingOf,
   freshAttempt,
-  limitOf,
   restoredAttempt,
   ringsInPlay,
   storedAttempt,
 } from "./attempt.js";
 import { LiveBoard } from "./board.js";
-import { view } from "./data.js";
 import { ask } from "./dialog.js";
-import { box, button, enable, paragraph, relabel, show, span } from "./dom.js";
-import { freeHint, nextHint } from "./hints.js";
-import { icon } from "./icons.js";
+import { box, paragraph, show, span } from "./dom.js";
+import { freeHint } from "./hints.js";
 import { drawFigures } from "./log.js";
 import { aimOf, allows, hasReasons, printedName, wrongAfter } from "./puzzle.js";
-import { canImprove, noteHelp, noteSolve } from "./results.js";
+import { noteSolve } from "./results.js";
 import { puzzleInBrief, showRules } from "./rules.js";
 import { raiseShield } from "./shield.js";
 import { lasting } from "./storage.js";
@@ -28,8 +26,6 @@ import { afterPresses, lampNames, namesOf, toggled } from "./wiring.js";
 import { andList, counted, dotted, listed, sentences, word } from "./words.js";
 
 /**
- * @import {Forfeit} from "./attempt.js"
- * @import {Choice} from "./dialog.js"
  * @import {Hint} from "./hints.js"
  * @import {Puzzle} from "./puzzle.js"
  * @import {Outcome} from "./verdict.js"
@@ -69,15 +65,7 @@ export class Play {
     });
     this.status = statusLine();
     this.figures = box("figures");
-    this.actions = {
-      mark: button(word("web-mark"), () => this.toggleMarking(), "", icon("pencil")),
-      undo: button(word("web-undo"), () => this.undo(), "", icon("undo")),
-      restart: button(word("web-restart"), () => this.askToRestart(), "", icon("restart")),
-      hint: button(word("web-hint"), () => this.askForHint(), "", icon("hint")),
-      giveUp: button(word("web-give-up"), () => this.askToGiveUp(), "", icon("flag")),
-      solution: button(word("web-solution"), () => this.askForSolution(), "", icon("key")),
-      pressRings: button(word("web-press-rings"), () => this.pressRings(), "main", icon("play")),
-    };
+    this.actions = actionsOf(this);
   }
 
   open() {
@@ -184,7 +172,7 @@ export class Play {
     drawFigures(this.figures, puzzle, attempt);
     this.status.classList.toggle("verdict", ending !== null);
     this.status.classList.toggle("hint", hint !== null);
-    this.drawActions();
+    drawActions(this);
   }
 
   /** The number of each press that is left of the solution. A switch that comes twice has its first. */
@@ -193,37 +181,6 @@ export class Play {
     const way = showsSolution ? wayOn(this.puzzle, log) : null;
     const presses = way?.undo === 0 ? way.presses : [];
     return new Map(presses.map((one) => [one, log.length + presses.indexOf(one) + 1]));
-  }
-
-  drawActions() {
-    const { attempt, actions, setting, isUnsettled } = this;
-    const focused = document.activeElement;
-    const isOver = this.ending !== null;
-    const isPressing = !isOver && !attempt.isMarking;
-    actions.mark.hidden = isOver || !hasReasons(this.puzzle) || attempt.showsSolution;
-    actions.mark.setAttribute("aria-pressed", String(attempt.isMarking));
-    // By the rules of a card game, a press stays in the log.
-    actions.undo.hidden = !isPressing || limitOf(this.puzzle, attempt) !== null;
-    actions.restart.hidden = attempt.isMarking && attempt.log.length > 0;
-    actions.hint.hidden = isOver || !view.hints_wanted;
-    actions.giveUp.hidden = !isPressing || !isUnsettled;
-    actions.solution.hidden =
-      !view.hints_wanted ||
-      isUnsettled ||
-      attempt.isMarking ||
-      attempt.showsSolution ||
-      this.ending === "par";
-    actions.pressRings.hidden = !attempt.isMarking;
-    if (setting.next) setting.next.hidden = setting.scoring ? isUnsettled : !isOver && !setting.canSkip;
-    enable(actions.undo, attempt.log.length > 0);
-    enable(actions.restart, attempt.log.length + attempt.marks.size > 0);
-    enable(actions.pressRings, ringsInPlay(attempt).length > 0);
-    relabel(actions.hint, word(this.hasFreeHint ? "web-free-hint" : "web-hint"));
-    relabel(
-      actions.restart,
-      word(isOver ? "web-try-again" : attempt.isMarking ? "web-clear" : "web-restart"),
-    );
-    if (focused instanceof HTMLElement && focused.hidden) this.board.focus();
   }
 
   /** @param {Switch} tapped */
@@ -326,77 +283,6 @@ export class Play {
     if (this.setting.scoring) this.attempt.forfeit = forfeit ?? (log.length > 0 ? "restart" : null);
     this.update();
     this.say(word("web-restarted"), this.attempt.forfeit && word("web-unscored"));
-    raiseShield();
-  }
-
-  /**
-   * Gives some help, but first asks if it would cost anything.
-   * @param {string} question
-   * @param {Choice[]} choices
-   */
-  offerHelp(question, ...choices) {
-    const { card } = this.puzzle;
-    const cost = sentences(
-      this.hasPointsAtStake && word("web-cost-points"),
-      view.hints_wanted && card && canImprove(card) && word("web-cost-best"),
-    );
-    if (cost) ask(word(question), cost, ...choices);
-    else choices[0][1]();
-  }
-
-  /** @param {Forfeit} why */
-  acceptHelp(why) {
-    this.attempt.forfeit ??= why;
-    if (this.puzzle.card && view.hints_wanted) noteHelp(this.puzzle.card);
-  }
-
-  askForHint() {
-    const free = freeHint(this.puzzle);
-    if (free && this.hasFreeHint) {
-      this.attempt.hasLooked = true;
-      this.showHint(free);
-      return;
-    }
-    /** @type {Choice[]} */
-    const choices = [[word("web-take-hint"), () => this.takeHint()]];
-    if (free) choices.push([word("web-free-again"), () => this.showHint(free)]);
-    this.offerHelp("web-ask-hint", ...choices);
-  }
-
-  takeHint() {
-    const hint = nextHint(this.puzzle, this.attempt);
-    const { marks } = this.attempt;
-    this.acceptHelp("hint");
-    if (hint.pointsAt && marks.get(hint.pointsAt) === "cross") marks.delete(hint.pointsAt);
-    if (hint.crossesOut) marks.set(hint.crossesOut, "cross");
-    this.showHint(hint);
-  }
-
-  /** @param {Hint} hint */
-  showHint(hint) {
-    this.update(hint);
-    this.say(hint.text);
-    raiseShield();
-  }
-
-  askToGiveUp() {
-    this.offerHelp("web-ask-give-up", [word("web-give-up"), () => this.showSolution()]);
-  }
-
-  askForSolution() {
-    this.offerHelp("web-ask-solution", [word("web-show-solution"), () => this.showSolution()]);
-  }
-
-  /** Goes back to START, with a number on each switch of a shortest way. */
-  showSolution() {
-    this.acceptHelp("gave-up");
-    const { forfeit } = this.attempt;
-    const worth = this.settle(forfeit ?? "gave-up");
-    const way = wayOn(this.puzzle, []);
-    this.attempt = { ...freshAttempt(), forfeit, showsSolution: way !== null };
-    this.update();
-    const solution = way && word("web-solution-text", { list: listed(namesOf(way.presses)) });
-    this.say(worth && word("web-gave-up"), worth, solution);
     raiseShield();
   }
 }

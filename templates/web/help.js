@@ -1,0 +1,92 @@
+// Help with the puzzle on the table: hints and the solution, and what they cost.
+import { freshAttempt } from "./attempt.js";
+import { view } from "./data.js";
+import { ask } from "./dialog.js";
+import { freeHint, nextHint } from "./hints.js";
+import { canImprove, noteHelp } from "./results.js";
+import { raiseShield } from "./shield.js";
+import { wayOn } from "./ways.js";
+import { namesOf } from "./wiring.js";
+import { listed, sentences, word } from "./words.js";
+
+/**
+ * @import {Forfeit} from "./attempt.js"
+ * @import {Choice} from "./dialog.js"
+ * @import {Hint} from "./hints.js"
+ * @import {Play} from "./play.js"
+ */
+
+/**
+ * Gives some help, but first asks if it would cost anything.
+ * @type {(play: Play, question: string, ...choices: Choice[]) => void}
+ */
+function offerHelp(play, question, ...choices) {
+  const { card } = play.puzzle;
+  const cost = sentences(
+    play.hasPointsAtStake && word("web-cost-points"),
+    view.hints_wanted && card && canImprove(card) && word("web-cost-best"),
+  );
+  if (cost) ask(word(question), cost, ...choices);
+  else choices[0][1]();
+}
+
+/** @type {(play: Play, why: Forfeit) => void} */
+function acceptHelp({ attempt, puzzle }, why) {
+  attempt.forfeit ??= why;
+  if (puzzle.card && view.hints_wanted) noteHelp(puzzle.card);
+}
+
+/** @type {(play: Play, hint: Hint) => void} */
+function showHint(play, hint) {
+  play.update(hint);
+  play.say(hint.text);
+  raiseShield();
+}
+
+/** @type {(play: Play) => void} */
+function takeHint(play) {
+  const hint = nextHint(play.puzzle, play.attempt);
+  const { marks } = play.attempt;
+  acceptHelp(play, "hint");
+  if (hint.pointsAt && marks.get(hint.pointsAt) === "cross") marks.delete(hint.pointsAt);
+  if (hint.crossesOut) marks.set(hint.crossesOut, "cross");
+  showHint(play, hint);
+}
+
+/** @type {(play: Play) => void} */
+export function askForHint(play) {
+  const free = freeHint(play.puzzle);
+  if (free && play.hasFreeHint) {
+    play.attempt.hasLooked = true;
+    showHint(play, free);
+    return;
+  }
+  /** @type {Choice[]} */
+  const choices = [[word("web-take-hint"), () => takeHint(play)]];
+  if (free) choices.push([word("web-free-again"), () => showHint(play, free)]);
+  offerHelp(play, "web-ask-hint", ...choices);
+}
+
+/**
+ * Goes back to START, with a number on each switch of a shortest way.
+ * @type {(play: Play) => void}
+ */
+function showSolution(play) {
+  acceptHelp(play, "gave-up");
+  const { forfeit } = play.attempt;
+  const worth = play.settle(forfeit ?? "gave-up");
+  const way = wayOn(play.puzzle, []);
+  play.attempt = { ...freshAttempt(), forfeit, showsSolution: way !== null };
+  play.update();
+  const solution = way && word("web-solution-text", { list: listed(namesOf(way.presses)) });
+  play.say(worth && word("web-gave-up"), worth, solution);
+  raiseShield();
+}
+
+/** @type {(play: Play) => void} */
+export const askToGiveUp = (play) =>
+  offerHelp(play, "web-ask-give-up", [word("web-give-up"), () => showSolution(play)]);
+
+/** @type {(play: Play) => void} */
+export const askForSolution = (play) =>
+  offerHelp(play, "web-ask-solution", [word("web-show-solution"), () => showSolution(play)]);
