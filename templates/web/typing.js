@@ -10,7 +10,7 @@ const NEXT_CHARACTER_MS = 900;
 function isTyping(event) {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   const isCharacter = [...event.key].length === 1 && event.key !== " ";
-  return isCharacter && !isShortcut && !event.repeat && !document.querySelector("dialog");
+  return isCharacter && !isShortcut && !event.repeat && !document.querySelector("dialog[open]");
 }
 
 /**
