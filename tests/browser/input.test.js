@@ -36,7 +36,8 @@ function stopTheClock() {
 async function doubleTap(page, target) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
-  const point = [x + width / 2, y + height / 2];
+  // The middle of a wide button can lie over a gap between the next screen's buttons.
+  const point = [x + width / 3, y + height / 2];
   await page.keyboard.press("Shift");
   await leave(page, () => page.touchscreen.tap(...point));
   const beneath = await page.evaluate(
