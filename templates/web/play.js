@@ -19,7 +19,7 @@ import { noteSolve } from "./results.js";
 import { puzzleInBrief, showRules } from "./rules.js";
 import { raiseShield } from "./shield.js";
 import { lasting } from "./storage.js";
-import { statusLine, table } from "./table.js";
+import { statusLine, table, writeStatus } from "./table.js";
 import { verdictOf, worthOf } from "./verdict.js";
 import { wayOn } from "./ways.js";
 import { afterPresses, lampNames, namesOf, toggled } from "./wiring.js";
@@ -131,8 +131,7 @@ export class Play {
 
   /** @param {MaybeText[]} texts */
   say(...texts) {
-    this.status.replaceChildren(sentences(...texts));
-    this.status.scrollTop = 0;
+    writeStatus(this.status, sentences(...texts));
   }
 
   /**

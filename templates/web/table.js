@@ -41,3 +41,14 @@ export function table({ title, tags, back, onRules, extra, stage, figures, statu
     box("notes", ...notes),
   );
 }
+
+/**
+ * A message that would not fit is set tighter.
+ * @type {(status: HTMLElement, text: string) => void}
+ */
+export function writeStatus(status, text) {
+  status.classList.remove("long");
+  status.replaceChildren(text);
+  status.classList.toggle("long", status.scrollHeight > status.clientHeight);
+  status.scrollTop = 0;
+}

@@ -101,7 +101,7 @@ for (const language of ["de", "fr", "es"]) {
     for (const hash of ["card=L05", "mode=2", "mode=4", "mode=1"]) {
       await open(page, file, hash);
       assert.doesNotMatch(await page.locator("body").innerText(), /undefined|[{}]/);
-      if (hash !== "mode=1") assert.deepEqual(await outOfView(page), [], hash);
+      if (hash !== "mode=1") await assertInView(page, hash);
     }
   }
   scene(`a small phone has room for ${language}`, [...KEYCHAIN, "--language", language], openScreens, {
