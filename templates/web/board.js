@@ -3,7 +3,7 @@ import { addCursor, arrowOf } from "./cursor.js";
 import { box, element, screenSignal, span } from "./dom.js";
 import { keepFitted } from "./fit.js";
 import { icon } from "./icons.js";
-import { isOneLine, lampNode, lampsNode, reachInWords, switchNode } from "./lamps.js";
+import { isOneLine, lampNode, lampsNode, switchNode } from "./lamps.js";
 import { described, picture } from "./picture.js";
 import { listenForLabels } from "./typing.js";
 import { word } from "./words.js";
@@ -179,24 +179,26 @@ export class LiveBoard {
     control.classList.toggle("hinted", scene.hint?.pointsAt === one);
     control.classList.toggle("numbered", number !== undefined);
     control.setAttribute("aria-disabled", String(one.isJammed || Boolean(scene.isOver)));
-    control.setAttribute("aria-label", this.spoken(one, scene));
+    control.setAttribute("aria-label", this.spoken(one, control, scene));
 
     /** @type {Node | string} */
     let badge = "";
     if (one.isJammed) badge = icon("lock");
-    else if (number !== undefined) badge = String(number);
+    else if (number !== undefined) badge = element("span", { "data-number": number });
     else if (isThrown && scene.marks) badge = icon("tick");
     else if (mark === "cross") badge = icon("cross");
     control.querySelector(".badge")?.replaceChildren(badge);
   }
 
   /**
+   * It begins with what is written on the switch, since people who steer by voice say that.
    * @param {Switch} one
+   * @param {HTMLElement} control
    * @param {Scene} scene
    */
-  spoken(one, { lamps, marks }) {
-    const isLamp = this.board.isPressedOnLamps && one.seat !== null;
-    const parts = isLamp ? [one.name] : [reachInWords(this.board, one)];
+  spoken(one, control, { lamps, marks }) {
+    const written = control.querySelectorAll(".bulb, .caption, .letter, .name, .wires");
+    const parts = [...written].map(({ textContent }) => textContent);
     if (one.seat !== null) parts.push(word(lamps.has(one.seat) ? "on" : "off"));
     if (one.isJammed) parts.push(word("jammed"));
     if (marks?.has(one)) parts.push(word(`web-mark-${marks.get(one)}`));

@@ -39,14 +39,15 @@ export const reachInWords = (board, { name, flips }) =>
   word("web-switch", { switch: name, list: listed(lampNames(board, flips)) });
 
 /** @type {(board: Board, one: Switch) => HTMLElement} */
-export function switchNode({ base }, { name, label, flips }) {
+export function switchNode(board, one) {
+  const { name, label, flips } = one;
   return element(
     "button",
-    { type: "button", class: "control switch" },
+    { type: "button", class: "control switch", title: reachInWords(board, one) },
     span("lever"),
     span("letter", label),
     name !== label && span("name", name),
-    span("wires", flips.map((lamp) => lampLabel(base, lamp)).join(" ")),
+    span("wires", flips.map((lamp) => lampLabel(board.base, lamp)).join(" ")),
     span("marker"),
     span("badge"),
   );

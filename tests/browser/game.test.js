@@ -5,6 +5,7 @@ import {
   button,
   choose,
   click,
+  control,
   count,
   follow,
   followHints,
@@ -60,7 +61,7 @@ scene("after the limit the solution can be seen and played, for no points", CLOS
   assert.deepEqual([...shown].sort(), cards.LC01.key);
   for (const [index, name] of shown.entries()) {
     assert.equal(
-      await page.locator(`.switch[aria-label^="${name}"] .badge`).textContent(),
+      await control(page, name).locator("[data-number]").getAttribute("data-number"),
       String(index + 1),
     );
     await press(page, [name]);

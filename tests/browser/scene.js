@@ -82,7 +82,7 @@ export async function open(page, file, hash) {
 }
 
 export const control = (page, name) =>
-  page.locator(`.control[aria-label^="${name}, "], .control[aria-label^="${name}: "]`);
+  page.locator(`.control:has(:is(.bulb, .caption, .letter, .name):text-is("${name}"))`);
 
 export async function press(page, names) {
   for (const name of names) await click(page, control(page, name));
