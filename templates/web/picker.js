@@ -132,8 +132,12 @@ function pausedDock(game, redraw) {
 
 /** @type {(cards: Card[], tileOf: (card: Card) => HTMLElement) => HTMLElement[]} */
 function inSections(cards, tileOf) {
-  return [...new Set(cards.map(({ section }) => section))].map((name) => {
-    const tiles = cards.filter(({ section }) => section === name).map(tileOf);
+  // In a row of its own, the practice card would push all that can be picked off the first screen.
+  const firstSection = cards.find(({ practice }) => !practice)?.section;
+  /** @type {(card: Card) => string | undefined} */
+  const sectionOf = (card) => card.section ?? (card.practice ? firstSection : undefined);
+  return [...new Set(cards.map(sectionOf))].map((name) => {
+    const tiles = cards.filter((card) => sectionOf(card) === name).map(tileOf);
     const heading = name && box("section-top", element("h3", {}, name), ...sectionLook(name));
     return element("section", {}, heading, element("ul", { class: "tiles cards" }, ...tiles));
   });

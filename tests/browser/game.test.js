@@ -1,6 +1,6 @@
 // A card game, from the picks to the score.
 import assert from "node:assert/strict";
-import { CLOSING, cardsOf, run } from "./pages.js";
+import { CLOSING, SKERRY, cardsOf, run } from "./pages.js";
 import {
   button,
   choose,
@@ -170,4 +170,10 @@ scene("picking says what is missing, and what is too much", CLOSING, async (page
   assert.deepEqual(pars, [3, 4, 5], "a good evening");
   await leave(page, () => choose(page, "Start the game"));
   assert.match(await page.locator(".heading").innerText(), /Card 1 of 3/);
+});
+
+scene("the practice card stands in one row with the first cards to pick", SKERRY, async (page) => {
+  const topOf = async (tile) => (await page.locator(".tile").nth(tile).boundingBox()).y;
+  assert.match(await page.locator(".tile").first().textContent(), /Practice/);
+  assert.equal(await topOf(0), await topOf(1));
 });
