@@ -138,7 +138,7 @@ function inSections(cards, tileOf) {
   const sectionOf = (card) => card.section ?? (card.practice ? firstSection : undefined);
   return [...new Set(cards.map(sectionOf))].map((name) => {
     const tiles = cards.filter((card) => sectionOf(card) === name).map(tileOf);
-    const heading = name && box("section-top", element("h3", {}, name), ...sectionLook(name));
+    const heading = name && box("section-top", ...sectionLook(name, element("h3", {}, name)));
     return element("section", {}, heading, element("ul", { class: "tiles cards" }, ...tiles));
   });
 }

@@ -62,14 +62,15 @@ export function cardFace(card) {
 
 /**
  * A section's own picture and text. In a book the text speaks of pencils and lessons, and so stays there.
- * @type {(name: string | undefined) => Child[]}
+ * @type {(name: string | undefined, heading?: HTMLElement) => Child[]}
  */
-export function sectionLook(name) {
+export function sectionLook(name, heading) {
   const look = view.look.sections.find((section) => section.name === name);
   const source = artOf(look?.image);
   const isForPencil = !isCardGame && view.about.layout !== "booklet";
   return [
     source && element("img", { class: "banner", src: source, alt: "" }),
+    heading,
     !isForPencil && paragraph(look?.text),
   ];
 }
