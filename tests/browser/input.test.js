@@ -54,6 +54,8 @@ scene(
   async (page) => {
     const isUntouched = async () => (await page.locator("dialog, .hint").count()) + (await count(page)) === 0;
     for (const id of ["LC01", "LC02", "LC03"]) await click(page, page.getByLabel(`Pick ${id}`));
+    // From the top of the list, Start lies at the foot of the screen, where the next one has its buttons.
+    await page.evaluate(() => scrollTo(0, 0));
     assert.ok((await doubleTap(page, button(page, "Start the game"))).beneath);
     assert.ok(await isUntouched());
     await press(page, "BFG");
