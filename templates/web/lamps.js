@@ -30,7 +30,7 @@ export function lampNode(base, lamp, isButton) {
   node.classList.add("lamp");
   node.style.cssText = placeAt(base.spots[lamp]);
   node.append(span("glow"), span("bulb", label), span("strokes"), span("marker"), span("badge"));
-  if (name !== label) node.append(span("caption", name));
+  if (name !== label) node.append(" ", span("caption", name));
   return node;
 }
 
@@ -45,8 +45,11 @@ export function switchNode(board, one) {
     "button",
     { type: "button", class: "control switch", title: reachInWords(board, one) },
     span("lever"),
+    // The spaces keep the words apart for someone who says them to press the switch.
     span("letter", label),
+    " ",
     name !== label && span("name", name),
+    " ",
     span("wires", flips.map((lamp) => lampLabel(board.base, lamp)).join(" ")),
     span("marker"),
     span("badge"),
