@@ -10,7 +10,7 @@ import { word } from "./words.js";
  */
 
 export function closeDialog() {
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = /** @type {?HTMLDialogElement} */ (document.querySelector("dialog[open]"));
   // Closing gives the focus back to where it was.
   dialog?.close();
   dialog?.remove();
