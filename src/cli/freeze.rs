@@ -26,13 +26,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let record = accept(self.input.check(self.input.draft(&self.edition)?))?.frozen();
-        let comment =
-            ["The edition as published, for `lampwright check --against`. It holds every answer.".into()];
-        stage::write_new(
-            &self.out,
-            write::edition(&record, &comment, folder_of(&self.out)).as_bytes(),
-            self.force,
-        )?;
+        stage::write_new(&self.out, write::record(&record, folder_of(&self.out)).as_bytes(), self.force)?;
         terminal::say(format_args!(
             "froze {} in {}",
             counted(record.cards.len(), "card"),

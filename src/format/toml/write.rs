@@ -44,6 +44,12 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
 }
 
+/// The record of a frozen edition.
+pub fn record(frozen: &Draft, folder: &Path) -> String {
+    let comment = "The edition as published, for `lampwright check --against`. It holds every answer.";
+    edition(frozen, &[comment.into()], folder)
+}
+
 /// Lines of comment. No text can end one early.
 pub fn comment(lines: &[String]) -> String {
     lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
