@@ -13,7 +13,7 @@ use crate::error::{Error, Problem};
 use crate::view::PlayerView;
 
 /// A longer booklet is set in volumes of this many presets, which fill their pages however many a page holds.
-const VOLUME_CARDS: usize = 240;
+pub(super) const VOLUME_CARDS: usize = 240;
 /// The pages of a folded leaf.
 const LEAF: usize = 4;
 
@@ -60,7 +60,7 @@ impl<'a> Booklet<'a> {
 }
 
 /// The order for a volume with nothing in it.
-fn order(job: &Job, first_page: usize) -> BookletOrder<'static> {
+pub(super) fn order(job: &Job, first_page: usize) -> BookletOrder<'static> {
     let paper = paper_size(job.settings.paper);
     let page = if job.settings.large_print { paper } else { paper.map(|side| side / 2.0) };
     BookletOrder { page, first_page, ..BookletOrder::default() }

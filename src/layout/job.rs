@@ -213,3 +213,9 @@ impl Pages<'_> {
 pub fn clear_typst_cache() {
     typst::comemo::evict(0);
 }
+
+/// Frees what Typst has not needed for the last few changes of an edition. Undoing one is then still quick.
+pub fn age_typst_cache() {
+    const CHANGES_KEPT: usize = 5;
+    typst::comemo::evict(CHANGES_KEPT);
+}

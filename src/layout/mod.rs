@@ -8,6 +8,7 @@ pub mod book;
 pub mod booklet;
 mod contents;
 pub mod cut;
+pub mod glimpse;
 mod guide;
 mod image_list;
 pub mod images;
@@ -31,7 +32,7 @@ mod world;
 
 pub use guide::{chart_pdf, guide_pdf};
 pub use image_list::{ImageList, MANIFEST};
-pub use job::{Job, clear_typst_cache};
+pub use job::{Job, age_typst_cache, clear_typst_cache};
 pub use kit::Kit;
 pub use order::Section;
 pub use own_templates::{classic_file_in, own_files};

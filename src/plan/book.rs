@@ -6,7 +6,7 @@ use super::worksheet::print_pencil_extras;
 use crate::error::Error;
 use crate::format::print::{Answers, Part, Print};
 use crate::layout::book::{Book, answers_pdf};
-use crate::layout::{Job, Section, Sink, pencil};
+use crate::layout::{Job, Section, Sink, glimpse, pencil};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -20,6 +20,10 @@ impl Form for Paperback {
 
     fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
         [idle::for_scissors(settings), idle::for_sheets(settings)].concat()
+    }
+
+    fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {
+        glimpse::book_page(job, &view, card)
     }
 
     fn print(

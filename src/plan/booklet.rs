@@ -5,7 +5,7 @@ use super::idle;
 use crate::error::Error;
 use crate::format::print::{Extra, Part, Print};
 use crate::layout::booklet::{self, Booklet};
-use crate::layout::{Job, Kit, Section, Sink};
+use crate::layout::{Job, Kit, Section, Sink, glimpse};
 use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
@@ -35,6 +35,10 @@ impl Form for PocketBooklet {
             flags.extend(idle::for_card_sheets(settings, "cards; add --part cards"));
         }
         [flags, idle::for_pencils(settings)].concat()
+    }
+
+    fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {
+        glimpse::booklet_page(job, &view, card)
     }
 
     fn print(

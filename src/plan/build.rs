@@ -4,8 +4,8 @@ use super::book::Paperback;
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
-use super::form::{Form, Offer, REPRINT};
-use super::theme::{choose_theme, load_art};
+use super::form::{ERRATA_GUIDE, Form, Offer, REPRINT};
+use super::theme::with_job;
 use super::worksheet::Worksheets;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
@@ -18,7 +18,8 @@ use crate::web;
 
 /// The PDFs that are kept from the players.
 const HOSTS_PARTS: [Part; 2] = [Part::AnswerGuide, Part::HostChart];
-const PLAY_PAGE: &str = "play.html";
+/// The page to play on.
+pub const PLAY_PAGE: &str = "play.html";
 
 pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
     match edition.about().layout {
@@ -31,12 +32,13 @@ pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
 
 /// Makes every file that the settings ask for.
 pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    let theme = choose_theme(edition, settings, note)?;
-    let gallery = load_art(edition, theme)?;
-    let job = Job::new(edition.game(), settings, theme, &gallery)?;
-    let printed = edition_files(&job, &Printing::new(edition, settings, theme, &gallery), sink);
-    job.finish(note);
-    printed
+    with_job(edition, settings, note, |job, printing| edition_files(job, printing, sink))
+}
+
+/// Whether a file of a build or of errata holds answers, and is kept from the players.
+pub fn is_for_the_host(name: &str) -> bool {
+    let is_picture_of_an_answer = name.starts_with("images/") && name.contains("-answer");
+    is_picture_of_an_answer || name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
 }
 
 /// A note for each setting that this edition's layout has no use for.
@@ -63,10 +65,13 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
     );
     players.and(host)?;
     if job.settings.wants(Extra::Html) {
-        let page = web::page(printing, !job.settings.no_hints, |note| job.warn([note]));
-        sink(PLAY_PAGE, page.into())?;
+        sink(PLAY_PAGE, page_to_play(job, printing).into())?;
     }
     Ok(())
+}
+
+pub(super) fn page_to_play(job: &Job, printing: &Printing) -> String {
+    web::page(printing, !job.settings.no_hints, |note| job.warn([note]))
 }
 
 fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink) -> Result<(), Error> {
@@ -95,18 +100,25 @@ fn selection<'a>(edition: &'a Edition, settings: &Print) -> Result<Vec<&'a Card>
     Ok(cards)
 }
 
+/// All PDFs that an edition can have, besides a reprint.
+pub(super) fn offers(edition: &Edition, job: &Job) -> Vec<Offer> {
+    let mut offers = form_of(edition).offers(job);
+    offers.push(Offer::when(job.settings.wants(Extra::HostChart), Part::HostChart));
+    if !edition.about().layout.is_for_pencil() {
+        offers.push(Offer::when(job.settings.wants(Extra::Calibration), Part::Calibration));
+    }
+    offers
+}
+
 /// The PDFs to make, besides a reprint.
 fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
     let settings = job.settings;
-    let mut offers = Vec::new();
-    if settings.only.is_empty() {
-        offers = form_of(edition).offers(job);
-        offers.push(Offer::when(settings.wants(Extra::HostChart), Part::HostChart));
-    } else if settings.part.is_some() {
-        return Err(Problem::new("--only and --part each choose what to print", "give one of them"));
-    }
-    if !edition.about().layout.is_for_pencil() {
-        offers.push(Offer::when(settings.wants(Extra::Calibration), Part::Calibration));
+    let mut offers = offers(edition, job);
+    if !settings.only.is_empty() {
+        if settings.part.is_some() {
+            return Err(Problem::new("--only and --part each choose what to print", "give one of them"));
+        }
+        offers.retain(|offer| offer.part == Part::Calibration);
     }
     let Some(part) = settings.part else {
         return Ok(offers.iter().filter(|offer| offer.is_wanted).map(|offer| offer.part).collect());

@@ -4,7 +4,7 @@ use super::form::{Form, Idle, Offer, print_card_extras};
 use super::idle;
 use crate::error::Error;
 use crate::format::print::{Extra, Part, Print};
-use crate::layout::{Job, Kit, Section, Sink};
+use crate::layout::{Job, Kit, Section, Sink, glimpse};
 use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
@@ -31,6 +31,10 @@ impl Form for CardKit {
 
     fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
         [idle::for_booklets(settings), idle::for_pencils(settings)].concat()
+    }
+
+    fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {
+        glimpse::card_face(&Kit::new(job, view), card)
     }
 
     fn print(

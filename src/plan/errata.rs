@@ -1,7 +1,8 @@
 //! The files of errata.
 
 use super::build::form_of;
-use super::theme::{choose_theme, load_art};
+use super::form::ERRATA_GUIDE;
+use super::theme::with_job;
 use crate::error::Error;
 use crate::format::limits;
 use crate::format::print::Print;
@@ -11,13 +12,7 @@ use crate::view::{GuideView, PlayerView, Printing};
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    let edition = &errata.edition;
-    let theme = choose_theme(edition, settings, note)?;
-    let gallery = load_art(edition, theme)?;
-    let job = Job::new(edition.game(), settings, theme, &gallery)?;
-    let printed = errata_files(&job, &Printing::new(edition, settings, theme, &gallery), errata, sink);
-    job.finish(note);
-    printed
+    with_job(&errata.edition, settings, note, |job, printing| errata_files(job, printing, errata, sink))
 }
 
 pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink: Sink) -> Result<(), Error> {
@@ -39,5 +34,5 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }
-    sink("errata-guide.pdf", form.guide(job, &GuideView::errata(printing, errata))?)
+    sink(ERRATA_GUIDE, form.guide(job, &GuideView::errata(printing, errata))?)
 }

@@ -8,20 +8,22 @@ use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
 pub(super) const REPRINT: &str = "reprint.pdf";
+pub(super) const ERRATA_GUIDE: &str = "errata-guide.pdf";
 
 /// A PDF that a layout can have.
-pub(super) struct Offer {
+pub struct Offer {
+    /// Which one.
     pub part: Part,
     /// Whether it is made without `--part`.
     pub is_wanted: bool,
 }
 
 impl Offer {
-    pub fn always(part: Part) -> Self {
+    pub(super) fn always(part: Part) -> Self {
         Self::when(true, part)
     }
 
-    pub fn when(is_wanted: bool, part: Part) -> Self {
+    pub(super) fn when(is_wanted: bool, part: Part) -> Self {
         Self { part, is_wanted }
     }
 }
@@ -46,6 +48,9 @@ pub(super) trait Form: Sync {
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error>;
+
+    /// A picture of the players' page that has the card at a position. No more than that needs is set.
+    fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error>;
 
     /// Makes a document of answers.
     fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {

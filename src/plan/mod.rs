@@ -10,11 +10,13 @@ mod drawable;
 mod errata;
 mod form;
 mod idle;
+mod piecemeal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod worksheet;
 
-pub use build::{documents_of_cards, idle_settings, print_edition};
+pub use build::{PLAY_PAGE, documents_of_cards, idle_settings, is_for_the_host, print_edition};
 pub use document::{Document, PrintOptions};
 pub use errata::print_errata;
+pub use piecemeal::{glimpse, offered_parts, play_page};

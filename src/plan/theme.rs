@@ -5,8 +5,24 @@ use crate::art::Gallery;
 use crate::error::{Error, and_list};
 use crate::format::print::Print;
 use crate::format::{Layout, Theme, words};
-use crate::layout::{Note, classic_file_in};
+use crate::layout::{Job, Note, classic_file_in};
 use crate::verify::Edition;
+use crate::view::Printing;
+
+/// Chooses the theme and reads the art, has something set with them, and passes on the notes of all that.
+pub(super) fn with_job<T>(
+    edition: &Edition,
+    settings: &Print,
+    note: Note,
+    set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let theme = choose_theme(edition, settings, note)?;
+    let gallery = load_art(edition, theme)?;
+    let job = Job::new(edition.game(), settings, theme, &gallery)?;
+    let result = set(&job, &Printing::new(edition, settings, theme, &gallery));
+    job.finish(note);
+    result
+}
 
 /// The theme, with a note wherever the author could expect something else.
 pub(super) fn choose_theme(edition: &Edition, settings: &Print, note: Note) -> Result<Theme, Error> {

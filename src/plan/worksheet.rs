@@ -4,7 +4,7 @@ use super::form::{Form, Idle, Offer, REPRINT};
 use super::idle;
 use crate::error::Error;
 use crate::format::print::{Part, Print};
-use crate::layout::{Job, Section, Sink, images, pencil};
+use crate::layout::{Job, Section, Sink, glimpse, images, pencil};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -17,6 +17,10 @@ impl Form for Worksheets {
 
     fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
         [idle::for_scissors(settings), idle::for_books(settings)].concat()
+    }
+
+    fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {
+        glimpse::worksheet(job, &view, card)
     }
 
     fn print(

@@ -30,7 +30,10 @@
     binding: if is-bound-left { left } else { right },
     header-ascent: head-gap,
     footer-descent: foot-gap,
-    footer: context align(outside(), text(size: type-size(8pt), weight: "bold", str(number()))),
+    // A preview is set out of turn, from a page 0, and has no numbers.
+    footer: if order.first_page > 0 {
+      context align(outside(), text(size: type-size(8pt), weight: "bold", str(number())))
+    },
   )
   body
 }

@@ -16,8 +16,11 @@
 #let scale = page-width / 105mm
 #let body-size = 8.6pt * calc.min(1, scale)
 
-#let page-number() = context {
-  let number = here().page() + order.at("first_page", default: 1) - 1
+#let first-page = order.at("first_page", default: 1)
+
+// A preview is set out of turn, from a page 0, and has no numbers.
+#let page-number() = context if first-page > 0 {
+  let number = here().page() + first-page - 1
   align(if calc.odd(number) { right } else { left }, fine(strong(str(number)), size: 7pt))
 }
 

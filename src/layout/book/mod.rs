@@ -5,3 +5,4 @@ mod pages;
 
 pub use back::answers_pdf;
 pub use pages::Book;
+pub(super) use pages::usual_page;

@@ -5,6 +5,7 @@
 
 use super::back::add_lists;
 use crate::error::Error;
+use crate::format::print::Answers;
 use crate::layout::contents::Contents;
 use crate::layout::job::Job;
 use crate::layout::order::{BookPart, Order};
@@ -54,6 +55,11 @@ impl<'a> Book<'a> {
     pub fn into_pdf(self) -> Result<Vec<u8>, Error> {
         self.pages.into_pdf()
     }
+}
+
+/// The page that a book of this many puzzles most likely has.
+pub(in crate::layout) fn usual_page(job: &Job, view: &PlayerView) -> BookPage {
+    BookPage::new(job.settings, guess_pages(job, view, job.settings.answers == Answers::Back))
 }
 
 /// A wrong guess costs only the time to set the book again.
