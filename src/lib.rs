@@ -39,6 +39,7 @@
 mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod edit;
 mod error;
 mod format;
 mod generate;

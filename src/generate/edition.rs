@@ -132,7 +132,11 @@ fn language_of_titles(draft: &Draft) -> &str {
     let about = &draft.game.about;
     let Some(noun) = usual_noun(about.layout, about.language()) else { return about.language() };
     let mut titles = draft.cards.iter().filter_map(|card| card.face.title.as_deref());
-    if titles.any(|title| title.starts_with(&noun)) { about.language() } else { "en" }
+    if draft.cards.is_empty() || titles.any(|title| title.starts_with(&noun)) {
+        about.language()
+    } else {
+        "en"
+    }
 }
 
 /// What a card calls a board: nothing if it is the default. One that needs a table is declared, under

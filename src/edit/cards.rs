@@ -1,0 +1,202 @@
+//! Changes to one card.
+
+use serde::Deserialize;
+use toml_edit::{DocumentMut, Table};
+
+use super::keys::put;
+use super::manuscript::{Manuscript, card_in, cards_in, drop_claims, drop_unused_sections};
+use super::tables;
+use crate::error::{Error, Problem};
+use crate::format::board::variant;
+use crate::format::{CardId, DraftCard, Face};
+use crate::puzzle::{Board, LampSet, Lights};
+
+/// What can be done to a card. A cell is a place on its board, which a hole may have emptied.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum CardEdit {
+    /// Flips one lamp of START.
+    Start { cell: usize },
+    /// Flips one lamp of TARGET.
+    Target { cell: usize },
+    /// Flips in START all that a switch does, which never makes a card unsolvable in free play.
+    Press { switch: String },
+    /// Jams a switch, or frees it.
+    Jam { switch: String },
+    /// Cuts a hole, or fills it.
+    Hole { cell: usize },
+    /// Makes START equal to TARGET, to begin afresh.
+    Clear,
+    /// Sets a key such as `title`, or removes it for null.
+    Set { key: String, value: serde_json::Value },
+    /// Leaves the PAR and the key to the solver.
+    Trust,
+    /// Adds a copy after it.
+    Copy,
+    /// Adds an empty card of the same board after it.
+    Blank,
+    /// Moves it to the place of another card, and into that card's section.
+    Move { to: usize },
+    /// Takes it out.
+    Remove,
+}
+
+impl Manuscript {
+    /// Changes the card at a position.
+    pub fn edit_card(&self, position: usize, edit: &CardEdit) -> Result<Self, Error> {
+        let card = self.card(position)?;
+        let mut document = self.document_with_cards()?;
+        let table = card_in(&mut document, position);
+        match edit {
+            CardEdit::Set { key, value } => {
+                put(table, key, value);
+                if key == "lit_only" {
+                    drop_claims(table);
+                }
+            }
+            CardEdit::Trust => drop_claims(table),
+            CardEdit::Copy | CardEdit::Blank => {
+                let new = self.table_of(&self.following(card, matches!(edit, CardEdit::Blank)));
+                reorder(&mut document, |cards| cards.insert(position + 1, new));
+            }
+            CardEdit::Move { to } => {
+                put(table, "section", &self.card(*to)?.face.section.clone().into());
+                reorder(&mut document, |cards| {
+                    let moved = cards.remove(position);
+                    cards.insert(*to, moved);
+                });
+            }
+            CardEdit::Remove if self.draft().cards.len() == 1 => {
+                return Err(
+                    Problem::new("this is the only puzzle", "add another before you remove it").into()
+                );
+            }
+            CardEdit::Remove => cards_in(&mut document).remove(position).clear(),
+            _ => self.write_puzzle(table, &DraftCard { face: redrawn(&card.face, edit)?, ..card.clone() }),
+        }
+        drop_unused_sections(&mut document);
+        self.rewritten(document)
+    }
+
+    fn card(&self, position: usize) -> Result<&DraftCard, Problem> {
+        self.draft().cards.get(position).ok_or_else(|| gone("puzzle"))
+    }
+
+    /// A new card to stand after another.
+    fn following(&self, card: &DraftCard, is_blank: bool) -> DraftCard {
+        let mut face = Face { id: self.free_id(&card.face.id), practice: false, ..card.face.clone() };
+        if is_blank {
+            face = Face { title: None, text: None, image: None, ..face };
+            face.puzzle.start = face.puzzle.target.clone();
+        }
+        DraftCard { face, par: None, key: None, ..card.clone() }
+    }
+
+    /// An id like this one, with the next number that no card has had.
+    fn free_id(&self, like: &str) -> CardId {
+        let prefix = like.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = like.len() - prefix.len();
+        let draft = self.draft();
+        let taken = draft.cards.iter().map(|card| &card.face.id).chain(&draft.game.retired);
+        let numbers = taken.filter_map(|id| {
+            id.to_lowercase().strip_prefix(&prefix.to_lowercase())?.parse::<u32>().ok().map(u64::from)
+        });
+        CardId::new(&format!("{prefix}{:0digits$}", numbers.max().unwrap_or(1) + 1))
+    }
+}
+
+/// The problem of an edit that names something which an earlier one has removed.
+pub(super) fn gone(what: &str) -> Problem {
+    Problem::new(format!("that {what} is not there"), "choose another")
+}
+
+/// Changes the order of the cards. They take the places in the file that cards had.
+fn reorder(document: &mut DocumentMut, change: impl FnOnce(&mut Vec<Table>)) {
+    let cards = cards_in(document);
+    let mut tables: Vec<_> = cards.iter().cloned().collect();
+    let places: Vec<_> = tables.iter().map(Table::position).collect();
+    // What stands above the first card is mostly about them all.
+    let preface = tables[0].decor().clone();
+    tables[0].decor_mut().clear();
+    change(&mut tables);
+    if tables::comments_above(&tables[0]).is_empty() {
+        *tables[0].decor_mut() = preface;
+    } else {
+        let both = [&preface, tables[0].decor()].map(|decor| decor.prefix().and_then(|text| text.as_str()));
+        let prefix: String = both.into_iter().flatten().collect();
+        tables[0].decor_mut().set_prefix(prefix);
+    }
+    cards.clear();
+    for (index, mut table) in tables.into_iter().enumerate() {
+        table.set_position(places[index.min(places.len() - 1)]);
+        cards.push(table);
+    }
+}
+
+/// A card's puzzle in cells and names, which stay the same when its board gains or loses a lamp.
+pub(super) struct Marks {
+    pub start: Vec<usize>,
+    pub target: Vec<usize>,
+    /// Those that the card adds to its base.
+    pub holes: Vec<usize>,
+    pub jammed: Vec<String>,
+}
+
+impl Marks {
+    pub fn of(face: &Face) -> Self {
+        let (own, base) = (face.board.geometry(), face.base.board.geometry());
+        let cells = |lights: &Lights| lights.on().iter().map(|lamp| own.cell(lamp)).collect();
+        Self {
+            start: cells(&face.puzzle.start),
+            target: cells(&face.puzzle.target),
+            holes: own.holes().into_iter().filter(|&cell| base.lamp_in(cell).is_some()).collect(),
+            jammed: face.board.jammed_names().into_iter().map(String::from).collect(),
+        }
+    }
+
+    /// The card with these marks on its base. Those that have no place there are dropped.
+    pub fn put_on(&self, face: &Face) -> Result<Face, Problem> {
+        let base = &face.base.board;
+        let jammed: Vec<_> = self.jammed.iter().filter_map(|name| base.switch_named(name)).collect();
+        let board = variant(base, &lamps_in(base, &self.holes), &jammed)?;
+        let mut puzzle = face.puzzle.clone();
+        puzzle.start = Lights::only(lamps_in(&board, &self.start));
+        puzzle.target = Lights::only(lamps_in(&board, &self.target));
+        Ok(Face { board: board.into(), puzzle, ..face.clone() })
+    }
+}
+
+fn lamps_in(board: &Board, cells: &[usize]) -> LampSet {
+    let lamps = 0..board.lamps();
+    LampSet::of(board.lamps(), lamps.filter(|&lamp| cells.contains(&board.geometry().cell(lamp))))
+}
+
+/// Adds an item to a list, or takes it out if it is there.
+pub(super) fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|other| *other == item) {
+        Some(position) => _ = list.remove(position),
+        None => list.push(item),
+    }
+}
+
+fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
+    let mut marks = Marks::of(face);
+    match edit {
+        CardEdit::Start { cell } => toggle(&mut marks.start, *cell),
+        CardEdit::Target { cell } => toggle(&mut marks.target, *cell),
+        CardEdit::Hole { cell } => toggle(&mut marks.holes, *cell),
+        CardEdit::Jam { switch } => toggle(&mut marks.jammed, switch.clone()),
+        CardEdit::Press { switch } => {
+            let switch = face.board.switch_named(switch).ok_or_else(|| gone("switch"))?;
+            if face.board.is_jammed(switch) {
+                return Err(Problem::new("that switch is jammed", "press another, or free it first"));
+            }
+            for lamp in face.board.flips(switch).iter() {
+                toggle(&mut marks.start, face.board.geometry().cell(lamp));
+            }
+        }
+        _ => marks.start.clone_from(&marks.target),
+    }
+    marks.put_on(face)
+}

@@ -1,0 +1,102 @@
+//! Generated cards, in place of an edition's own or after them.
+
+use std::path::PathBuf;
+
+use toml_edit::DocumentMut;
+
+use super::manuscript::{Manuscript, card_in, cards_in, drop_unused_sections};
+use super::recipe::{Recipe, puzzles_of};
+use super::tables::{self, parsed};
+use crate::error::Error;
+use crate::format::{Boards, Draft};
+use crate::generate::{Deck, Request, Wording, Writer};
+use crate::solve::Solvers;
+use crate::verify::Quiet;
+
+impl Manuscript {
+    /// An edition for each sheet of a recipe, with all of this one but its cards.
+    pub fn with_new_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Vec<Self>, Error> {
+        let mut request = recipe.request(self.draft())?;
+        request.practice = self.draft().cards.iter().any(|card| card.face.practice);
+        let decks = recipe.deal(request.clone(), solvers)?;
+
+        let mut head = self.document_with_cards()?;
+        let preface = tables::comments_above(card_in(&mut head, 0));
+        head.remove("card");
+        let mut empty = Draft::new(self.draft().game.clone(), Vec::new());
+        if !recipe.keeps_boards() {
+            tables::remove(&mut head, "boards");
+            self.declare(&mut head, None, &request.boards[0]);
+            empty.game.boards = Boards::only(request.boards[0].clone());
+        }
+
+        let mut editions = Vec::new();
+        for (deck, number) in decks.iter().zip(1..) {
+            let set = (recipe.sheets > 1).then(|| format!("{number:02}"));
+            match &set {
+                Some(code) => tables::set(&mut head, "set", code.into()),
+                None => tables::remove(&mut head, "set"),
+            }
+            let prefix = set.as_ref().map(|code| format!("S{code}-"));
+            let cards = self.written(&empty, &request, deck, Wording { prefix, ..Wording::default() })?;
+            let mut document =
+                parsed(&format!("{}\n\n{preface}{}", head.to_string().trim_end(), cards.trim_start()));
+            self.share_among_sections(&mut document);
+            editions.push(self.rewritten_as(&self.path_of_set(set.as_deref()), document)?);
+        }
+        Ok(editions)
+    }
+
+    /// The edition with a recipe's cards at its end. None is a twin of a card that it has.
+    pub fn with_more_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Self, Error> {
+        let draft = self.draft();
+        let mut request = recipe.request(draft)?;
+        request.avoid.extend(puzzles_of(draft));
+        request.avoid.extend(draft.clone().check_with(solvers, &Quiet).solved_by_examples());
+        let decks = recipe.deal(request.clone(), solvers)?;
+        let last = &draft.cards[draft.cards.len() - 1].face;
+        let prefix = last.id.trim_end_matches(|c: char| c.is_ascii_digit());
+        let wording = Wording {
+            prefix: (!prefix.is_empty()).then(|| prefix.into()),
+            section: last.section.clone(),
+            ..Wording::default()
+        };
+        let cards = self.written(draft, &request, &decks[0], wording)?;
+        self.rewritten(format!("{}\n{cards}", self.document_with_cards()?.to_string().trim_end()))
+    }
+
+    /// The text of a deck's cards, after that of any board that an edition lacks.
+    fn written(
+        &self,
+        earlier: &Draft,
+        request: &Request,
+        deck: &Deck,
+        wording: Wording,
+    ) -> Result<String, Error> {
+        let boards: Vec<_> = request.boards.iter().map(|board| ("board".to_owned(), board.clone())).collect();
+        Ok(Writer { wording: &wording, boards: &boards, folder: self.folder() }.addition(earlier, deck)?)
+    }
+
+    /// Gives each section that has a look of its own an even share of the new cards.
+    fn share_among_sections(&self, document: &mut DocumentMut) {
+        let sections = &self.draft().game.about.look.sections;
+        let mut names: Vec<_> =
+            self.draft().cards.iter().filter_map(|card| card.face.section.as_deref()).collect();
+        names.retain(|name| sections.iter().any(|section| section.name == *name));
+        names.dedup();
+        let cards = cards_in(document).iter_mut();
+        let scored: Vec<_> = cards.filter(|card| !card.contains_key("practice")).collect();
+        let count = scored.len();
+        for (index, card) in scored.into_iter().enumerate() {
+            if let Some(&name) = names.get(index * names.len() / count) {
+                tables::set(card, "section", name.into());
+            }
+        }
+        drop_unused_sections(document);
+    }
+
+    /// The file of a class set, or else this edition's own.
+    fn path_of_set(&self, code: Option<&str>) -> PathBuf {
+        code.map_or(self.path().into(), |code| self.folder().join(format!("set-{code}.toml")))
+    }
+}

@@ -1,0 +1,163 @@
+//! A few plain choices, as a request to the generator.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::boards::bases_of;
+use crate::error::{Error, Problem, gather};
+use crate::format::board::shorthand;
+use crate::format::{Draft, limits};
+use crate::generate::ladder::{Ladder, check_count};
+use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
+use crate::puzzle::{Board, Posed};
+use crate::solve::Solvers;
+
+/// The most different sheets: a large class, several times over.
+const MOST_SHEETS: usize = 200;
+/// The lamps of an invented panel, which are as many as the first game has.
+const PANEL_LAMPS: usize = 7;
+/// A panel for logic puzzles needs more, to have enough different chains of reasoning.
+const LOGIC_PANEL_LAMPS: usize = 9;
+/// A card of PAR 1 is read off the switch reference.
+const LEAST_PAR: usize = 2;
+
+/// How hard the puzzles are.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Rising,
+}
+
+/// What kind of puzzles they are.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Style {
+    /// A few switches are jammed, so that no guess is needed.
+    Logic,
+    /// Any switch may be pressed.
+    Free,
+    /// Only a lamp that is ON may be pressed.
+    LitOnly,
+}
+
+impl Style {
+    /// The kind that most of an edition's cards are.
+    pub fn of(draft: &Draft) -> Self {
+        let is_most = |count: usize| 2 * count > draft.cards.len();
+        let faces = draft.cards.iter().map(|card| &card.face);
+        if is_most(faces.clone().filter(|face| !face.board.jammed().is_empty()).count()) {
+            Self::Logic
+        } else if is_most(faces.filter(|face| face.puzzle.lit_only).count()) {
+            Self::LitOnly
+        } else {
+            Self::Free
+        }
+    }
+}
+
+/// What puzzles to make.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Recipe {
+    /// `own` for the edition's boards, `panel` for an invented wiring, or shorthands with spaces between them.
+    board: String,
+    difficulty: Difficulty,
+    style: Style,
+    /// The puzzles of one sheet.
+    count: usize,
+    /// How many different sets of them.
+    pub(super) sheets: usize,
+    /// The holes to cut into each puzzle's grid.
+    holes: usize,
+    seed: u64,
+}
+
+impl Recipe {
+    pub(super) fn keeps_boards(&self) -> bool {
+        self.board == "own"
+    }
+
+    /// The request for an edition, but for its PARs.
+    pub(super) fn request(&self, draft: &Draft) -> Result<Request, Error> {
+        check_count(self.count)?;
+        limits::check(self.sheets, MOST_SHEETS, "sheets", "make them in several goes")?;
+        limits::check_printed(self.count.saturating_mul(self.sheets.max(1)))?;
+        let mut request = Request {
+            may_share_chains: self.board == "panel",
+            holes: self.holes,
+            seed: self.seed,
+            target: if self.keeps_boards() { self.usual_target(draft) } else { None },
+            lit_only: self.style == Style::LitOnly,
+            ..Request::default()
+        };
+        if self.style == Style::Logic {
+            let grades = match self.difficulty {
+                Difficulty::Easy => "1",
+                Difficulty::Medium => "2",
+                Difficulty::Hard => "3",
+                Difficulty::Rising => "1-3",
+            };
+            request.grades = Ladder::of_grades(grades)?.fitted(self.count);
+        }
+        request.boards = self.boards(draft, &request.grades)?;
+        request.boards.truncate(self.count);
+        Ok(request)
+    }
+
+    /// Makes the decks. On a board that has too few puzzles of the usual PARs, those are lowered.
+    pub(super) fn deal(&self, mut request: Request, solvers: &Solvers) -> Result<Vec<Deck>, Error> {
+        let sets = (self.sheets > 1).then_some(self.sheets);
+        if self.style == Style::Logic {
+            return generate(solvers, &request, sets);
+        }
+        let [mut least, mut most] = match self.difficulty {
+            Difficulty::Easy => [LEAST_PAR, 3],
+            Difficulty::Medium => [4, 5],
+            Difficulty::Hard => [6, 8],
+            Difficulty::Rising => [LEAST_PAR, 7],
+        };
+        while most >= LEAST_PAR {
+            request.pars = Ladder::of_pars(&format!("{least}-{most}"))?.fitted(self.count);
+            match generate(solvers, &request, sets) {
+                Err(error) if error.is_refusal() => (least, most) = ((least - 1).max(LEAST_PAR), most - 1),
+                result => return result,
+            }
+        }
+        let cause = "this board has too few different puzzles of that kind";
+        Err(Error::refusal([Problem::new(cause, "ask for fewer, or choose a larger board")]))
+    }
+
+    fn boards(&self, draft: &Draft, grades: &[usize]) -> Result<Vec<Arc<Board>>, Error> {
+        if self.keeps_boards() {
+            return Ok(bases_of(draft).into_iter().map(|base| base.board.clone()).collect());
+        }
+        if self.board != "panel" {
+            return gather(self.board.split(' ').map(|name| Ok(shorthand(name)?.into())));
+        }
+        let panel = if grades.is_empty() {
+            wiring::invent(PANEL_LAMPS, PANEL_LAMPS, self.seed)?
+        } else {
+            invent_graded(LOGIC_PANEL_LAMPS, LOGIC_PANEL_LAMPS, grades, self.seed)?
+        };
+        Ok(vec![panel.into()])
+    }
+
+    /// What all cards of an edition aim for, if they agree.
+    fn usual_target(&self, draft: &Draft) -> Option<Target> {
+        let targets =
+            draft.cards.iter().map(|card| (card.face.puzzle.target.on().count(), card.face.board.lamps()));
+        if targets.clone().all(|(lit, _)| lit == 0) {
+            return Some(Target::Off);
+        }
+        let all_lit = self.style != Style::LitOnly && targets.clone().all(|(lit, lamps)| lit == lamps);
+        all_lit.then_some(Target::All)
+    }
+}
+
+/// The puzzles that an edition has.
+pub(super) fn puzzles_of(draft: &Draft) -> impl Iterator<Item = Posed> {
+    draft.cards.iter().map(|card| Posed { board: card.face.board.clone(), puzzle: card.face.puzzle.clone() })
+}
