@@ -50,6 +50,8 @@ mod plan;
 mod puzzle;
 mod reason;
 mod solve;
+#[cfg(feature = "pdf")]
+mod studio;
 #[cfg(test)]
 mod testing;
 mod verify;

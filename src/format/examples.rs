@@ -12,7 +12,7 @@ macro_rules! files {
 }
 
 /// Their files, by their paths under `cards`.
-const FILES: &[(&str, &str)] = files!(
+pub const FILES: &[(&str, &str)] = files!(
     "after-hours.toml" "last-one-out.toml" "skerry-lights.toml"
     "skerry-lights/cover.svg" "skerry-lights/map.svg"
     "skerry-lights/dusk.svg" "skerry-lights/fog.svg" "skerry-lights/gale.svg"

@@ -183,6 +183,7 @@ impl Loader {
     }
 }
 
-fn holds_tables(path: &Path) -> bool {
+/// Whether a file is a spreadsheet or a level pack, by its name.
+pub fn holds_tables(path: &Path) -> bool {
     sheet::is_spreadsheet(path) || pack::is_pack(path)
 }

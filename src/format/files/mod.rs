@@ -10,4 +10,4 @@ pub use disk::Disk;
 pub use door::{Files, Found};
 pub use memory::Memory;
 pub use overlay::Overlay;
-pub use paths::{extension, folder_of, is_image, relative};
+pub use paths::{extension, folder_of, is_image, relative, resolved};

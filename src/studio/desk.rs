@@ -1,0 +1,221 @@
+//! What the author sees of an edition: its boards, and its cards with their verdicts. It holds no key.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::fields;
+use super::open::named_files;
+use super::progress::Workshop;
+use super::project::slashed;
+use super::trouble::Remark;
+use crate::edit::{Manuscript, Style, bases_of, places_of};
+use crate::format::board::shorthand_of;
+use crate::format::files::resolved;
+use crate::format::{BaseBoard, Draft, Face};
+use crate::puzzle::{Board, LampSet, Wiring};
+use crate::reason::Grade;
+use crate::solve::{Difficulty, Obstacle, Outcome};
+use crate::verify::Report;
+
+/// Lamps are given by their cells, which stay the same when a hole is cut.
+#[derive(Serialize)]
+pub struct Desk {
+    values: serde_json::Map<String, serde_json::Value>,
+    choices: BTreeMap<String, Vec<&'static str>>,
+    style: Style,
+    sections: Vec<SectionView>,
+    boards: Vec<BoardView>,
+    cards: Vec<CardView>,
+    /// The images and fonts that the edition names, and those of them that are not there.
+    files: Vec<String>,
+    missing: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SectionView {
+    name: String,
+    text: Option<String>,
+}
+
+#[derive(Serialize)]
+struct BoardView {
+    /// What cards call it; nothing for the default board.
+    name: Option<String>,
+    shorthand: Option<String>,
+    grid: Option<GridView>,
+    /// What each cell is called.
+    cells: Vec<String>,
+    has_names: bool,
+    holes: Vec<usize>,
+    /// In per cent of the drawing area, where the lamps are neither on a grid nor in a row.
+    places: Option<Vec<[f64; 2]>>,
+    picture: Option<String>,
+    links: Vec<[usize; 2]>,
+    is_listed: bool,
+    switches: Vec<SwitchView>,
+}
+
+#[derive(Serialize)]
+struct GridView {
+    rows: usize,
+    columns: usize,
+    wrap: bool,
+    pattern: &'static str,
+}
+
+#[derive(Serialize)]
+struct SwitchView {
+    name: String,
+    seat: Option<usize>,
+    flips: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct CardView {
+    id: String,
+    /// What a worksheet or a book calls it.
+    number: Option<usize>,
+    title: Option<String>,
+    section: Option<String>,
+    text: Option<String>,
+    image: Option<String>,
+    practice: bool,
+    lit_only: bool,
+    /// Its position among the boards.
+    board: usize,
+    holes: Vec<usize>,
+    jammed: Vec<String>,
+    start: Vec<usize>,
+    target: Vec<usize>,
+    /// The proved minimum.
+    par: Option<usize>,
+    solutions: Option<u64>,
+    grade: Option<Grade>,
+    difficulty: Option<&'static str>,
+    /// The lamps that show why it can't be solved.
+    blamed: Vec<usize>,
+    remarks: Vec<Remark>,
+}
+
+impl Desk {
+    pub fn of(manuscript: &Manuscript, workshop: Workshop) -> Self {
+        let draft = manuscript.draft();
+        let bases = bases_of(draft);
+        let named = named_files(draft);
+        Self {
+            values: fields::values(manuscript),
+            choices: fields::choices(),
+            style: Style::of(draft),
+            sections: sections(draft),
+            cards: cards(&workshop.check(draft), &bases),
+            boards: bases.into_iter().map(BoardView::of).collect(),
+            files: named.iter().map(|path| slashed(&resolved(path))).collect(),
+            missing: named
+                .iter()
+                .filter(|path| !draft.game.files.is_file(path))
+                .map(|path| slashed(path))
+                .collect(),
+        }
+    }
+}
+
+fn sections(draft: &Draft) -> Vec<SectionView> {
+    let mut sections: Vec<SectionView> = Vec::new();
+    for name in draft.cards.iter().filter_map(|card| card.face.section.as_ref()) {
+        if sections.iter().rev().all(|earlier| earlier.name != *name) {
+            let look = draft.game.about.look.sections.iter().find(|look| look.name == *name);
+            sections.push(SectionView { name: name.clone(), text: look.and_then(|look| look.text.clone()) });
+        }
+    }
+    sections
+}
+
+fn cells(board: &Board, lamps: &LampSet) -> Vec<usize> {
+    lamps.iter().map(|lamp| board.geometry().cell(lamp)).collect()
+}
+
+impl BoardView {
+    fn of(BaseBoard { name, board }: &BaseBoard) -> Self {
+        let geometry = board.geometry();
+        let grid = geometry.grid();
+        let called = |cell: usize| grid.map_or_else(|| geometry.name(cell), |grid| grid.coordinate(cell));
+        let switches = board.switches().iter().map(|switch| SwitchView {
+            name: switch.name.clone(),
+            seat: switch.lamp.map(|lamp| geometry.cell(lamp)),
+            flips: cells(board, &switch.flips),
+        });
+        Self {
+            name: name.as_deref().map(String::from),
+            shorthand: shorthand_of(board),
+            grid: grid.map(|grid| GridView {
+                rows: grid.rows,
+                columns: grid.columns,
+                wrap: grid.wrap,
+                pattern: board.pattern().map_or("plus", |pattern| pattern.name()),
+            }),
+            cells: (0..geometry.cell_count()).map(called).collect(),
+            has_names: !geometry.given_names().is_empty(),
+            holes: geometry.holes(),
+            places: places_of(geometry),
+            picture: geometry.backdrop().map(|path| slashed(&resolved(path))),
+            links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
+            is_listed: board.wiring() == Wiring::Listed,
+            switches: switches.collect(),
+        }
+    }
+}
+
+fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
+    let draft = report.draft();
+    let positions: FxHashMap<_, _> = bases.iter().map(|base| &base.name).zip(0..).collect();
+    let mut remarks = FxHashMap::<_, Vec<_>>::default();
+    for finding in report.findings() {
+        remarks.entry(finding.card()).or_default().push(Remark::of(finding));
+    }
+    let (grades, numbers) = (report.logic_grades(), draft.numbers());
+    let mut cards = Vec::new();
+    for (index, (card, outcome)) in draft.cards.iter().zip(report.outcomes()).enumerate() {
+        let Face { id, board, puzzle, .. } = &card.face;
+        let solution = outcome.solution().filter(|solution| !solution.key.is_empty());
+        cards.push(CardView {
+            id: id.to_string(),
+            number: numbers[index],
+            title: card.face.title.clone(),
+            section: card.face.section.clone(),
+            text: card.face.text.clone(),
+            image: card.face.image.as_deref().map(slashed),
+            practice: card.face.practice,
+            lit_only: puzzle.lit_only,
+            board: positions[&card.face.base.name],
+            holes: board.geometry().holes(),
+            jammed: board.jammed_names().into_iter().map(String::from).collect(),
+            start: cells(board, puzzle.start.on()),
+            target: cells(board, puzzle.target.on()),
+            par: solution.map(|solution| solution.key.len()),
+            solutions: solution.and_then(|solution| solution.exact_count()),
+            grade: solution.and(grades[index]),
+            difficulty: solution.map(|solution| Difficulty::estimate(board, puzzle, solution).label),
+            blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, lamps)),
+            remarks: remarks.remove(&Some(&**id)).unwrap_or_default(),
+        });
+    }
+    cards
+}
+
+fn blamed(outcome: &Outcome) -> Option<&LampSet> {
+    match outcome {
+        Outcome::Unsolvable(
+            Obstacle::Parity(lamps) | Obstacle::NoFirstPress(lamps) | Obstacle::NoLastPress(lamps),
+        ) => Some(lamps),
+        _ => None,
+    }
+}
+
+/// The switches of a card's key, if it has one.
+pub fn key(draft: &Draft, position: usize, workshop: Workshop) -> Option<Vec<String>> {
+    let card = draft.cards.get(position)?;
+    let report = workshop.check(&Draft::new(draft.game.clone(), vec![card.clone()]));
+    Some(card.face.board.owned_names(report.sound_key(0)?))
+}

@@ -1,0 +1,156 @@
+//! A request in, a reply out. Both are one line of JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::archive::one_file;
+use super::desk::{self, Desk};
+use super::examples::example;
+use super::open::open;
+use super::pages::{self, Noted, Picture};
+use super::progress::Workshop;
+use super::project::{Attachments, Download, EditionFile, check_total, load_all, loader_of};
+use super::publish;
+use super::request::{Ask, Edit, Request};
+use super::trouble::Trouble;
+use crate::edit::Manuscript;
+use crate::error::{Error, Problem};
+use crate::format::Loader;
+use crate::layout::age_typst_cache;
+use crate::layout::glimpse::pdf_page;
+use crate::plan::PLAY_PAGE;
+use crate::solve::{DEFAULT_LIMIT, Solvers};
+
+/// Answers the studio's page. All that it remembers is only to save time.
+pub struct Engine {
+    solvers: Solvers,
+    files_id: String,
+    files: Attachments,
+    loader: Loader,
+    /// The documents that were made of these editions, so that turning a page sets nothing again.
+    printed_from: Vec<EditionFile>,
+    printed: Vec<Noted<Download>>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self {
+            solvers: Solvers::new(DEFAULT_LIMIT),
+            files_id: String::new(),
+            files: Attachments::new(),
+            loader: loader_of(&Attachments::new()),
+            printed_from: Vec::new(),
+            printed: Vec::new(),
+        }
+    }
+}
+
+impl Engine {
+    /// Answers a request with `reply`, `troubles` or `needs_files`. Before that, `listener` may hear of `progress`.
+    pub fn answer(&mut self, request: &str, listener: &(dyn Fn(&str) + Sync)) -> String {
+        let answer = match self.try_to_answer(request, listener) {
+            Ok(Some(reply)) => json!({ "reply": reply }),
+            Ok(None) => json!({ "needs_files": true }),
+            Err(error) => json!({ "troubles": Trouble::all(&error) }),
+        };
+        answer.to_string()
+    }
+
+    fn try_to_answer(
+        &mut self,
+        request: &str,
+        listener: &(dyn Fn(&str) + Sync),
+    ) -> Result<Option<Value>, Error> {
+        let mut request: Request = serde_json::from_str(request).map_err(|error| {
+            Problem::new(format!("the request was not understood: {error}"), "load the page again")
+        })?;
+        if let Some(files) = request.files.take() {
+            check_total(files.values().map(|content| content.0.len()).sum())?;
+            (self.files_id, self.loader) = (request.files_id.clone(), loader_of(&files));
+            self.files = files;
+            self.printed.clear();
+        }
+        let workshop = Workshop { solvers: &self.solvers, listener };
+        let reply = match request.ask {
+            Ask::Example { name } => plain(example(&name)?),
+            Ask::Open { chosen, reading } => plain(open(chosen, &reading, workshop)?),
+            _ if request.files_id != self.files_id => return Ok(None),
+            _ => self.about_the_work(request, listener)?,
+        };
+        Ok(Some(reply))
+    }
+
+    fn about_the_work(&mut self, request: Request, listener: &(dyn Fn(&str) + Sync)) -> Result<Value, Error> {
+        let Request { ask, editions, sheet, .. } = request;
+        if self.printed_from != editions {
+            self.printed.clear();
+            self.printed_from.clone_from(&editions);
+            age_typst_cache();
+        }
+        let workshop = Workshop { solvers: &self.solvers, listener };
+        let all = load_all(&self.loader, &editions)?;
+        let sheet = sheet.min(all.len() - 1);
+        let draft = all[sheet].draft();
+        Ok(match ask {
+            Ask::Save => plain(one_file(&draft.game.name, &editions, &self.files)?),
+            Ask::Desk => plain(Desk::of(&all[sheet], workshop)),
+            Ask::Edit { edit } => {
+                let changed = edited(all, sheet, &edit, workshop)?;
+                let desk = Desk::of(&changed[sheet.min(changed.len() - 1)], workshop);
+                json!({ "editions": Vec::from_iter(changed.iter().map(EditionFile::of)), "desk": desk })
+            }
+            Ask::Key { card } => plain(desk::key(draft, card, workshop)),
+            Ask::Glimpse { card } => plain(pages::glimpse(draft, card, workshop)?),
+            Ask::Play => plain(pages::document(&pages::sound_part(draft, workshop)?, PLAY_PAGE)?),
+            Ask::Documents => plain(pages::documents(&pages::proved(&all, workshop)?)?),
+            Ask::Document { document } => plain(printed(&mut self.printed, &all, &document, workshop)?),
+            Ask::Page { document, page } => {
+                let Noted { made, notes } = printed(&mut self.printed, &all, &document, workshop)?;
+                let (svg, page, pages) = pdf_page(&made.content.0, page)?;
+                plain(Noted { made: Picture { svg, page, pages }, notes: notes.clone() })
+            }
+            Ask::Everything => plain(pages::everything(&pages::proved(&all, workshop)?, workshop)?),
+            Ask::Record => plain(publish::record(&all, workshop)?),
+            Ask::Compare { chosen } => plain(publish::compare(&all, chosen, workshop)?),
+            Ask::Example { .. } | Ask::Open { .. } => unreachable!("those are about no work"),
+        })
+    }
+}
+
+fn plain(reply: impl Serialize) -> Value {
+    serde_json::to_value(reply).expect("plain data")
+}
+
+/// A document, which is made unless it is among those that are kept.
+fn printed<'a>(
+    kept: &'a mut Vec<Noted<Download>>,
+    all: &[Manuscript],
+    name: &str,
+    workshop: Workshop,
+) -> Result<&'a Noted<Download>, Error> {
+    if let Some(position) = kept.iter().position(|document| document.made.name == name) {
+        return Ok(&kept[position]);
+    }
+    kept.push(pages::document(&pages::proved(all, workshop)?, name)?);
+    Ok(&kept[kept.len() - 1])
+}
+
+fn edited(
+    mut all: Vec<Manuscript>,
+    sheet: usize,
+    edit: &Edit,
+    workshop: Workshop,
+) -> Result<Vec<Manuscript>, Error> {
+    // The sheets are alike, so the first refusal says it all.
+    let each = |change: &dyn Fn(&Manuscript) -> Result<Manuscript, Error>| all.iter().map(change).collect();
+    match edit {
+        Edit::Key { path, value } => return each(&|one| one.set(path, value)),
+        Edit::Section { old, new } => return each(&|one| one.rename_section(old, new)),
+        Edit::File { old, new } => return each(&|one| one.replace_file(old, new)),
+        Edit::Board { board, change } => return each(&|one| one.edit_board(board.as_deref(), change)),
+        Edit::NewCards { recipe } => return all[sheet].with_new_cards(recipe, workshop.solvers),
+        Edit::MoreCards { recipe } => all[sheet] = all[sheet].with_more_cards(recipe, workshop.solvers)?,
+        Edit::Card { card, change } => all[sheet] = all[sheet].edit_card(*card, change)?,
+    }
+    Ok(all)
+}

@@ -1,0 +1,61 @@
+//! The texts and settings of an edition as controls show them, and what can be chosen for each.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use crate::edit::Manuscript;
+use crate::format::print::{CARDS, OPTIONAL};
+use crate::format::settings::{Form, SETTINGS};
+use crate::format::{Layout, Text, Theme, name_of, words};
+
+/// The value of each key that has one. A setting stands under a name such as `print.paper`.
+pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
+    let game = &manuscript.draft().game;
+    let (about, look) = (&game.about, &game.about.look);
+    let mut values = Map::new();
+    for (key, text) in Text::KEYS {
+        values.insert(key.into(), about.text(text).into());
+    }
+    for (key, path) in [("logo", &look.logo), ("cover", &look.cover), ("back", &look.back)] {
+        values.insert(key.into(), json!(path));
+    }
+    let others = json!({
+        "title": about.printed_title(),
+        "language": about.language(),
+        "layout": name_of(about.layout, &Layout::NAMES),
+        "theme": look.theme.unwrap_or(Theme::PLAIN).name(),
+        "accent": look.accent.map(|colour| colour.to_string()),
+        "rules.extra_presses": game.extra_presses,
+        "rules.cards_per_game": game.cards_per_game,
+        "rules.text": about.own_rules,
+        "print.font": game.print.fonts.first(),
+        "print.omit": Vec::from_iter(game.print.omitted.iter().map(|page| name_of(*page, &OPTIONAL))),
+    });
+    values.extend(others.as_object().cloned().unwrap_or_default());
+    for setting in SETTINGS {
+        let Some((_, given)) = game.print.given.iter().find(|(key, _)| *key == setting.key) else { continue };
+        let value = match setting.form {
+            Form::Flag => given.flag().ok().into(),
+            _ => given.text().ok().map(|text| text.to_lowercase()).into(),
+        };
+        values.entry(format!("print.{}", setting.key)).or_insert(value);
+    }
+    values
+}
+
+/// The names that each key with a choice can take, so that a new theme or language needs no change to the page.
+pub fn choices() -> BTreeMap<String, Vec<&'static str>> {
+    let mut choices = BTreeMap::from([
+        ("theme".into(), Theme::NAMES.into()),
+        ("language".into(), words::LANGUAGES.map(|(code, _)| code).into()),
+        ("layout".into(), Layout::NAMES.map(|(name, _)| name).into()),
+        ("print.card".into(), CARDS.map(|(name, _)| name).into()),
+    ]);
+    for setting in SETTINGS {
+        if let Form::Choice(_, names) = setting.form {
+            choices.insert(format!("print.{}", setting.key), names());
+        }
+    }
+    choices
+}

@@ -1,0 +1,22 @@
+//! The studio's engine: a few requests on the library, with all files in memory.
+//!
+//! The page owns the author's work, and sends it with each request. So an engine can be stopped at any time,
+//! and nothing is lost.
+
+mod archive;
+mod desk;
+mod engine;
+mod examples;
+mod fields;
+mod open;
+mod pages;
+mod progress;
+mod project;
+mod publish;
+mod request;
+#[cfg(test)]
+mod tests;
+mod trouble;
+
+pub use engine::Engine;
+pub use project::MOST_REQUEST_BYTES;

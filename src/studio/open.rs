@@ -1,0 +1,155 @@
+//! From the files that an author has chosen to a piece of work.
+
+use std::path::{Component, Path, PathBuf};
+
+use serde::Serialize;
+
+use super::archive::unpack;
+use super::progress::Workshop;
+use super::project::{Attachments, EditionFile, check_total, load_all, loader_of, slashed};
+use super::request::Reading;
+use super::trouble::reworded;
+use crate::error::{Error, Problem, and_list};
+use crate::format::board::shorthand;
+use crate::format::files::{extension, resolved};
+use crate::format::table::names::NamedColumn;
+use crate::format::toml::write;
+use crate::format::{Boards, Draft, decode, holds_tables, limits};
+
+/// A piece of work, with all that had to be assumed to read it.
+#[derive(Serialize)]
+pub struct Opened {
+    pub editions: Vec<EditionFile>,
+    pub files: Attachments,
+    pub cards: usize,
+    pub notes: Vec<String>,
+}
+
+/// Opens an edition with its pictures, a class set, an archive of those, a spreadsheet or a level pack.
+pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Result<Opened, Error> {
+    let files = unpacked(chosen)?;
+    let editions = edition_paths(&files);
+    if !editions.is_empty() {
+        return open_editions(&editions, files);
+    }
+    if let Some(table) = files.keys().find(|path| holds_tables(Path::new(path))).cloned() {
+        return open_table(Path::new(&table), files, reading, workshop);
+    }
+    let fix = "choose a file that you saved from here (.toml or .zip), a spreadsheet (.csv, .xlsx or .ods) or a level pack (.json)";
+    let problem = Problem::new("there are no puzzles in this", fix);
+    Err(problem.in_file(Path::new(files.keys().next().map_or("", String::as_str))).into())
+}
+
+fn unpacked(chosen: Attachments) -> Result<Attachments, Problem> {
+    let mut files = Attachments::new();
+    for (name, content) in chosen {
+        if extension(Path::new(&name)) == "zip" {
+            files.extend(unpack(&name, &content.0)?);
+        } else {
+            files.insert(name, content);
+        }
+        check_total(files.values().map(|content| content.0.len()).sum())?;
+    }
+    Ok(files)
+}
+
+/// The TOML files nearest to the top, but for those that another names as its words.
+fn edition_paths(files: &Attachments) -> Vec<String> {
+    let loader = loader_of(files);
+    let mut paths: Vec<_> =
+        files.keys().filter(|path| extension(Path::new(path)) == "toml").cloned().collect();
+    let included: Vec<_> = paths.iter().flat_map(|path| loader.included_files(Path::new(path))).collect();
+    paths.retain(|path| included.iter().all(|other| other.file_name() != Path::new(path).file_name()));
+    let depth = |path: &String| path.matches('/').count();
+    let least = paths.iter().map(depth).min();
+    paths.retain(|path| Some(depth(path)) == least);
+    paths
+}
+
+fn open_editions(paths: &[String], mut files: Attachments) -> Result<Opened, Error> {
+    let mut notes = Vec::new();
+    let loader = loader_of(&files);
+    let included = paths.iter().flat_map(|path| loader.included_files(Path::new(path)));
+    move_into_place(&mut files, &Vec::from_iter(included));
+    let mut editions = Vec::new();
+    for path in paths {
+        let text = decode(Path::new(path), &files[path].0, &mut notes)?;
+        editions.push(EditionFile { path: path.clone(), text: text.trim_start_matches('\u{feff}').into() });
+    }
+    let mut manuscripts = load_all(&loader_of(&files), &editions)?;
+    let is_class_set =
+        manuscripts.iter().all(|one| one.draft().game.about.text(crate::format::Text::Set).is_some());
+    if paths.len() > 1 && !is_class_set {
+        notes.push(format!("Only {} was opened, and not {}.", paths[0], and_list(&paths[1..])));
+        editions.truncate(1);
+        manuscripts.truncate(1);
+    }
+    files.retain(|path, _| !paths.contains(path));
+    let cards = manuscripts.iter().map(|one| one.draft().cards.len()).sum();
+    limits::check_printed(cards)?;
+    move_into_place(&mut files, &Vec::from_iter(manuscripts.iter().flat_map(|one| named_files(one.draft()))));
+    Ok(Opened { editions, files, cards, notes: notes.iter().map(|note| reworded(note)).collect() })
+}
+
+/// A table becomes an edition file, with the PARs and keys that it claims.
+fn open_table(
+    path: &Path,
+    mut files: Attachments,
+    reading: &Reading,
+    workshop: Workshop,
+) -> Result<Opened, Error> {
+    let mut loader = loader_of(&files);
+    if !reading.board.is_empty() {
+        loader.boards = Boards::only(shorthand(&reading.board)?.into());
+    }
+    loader.choices.tab = Some(reading.sheet.trim().to_owned()).filter(|name| !name.is_empty());
+    let headers = [("start", &reading.start), ("target", &reading.target), ("par", &reading.par)];
+    let given = headers.into_iter().filter(|(_, header)| !header.trim().is_empty());
+    loader.choices.columns =
+        NamedColumn::parse_all(&Vec::from_iter(given.map(|(key, header)| format!("{key}={header}"))))?;
+
+    let mut notes = Vec::new();
+    let draft = loader.edition(path, &mut notes)?;
+    limits::check_printed(draft.cards.len())?;
+    // The edition will no longer have the columns that were not read, so this is the time to say so.
+    if !draft.unread_numbers.is_empty() {
+        let report = workshop.check(&draft);
+        let overall = report.findings().iter().filter(|finding| finding.card().is_none());
+        notes.extend(overall.map(|finding| finding.message().to_owned()));
+    }
+    let text = write::edition(&draft, &[], path.parent().unwrap_or(Path::new("")));
+    let editions = vec![EditionFile { path: slashed(&path.with_extension("toml")), text }];
+    files.remove(&slashed(path));
+    load_all(&loader_of(&files), &editions)?;
+    let notes = notes.iter().map(|note| reworded(note)).collect();
+    Ok(Opened { editions, files, cards: draft.cards.len(), notes })
+}
+
+/// The images and fonts that a draft names.
+pub fn named_files(draft: &Draft) -> Vec<PathBuf> {
+    let (game, look) = (&draft.game, &draft.game.about.look);
+    let mut paths: Vec<PathBuf> =
+        game.art(draft.cards.iter().map(|card| &card.face)).into_iter().map(Into::into).collect();
+    paths.extend(look.logo.iter().chain(look.font_files()).chain(&game.print.fonts).cloned());
+    paths
+}
+
+/// A browser gives chosen files without their folders. Each is moved to the path at which one of its name is wanted.
+fn move_into_place(files: &mut Attachments, wanted: &[PathBuf]) {
+    let wanted: Vec<_> = wanted.iter().filter(|path| stays_inside(path)).map(|path| resolved(path)).collect();
+    for path in &wanted {
+        let Some(name) = path.file_name().map(Path::new) else { continue };
+        let is_clear = wanted.iter().all(|other| other == path || other.file_name() != path.file_name());
+        if is_clear
+            && !files.contains_key(&slashed(path))
+            && let Some(content) = files.remove(&slashed(name))
+        {
+            files.insert(slashed(path), content);
+        }
+    }
+}
+
+/// Whether an archive could hold a file at this path.
+fn stays_inside(path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}

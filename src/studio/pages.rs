@@ -1,0 +1,144 @@
+//! The documents of a piece of work, and pictures of their pages.
+
+use std::cell::RefCell;
+use std::sync::{Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::archive::pack;
+use super::progress::Workshop;
+use super::project::{Content, Download, slashed};
+use super::trouble::reworded;
+use crate::edit::Manuscript;
+use crate::error::{Error, Problem, gather, quoted};
+use crate::format::Draft;
+use crate::format::print::{Extra, PARTS, Print};
+use crate::layout::{MANIFEST, Note, Sink};
+use crate::plan::{self, PLAY_PAGE, is_for_the_host, print_edition};
+use crate::verify::{Edition, Severity};
+
+/// The folders of an archive, which keep the answers apart.
+const FOR_PLAYERS: &str = "for-the-players";
+const FOR_THE_HOST: &str = "answers-keep-apart";
+
+/// A document that can be made.
+#[derive(Serialize)]
+pub struct Listed {
+    name: String,
+    has_answers: bool,
+    /// Whether `build` makes it unasked.
+    is_usual: bool,
+}
+
+/// Something that was set, with all that its author should know of it.
+#[derive(Clone, Serialize)]
+pub struct Noted<T> {
+    #[serde(flatten)]
+    pub made: T,
+    pub notes: Vec<String>,
+}
+
+/// Runs something that sets pages, and keeps its notes.
+pub fn noted<T>(edition: &Edition, make: impl FnOnce(Note) -> Result<T, Error>) -> Result<Noted<T>, Error> {
+    let notes = RefCell::new(Vec::new());
+    let place = format!("{}: ", edition.place());
+    let made = make(&|note| notes.borrow_mut().push(reworded(note.strip_prefix(&place).unwrap_or(note))))?;
+    Ok(Noted { made, notes: notes.into_inner() })
+}
+
+/// All files that something hands to its sink, in the order of their names.
+pub fn collected(make: impl FnOnce(Sink) -> Result<(), Error>) -> Result<Vec<Download>, Error> {
+    let files = Mutex::new(Vec::new());
+    make(&|name, bytes| {
+        let file = Download { name: name.into(), content: Content(bytes) };
+        files.lock().unwrap_or_else(PoisonError::into_inner).push(file);
+        Ok(())
+    })?;
+    let mut files = files.into_inner().unwrap_or_else(PoisonError::into_inner);
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(files)
+}
+
+/// The proved edition. The sheets of a class set become one, as under `build --collate`.
+pub fn proved(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Edition, Error> {
+    let is_class_set = manuscripts.len() > 1;
+    let mut editions = gather(manuscripts.iter().map(|one| workshop.check(one.draft()).into_edition()))?;
+    if is_class_set { Edition::collate(editions, "collated") } else { Ok(editions.remove(0)) }
+}
+
+/// The edition without its faulty cards, so that one card can be seen and played while another is unfinished.
+pub fn sound_part(draft: &Draft, workshop: Workshop) -> Result<Edition, Error> {
+    let report = workshop.check(draft);
+    let errors = report.findings().iter().filter(|finding| finding.severity() == Severity::Error);
+    let faulty: Vec<_> = errors.filter_map(|finding| finding.card()).collect();
+    let mut cards = draft.cards.clone();
+    cards.retain(|card| !faulty.contains(&&*card.face.id));
+    if faulty.is_empty() || cards.is_empty() {
+        return report.into_edition();
+    }
+    workshop.check(&Draft::new(draft.game.clone(), cards)).into_edition()
+}
+
+pub fn documents(edition: &Edition) -> Result<Vec<Listed>, Error> {
+    let offers =
+        plan::offered_parts(edition)?.into_iter().map(|offer| (offer.part.file_name(), offer.is_wanted));
+    let all = offers.chain([(PLAY_PAGE.into(), edition.settings().wants(Extra::Html))]);
+    Ok(all.map(|(name, is_usual)| Listed { has_answers: is_for_the_host(&name), name, is_usual }).collect())
+}
+
+/// One document, as `build --part` makes it.
+pub fn document(edition: &Edition, name: &str) -> Result<Noted<Download>, Error> {
+    if name == PLAY_PAGE {
+        return noted(edition, |note| {
+            Ok(Download { name: name.into(), content: Content(plan::play_page(edition, note)?.into()) })
+        });
+    }
+    let unknown = || Problem::new(format!("there is no document {}", quoted(name)), "choose another");
+    let (_, part) = PARTS.into_iter().find(|(_, part)| part.file_name() == name).ok_or_else(unknown)?;
+    let mut settings =
+        Print { part: Some(part), only: Vec::new(), images: None, ..edition.settings().clone() };
+    settings.want(Extra::Html, false);
+    settings.want(Extra::Tts, false);
+    noted(edition, |note| {
+        let files = collected(|sink| print_edition(edition, &settings, note, sink))?;
+        Ok(files.into_iter().find(|file| file.name == name).ok_or_else(unknown)?)
+    })
+}
+
+/// All that `build` would write, with the answers in a folder of their own.
+pub fn everything(edition: &Edition, workshop: Workshop) -> Result<Noted<Download>, Error> {
+    noted(edition, |note| {
+        let mut files = collected(|sink| {
+            print_edition(edition, edition.settings(), note, &|name, bytes| {
+                workshop.tell(&format!("Making the pages; {name} is done"), None);
+                sink(name, bytes)
+            })
+        })?;
+        files.retain(|file| file.name != MANIFEST);
+        for file in &mut files {
+            let folder = if is_for_the_host(&file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
+            file.name = slashed(&std::path::Path::new(folder).join(&file.name));
+        }
+        let content = pack(files.iter().map(|file| (&*file.name, &*file.content.0)))?;
+        Ok(Download { name: "everything.zip".into(), content })
+    })
+}
+
+/// A picture of one page.
+#[derive(Serialize)]
+pub struct Picture {
+    pub svg: String,
+    /// Its position, and the number of pages that its document has.
+    pub page: usize,
+    pub pages: usize,
+}
+
+/// The page that has a card. Nothing else is set, so this is quick.
+pub fn glimpse(draft: &Draft, position: usize, workshop: Workshop) -> Result<Noted<Picture>, Error> {
+    let edition = sound_part(draft, workshop)?;
+    let id = draft.cards.get(position).map(|card| &card.face.id);
+    let position = edition.cards().iter().position(|card| Some(&card.face.id) == id);
+    let position =
+        position.ok_or_else(|| Problem::new("this puzzle can't be printed yet", "mend it first"))?;
+    noted(&edition, |note| Ok(Picture { svg: plan::glimpse(&edition, position, note)?, page: 0, pages: 1 }))
+}
