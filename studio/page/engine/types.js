@@ -1,0 +1,116 @@
+// What the page and the engine say to each other. `src/studio` has the same in Rust.
+
+/**
+ * @typedef {{path: string, text: string}} EditionFile
+ * @typedef {Record<string, string>} Files Their contents in base 64, by their paths.
+ * @typedef {{editions: EditionFile[], files: Files, filesId: string}} Project
+ * @typedef {{place?: string, line?: ?string, cause: string, fix: string}} Trouble
+ * @typedef {{severity: string, code: string, card: ?string, cause: string, fix: string}} Remark
+ * @typedef {{name: string, content: string, notes?: string[], has_answers?: boolean}} Download
+ * @typedef {{editions: EditionFile[], files: Files, cards: number, notes: string[]}} Opened
+ * @typedef {{svg: string, page: number, pages: number, notes: string[]}} Picture
+ * @typedef {{name: string, has_answers: boolean, is_usual: boolean}} Listed
+ * @typedef {{remarks: Remark[], errata: Download[], troubles: Trouble[], notes: string[]}} Comparison
+ * @typedef {{board: string, sheet: string, start: string, target: string, par: string}} Reading
+ * @typedef {{name: string, seat: ?number, flips: number[]}} Switch
+ * @typedef {{rows: number, columns: number, wrap: boolean, pattern: string}} Grid
+ * @typedef {[number, number]} Point
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {?string} name
+ * @property {?string} shorthand
+ * @property {?Grid} grid
+ * @property {string[]} cells
+ * @property {boolean} has_names
+ * @property {number[]} holes
+ * @property {?Point[]} places
+ * @property {?string} picture
+ * @property {[number, number][]} links
+ * @property {boolean} is_listed
+ * @property {Switch[]} switches
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {?number} number
+ * @property {?string} title
+ * @property {?string} section
+ * @property {?string} text
+ * @property {?string} image
+ * @property {boolean} practice
+ * @property {boolean} lit_only
+ * @property {number} board
+ * @property {number[]} holes
+ * @property {string[]} jammed
+ * @property {number[]} start
+ * @property {number[]} target
+ * @property {?number} par
+ * @property {?number} solutions
+ * @property {?number} grade
+ * @property {?string} difficulty
+ * @property {number[]} blamed
+ * @property {Remark[]} remarks
+ */
+
+/**
+ * @typedef {object} Desk
+ * @property {Record<string, any>} values
+ * @property {Record<string, string[]>} choices
+ * @property {string} style
+ * @property {{name: string, text: ?string}[]} sections
+ * @property {Board[]} boards
+ * @property {Card[]} cards
+ * @property {string[]} files
+ * @property {string[]} missing
+ */
+
+/**
+ * @typedef {object} Recipe
+ * @property {string} board
+ * @property {string} difficulty
+ * @property {string} style
+ * @property {number} count
+ * @property {number} sheets
+ * @property {number} holes
+ * @property {number} [seed]
+ */
+
+/**
+ * @typedef {{do: string} & Record<string, unknown>} Change
+ * @typedef {{of: "key", path: string[], value: unknown}
+ *   | {of: "section" | "file", old: string, new: string}
+ *   | {of: "card", card: number, change: Change}
+ *   | {of: "board", board: ?string, change: Change}
+ *   | {of: "new-cards" | "more-cards", recipe: Recipe}} Edit
+ */
+
+/**
+ * Each request, with what it takes and what it gives.
+ * @typedef {{
+ *   example: [{name: string}, Opened],
+ *   open: [{chosen: Files, reading: Reading}, Opened],
+ *   save: [{}, Download],
+ *   desk: [{}, Desk],
+ *   edit: [{edit: Edit}, {editions: EditionFile[], desk: Desk}],
+ *   key: [{card: number}, ?string[]],
+ *   glimpse: [{card: number}, Picture],
+ *   play: [{}, Download],
+ *   documents: [{}, Listed[]],
+ *   page: [{document: string, page: number}, Picture],
+ *   document: [{document: string}, Download],
+ *   everything: [{}, Download],
+ *   record: [{}, Download],
+ *   compare: [{chosen: Files}, Comparison],
+ * }} Requests
+ */
+
+/**
+ * One running engine. It answers with lines of JSON: any `progress`, and then a `reply`, `troubles`,
+ * `needs_files` or a `failure`.
+ * @typedef {{send: (request: string) => void, stop: () => void}} Connection
+ */
+
+export {};

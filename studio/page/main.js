@@ -1,0 +1,116 @@
+// Which screen is shown, and what is listened for everywhere.
+import { deskLane, troublesOf } from "./engine/lanes.js";
+import { revealChosenTile } from "./panels/puzzles.js";
+import { closeDialog, dialogView, isDialogOpen } from "./parts/dialog.js";
+import { progressView } from "./parts/progress.js";
+import { focusOn, h, mount, redraw } from "./parts/view.js";
+import { editorScreen } from "./screens/editor.js";
+import { homeScreen, listKeptWork } from "./screens/home.js";
+import { chooseAndOpen, openFiles } from "./screens/opening.js";
+import { goTo, place } from "./work/address.js";
+import { Proofs } from "./work/proofs.js";
+import { Work } from "./work/work.js";
+
+/**
+ * @import {Opened, Trouble} from "./engine/types.js"
+ * @import {Example} from "./screens/home.js"
+ */
+
+/** Where printers take US Letter. */
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)$/;
+
+/** @type {?Proofs} The work that was open last. It stays, so that Back finds it even where nothing is kept. */
+let latest = null;
+/** @type {Trouble[]} */
+let troubles = [];
+let isOpening = false;
+
+const shown = () => (latest?.work.record.id === place().work ? latest : null);
+
+/** @type {(find: () => Promise<?Work>) => Promise<void>} */
+async function enter(find) {
+  if (isOpening) return;
+  [isOpening, troubles] = [true, []];
+  try {
+    const work = await find();
+    if (work) latest = new Proofs(work);
+    else
+      troubles = [{ cause: "That work is not in this browser", fix: "If you saved it to a file, open that" }];
+    if (work && place().work !== work.record.id)
+      goTo({ work: work.record.id, tab: "basics", sheet: 0, card: 0 }, true);
+  } catch (error) {
+    troubles = troublesOf(error);
+  }
+  isOpening = false;
+  if (!shown()) goTo({ work: "" });
+  focusOn("h1");
+}
+
+/** @type {(example: Example) => Promise<Opened>} */
+async function exampleOnLocalPaper({ name }) {
+  const opened = await deskLane.ask("example", { name }, {}, "Opening");
+  if (!LETTER_REGIONS.test(navigator.language) || name === "book") return opened;
+  const project = { ...opened, filesId: name };
+  const details = { edit: { of: /** @type {const} */ ("key"), path: ["print", "paper"], value: "letter" } };
+  return { ...opened, editions: (await deskLane.ask("edit", details, { project }, "Opening")).editions };
+}
+
+/** @param {Example} example */
+function beginExample(example) {
+  const recipe = example.board ? { board: example.board, difficulty: "rising", holes: 0 } : null;
+  enter(async () => Work.begin(await exampleOnLocalPaper(example), recipe, true));
+}
+
+/** @param {Opened} opened */
+const beginOpened = (opened) => enter(() => Work.begin(opened, null, false));
+
+function view() {
+  const proofs = shown();
+  document.title = [proofs?.work.desk.values.title, "lampwright studio"].filter(Boolean).join(" · ");
+  /** @type {import("./parts/view.js").Child[]} */
+  let screen = [null, h("main", { class: "home" }, h("h1", {}, "Opening your work…"))];
+  if (proofs) screen = editorScreen(proofs);
+  else if (!place().work) screen = homeScreen(beginExample, () => chooseAndOpen(beginOpened), troubles);
+  return [...screen, progressView(), dialogView()];
+}
+
+function follow() {
+  const { work, sheet } = place();
+  closeDialog();
+  if (work && !shown()) enter(() => Work.resume(work, sheet));
+  Promise.resolve(latest?.work.stored).then(listKeptWork);
+  redraw();
+}
+
+addEventListener("hashchange", () => {
+  follow();
+  focusOn("h1");
+});
+
+addEventListener("keydown", (event) => {
+  const isInText =
+    event.target instanceof Element && event.target.matches("textarea, [type=text], [type=number]");
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isInText || isDialogOpen()) return;
+  event.preventDefault();
+  shown()?.work.step(key === "y" || event.shiftKey ? "redo" : "undo");
+});
+
+// A browser would leave the page for a dropped file.
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  event.preventDefault();
+  if (files.length > 0 && !shown()) openFiles(files, beginOpened);
+});
+
+addEventListener("beforeunload", (event) => latest?.work.isAtRisk && event.preventDefault());
+
+mount(/** @type {Element} */ (document.getElementById("studio")), view, () => {
+  shown()?.refresh();
+  revealChosenTile();
+});
+follow();

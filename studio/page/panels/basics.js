@@ -1,0 +1,143 @@
+// The few choices that most people need. All others are folded away below them.
+import { button, fold, hint, troubleList } from "../parts/basics.js";
+import { choiceField, keyField, listField, numberField, textField } from "../parts/fields.js";
+import { isForPencil, optionsOf } from "../parts/names.js";
+import { box, h } from "../parts/view.js";
+import { makeNewPuzzles, recipeOf } from "../work/recipes.js";
+import { picturesFold, printingFold, rulesFold, wordsFold } from "./settings.js";
+
+/**
+ * @import {Recipe} from "../engine/types.js"
+ * @import {Field, Option} from "../parts/fields.js"
+ * @import {Child, Tag} from "../parts/view.js"
+ * @import {Work} from "../work/work.js"
+ */
+
+/** @type {Option[]} */
+export const BOARDS = [
+  ["3x3", "Square, 3 × 3"],
+  ["4x4", "Square, 4 × 4"],
+  ["5x5", "Square, 5 × 5"],
+  ["6x6", "Square, 6 × 6"],
+  ["hexagon:3", "Honeycomb"],
+  ["triangle:5", "Triangle"],
+];
+
+/** @type {Option[]} */
+const MORE_BOARDS = [
+  ["4x4 5x5", "4 × 4, then 5 × 5"],
+  ["4x4 5x5 6x6", "From 4 × 4 up to 6 × 6"],
+  ["panel", "A row of lamps, with switches"],
+];
+
+/** @type {Option[]} */
+export const DIFFICULTIES = [
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+  ["rising", "Easy to hard"],
+];
+
+/** @type {Option[]} */
+const STYLES = [
+  ["logic", "Logic: some switches are jammed, and no guess is needed"],
+  ["free", "Free play: any switch may be pressed"],
+  ["lit-only", "Lit only: just a lamp that is on may be pressed"],
+];
+
+/** @type {Option[]} */
+const BOOK_PAGES = [
+  ["6x9in", "6 × 9 inches"],
+  ["5x8in", "5 × 8 inches"],
+  ["8.5x11in", "8.5 × 11 inches"],
+  ["a5", "A5"],
+];
+
+/** The engine has the limits. These only keep a slip of the finger from starting long work. */
+const [MOST_PUZZLES, MOST_SHEETS, MOST_HOLES] = [2000, 200, 20];
+
+/** @type {(work: Work, choice: keyof Recipe, label: string, help?: string) => Field<any>} */
+function recipeField(work, choice, label, help) {
+  const name = `recipe.${choice}`;
+  return {
+    work,
+    name,
+    label,
+    help,
+    value: recipeOf(work)[choice],
+    set: (value) => makeNewPuzzles(work, name, { [choice]: value }),
+  };
+}
+
+/** @type {(work: Work) => Tag} */
+const sheetsField = (work) =>
+  numberField(
+    recipeField(work, "sheets", "Different sheets", "One for each pupil, all equally hard."),
+    1,
+    MOST_SHEETS,
+  );
+
+/** @type {(work: Work) => Child[]} */
+function puzzleChoices(work) {
+  const isWorksheet = work.desk.values.layout === "worksheet";
+  const own = recipeOf(work).board === "own" ? [/** @type {Option} */ (["own", "Its own board"])] : [];
+  const shuffle = () => makeNewPuzzles(work, "recipe", {});
+  return [
+    listField(recipeField(work, "board", "Board"), [...own, ...BOARDS, ...MORE_BOARDS]),
+    numberField(
+      recipeField(work, "count", isWorksheet ? "Puzzles on a sheet" : "How many puzzles"),
+      1,
+      MOST_PUZZLES,
+    ),
+    choiceField(recipeField(work, "difficulty", "Difficulty"), DIFFICULTIES),
+    (isWorksheet || work.version.editions.length > 1) && sheetsField(work),
+    box(
+      "field beside",
+      button("Make different puzzles", shuffle, { sign: "dice" }),
+      troubleList(work.troubles.get("recipe")),
+    ),
+  ];
+}
+
+/** @type {(work: Work) => Child[]} */
+function pageChoices(work) {
+  const { desk } = work;
+  // The first release's look is for reprints that must match it.
+  const looks = optionsOf(desk, "theme").filter(([name]) => name !== "classic" || desk.values.theme === name);
+  return [
+    choiceField(keyField(work, "theme", "Look"), looks),
+    listField(keyField(work, "language", "Language of the pages"), optionsOf(desk, "language")),
+    desk.values.layout === "book"
+      ? listField(keyField(work, "print.trim", "Page size"), BOOK_PAGES)
+      : listField(keyField(work, "print.paper", "Paper"), optionsOf(desk, "print.paper")),
+  ];
+}
+
+/** @type {(work: Work) => Child[]} */
+export function basicsPanel(work) {
+  const { desk } = work;
+  return [
+    h("h2", {}, "Make it yours"),
+    hint("It is ready to print as it is. Change what you like, and the pages follow."),
+    box(
+      "fields",
+      box("field wide", textField(keyField(work, "title", "Title"))),
+      desk.values.layout === "book" && box("field wide", textField(keyField(work, "author", "Author"))),
+      ...puzzleChoices(work),
+      ...pageChoices(work),
+    ),
+    box(
+      "folds",
+      fold(
+        "Kind of puzzle",
+        box("field wide", listField(recipeField(work, "style", "How they are played"), STYLES)),
+        numberField(recipeField(work, "holes", "Holes in each square board"), 0, MOST_HOLES),
+        listField(keyField(work, "layout", "Print them as"), optionsOf(desk, "layout")),
+      ),
+      wordsFold(work),
+      picturesFold(work),
+      !isForPencil(desk) && rulesFold(work),
+      printingFold(work),
+    ),
+  ];
+}

@@ -1,0 +1,167 @@
+// The board of the chosen puzzle: its shape, and what a press does.
+import { button, counted, hint, troubleList } from "../parts/basics.js";
+import { fileField, listField, numberField, tickField } from "../parts/fields.js";
+import { isFaulty } from "../parts/names.js";
+import { box, h } from "../parts/view.js";
+import { goTo } from "../work/address.js";
+import { newSeed } from "../work/chance.js";
+import { makeNewPuzzles, recipeOf } from "../work/recipes.js";
+import { boardDrawing, isFreelyDrawn } from "./board-drawing.js";
+
+/**
+ * @import {Board, Change, Grid} from "../engine/types.js"
+ * @import {Field, Option} from "../parts/fields.js"
+ * @import {Child} from "../parts/view.js"
+ * @import {Work} from "../work/work.js"
+ * @import {Send} from "./board-drawing.js"
+ */
+
+/** @type {Record<string, [label: string, change: () => Change]>} */
+const SHAPES = {
+  grid: ["Rows and columns", () => ({ do: "shape", shorthand: "5x5" })],
+  hexagon: ["Honeycomb", () => ({ do: "shape", shorthand: "hexagon:3" })],
+  triangle: ["Triangle", () => ({ do: "shape", shorthand: "triangle:5" })],
+  ring: ["Ring", () => ({ do: "shape", shorthand: "ring:12" })],
+  row: ["A row of lamps, with switches", () => ({ do: "panel", lamps: 7, seed: newSeed() })],
+  free: ["My own drawing or picture", () => ({ do: "free" })],
+};
+
+/** @type {Option[]} */
+const PATTERNS = [
+  ["plus", "Its lamp and the four beside it"],
+  ["diagonal", "Its lamp and the four at its corners"],
+  ["king", "Its lamp and all eight around it"],
+  ["knight", "Its lamp and those a knight’s move away"],
+  ["row-column", "Its whole row and column"],
+];
+/** @type {Option} */
+const OWN_WIRING = ["listed", "The lamps that I wire to it"];
+const [LONGEST_SIDE, LARGEST_RING] = [32, 100];
+
+/** @type {(board: Board) => string} */
+function shapeOf(board) {
+  if (board.grid) return "grid";
+  if (!board.places) return "row";
+  return board.shorthand?.split(":")[0] ?? "free";
+}
+
+/** @type {(grid: Grid) => Change} */
+const asGrid = ({ rows, columns, pattern, wrap }) => ({
+  do: "shape",
+  shorthand: `${rows}x${columns}:${pattern}${wrap ? ":wrap" : ""}`,
+});
+
+/** @type {(work: Work, board: Board, send: Send) => Child[]} */
+function shapeFields(work, board, send) {
+  /** @type {(key: string, label: string, value: any, change: (value: any) => Change) => Field<any>} */
+  const field = (key, label, value, change) => ({
+    work,
+    name: `board.${key}`,
+    label,
+    value,
+    set: (chosen) => send(change(chosen), `board.${key}`),
+  });
+  const { grid } = board;
+  const shape = shapeOf(board);
+  const shapes = Object.entries(SHAPES).map(([name, [label]]) => /** @type {Option} */ ([name, label]));
+  const size = Number(board.shorthand?.split(":")[1]);
+
+  /** @param {string} wiring */
+  async function rewire(wiring) {
+    if (wiring === "listed") return send({ do: "list-switches" }, "board.wiring");
+    if (board.is_listed) await send({ do: "seat-switches" }, "board.wiring");
+    return grid && send(asGrid({ ...grid, pattern: wiring }), "board.wiring");
+  }
+  const wirings = grid ? PATTERNS : [/** @type {Option} */ (["links", "Its lamp and those linked to it"])];
+  const wiring = {
+    work,
+    name: "board.wiring",
+    label: "A switch flips",
+    value: board.is_listed ? "listed" : (grid?.pattern ?? "links"),
+  };
+
+  return [
+    listField(
+      field("shape", "Shape", shape, (name) => SHAPES[name][1]()),
+      shapes,
+    ),
+    shape !== "row" &&
+      listField({ ...wiring, set: (value) => rewire(value ?? "") }, [...wirings, OWN_WIRING]),
+    grid && [
+      numberField(
+        field("rows", "Rows", grid.rows, (rows) => asGrid({ ...grid, rows })),
+        1,
+        LONGEST_SIDE,
+      ),
+      numberField(
+        field("columns", "Columns", grid.columns, (columns) => asGrid({ ...grid, columns })),
+        1,
+        LONGEST_SIDE,
+      ),
+      !board.is_listed &&
+        tickField(field("wrap", "Opposite edges meet", grid.wrap, (wrap) => asGrid({ ...grid, wrap }))),
+    ],
+    !grid &&
+      board.shorthand &&
+      numberField(
+        field("size", "Size", size, (to) => ({ do: "shape", shorthand: `${shape}:${to}` })),
+        2,
+        LARGEST_RING,
+      ),
+    isFreelyDrawn(board) &&
+      fileField(
+        { work, name: "board.picture", label: "Picture under the lamps", value: board.picture },
+        (file) => ({
+          of: "board",
+          board: board.name,
+          change: { do: "picture", file },
+        }),
+      ),
+  ];
+}
+
+/** @type {(work: Work) => Child} */
+function boardList({ desk, position }) {
+  const options = desk.boards.map((_, index) =>
+    h("option", { value: index }, `Board ${index + 1} of ${desk.boards.length}`),
+  );
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    goTo({ card: desk.cards.findIndex(({ board }) => board === Number(target.value)) });
+  return (
+    desk.boards.length > 1 &&
+    h("select", { "aria-label": "Board to draw on", value: desk.cards[position].board, onchange }, options)
+  );
+}
+
+/** @type {(work: Work) => Child[]} */
+export function boardPanel(work) {
+  const { desk, position } = work;
+  const index = desk.cards[position].board;
+  const cards = desk.cards.filter((card) => card.board === index);
+  const faulty = cards.filter(isFaulty).length;
+  const { difficulty, holes } = recipeOf(work);
+  const marks = { recipe: { board: "own", difficulty, holes } };
+  /** @type {Send} */
+  const send = (change, field = "board") =>
+    work.change(
+      field,
+      () => ({ of: "board", board: work.desk.boards[work.desk.cards[position].board].name, change }),
+      { marks },
+    );
+  const outcome =
+    faulty > 0
+      ? `On this board, ${counted(faulty, "puzzle")} of ${cards.length} can’t be printed. When the board is as you want it, make new ones.`
+      : `${counted(cards.length, "puzzle is", "puzzles are")} on this board, and proved.`;
+  const renew = button("Make new puzzles", () => makeNewPuzzles(work, "renew", { board: "own" }), {
+    sign: "dice",
+    kind: faulty > 0 ? "main" : "",
+  });
+  return [
+    box("row head", h("h2", {}, "Draw the board"), boardList(work)),
+    hint("The puzzles keep their lit lamps, and are proved again after each change."),
+    box("fields", ...shapeFields(work, desk.boards[index], send)),
+    box("desk", ...boardDrawing(work, desk.boards[index], send)),
+    box(`row head ${faulty > 0 ? "note" : ""}`, h("p", { role: "status" }, outcome), renew),
+    troubleList(work.troubles.get("renew")),
+  ];
+}

@@ -1,0 +1,87 @@
+// Every document to download, with the answers apart.
+import { button, fold, hint, troubleList } from "../parts/basics.js";
+import { documentNamed } from "../parts/names.js";
+import { play } from "../parts/play.js";
+import { box, h } from "../parts/view.js";
+import { downloadDocument, downloadEverything } from "../work/downloads.js";
+import { obstacleNote } from "./preview.js";
+
+/**
+ * @import {Listed} from "../engine/types.js"
+ * @import {Child, Tag} from "../parts/view.js"
+ * @import {Proofs} from "../work/proofs.js"
+ */
+
+const PLAY_PAGE = "play.html";
+
+/** @type {(proofs: Proofs, document: Listed) => Tag} */
+function item(proofs, { name, is_usual }) {
+  const { work } = proofs;
+  const [title, about] = documentNamed(name);
+  const look =
+    name === PLAY_PAGE
+      ? button("Play", () => play(work, name), { kind: "quiet", "aria-label": `Play: ${title}` })
+      : button("Preview", () => proofs.turnTo(name), { kind: "quiet", "aria-label": `Preview: ${title}` });
+  const props = { kind: is_usual && name !== PLAY_PAGE ? "main" : "", "aria-label": `Download: ${title}` };
+  return h(
+    "li",
+    { key: name },
+    box(
+      "row head",
+      box("about", h("strong", {}, title), about && hint(about)),
+      look,
+      button("Download", () => downloadDocument(work, name, name), { ...props, sign: "download" }),
+    ),
+    troubleList(work.troubles.get(name)),
+  );
+}
+
+/** @type {(proofs: Proofs, documents: Listed[]) => Tag} */
+const list = (proofs, documents) =>
+  h(
+    "ul",
+    { class: "documents field wide" },
+    documents.map((document) => item(proofs, document)),
+  );
+
+/** @type {(proofs: Proofs) => Child[]} */
+export function downloadPanel(proofs) {
+  const { work, documents } = proofs;
+  const title = h("h2", {}, "Download");
+  if (proofs.obstacles.length > 0) return [title, box("note", obstacleNote(proofs))];
+  if (documents.length === 0)
+    return [title, troubleList(proofs.troubles ?? []) ?? hint("Looking at the puzzles…")];
+  const forPlayers = documents.filter(({ has_answers }) => !has_answers);
+  const isMain = (/** @type {Listed} */ { name, is_usual }) => is_usual || name === PLAY_PAGE;
+  const others = forPlayers.filter((document) => !isMain(document));
+  const { layout, "print.answers": place } = work.desk.values;
+  const atTheBack = layout === "book" && place !== "separate";
+  return [
+    title,
+    hint("Print at 100%, and not “fit to page”."),
+    h(
+      "h3",
+      {},
+      layout === "worksheet" ? "For the pupils" : layout === "book" ? "For the readers" : "For the players",
+    ),
+    list(proofs, forPlayers.filter(isMain)),
+    others.length > 0 && fold("Other ways to print it", list(proofs, others)),
+    h(
+      "section",
+      { class: "answers", "aria-labelledby": "answers-title" },
+      h("h3", { id: "answers-title" }, "Answers: keep these apart"),
+      atTheBack &&
+        hint("The book has its hints and answers at the back, so you need these only for yourself."),
+      list(
+        proofs,
+        documents.filter(({ has_answers }) => has_answers),
+      ),
+    ),
+    box(
+      "row head",
+      hint("One archive, with the answers in a folder of their own."),
+      button("Download everything", () => downloadEverything(work), { sign: "download" }),
+    ),
+    troubleList(work.troubles.get("everything")),
+  ];
+}

@@ -1,0 +1,218 @@
+// The desk of one puzzle: its lamps to click, and what is proved of it.
+import { deskLane } from "../engine/lanes.js";
+import { button, fold, hint, troubleList } from "../parts/basics.js";
+import { boardView } from "../parts/board.js";
+import { fileField, segments, textField, tickField } from "../parts/fields.js";
+import { isFaulty, isForPencil, labelOf } from "../parts/names.js";
+import { play } from "../parts/play.js";
+import { box, h, redraw } from "../parts/view.js";
+import { goTo } from "../work/address.js";
+import { verdictView } from "./verdict.js";
+
+/**
+ * @import {Board, Card, Change} from "../engine/types.js"
+ * @import {Field, Option} from "../parts/fields.js"
+ * @import {Child, Tag} from "../parts/view.js"
+ * @import {Work} from "../work/work.js"
+ */
+
+/** @type {Record<string, [label: string, help: string]>} */
+const TOOLS = {
+  start: ["Lights a lamp", "Click the lamps that are on at the start."],
+  press: ["Presses a switch", "Scramble the board by pressing switches. The players must undo what you do."],
+  target: ["Sets the goal", "Click the lamps that must be on at the end. With none, all must go off."],
+  jam: ["Jams a switch", "A jammed switch can’t be pressed. A few of them show where to begin."],
+  hole: ["Cuts a hole", "A hole takes a lamp out of this puzzle alone."],
+};
+
+let chosenTool = "start";
+/** @type {?{card: Card, presses: string[]}} It is hidden again as soon as anything changes. */
+let shownKey = null;
+
+/** @param {string} tool */
+function pickTool(tool) {
+  chosenTool = tool;
+  redraw();
+}
+
+/** @type {(work: Work, change: Change, field?: string, card?: number, isTyping?: boolean) => Promise<boolean>} */
+const changeCard = (work, change, field = "puzzle", card = work.position, isTyping = false) =>
+  work.change(field, { of: "card", card, change }, { marks: { isHandmade: true }, isTyping });
+
+/** @type {(work: Work, how: "blank" | "copy") => Promise<void>} */
+export async function addPuzzle(work, how) {
+  const after = how === "blank" ? work.desk.cards.length - 1 : work.position;
+  if (!(await changeCard(work, { do: how }, "puzzle", after))) return;
+  // Most patterns that are lit at will have no solution, and all that are pressed have one.
+  if (how === "blank") chosenTool = "press";
+  goTo({ card: after + 1 });
+}
+
+/** @type {(work: Work, from: number, to: number) => Promise<void>} */
+export async function movePuzzle(work, from, to) {
+  if (await changeCard(work, { do: "move", to }, "puzzle", from)) goTo({ card: to });
+}
+
+/** @type {(work: Work, card: Card) => void} */
+function toggleKey(work, card) {
+  const isShown = shownKey?.card === card;
+  shownKey = null;
+  redraw();
+  if (isShown) return;
+  work.attempt("puzzle", async () => {
+    shownKey = {
+      card,
+      presses: (await deskLane.ask("key", { card: work.position }, work.about, "Solving")) ?? [],
+    };
+  });
+}
+
+/** @type {(work: Work, board: Board, card: Card, tool: string, key: string[]) => Tag} */
+function lamps(work, board, card, tool, key) {
+  /** @type {(name: string) => number} */
+  const seatOf = (name) => board.switches.find((one) => one.name === name)?.seat ?? -1;
+  /** @param {number} cell */
+  function onLamp(cell) {
+    if (!["press", "jam"].includes(tool)) return changeCard(work, { do: tool, cell });
+    const seated = board.switches.find(({ seat }) => seat === cell);
+    if (seated) return changeCard(work, { do: tool, switch: seated.name });
+    work.troubles.set("puzzle", [
+      { cause: "that lamp has no switch of its own", fix: "use the switches below the lamps" },
+    ]);
+    return redraw();
+  }
+  return boardView(board, work.version.files, {
+    label: tool === "target" ? "The lamps at the end" : "The lamps at the start",
+    lit: tool === "target" ? card.target : card.start,
+    holes: card.holes,
+    jammed: card.jammed.map(seatOf),
+    ringed: card.blamed,
+    ringsMean: "ringed",
+    order: new Map(key.map((name, index) => [seatOf(name), index + 1])),
+    onLamp,
+  });
+}
+
+/**
+ * The switches that sit on no lamp.
+ * @type {(work: Work, board: Board, card: Card, tool: string) => Child}
+ */
+function looseSwitches(work, board, card, tool) {
+  const loose = board.switches.filter(({ seat }) => seat === null);
+  const buttons = loose.map(({ name, flips }) => {
+    const isJammed = card.jammed.includes(name);
+    const label = `${name}: ${flips.map((cell) => board.cells[cell]).join(" ")}${isJammed ? ", jammed" : ""}`;
+    const act = () => changeCard(work, { do: tool === "jam" ? "jam" : "press", switch: name });
+    return button(label, act, { kind: "switch", sign: isJammed ? "lock" : undefined });
+  });
+  return loose.length > 0 && h("div", { class: "row", role: "group", "aria-label": "Switches" }, buttons);
+}
+
+/** @type {(work: Work, card: Card) => Tag} */
+function details(work, card) {
+  const { position, desk } = work;
+  /** @type {(key: "id" | "title" | "section" | "text" | "image" | "practice" | "lit_only", label: string, help?: string) => Field<any>} */
+  function field(key, label, help) {
+    const name = `card.${work.sheet}.${position}.${key}`;
+    /** @type {Field<any>["set"]} */
+    const set = (value, isTyping) =>
+      changeCard(
+        work,
+        { do: "set", key, value: value || (key === "id" ? "" : null) },
+        name,
+        position,
+        isTyping,
+      );
+    return { work, name, label, help, value: card[key], set };
+  }
+  return fold(
+    "More about this puzzle",
+    textField(field("title", "Its name")),
+    textField(field("section", desk.values.layout === "cards" ? "Its group" : "Its chapter"), {
+      waitsForTheEnd: true,
+    }),
+    !isForPencil(desk) && [
+      textField(field("id", "Its short code"), { waitsForTheEnd: true }),
+      textField(field("text", "A few lines of story"), { lines: 2 }),
+      fileField(field("image", "Its picture"), (value) => ({
+        of: "card",
+        card: position,
+        change: { do: "set", key: "image", value },
+      })),
+    ],
+    tickField(field("practice", "For practice: the rules show it solved")),
+    tickField(field("lit_only", "Lit only: just a lamp that is on may be pressed")),
+  );
+}
+
+/** @type {(work: Work) => Tag} */
+function arranging(work) {
+  const { position, desk } = work;
+  return box(
+    "row",
+    button("Earlier", () => movePuzzle(work, position, position - 1), {
+      kind: "quiet",
+      sign: "left",
+      isOff: position === 0,
+    }),
+    button("Later", () => movePuzzle(work, position, position + 1), {
+      kind: "quiet",
+      sign: "right",
+      isOff: position + 1 === desk.cards.length,
+    }),
+    button("Copy", () => addPuzzle(work, "copy"), { kind: "quiet", sign: "copy" }),
+    button("Remove", () => changeCard(work, { do: "remove" }), { kind: "quiet", sign: "bin" }),
+  );
+}
+
+/** @type {(work: Work) => Tag} */
+export function puzzleDesk(work) {
+  const { desk } = work;
+  const card = desk.cards[work.position];
+  const board = desk.boards[card.board];
+  const tools = Object.keys(TOOLS).filter((name) => name !== "hole" || board.grid);
+  const tool = tools.includes(chosenTool) ? chosenTool : "start";
+  const key = shownKey?.card === card ? shownKey.presses : null;
+  const cures = { trust: () => changeCard(work, { do: "trust" }), pressSwitches: () => pickTool("press") };
+  const goal = card.target.length > 0 && tool !== "target" && hint(`Goal: ${goalInWords(board, card)}.`);
+  const actions = box(
+    "row",
+    button("Play it", () => play(work, "puzzle", card.id), { sign: "play", isOff: isFaulty(card) }),
+    button(key ? "Hide the answer" : "Show the answer", () => toggleKey(work, card), {
+      sign: "key",
+      isOff: !card.par,
+    }),
+    button("Clear", () => changeCard(work, { do: "clear" })),
+  );
+  return h(
+    "section",
+    { class: "desk", "aria-labelledby": "desk-title" },
+    box("row head", h("h3", { id: "desk-title" }, `Puzzle ${labelOf(desk, card)}`), arranging(work)),
+    segments(
+      "tool",
+      "A click on the board",
+      tools.map((name) => /** @type {Option} */ ([name, TOOLS[name][0]])),
+      tool,
+      pickTool,
+      hint(TOOLS[tool][1]),
+    ),
+    box(
+      "bench",
+      box("stack", lamps(work, board, card, tool, key ?? []), looseSwitches(work, board, card, tool), goal),
+      box(
+        "stack",
+        troubleList(work.troubles.get("puzzle")),
+        verdictView(card, cures),
+        actions,
+        h("p", { role: "status", class: "answer" }, key && `Press ${key.join(", ")}.`),
+      ),
+    ),
+    details(work, card),
+  );
+}
+
+/** @type {(board: Board, card: Card) => string} */
+function goalInWords({ cells }, { target, holes }) {
+  if (target.length + holes.length === cells.length) return "all lamps on";
+  return `just ${target.map((cell) => cells[cell]).join(", ")} on`;
+}

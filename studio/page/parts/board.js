@@ -1,0 +1,133 @@
+// A board whose lamps are buttons, and a small picture of one.
+import { icon } from "./icons.js";
+import { measuresOf } from "./measures.js";
+import { box, focusOn, h } from "./view.js";
+
+/**
+ * @import {Board, Files, Point} from "../engine/types.js"
+ * @import {Measures} from "./measures.js"
+ * @import {Props, Tag} from "./view.js"
+ * @typedef {object} Scene
+ * @property {string} label
+ * @property {number[]} lit
+ * @property {number[]} holes
+ * @property {number[]} [jammed]
+ * @property {number[]} [ringed] Lamps that are pointed out.
+ * @property {string} [ringsMean] What is said of those.
+ * @property {Map<number, number>} [order] The numbers of a key's presses.
+ * @property {(cell: number) => void} onLamp
+ * @property {(cell: number) => Props} [lampProps]
+ * @property {Props} [groundProps]
+ */
+
+/** @type {Record<string, Point>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** A longer name stands below its lamp. */
+const LONGEST_LABEL = 3;
+/** A board that is this many times as wide as it is high has nothing beside it. */
+const WIDE = 2;
+
+/** The one lamp that Tab stops at. The arrow keys lead to the others. */
+let cursor = 0;
+
+/**
+ * The nearest lamp in a direction. A step aside counts double, so that the cursor keeps to its line.
+ * @type {(centres: Point[], from: number, direction: Point) => number}
+ */
+function neighbour(centres, from, [right, down]) {
+  let [best, least] = [from, Infinity];
+  for (const [cell, [x, y]] of centres.entries()) {
+    const [across, along] = [x - centres[from][0], y - centres[from][1]];
+    const ahead = across * right + along * down;
+    const cost = ahead + 2 * Math.abs(across * down + along * right);
+    if (ahead > 0 && cost < least) [best, least] = [cell, cost];
+  }
+  return best;
+}
+
+/** @type {(board: Board, measures: Measures) => string} */
+const linkPath = ({ links }, { centres }) => links.map(([a, b]) => `M${centres[a]}L${centres[b]}`).join("");
+
+/** @type {(board: Board, measures: Measures, scene: Scene, cell: number) => Tag} */
+function lampButton(board, { centres, size }, scene, cell) {
+  const name = board.cells[cell];
+  const [isHole, isLit, isJammed, isRinged] = [scene.holes, scene.lit, scene.jammed, scene.ringed].map(
+    (cells) => cells?.includes(cell),
+  );
+  const press = scene.order?.get(cell);
+  const state = isHole ? "hole" : isLit ? "on" : "off";
+  const spoken = [name, state, isJammed && "jammed", isRinged && scene.ringsMean, press && `press ${press}`];
+  const own = scene.lampProps?.(cell);
+  const props = {
+    type: "button",
+    class: `lamp ${state} ${isRinged ? "ringed" : ""} ${name.length > LONGEST_LABEL ? "named" : ""}`,
+    style: { x: centres[cell][0] / size[0], y: centres[cell][1] / size[1] },
+    "data-cell": cell,
+    "aria-label": spoken.filter(Boolean).join(", "),
+    tabindex: cell === Math.min(cursor, centres.length - 1) ? 0 : -1,
+    onclick: () => scene.onLamp(cell),
+    onfocus: () => (cursor = cell),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (!(event.key in ARROWS) || event.shiftKey) return;
+      event.preventDefault();
+      cursor = neighbour(centres, cell, ARROWS[event.key]);
+      focusOn(`.lamp[data-cell="${cursor}"]`);
+    },
+    ...own,
+  };
+  const badge = press
+    ? h("span", { class: "badge press", "data-number": press })
+    : isJammed && h("span", { class: "badge" }, icon("lock"));
+  return h("button", props, h("span", { class: "name" }, name), badge);
+}
+
+/** @type {(board: Board, files: Files, scene: Scene) => Tag} */
+export function boardView(board, files, scene) {
+  const measures = measuresOf(board, files);
+  const { size, lamp, backdrop } = measures;
+  const props = {
+    class: `ground ${board.grid ? "grid" : ""} ${board.grid?.wrap ? "wraps" : ""}`,
+    role: "toolbar",
+    "aria-label": scene.label,
+    style: { aspect: size[0] / size[1], lamp: lamp / size[0] },
+    ...scene.groundProps,
+  };
+  const links = h(
+    "svg",
+    { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true },
+    h("path", { d: linkPath(board, measures) }),
+  );
+  const lamps = board.cells.map((_, cell) => lampButton(board, measures, scene, cell));
+  return box(
+    size[0] / size[1] > WIDE ? "stage wide" : "stage",
+    h(
+      "div",
+      props,
+      backdrop && h("img", { src: backdrop.address, alt: "", draggable: "false" }),
+      links,
+      lamps,
+    ),
+  );
+}
+
+/** @type {(board: Board, measures: Measures, lit: number[], holes: number[]) => Tag} */
+export function smallBoard(board, { size, lamp, centres }, lit, holes) {
+  // A line of no length is a dot, which is square on a grid and round elsewhere.
+  /** @type {(kind: string, isIn: (cell: number) => boolean) => Tag} */
+  const dots = (kind, isIn) =>
+    h("path", {
+      class: kind,
+      "stroke-width": lamp,
+      d: centres.map((centre, cell) => (isIn(cell) ? `M${centre}h0` : "")).join(""),
+    });
+  return h(
+    "svg",
+    {
+      class: `small-board ${board.grid ? "grid" : ""}`,
+      viewBox: `0 0 ${size.join(" ")}`,
+      "aria-hidden": true,
+    },
+    dots("off", (cell) => !holes.includes(cell)),
+    dots("on", (cell) => lit.includes(cell)),
+  );
+}

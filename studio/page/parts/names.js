@@ -1,0 +1,66 @@
+// What the studio calls things that the edition file has other names for.
+import { capital } from "./basics.js";
+
+/**
+ * @import {Card, Desk} from "../engine/types.js"
+ * @import {Option} from "./fields.js"
+ */
+
+/** @type {Record<string, Record<string, string>>} */
+const CHOICES = {
+  layout: { cards: "Card game", booklet: "Pocket booklet", worksheet: "Worksheets", book: "Puzzle book" },
+  theme: { cafe: "Café" },
+  language: { en: "English", de: "Deutsch", fr: "Français", es: "Español" },
+  "print.paper": { a4: "A4", letter: "US Letter" },
+  "print.backs": {
+    none: "No backs",
+    "duplex-long": "Two-sided, flipped on the long edge",
+    "duplex-short": "Two-sided, flipped on the short edge",
+    hand: "I turn the stack over by hand",
+    fold: "Folded and glued",
+  },
+  "print.answers": { back: "At the back of the book", separate: "In a booklet of their own" },
+  "print.images": { png: "As PNG", svg: "As SVG", none: "None" },
+};
+
+/** @type {(key: string, value: string) => string} */
+export const nameOf = (key, value) => CHOICES[key]?.[value] ?? capital(value);
+
+/** @type {(desk: Desk, key: string) => Option[]} */
+export const optionsOf = (desk, key) => desk.choices[key].map((value) => [value, nameOf(key, value)]);
+
+/** @type {Record<string, [name: string, about: string]>} */
+const DOCUMENTS = {
+  "play-kit.pdf": ["Play kit", "The rules, the board, the cards and a log."],
+  "worksheets.pdf": ["Worksheets", "Each has its own rules, and needs only a pencil."],
+  "book.pdf": ["Inside of the book", "Ready for a printer such as Amazon KDP."],
+  "cover.pdf": ["Cover", "Back, spine and front, measured for this many pages."],
+  "booklet.pdf": ["Booklet, in reading order", "For a screen, or for a print shop."],
+  "booklet-print.pdf": ["Booklet, to print and fold", "For a printer that prints on both sides."],
+  "booklet-simplex.pdf": ["Booklet, for a one-sided printer", "You feed the stack in twice."],
+  "zine.pdf": ["Mini booklet", "The first puzzles, on one folded sheet."],
+  "board.pdf": ["Board", "To play on, with coins for the lamps."],
+  "rules.pdf": ["Just the rules", ""],
+  "switch-reference.pdf": ["Just the list of switches", ""],
+  "cards.pdf": ["Just the cards", ""],
+  "move-log.pdf": ["Just the log", ""],
+  "calibration.pdf": ["Test sheet", "Shows whether your printer lines up fronts and backs."],
+  "play.html": ["Game for the screen", "One file that plays in any browser, offline."],
+  "answer-guide.pdf": ["Answers", "Every puzzle’s solution, for the teacher or the host."],
+  "host-chart.pdf": ["Host’s chart", "What to press from any position."],
+};
+
+/** @type {(file: string) => [name: string, about: string]} */
+export const documentNamed = (file) => DOCUMENTS[file] ?? [file, ""];
+
+/** @type {(desk: Desk) => boolean} */
+export const isForPencil = (desk) => ["worksheet", "book"].includes(desk.values.layout);
+
+/**
+ * What a puzzle is called on its page.
+ * @type {(desk: Desk, card: Card) => string}
+ */
+export const labelOf = (desk, card) => (isForPencil(desk) && card.number ? String(card.number) : card.id);
+
+/** @type {(card: Card) => boolean} */
+export const isFaulty = (card) => card.remarks.some(({ severity }) => severity === "error");

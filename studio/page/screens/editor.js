@@ -1,0 +1,101 @@
+// The screen of a piece of work: its bar, its tabs and its preview.
+import { basicsPanel } from "../panels/basics.js";
+import { boardPanel } from "../panels/board.js";
+import { downloadPanel } from "../panels/download.js";
+import { previewPanel } from "../panels/preview.js";
+import { publishPanel } from "../panels/publish.js";
+import { puzzlesPanel } from "../panels/puzzles.js";
+import { button, troubleList } from "../parts/basics.js";
+import { nameOf } from "../parts/names.js";
+import { box, h } from "../parts/view.js";
+import { goTo, place } from "../work/address.js";
+import { attach } from "../work/attach.js";
+import { saveWork } from "../work/downloads.js";
+
+/**
+ * @import {Child, Tag} from "../parts/view.js"
+ * @import {Proofs} from "../work/proofs.js"
+ * @import {Work} from "../work/work.js"
+ */
+
+/** @type {Record<string, [label: string, panel: (proofs: Proofs) => Child[]]>} */
+const TABS = {
+  basics: ["Basics", ({ work }) => basicsPanel(work)],
+  puzzles: ["Puzzles", ({ work }) => puzzlesPanel(work)],
+  board: ["Board", ({ work }) => boardPanel(work)],
+  download: ["Download", downloadPanel],
+  publish: ["Publish", ({ work }) => publishPanel(work)],
+};
+
+const KEEPING = { keeping: "Keeping…", kept: "Kept in this browser", refused: "Not kept" };
+
+/** @type {(work: Work) => Tag} */
+function bar(work) {
+  const { title, layout } = work.desk.values;
+  return h(
+    "header",
+    { class: "bar" },
+    h("a", { href: "#", class: "button quiet" }, h("img", { src: "pictures/icon.svg", alt: "" }), "Start"),
+    box(
+      "naming",
+      h("h1", { tabindex: -1, dir: "auto" }, title),
+      h("p", {}, `${nameOf("layout", layout)} · ${KEEPING[work.keeping]}`),
+    ),
+    button("Undo", () => work.step("undo"), { kind: "quiet", sign: "undo", isOff: work.past.length === 0 }),
+    button("Redo", () => work.step("redo"), { kind: "quiet", sign: "redo", isOff: work.future.length === 0 }),
+    button("Save to a file", () => saveWork(work), {
+      sign: "save",
+      title: "A file to open here again, or on another computer",
+    }),
+  );
+}
+
+/** @type {(work: Work, path: string) => Tag} */
+function missingFile(work, path) {
+  const choose = () => attach(work, "work", "", (name) => ({ of: "file", old: path, new: name }));
+  const label = `Choose ${path.split("/").pop()}…`;
+  return box(
+    "note row head",
+    h("p", {}, `The pages need the file ${path}, which is not here.`),
+    button(label, choose),
+  );
+}
+
+/** @type {(work: Work) => Child[]} */
+const notices = (work) => [
+  work.keeping === "refused" &&
+    troubleList([
+      {
+        cause: "This browser won’t keep your work",
+        fix: "Use “Save to a file” before you close or reload this page",
+      },
+    ]),
+  work.notice && h("p", { class: "note", role: "status" }, work.notice),
+  troubleList(work.troubles.get("work")),
+  box(
+    "stack",
+    [...new Set(work.desk.missing)].map((path) => missingFile(work, path)),
+  ),
+];
+
+/** @type {(proofs: Proofs) => Child[]} */
+export function editorScreen(proofs) {
+  const { work } = proofs;
+  const current = Object.hasOwn(TABS, place().tab) ? place().tab : "basics";
+  const tabs = Object.entries(TABS).map(([tab, [label]]) =>
+    h("button", { type: "button", "aria-current": tab === current, onclick: () => goTo({ tab }) }, label),
+  );
+  return [
+    bar(work),
+    h(
+      "main",
+      { class: `editor on-${current}`, key: "editor", "aria-busy": work.waiting > 0 },
+      box(
+        "controls",
+        h("nav", { class: "tabs", "aria-label": "Parts of the work" }, tabs),
+        h("div", { class: "panel", key: current }, ...notices(work), ...TABS[current][1](proofs)),
+      ),
+      previewPanel(proofs),
+    ),
+  ];
+}
