@@ -27,6 +27,8 @@ mod solve;
 mod stage;
 #[cfg(feature = "pdf")]
 mod stale;
+#[cfg(feature = "pdf")]
+mod studio;
 mod style_flags;
 mod terminal;
 #[cfg(feature = "pdf")]

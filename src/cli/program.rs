@@ -10,6 +10,7 @@ use super::{
 
 const AFTER_HELP: &str = "\
 Start with `lampwright build`: it prints both bundled games into ./output.
+`lampwright studio` makes an edition of your own, in the browser.
 
 Exit status: 0 done; 1 the input is wrong or can't be met; 2 it is malformed or
 past a limit, or a file could not be read or written.";
@@ -24,6 +25,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make an edition in the browser
+    #[cfg(feature = "pdf")]
+    Studio(super::studio::Args),
     /// Prove editions, then print them
     #[cfg(feature = "pdf")]
     Build(super::build::Args),
@@ -60,6 +64,8 @@ pub fn run() -> ExitCode {
     let command = Cli::parse().command;
     stage::clean_up_on_signals();
     let verdict = match command {
+        #[cfg(feature = "pdf")]
+        Command::Studio(args) => args.run(),
         #[cfg(feature = "pdf")]
         Command::Build(args) => args.run(),
         Command::Check(args) => args.run(),
