@@ -70,6 +70,10 @@ pub use format::Draft;
 pub use format::print::Paper;
 #[cfg(feature = "pdf")]
 pub use plan::{Document, PrintOptions};
+/// For the binary's WebAssembly build; no part of the API.
+#[cfg(all(feature = "pdf", target_family = "wasm"))]
+#[doc(hidden)]
+pub use studio::Engine as StudioEngine;
 pub use verify::{Card, Edition, Finding, Report, Severity};
 
 /// For this repository's benchmark and fuzz targets; no part of the API.
