@@ -1,8 +1,8 @@
 //! Cut and fold lines for a cutting machine, on the layers `Cut` and `Fold`.
 
-use printpdf::{
-    Color, Layer, LayerInternalId, LinePoint, Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Point, Pt, Rgb,
-};
+use lopdf::content::{Content, Operation};
+use lopdf::{Dictionary, Document, Object, Stream, dictionary, text_string};
+use typst::layout::Abs;
 
 use super::kit::Kit;
 use super::pdf;
@@ -12,6 +12,11 @@ use crate::error::Error;
 
 /// The name of the PDF.
 pub const CUT_LINES: &str = "cut-lines.pdf";
+
+const CUT: &str = "Cut";
+const FOLD: &str = "Fold";
+/// A hairline. A machine follows the middle of a line, whatever its width.
+const STROKE_MM: f64 = 0.1;
 
 const SVG_OPENING: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ";
 
@@ -28,42 +33,60 @@ pub fn cut_files(kit: &Kit, sink: Sink) -> Result<(), Error> {
 
 /// The layers of a side: name, colour and lines.
 fn layers(side: &Side) -> [(&'static str, [u8; 3], &[Line]); 2] {
-    [("Cut", [255, 0, 0], &side.cuts), ("Fold", [0, 0, 255], &side.folds)]
+    [(CUT, [255, 0, 0], &side.cuts), (FOLD, [0, 0, 255], &side.folds)]
 }
 
-/// A page for each front.
-fn pdf([width, height]: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
-    let mut document = PdfDocument::new("Cut and fold lines");
-    let point =
-        |[x, y]: [f64; 2]| LinePoint { p: Point::new(Mm(x as f32), Mm((height - y) as f32)), bezier: false };
+/// A page for each front. Typst can't make layers, so this file is written directly.
+fn pdf(size: [f64; 2], fronts: &[&Side]) -> Vec<u8> {
+    let mut document = Document::with_version("1.7");
+    let tree = document.new_object_id();
+    let (mut by_name, mut in_order) = (Dictionary::new(), Vec::<Object>::new());
+    for name in [CUT, FOLD] {
+        let layer = document.add_object(dictionary! { "Type" => "OCG", "Name" => text_string(name) });
+        by_name.set(name, layer);
+        in_order.push(layer.into());
+    }
+    let mut pages = Vec::<Object>::new();
     for side in fronts {
-        let mut ops = vec![Op::SetOutlineThickness { pt: Pt(0.25) }];
-        for (name, colour, lines) in layers(side) {
-            // The library would draw its own ids at random.
-            let layer_id = LayerInternalId(name.into());
-            document.resources.layers.map.insert(layer_id.clone(), Layer::new(name));
-            let [r, g, b] = colour.map(|part| f32::from(part) / 255.0);
-            ops.extend([
-                Op::BeginLayer { layer_id },
-                Op::SetOutlineColor { col: Color::Rgb(Rgb::new(r, g, b, None)) },
-            ]);
-            ops.extend(lines.iter().map(|line| Op::DrawLine {
-                line: printpdf::Line { points: line.map(point).into(), is_closed: false },
-            }));
-            ops.push(Op::EndLayer);
+        let contents = document.add_object(Stream::new(Dictionary::new(), drawing(size, side)));
+        let page = dictionary! {
+            "Type" => "Page",
+            "Parent" => tree,
+            "MediaBox" => Vec::from([0.0, 0.0, size[0], size[1]].map(points)),
+            "Resources" => dictionary! { "Properties" => by_name.clone() },
+            "Contents" => contents,
+        };
+        pages.push(document.add_object(page).into());
+    }
+    document
+        .set_object(tree, dictionary! { "Type" => "Pages", "Count" => pages.len() as i64, "Kids" => pages });
+    let layers = dictionary! { "OCGs" => in_order.clone(), "D" => dictionary! { "Order" => in_order } };
+    let catalog =
+        document.add_object(dictionary! { "Type" => "Catalog", "Pages" => tree, "OCProperties" => layers });
+    let info = document.add_object(dictionary! { "Title" => text_string("Cut and fold lines") });
+    document.trailer.set("Root", catalog);
+    document.trailer.set("Info", info);
+    pdf::finish(document)
+}
+
+/// The content of a side's page, whose origin is at the bottom left.
+fn drawing([_, height]: [f64; 2], side: &Side) -> Vec<u8> {
+    let at = |[x, y]: [f64; 2]| vec![points(x), points(height - y)];
+    let mut operations = vec![Operation::new("w", vec![points(STROKE_MM)])];
+    for (name, colour, lines) in layers(side) {
+        operations.push(Operation::new("BDC", vec!["OC".into(), name.into()]));
+        operations.push(Operation::new("RG", colour.map(|part| (f32::from(part) / 255.0).into()).into()));
+        for &[from, to] in lines {
+            operations.extend([Operation::new("m", at(from)), Operation::new("l", at(to))]);
+            operations.push(Operation::new("S", Vec::new()));
         }
-        document.pages.push(PdfPage::new(Mm(width as f32), Mm(height as f32), ops));
+        operations.push(Operation::new("EMC", Vec::new()));
     }
-    let mut lowered = document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
-    lowered.trailer.remove(b"ID");
-    // The library rounds page boxes to whole points, which would move the lines against the top edge.
-    let exact: Vec<lopdf::Object> =
-        [0.0, 0.0, width, height].map(|mm| ((mm * 72.0 / 25.4) as f32).into()).into();
-    for id in lowered.page_iter().collect::<Vec<_>>() {
-        let page = lowered.get_dictionary_mut(id).expect("a page is a dictionary");
-        ["MediaBox", "CropBox", "TrimBox"].into_iter().for_each(|name| page.set(name, exact.clone()));
-    }
-    pdf::finish(lowered)
+    Content { operations }.encode().expect("written to memory")
+}
+
+fn points(millimetres: f64) -> Object {
+    (Abs::mm(millimetres).to_pt() as f32).into()
 }
 
 /// The file of the front with this number.
@@ -86,7 +109,7 @@ fn svg([width, height]: [f64; 2], side: &Side) -> Vec<u8> {
         let lines: String = lines.iter().map(line).collect();
         format!(
             "  <g id=\"{name}\" inkscape:groupmode=\"layer\" inkscape:label=\"{name}\" fill=\"none\" \
-             stroke=\"#{r:02x}{g:02x}{b:02x}\" stroke-width=\"0.1\">\n{lines}  </g>\n"
+             stroke=\"#{r:02x}{g:02x}{b:02x}\" stroke-width=\"{STROKE_MM}\">\n{lines}  </g>\n"
         )
     };
     format!(
