@@ -48,7 +48,8 @@
 
 // Pictures in `columns` and `rows`, each under its label. One alone is START.
 #let tiled(board, width, height, label, most, columns, rows) = {
-  let gap = 2mm
+  // Lamps that stand freely have no outline, and would run into those of the picture beside them.
+  let gap = if board.kind == "free" and columns == 2 { 6mm } else { 2mm }
   let room = (width - gap * (columns - 1)) / columns
   let cell = cell-for(board, room, height / rows - label - gap / 2, most: most)
   let (wide, tall) = diagram-size(board, cell)
