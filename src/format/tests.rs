@@ -265,6 +265,8 @@ fn spreadsheet_errors_name_the_cell() {
         ("name,lamps\nA,1\n", "no header row"),
         ("id,strat\nA,1\n", "cell B1: the column `strat` may be a slip for `start`"),
         ("id,start\n", "no cards"),
+        ("", "the table is empty"),
+        (",,\n\n", "the table is empty"),
         ("id,start,par\nA,1,3\n,,3\n", "cell A3: this row has neither"),
     ] {
         let error = open("a.csv", text.as_bytes()).unwrap_err();

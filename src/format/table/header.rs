@@ -104,6 +104,12 @@ fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usi
 
 /// Why no sheet has a header: at best, the slip in a row that has one of the needed columns.
 fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem {
+    if tables.iter().all(|table| table.rows.is_empty()) {
+        return Problem::new(
+            "the table is empty",
+            "check that this is the right file, and that it was saved",
+        );
+    }
     for table in tables {
         for row in table.first_rows() {
             let columns = names::columns(row, named);
