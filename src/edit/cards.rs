@@ -10,6 +10,7 @@ use crate::error::{Error, Problem};
 use crate::format::board::variant;
 use crate::format::{CardId, DraftCard, Face};
 use crate::puzzle::{Board, LampSet, Lights};
+use crate::solve::{DEFAULT_LIMIT, Solver};
 
 /// What can be done to a card. A cell is a place on its board, which a hole may have emptied.
 #[derive(Debug, Deserialize)]
@@ -26,6 +27,8 @@ pub enum CardEdit {
     Jam { switch: String },
     /// Cuts a hole, or fills it.
     Hole { cell: usize },
+    /// Flips a few lamps of START, so that it can be solved in free play. It tries to leave one cell as it is.
+    Mend { spare: Option<usize> },
     /// Makes START equal to TARGET, to begin afresh.
     Clear,
     /// Sets a key such as `title`, or removes it for null.
@@ -88,6 +91,9 @@ impl Manuscript {
         let mut face = Face { id: self.free_id(&card.face.id), practice: false, ..card.face.clone() };
         if is_blank {
             face = Face { title: None, text: None, image: None, ..face };
+            if face.puzzle.target.on().count() < face.board.lamps() {
+                face.puzzle.target = face.board.dark();
+            }
             face.puzzle.start = face.puzzle.target.clone();
         }
         DraftCard { face, par: None, key: None, ..card.clone() }
@@ -194,6 +200,13 @@ fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
             }
             for lamp in face.board.flips(switch).iter() {
                 toggle(&mut marks.start, face.board.geometry().cell(lamp));
+            }
+        }
+        CardEdit::Mend { spare } => {
+            let (solver, geometry) = (Solver::new(face.board.clone(), DEFAULT_LIMIT), face.board.geometry());
+            let spare = (0..geometry.lamps()).find(|&lamp| Some(geometry.cell(lamp)) == *spare);
+            for lamp in solver.linear().repair(&face.puzzle.difference(), spare).iter() {
+                toggle(&mut marks.start, geometry.cell(lamp));
             }
         }
         _ => marks.start.clone_from(&marks.target),

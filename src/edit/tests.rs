@@ -131,6 +131,25 @@ fn a_changed_puzzle_loses_its_claims() {
 }
 
 #[test]
+fn an_unsolvable_card_is_mended_without_undoing_the_last_click_where_that_can_be() {
+    for (shorthand, cell, expected_flips) in
+        [("5x5", 1, Some(1)), ("4x4", 1, Some(2)), ("4x4:knight", 0, None)]
+    {
+        let sound = board(&open(COMMENTED), json!({"do": "shape", "shorthand": shorthand})).unwrap();
+        let sound =
+            card(&card(&sound, 1, json!({"do": "remove"})).unwrap(), 0, json!({"do": "clear"})).unwrap();
+        let sound = card(&sound, 0, json!({"do": "press", "switch": "D4"})).unwrap();
+        let broken = card(&sound, 0, json!({"do": "start", "cell": cell})).unwrap();
+        let mended = card(&broken, 0, json!({"do": "mend", "spare": cell})).unwrap();
+        assert!(mended.draft().clone().check().is_ok(), "{shorthand}");
+        let [before, after] = [&broken, &mended].map(|one| &one.draft().cards[0].face.puzzle.start);
+        if let Some(flips) = expected_flips {
+            assert_eq!((before.distance(after), after.is_on(cell)), (flips, true), "{shorthand}");
+        }
+    }
+}
+
+#[test]
 fn a_hole_moves_no_lamp_that_was_given_by_its_number() {
     let in_card = card(&open(COMMENTED), 1, json!({"do": "hole", "cell": 0})).unwrap();
     let in_board = board(&open(COMMENTED), json!({"do": "hole", "cell": 0})).unwrap();
@@ -257,7 +276,8 @@ fn any_edit(dice: &mut ChaCha8Rng) -> (bool, Value) {
     let switch = ["A", "B2", "3", "Lamp 2"][cell % 4];
     let (place, name) = ([cell * 9, other * 9], ["Pier", "ALL", "a,b", "7", "É \"x\""][other % 5]);
     let shorthand = ["1x1", "2x4:king", "3x3:wrap", "ring:5", "triangle:3"][other % 5];
-    let of_cards = ["start", "target", "press", "jam", "hole", "clear", "copy", "blank", "move", "trust"];
+    let of_cards =
+        ["start", "target", "press", "jam", "hole", "clear", "copy", "blank", "move", "trust", "mend"];
     let of_boards = "shape panel hole free picture add-lamp move-lamp name-lamp remove-lamp link list-switches \
                      seat-switches add-switch name-switch remove-switch wire";
     if dice.random_bool(0.4) {

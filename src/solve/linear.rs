@@ -4,6 +4,8 @@
 //! switches, and its effect is the XOR of their lamps. The keys of a puzzle are any one key XOR each
 //! *quiet set*: a set of switches that changes nothing.
 
+use std::collections::BTreeMap;
+
 use crate::puzzle::{Board, IndexSet, LampSet, SwitchSet};
 
 /// A reachable change that flips `lamp` and no other pivot's lamp.
@@ -91,6 +93,36 @@ impl Linear {
         };
         // Any leftover lamp gives a proof; the smallest of a few is the easiest to check by hand.
         rest.iter().take(16).map(witness).min_by_key(LampSet::count).map_or(Ok(key), Err)
+    }
+
+    /// Lamps to flip, so that a difference has a key. If one or two will do and leave `spare` alone, it is the
+    /// fewest of those. It is empty if the difference has a key as it is.
+    pub fn repair(&self, difference: &LampSet, spare: Option<usize>) -> LampSet {
+        let leftover = self.leftover(difference);
+        if leftover.is_empty() {
+            return leftover;
+        }
+        let lamps = (0..self.lamps).filter(|&lamp| Some(lamp) != spare);
+        let by_leftover: BTreeMap<_, _> =
+            lamps.map(|lamp| (self.leftover(&LampSet::of(self.lamps, [lamp])), lamp)).collect();
+        if let Some(&lamp) = by_leftover.get(&leftover) {
+            return LampSet::of(self.lamps, [lamp]);
+        }
+        for (own, &first) in &by_leftover {
+            if let Some(&second) = by_leftover.get(&(own ^ &leftover)) {
+                return LampSet::of(self.lamps, [first, second]);
+            }
+        }
+        leftover
+    }
+
+    /// What no presses can take away of a difference.
+    fn leftover(&self, difference: &LampSet) -> LampSet {
+        let mut rest = difference.clone();
+        for pivot in self.pivots.iter().filter(|pivot| difference.has(pivot.lamp)) {
+            rest ^= &pivot.effect;
+        }
+        rest
     }
 
     /// A reachable difference as a number below 2^rank. XOR of differences is XOR of their numbers.

@@ -117,6 +117,23 @@ fn all_16384_pairs_of_the_first_game() {
 proptest! {
     #![proptest_config(seeded(150))]
 
+    #[test]
+    fn a_repair_is_solvable_and_the_least_where_two_lamps_will_do(
+        wiring in vec(vec(0..6_usize, 1..5), 1..7),
+        wanted in 0..64_u64,
+        spare in 0..6_usize,
+    ) {
+        let board = wired(6, &wiring);
+        let (reached, difference) = (every_set(&board, 6), LampSet::from_word(wanted));
+        let mends = |lamps: &LampSet| reached.contains_key(&plain(&(lamps ^ &difference), 6));
+        let repair = Linear::new(&board).repair(&difference, Some(spare));
+        prop_assert!(mends(&repair));
+        let others = (0..64).map(LampSet::from_word).filter(|lamps| !lamps.has(spare) && mends(lamps));
+        if let Some(least) = others.map(|lamps| lamps.count()).min().filter(|&least| least <= 2) {
+            prop_assert_eq!((repair.count(), repair.has(spare)), (least, false));
+        }
+    }
+
     /// A few lamps, spread over a board of any size, so that there are redundant switches too.
     #[test]
     fn small_wirings(
