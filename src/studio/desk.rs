@@ -16,7 +16,7 @@ use crate::format::files::resolved;
 use crate::format::{BaseBoard, Draft, Face};
 use crate::puzzle::{Board, LampSet, Wiring};
 use crate::reason::Grade;
-use crate::solve::{Difficulty, Obstacle, Outcome};
+use crate::solve::{Obstacle, Outcome};
 use crate::verify::Report;
 
 /// Lamps are given by their cells, which stay the same when a hole is cut.
@@ -93,7 +93,6 @@ struct CardView {
     par: Option<usize>,
     solutions: Option<u64>,
     grade: Option<Grade>,
-    difficulty: Option<&'static str>,
     /// The lamps that show why it can't be solved.
     blamed: Vec<usize>,
     remarks: Vec<Remark>,
@@ -196,7 +195,6 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
             par: solution.map(|solution| solution.key.len()),
             solutions: solution.and_then(|solution| solution.exact_count()),
             grade: solution.and(grades[index]),
-            difficulty: solution.map(|solution| Difficulty::estimate(board, puzzle, solution).label),
             blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, lamps)),
             remarks: remarks.remove(&Some(&**id)).unwrap_or_default(),
         });

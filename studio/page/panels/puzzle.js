@@ -18,14 +18,16 @@ import { verdictView } from "./verdict.js";
 
 /** @type {Record<string, [label: string, help: string]>} */
 const TOOLS = {
-  start: ["Lights a lamp", "Click the lamps that are on at the start."],
-  press: ["Presses a switch", "Scramble the board by pressing switches. The players must undo what you do."],
+  start: ["Lights a lamp", "Click the lamps that are on at the start. Not every pattern can be solved."],
+  press: ["Presses a switch", "Scramble the board by pressing switches. That always leaves a way back."],
   target: ["Sets the goal", "Click the lamps that must be on at the end. With none, all must go off."],
   jam: ["Jams a switch", "A jammed switch can’t be pressed. A few of them show where to begin."],
   hole: ["Cuts a hole", "A hole takes a lamp out of this puzzle alone."],
 };
 
 let chosenTool = "start";
+/** @type {?number} Mending should not simply undo the last click. */
+let lastClicked = null;
 /** @type {?{card: Card, presses: string[]}} It is hidden again as soon as anything changes. */
 let shownKey = null;
 
@@ -73,6 +75,7 @@ function lamps(work, board, card, tool, key) {
   const seatOf = (name) => board.switches.find((one) => one.name === name)?.seat ?? -1;
   /** @param {number} cell */
   function onLamp(cell) {
+    lastClicked = cell;
     if (!["press", "jam"].includes(tool)) return changeCard(work, { do: tool, cell });
     const seated = board.switches.find(({ seat }) => seat === cell);
     if (seated) return changeCard(work, { do: tool, switch: seated.name });
@@ -173,7 +176,10 @@ export function puzzleDesk(work) {
   const tools = Object.keys(TOOLS).filter((name) => name !== "hole" || board.grid);
   const tool = tools.includes(chosenTool) ? chosenTool : "start";
   const key = shownKey?.card === card ? shownKey.presses : null;
-  const cures = { trust: () => changeCard(work, { do: "trust" }), pressSwitches: () => pickTool("press") };
+  const cures = {
+    trust: () => changeCard(work, { do: "trust" }),
+    mend: () => changeCard(work, { do: "mend", spare: lastClicked }),
+  };
   const goal = card.target.length > 0 && tool !== "target" && hint(`Goal: ${goalInWords(board, card)}.`);
   const actions = box(
     "row",
