@@ -143,6 +143,12 @@ impl Loader {
         self.text(path, &mut Vec::new()).map(|text| edition::included_files(path, text)).unwrap_or_default()
     }
 
+    /// The sheets or lists of a spreadsheet or a level pack, each with what are most likely its headers.
+    pub fn headers(&self, path: &Path) -> Result<Vec<(String, Vec<String>)>, Problem> {
+        let tables = self.tables(path, &self.choices, &mut Vec::new())?;
+        Ok(tables.iter().map(|table| (table.tab.clone(), table.likely_headers())).collect())
+    }
+
     fn tables(&self, path: &Path, choices: &Choices, notes: &mut Vec<String>) -> Result<Vec<Table>, Problem> {
         if pack::is_pack(path) {
             return pack::tables(path, decode(path, &self.files.read(path)?, notes)?, choices, notes);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::archive::one_file;
 use super::desk::{self, Desk};
 use super::examples::example;
-use super::open::open;
+use super::open::{headers, open};
 use super::pages::{self, Noted, Picture};
 use super::progress::Workshop;
 use super::project::{Attachments, Download, EditionFile, check_total, load_all, loader_of};
@@ -74,6 +74,7 @@ impl Engine {
         let reply = match request.ask {
             Ask::Example { name } => plain(example(&name)?),
             Ask::Open { chosen, reading } => plain(open(chosen, &reading, workshop)?),
+            Ask::Headers { chosen } => plain(headers(chosen)?),
             _ if request.files_id != self.files_id => return Ok(None),
             _ => self.about_the_work(request, listener)?,
         };
@@ -112,7 +113,9 @@ impl Engine {
             Ask::Everything => plain(pages::everything(&pages::proved(&all, workshop)?, workshop)?),
             Ask::Record => plain(publish::record(&all, workshop)?),
             Ask::Compare { chosen } => plain(publish::compare(&all, chosen, workshop)?),
-            Ask::Example { .. } | Ask::Open { .. } => unreachable!("those are about no work"),
+            Ask::Example { .. } | Ask::Open { .. } | Ask::Headers { .. } => {
+                unreachable!("those are about no work")
+            }
         })
     }
 }

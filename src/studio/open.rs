@@ -10,11 +10,10 @@ use super::project::{Attachments, EditionFile, check_total, load_all, loader_of,
 use super::request::Reading;
 use super::trouble::reworded;
 use crate::error::{Error, Problem, and_list};
-use crate::format::board::shorthand;
 use crate::format::files::{extension, resolved};
 use crate::format::table::names::NamedColumn;
 use crate::format::toml::write;
-use crate::format::{Boards, Draft, decode, holds_tables, limits};
+use crate::format::{Draft, Text, decode, holds_tables, limits};
 
 /// A piece of work, with all that had to be assumed to read it.
 #[derive(Serialize)]
@@ -35,9 +34,20 @@ pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Resul
     if let Some(table) = files.keys().find(|path| holds_tables(Path::new(path))).cloned() {
         return open_table(Path::new(&table), files, reading, workshop);
     }
-    let fix = "choose a file that you saved from here (.toml or .zip), a spreadsheet (.csv, .xlsx or .ods) or a level pack (.json)";
+    let fix = "choose a file that “Save to a file” made, a spreadsheet, or a game’s file of levels; finished pages can’t be opened again";
     let problem = Problem::new("there are no puzzles in this", fix);
     Err(problem.in_file(Path::new(files.keys().next().map_or("", String::as_str))).into())
+}
+
+/// Each sheet of the table among some files, with its headers. A file that can't be read has none.
+pub fn headers(chosen: Attachments) -> Result<Vec<(String, Vec<String>)>, Error> {
+    let files = unpacked(chosen)?;
+    let table = files
+        .keys()
+        .map(Path::new)
+        .find(|path| holds_tables(path))
+        .filter(|_| edition_paths(&files).is_empty());
+    Ok(table.and_then(|path| loader_of(&files).headers(path).ok()).unwrap_or_default())
 }
 
 fn unpacked(chosen: Attachments) -> Result<Attachments, Problem> {
@@ -77,8 +87,7 @@ fn open_editions(paths: &[String], mut files: Attachments) -> Result<Opened, Err
         editions.push(EditionFile { path: path.clone(), text: text.trim_start_matches('\u{feff}').into() });
     }
     let mut manuscripts = load_all(&loader_of(&files), &editions)?;
-    let is_class_set =
-        manuscripts.iter().all(|one| one.draft().game.about.text(crate::format::Text::Set).is_some());
+    let is_class_set = manuscripts.iter().all(|one| one.draft().game.about.text(Text::Set).is_some());
     if paths.len() > 1 && !is_class_set {
         notes.push(format!("Only {} was opened, and not {}.", paths[0], and_list(&paths[1..])));
         editions.truncate(1);
@@ -100,10 +109,15 @@ fn open_table(
 ) -> Result<Opened, Error> {
     let mut loader = loader_of(&files);
     if !reading.board.is_empty() {
-        loader.boards = Boards::only(shorthand(&reading.board)?.into());
+        loader.boards = loader.open_boards(&reading.board)?;
     }
     loader.choices.tab = Some(reading.sheet.trim().to_owned()).filter(|name| !name.is_empty());
-    let headers = [("start", &reading.start), ("target", &reading.target), ("par", &reading.par)];
+    let headers = [
+        ("start", &reading.start),
+        ("target", &reading.target),
+        ("par", &reading.par),
+        ("title", &reading.title),
+    ];
     let given = headers.into_iter().filter(|(_, header)| !header.trim().is_empty());
     loader.choices.columns =
         NamedColumn::parse_all(&Vec::from_iter(given.map(|(key, header)| format!("{key}={header}"))))?;

@@ -105,11 +105,13 @@ pub fn document(edition: &Edition, name: &str) -> Result<Noted<Download>, Error>
     })
 }
 
-/// All that `build` would write, with the answers in a folder of their own.
+/// All that `build --html` would write, with the answers in a folder of their own.
 pub fn everything(edition: &Edition, workshop: Workshop) -> Result<Noted<Download>, Error> {
+    let mut settings = edition.settings().clone();
+    settings.want(Extra::Html, true);
     noted(edition, |note| {
         let mut files = collected(|sink| {
-            print_edition(edition, edition.settings(), note, &|name, bytes| {
+            print_edition(edition, &settings, note, &|name, bytes| {
                 workshop.tell(&format!("Making the pages; {name} is done"), None);
                 sink(name, bytes)
             })

@@ -30,6 +30,8 @@ pub enum Ask {
     Example { name: String },
     /// The work in some files that the author has chosen.
     Open { chosen: Attachments, reading: Reading },
+    /// The sheets and the headers of a chosen spreadsheet or level pack.
+    Headers { chosen: Attachments },
     /// The work as one file.
     Save,
     /// The boards and the cards with their verdicts, but without keys.
@@ -48,7 +50,7 @@ pub enum Ask {
     Page { document: String, page: usize },
     /// One document.
     Document { document: String },
-    /// All that `build` would write, as an archive.
+    /// All that `build --html` would write, as an archive.
     Everything,
     /// The work as published.
     Record,
@@ -62,10 +64,11 @@ pub enum Ask {
 pub struct Reading {
     pub board: String,
     pub sheet: String,
-    /// The headers of the columns that hold START, TARGET and PAR.
+    /// The headers of the columns that hold START, TARGET, PAR and the title.
     pub start: String,
     pub target: String,
     pub par: String,
+    pub title: String,
 }
 
 /// A change to one card is made on the desk's edition, and any other on every sheet.

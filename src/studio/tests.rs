@@ -167,6 +167,9 @@ fn a_level_pack_is_asked_about_in_the_studios_words_and_its_claims_are_checked()
     assert!(
         opened(levels, json!({}))["troubles"][0]["fix"].as_str().unwrap().contains("Column of lit lamps")
     );
+    let headers =
+        answer(&mut Engine::default(), &json!({"ask": {"for": "headers", "chosen": chosen(levels)}}));
+    assert_eq!(headers["reply"][0][1], json!(["cells", "best"]));
     let mut page = Page::of(&opened(levels, json!({"start": "cells"})));
     assert_eq!(page.ask(json!({"for": "desk"}))["cards"][0]["remarks"][0]["code"], "wrong-par");
     assert_eq!(page.change_card(json!({"do": "trust"}))["cards"][0]["remarks"], json!([]));
@@ -206,7 +209,7 @@ fn the_archive_of_everything_keeps_the_answers_apart() {
     let files = unpack("all.zip", &bytes(&page.ask(json!({"for": "everything"})))).unwrap();
     let (for_players, apart): (Vec<_>, Vec<_>) =
         files.keys().partition(|name| name.starts_with("for-the-players/"));
-    assert_eq!((for_players.len(), apart.len()), (7, 7), "{for_players:?}");
+    assert_eq!((for_players.len(), apart.len()), (8, 7), "{for_players:?}");
     assert!(for_players.iter().all(|name| !name.contains("answer")));
     let alone = bytes(&page.ask(json!({"for": "document", "document": "worksheets.pdf"})));
     assert!(alone == files["for-the-players/worksheets.pdf"].0);

@@ -7,22 +7,11 @@ use crate::verify::Finding;
 
 /// What the library says, and what the studio says for it. A longer text stands before any part of it.
 const REWORDED: &[(&str, &str)] = &[
-    (
-        "add --board with a shorthand such as 5x5, a bundled name or an edition file; or give each card a `board`, a `size` or a picture",
-        "choose the board below",
-    ),
     ("give `rows` and `columns`, or --board", "choose the board below"),
-    (
-        "choose one with --sheet NAME, or with `sheet` in the edition file",
-        "write its name under “Sheet or list”",
-    ),
-    ("--sheet NAME chooses", "for another, write its name under “Sheet or list”"),
+    ("--sheet NAME chooses", "choose another under “Which part of the file”"),
     (", which --column names", ", which you named"),
-    ("with --column start=", "under “Column of lit lamps”, such as "),
-    ("add --column start=", "write under “Column of lit lamps”: "),
-    ("add --column par=", "write under “Column of PARs”: "),
+    ("add --column par=", "choose under “Column of PARs”: "),
     ("to read it, add --column ", "the command line can read it, with the column "),
-    (" such as NAME", " by its name"),
     (
         "an edition begins with format = 1, and `lampwright init` writes one; the name of a spreadsheet ends in",
         "choose a file that you saved from here, or a spreadsheet, whose name ends in",
@@ -60,10 +49,23 @@ const REWORDED: &[(&str, &str)] = &[
     ("make the sets in one run of `generate --sets`, or build them apart", "change that puzzle"),
     ("; translate what `lampwright words` prints, and name that file as `words`", ""),
     ("use another theme, without classic templates in --templates", "choose another look"),
+    (
+        ", so no press turns their lit count between odd and even, and START and TARGET differ in that",
+        ", but an odd number of them would have to change",
+    ),
+    ("misses TARGET at", "leaves these lamps wrong:"),
     ("START equals TARGET", "it has nothing to solve yet"),
     ("change one of them", "light some lamps"),
     ("no presses reach TARGET", "it can’t be solved"),
     ("write par = ", "the proved PAR is "),
+];
+
+/// A cause or a fix that has one of these pieces is replaced as a whole.
+const REPLACED: &[(&str, &str)] = &[
+    ("no header row names the columns", "the file does not tell which column has the lamps that are lit"),
+    ("--column start=", "choose it under “Column of lit lamps”"),
+    ("add --board with a shorthand", "choose it under “Board”"),
+    ("choose one with --sheet NAME", "choose one under “Which part of the file”"),
 ];
 
 /// A problem, ready to be shown.
@@ -92,7 +94,11 @@ impl Trouble {
         if place.starts_with("--") {
             place.clear();
         }
-        Self { place, line, cause: reworded(&problem.cause), fix: reworded(&problem.fix) }
+        // A finding ends in its code, which is for scripts.
+        let coded = problem.cause.strip_suffix(']').and_then(|rest| rest.rsplit_once(" ["));
+        let is_code = |word: &str| word.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+        let cause = coded.filter(|(_, code)| is_code(code)).map_or(&*problem.cause, |(cause, _)| cause);
+        Self { place, line, cause: reworded(cause), fix: reworded(&problem.fix) }
     }
 
     pub fn all(error: &Error) -> Vec<Self> {
@@ -126,6 +132,9 @@ impl Remark {
 
 /// A message of the library, for someone who has no command line.
 pub fn reworded(message: &str) -> String {
+    if let Some((_, whole)) = REPLACED.iter().find(|(piece, _)| message.contains(piece)) {
+        return (*whole).into();
+    }
     let mut message = message.to_owned();
     for (library, studio) in REWORDED {
         message = message.replace(library, studio);

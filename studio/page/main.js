@@ -8,6 +8,7 @@ import { editorScreen } from "./screens/editor.js";
 import { homeScreen, listKeptWork } from "./screens/home.js";
 import { chooseAndOpen, openFiles } from "./screens/opening.js";
 import { goTo, place } from "./work/address.js";
+import { newId } from "./work/chance.js";
 import { Proofs } from "./work/proofs.js";
 import { Work } from "./work/work.js";
 
@@ -46,11 +47,10 @@ async function enter(find) {
   focusOn("h1");
 }
 
-/** @type {(example: Example) => Promise<Opened>} */
-async function exampleOnLocalPaper({ name }) {
-  const opened = await deskLane.ask("example", { name }, {}, "Opening");
-  if (!LETTER_REGIONS.test(navigator.language) || name === "book") return opened;
-  const project = { ...opened, filesId: name };
+/** @type {(opened: Opened) => Promise<Opened>} */
+async function onLocalPaper(opened) {
+  if (!LETTER_REGIONS.test(navigator.language)) return opened;
+  const project = { ...opened, filesId: newId() };
   const details = { edit: { of: /** @type {const} */ ("key"), path: ["print", "paper"], value: "letter" } };
   return { ...opened, editions: (await deskLane.ask("edit", details, { project }, "Opening")).editions };
 }
@@ -58,11 +58,18 @@ async function exampleOnLocalPaper({ name }) {
 /** @param {Example} example */
 function beginExample(example) {
   const recipe = example.board ? { board: example.board, difficulty: "rising", holes: 0 } : null;
-  enter(async () => Work.begin(await exampleOnLocalPaper(example), recipe, true));
+  enter(async () => {
+    const opened = await deskLane.ask("example", { name: example.name }, {}, "Opening");
+    return Work.begin(example.name === "book" ? opened : await onLocalPaper(opened), recipe, true);
+  });
 }
 
-/** @param {Opened} opened */
-const beginOpened = (opened) => enter(() => Work.begin(opened, null, false));
+/**
+ * An edition file has its own say on its paper, and a table has none.
+ * @type {(opened: Opened, isTable: boolean) => Promise<void>}
+ */
+const beginOpened = (opened, isTable) =>
+  enter(async () => Work.begin(isTable ? await onLocalPaper(opened) : opened, null, false));
 
 function view() {
   const proofs = shown();
@@ -71,7 +78,8 @@ function view() {
   let screen = [null, h("main", { class: "home" }, h("h1", {}, "Opening your work…"))];
   if (proofs) screen = editorScreen(proofs);
   else if (!place().work) screen = homeScreen(beginExample, () => chooseAndOpen(beginOpened), troubles);
-  return [...screen, progressView(), dialogView()];
+  // Nothing behind a dialog can be reached, so Cancel must be within it.
+  return [...screen, !isDialogOpen() && progressView(), dialogView(progressView())];
 }
 
 function follow() {

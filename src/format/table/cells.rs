@@ -67,6 +67,14 @@ impl Table {
         row.places.as_ref().map_or_else(|| self.cell(0, row), |places| places.0.clone())
     }
 
+    /// The texts of its first row that is as full as any. A title above it has fewer cells.
+    pub fn likely_headers(&self) -> Vec<String> {
+        let most = self.first_rows().map(|row| row.cells.len()).max();
+        let cells =
+            self.first_rows().find(|row| Some(row.cells.len()) == most).map_or(&[][..], |row| &row.cells);
+        cells.iter().filter_map(|(_, value)| value.text().ok()).collect()
+    }
+
     /// The rows that may be its header.
     pub fn first_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().take(if self.origin == Origin::Pack { 1 } else { HEADER_ROWS })

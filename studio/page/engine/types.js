@@ -11,7 +11,7 @@
  * @typedef {{svg: string, page: number, pages: number, notes: string[]}} Picture
  * @typedef {{name: string, has_answers: boolean, is_usual: boolean}} Listed
  * @typedef {{remarks: Remark[], errata: Download[], troubles: Trouble[], notes: string[]}} Comparison
- * @typedef {{board: string, sheet: string, start: string, target: string, par: string}} Reading
+ * @typedef {{board: string, sheet: string, start: string, target: string, par: string, title: string}} Reading
  * @typedef {{name: string, seat: ?number, flips: number[]}} Switch
  * @typedef {{rows: number, columns: number, wrap: boolean, pattern: string}} Grid
  * @typedef {[number, number]} Point
@@ -50,7 +50,6 @@
  * @property {?number} par
  * @property {?number} solutions
  * @property {?number} grade
- * @property {?string} difficulty
  * @property {number[]} blamed
  * @property {Remark[]} remarks
  */
@@ -92,6 +91,7 @@
  * @typedef {{
  *   example: [{name: string}, Opened],
  *   open: [{chosen: Files, reading: Reading}, Opened],
+ *   headers: [{chosen: Files}, [sheet: string, headers: string[]][]],
  *   save: [{}, Download],
  *   desk: [{}, Desk],
  *   edit: [{edit: Edit}, {editions: EditionFile[], desk: Desk}],

@@ -30,7 +30,8 @@ export function closeDialog() {
   redraw();
 }
 
-export function dialogView() {
+/** @param {Child} progress */
+export function dialogView(progress) {
   const shown = current;
   if (!shown) return null;
   const props = {
@@ -45,7 +46,7 @@ export function dialogView() {
     h("h2", { id: "dialog-title" }, shown.title),
     button("Close", closeDialog, { kind: "quiet" }),
   );
-  return h("dialog", props, head, shown.body());
+  return h("dialog", props, head, progress, shown.body());
 }
 
 /** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
