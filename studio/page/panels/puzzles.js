@@ -29,7 +29,8 @@ function tile(work, position, measures) {
   const { desk } = work;
   const card = desk.cards[position];
   const isChosen = position === work.position;
-  const verdict = isFaulty(card) ? "Mend" : `PAR ${card.par}`;
+  const isEmpty = card.remarks.some(({ code }) => code === "already-solved");
+  const verdict = isFaulty(card) ? (isEmpty ? "Empty" : "Mend") : `PAR ${card.par}`;
   const props = {
     type: "button",
     class: `tile ${isFaulty(card) ? "faulty" : ""}`,
@@ -57,12 +58,21 @@ function strip(work) {
   const { cards, boards } = work.desk;
   const first = work.position - (work.position % STRETCH);
   const measures = boards.map((board) => measuresOf(board, work.version.files));
-  return h(
-    "div",
-    { class: "strip", role: "toolbar", "aria-label": "Puzzles" },
-    first > 0 && button("Earlier ones", () => goTo({ card: first - 1 })),
-    cards.slice(first, first + STRETCH).map((_, index) => tile(work, first + index, measures)),
-    first + STRETCH < cards.length && button("Later ones", () => goTo({ card: first + STRETCH })),
+  const tiles = cards.slice(first, first + STRETCH).map((_, index) => tile(work, first + index, measures));
+  /** @type {(label: string, sign: "left" | "right", card: number) => Tag} */
+  const arrow = (label, sign, card) =>
+    button(label, () => goTo({ card }), { kind: "bare", sign, isOff: !cards[card] });
+  return box(
+    "reel",
+    arrow("Previous puzzle", "left", work.position - 1),
+    h(
+      "div",
+      { class: "strip", role: "toolbar", "aria-label": "Puzzles" },
+      first > 0 && button("Earlier ones", () => goTo({ card: first - 1 })),
+      tiles,
+      first + STRETCH < cards.length && button("Later ones", () => goTo({ card: first + STRETCH })),
+    ),
+    arrow("Next puzzle", "right", work.position + 1),
   );
 }
 
