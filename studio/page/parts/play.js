@@ -1,7 +1,7 @@
 // Playing the puzzles, on the very page that players can be given.
 import { pressLane } from "../engine/lanes.js";
 import { bytesOf } from "../work/files.js";
-import { openDialog } from "./dialog.js";
+import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./view.js";
 
 /** @type {(work: import("../work/work.js").Work, field: string, id?: string) => Promise<void>} */
@@ -24,3 +24,8 @@ export async function play(work, field, id) {
     openDialog({ title: "Play", kind: "large", body: () => frame });
   });
 }
+
+// The frame has the keyboard, and so must pass Escape on.
+addEventListener("message", ({ source, data }) => {
+  if (data === "close" && source === document.querySelector("iframe")?.contentWindow) closeDialog();
+});
