@@ -14,7 +14,7 @@ import { picturesFold, printingFold, rulesFold, wordsFold } from "./settings.js"
  */
 
 /** @type {Option[]} */
-export const BOARDS = [
+const BOARDS = [
   ["3x3", "Square, 3 × 3"],
   ["4x4", "Square, 4 × 4"],
   ["5x5", "Square, 5 × 5"],
@@ -77,25 +77,29 @@ const sheetsField = (work) =>
     MOST_SHEETS,
   );
 
+/**
+ * What is printed on top of the puzzles that are counted.
+ * @type {(work: Work) => string | undefined}
+ */
+function besides({ desk }) {
+  if (desk.values.layout === "booklet") return "The booklet adds some random ones.";
+  return desk.cards.some((card) => card.practice) ? "Not counting any for practice." : undefined;
+}
+
 /** @type {(work: Work) => Child[]} */
 function puzzleChoices(work) {
   const isWorksheet = work.desk.values.layout === "worksheet";
-  const own = recipeOf(work).board === "own" ? [/** @type {Option} */ (["own", "Its own board"])] : [];
-  const shuffle = () => makeNewPuzzles(work, "recipe", {});
+  const own =
+    recipeOf(work).board === "own" ? [/** @type {Option} */ (["own", "As under the tab “Board”"])] : [];
   return [
     listField(recipeField(work, "board", "Board"), [...own, ...BOARDS, ...MORE_BOARDS]),
     numberField(
-      recipeField(work, "count", isWorksheet ? "Puzzles on a sheet" : "How many puzzles"),
+      recipeField(work, "count", isWorksheet ? "Puzzles on a sheet" : "How many puzzles", besides(work)),
       1,
       MOST_PUZZLES,
     ),
     choiceField(recipeField(work, "difficulty", "Difficulty"), DIFFICULTIES),
     (isWorksheet || work.version.editions.length > 1) && sheetsField(work),
-    box(
-      "field beside",
-      button("Make different puzzles", shuffle, { sign: "dice" }),
-      troubleList(work.troubles.get("recipe")),
-    ),
   ];
 }
 
@@ -117,8 +121,13 @@ function pageChoices(work) {
 export function basicsPanel(work) {
   const { desk } = work;
   return [
-    h("h2", {}, "Make it yours"),
-    hint("It is ready to print as it is. Change what you like, and the pages follow."),
+    box(
+      "row head",
+      h("h2", {}, "Make it yours"),
+      button("New puzzles", () => makeNewPuzzles(work, "recipe", {}), { sign: "dice" }),
+    ),
+    hint("Change what you like, and the pages follow."),
+    troubleList(work.troubles.get("recipe")),
     box(
       "fields",
       box("field wide", textField(keyField(work, "title", "Title"))),

@@ -17,18 +17,21 @@ const TOOLS = {
   hole: ["Cuts a hole", "Click a lamp to cut it out, and a hole to fill it."],
   place: [
     "Places a lamp",
-    "Click an empty spot to add a lamp. Drag a lamp to move it, or use Shift and the arrow keys.",
+    "Click an empty spot to add a lamp. Drag a lamp to move it; on a keyboard, use Shift and the arrows.",
   ],
   link: [
     "Links two lamps",
     "Click two lamps to link them, or to part them. A press flips a lamp and all that are linked to it.",
   ],
   wire: ["Wires a switch", "Choose a switch, and click the lamps that it flips."],
-  pick: ["Chooses a lamp", "Click a lamp to name it or to remove it."],
+  pick: ["Names or removes a lamp", "Click a lamp to name it or to remove it."],
   look: ["Shows a press", "Click a lamp to see what its switch flips."],
 };
 /** In per cent of the drawing area: a step of the arrow keys, the least drag, and the margin that lamps keep. */
 const [NUDGE, LEAST_DRAG, MARGIN] = [2, 1.5, 3];
+
+const NAMING =
+  "Once one lamp has a name, all have. Cards show just an initial or a number, and the board has the names.";
 
 const state = {
   tool: "",
@@ -139,7 +142,7 @@ function switchControls(work, board, wired, send) {
   return [
     segments("switch", "Switch", options, String(wired), (index) => note({ switch: Number(index) })),
     textField(
-      { work, name, label: "Its name", value: board.switches[wired].name, set },
+      { work, name, label: "Name of this switch", value: board.switches[wired].name, set },
       { waitsForTheEnd: true },
     ),
     box(
@@ -163,7 +166,14 @@ function lampControls(work, board, cell, send) {
   return [
     box("row", add, button("Remove this lamp", remove, { sign: "bin" })),
     textField(
-      { work, name, label: "Name of this lamp", value: board.has_names ? board.cells[cell] : "", set },
+      {
+        work,
+        name,
+        label: "Name of this lamp",
+        help: NAMING,
+        value: board.has_names ? board.cells[cell] : "",
+        set,
+      },
       { waitsForTheEnd: true },
     ),
   ];

@@ -1,5 +1,6 @@
 // The board of the chosen puzzle: its shape, and what a press does.
 import { button, counted, hint, troubleList } from "../parts/basics.js";
+import { confirmed } from "../parts/dialog.js";
 import { fileField, listField, numberField, tickField } from "../parts/fields.js";
 import { isFaulty } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
@@ -51,6 +52,13 @@ const asGrid = ({ rows, columns, pattern, wrap }) => ({
   shorthand: `${rows}x${columns}:${pattern}${wrap ? ":wrap" : ""}`,
 });
 
+const mayDropWiring = () =>
+  confirmed(
+    "Give up these switches?",
+    "Their names and their wiring will be gone. Undo brings them back.",
+    "Give them up",
+  );
+
 /** @type {(work: Work, board: Board, send: Send) => Child[]} */
 function shapeFields(work, board, send) {
   /** @type {(key: string, label: string, value: any, change: (value: any) => Change) => Field<any>} */
@@ -66,9 +74,16 @@ function shapeFields(work, board, send) {
   const shapes = Object.entries(SHAPES).map(([name, [label]]) => /** @type {Option} */ ([name, label]));
   const size = Number(board.shorthand?.split(":")[1]);
 
+  /** @param {string} name */
+  async function reshape(name) {
+    if (board.is_listed && name !== "free" && !(await mayDropWiring())) return false;
+    return send(SHAPES[name][1](), "board.shape");
+  }
+
   /** @param {string} wiring */
   async function rewire(wiring) {
     if (wiring === "listed") return send({ do: "list-switches" }, "board.wiring");
+    if (board.is_listed && !(await mayDropWiring())) return false;
     if (board.is_listed) await send({ do: "seat-switches" }, "board.wiring");
     return grid && send(asGrid({ ...grid, pattern: wiring }), "board.wiring");
   }
@@ -82,7 +97,7 @@ function shapeFields(work, board, send) {
 
   return [
     listField(
-      field("shape", "Shape", shape, (name) => SHAPES[name][1]()),
+      { work, name: "board.shape", label: "Shape", value: shape, set: (name) => reshape(name ?? "") },
       shapes,
     ),
     shape !== "row" &&
@@ -161,7 +176,7 @@ export function boardPanel(work) {
     hint("The puzzles keep their lit lamps, and are proved again after each change."),
     box("fields", ...shapeFields(work, desk.boards[index], send)),
     box("desk", ...boardDrawing(work, desk.boards[index], send)),
-    box(`row head ${faulty > 0 ? "note" : ""}`, h("p", { role: "status" }, outcome), renew),
+    box(`row head ${faulty > 0 ? "note in-sight" : ""}`, h("p", { role: "status" }, outcome), renew),
     troubleList(work.troubles.get("renew")),
   ];
 }

@@ -44,6 +44,18 @@ const list = (proofs, documents) =>
     documents.map((document) => item(proofs, document)),
   );
 
+/**
+ * What was typed and refused is not printed, which is easy to forget by now.
+ * @type {(work: Proofs["work"]) => Child}
+ */
+function refusedTexts({ typed, troubles }) {
+  const refused = [...typed.keys()].flatMap((field) => troubles.get(field) ?? []);
+  return (
+    refused.length > 0 &&
+    box("stack", h("p", {}, "Something that you typed is not on the pages:"), troubleList(refused))
+  );
+}
+
 /** @type {(proofs: Proofs) => Child[]} */
 export function downloadPanel(proofs) {
   const { work, documents } = proofs;
@@ -53,12 +65,14 @@ export function downloadPanel(proofs) {
     return [title, troubleList(proofs.troubles ?? []) ?? hint("Looking at the puzzles…")];
   const forPlayers = documents.filter(({ has_answers }) => !has_answers);
   const isMain = (/** @type {Listed} */ { name, is_usual }) => is_usual || name === PLAY_PAGE;
+  const answers = documents.filter(({ has_answers }) => has_answers);
   const others = forPlayers.filter((document) => !isMain(document));
   const { layout, "print.answers": place } = work.desk.values;
   const atTheBack = layout === "book" && place !== "separate";
   return [
     title,
     hint("Print at 100%, and not “fit to page”."),
+    refusedTexts(work),
     h(
       "h3",
       {},
@@ -72,15 +86,20 @@ export function downloadPanel(proofs) {
       h("h3", { id: "answers-title" }, "Answers: keep these apart"),
       atTheBack &&
         hint("The book has its hints and answers at the back, so you need these only for yourself."),
-      list(
-        proofs,
-        documents.filter(({ has_answers }) => has_answers),
-      ),
+      list(proofs, answers.filter(isMain)),
+      !answers.every(isMain) &&
+        fold(
+          "More answers",
+          list(
+            proofs,
+            answers.filter((document) => !isMain(document)),
+          ),
+        ),
     ),
     box(
       "row head",
-      hint("One archive, with the answers in a folder of their own."),
-      button("Download everything", () => downloadEverything(work), { sign: "download" }),
+      hint("All that is not folded away, in one ZIP file. Any answers get a folder of their own."),
+      button("Download all of these", () => downloadEverything(work), { sign: "download" }),
     ),
     troubleList(work.troubles.get("everything")),
   ];

@@ -52,7 +52,7 @@ function pager(proofs) {
  * @type {(proofs: Proofs) => Child}
  */
 export function obstacleNote({ obstacles, work, isOfOnePuzzle }) {
-  if (isOfOnePuzzle) return h("p", {}, "This puzzle is printed once its PAR is proved.");
+  if (isOfOnePuzzle) return h("p", {}, "This puzzle can’t be printed as it is.");
   const mend = () => goTo({ tab: "puzzles", card: work.desk.cards.indexOf(obstacles[0]) });
   return [
     h(
@@ -105,7 +105,7 @@ export function previewPanel(proofs) {
         button("Download…", () => goTo({ tab: "download" }), { sign: "download" }),
       ]
     : [
-        documentList(proofs),
+        document ? documentList(proofs) : h("span"),
         button("Download PDF", download, {
           kind: "main",
           sign: "download",

@@ -1,6 +1,7 @@
 // Records of what was printed, and errata for what has changed since.
 import { pressLane } from "../engine/lanes.js";
 import { button, hint, noteList, sentence, troubleList } from "../parts/basics.js";
+import { labelOf } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
 import { downloadRecord, give } from "../work/downloads.js";
 import { chooseFiles, readFiles } from "../work/files.js";
@@ -25,8 +26,18 @@ async function compare(work) {
   });
 }
 
-/** @type {(remark: Remark) => Tag} */
-const change = ({ card, cause }) => h("li", {}, card && h("strong", {}, `${card}: `), sentence(cause));
+/**
+ * The findings, under the names that the pages have. A changed puzzle has a changed answer, which needs no line.
+ * @type {(work: Work, remarks: Remark[]) => Tag[]}
+ */
+function changes({ desk }, remarks) {
+  const changed = remarks.filter(({ code }) => code === "published-card-changed").map(({ card }) => card);
+  const told = remarks.filter(({ code, card }) => code !== "published-key-broken" || !changed.includes(card));
+  return told.map(({ card: id, cause }) => {
+    const card = desk.cards.find((other) => other.id === id);
+    return h("li", {}, id && h("strong", {}, `Puzzle ${card ? labelOf(desk, card) : id}: `), sentence(cause));
+  });
+}
 
 /** @type {(work: Work, file: Download) => Tag} */
 function erratum(work, file) {
@@ -54,7 +65,7 @@ function outcome(work, { remarks, errata, troubles, notes }) {
           : "The printed copies need corrections.",
       ),
     ),
-    remarks.length > 0 && h("ul", { class: "changes" }, remarks.map(change)),
+    remarks.length > 0 && h("ul", { class: "changes" }, changes(work, remarks)),
     troubleList(troubles),
     noteList(notes),
     box(

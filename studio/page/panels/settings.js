@@ -105,7 +105,7 @@ const keyFile = (work, key, label, help, accept) =>
 export const picturesFold = (work) =>
   fold(
     "Pictures and fonts",
-    colourField(keyField(work, "accent", "Colour"), SOME_COLOUR),
+    colourField(keyField(work, "accent", "A colour of your own"), SOME_COLOUR),
     printed(work, PICTURES).map(([key, label]) => keyFile(work, key, label)),
     keyFile(
       work,

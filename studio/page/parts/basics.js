@@ -48,7 +48,7 @@ export function troubleList(troubles, { id, hasPlaces = false } = {}) {
       hasPlaces && place && h("span", { class: "place" }, place),
       hasPlaces && line && h("code", {}, line),
       // The name of a key in the file means nothing beside its field.
-      h("strong", {}, sentence(hasPlaces ? cause : cause.replace(/^“[a-z_]+”: /, ""))),
+      h("strong", {}, sentence(hasPlaces ? cause : cause.replace(/^“?[a-z_]+”?: /, ""))),
       " ",
       sentence(fix),
     ),

@@ -1,7 +1,7 @@
 // Labelled controls. Each shows what went wrong with it, right below.
 import { attach } from "../work/attach.js";
 import { PICTURES } from "../work/files.js";
-import { button, troubleList } from "./basics.js";
+import { button, hint, troubleList } from "./basics.js";
 import { box, h, redraw } from "./view.js";
 
 /**
@@ -228,7 +228,11 @@ export function colourField(field, usual) {
   });
   return labelled(
     field,
-    box("row", control, field.value && button("Use the look’s own", () => choose(field, ""))),
+    box(
+      "row",
+      control,
+      field.value ? button("Use the look’s own", () => choose(field, "")) : hint("None is chosen yet."),
+    ),
     "wide",
   );
 }

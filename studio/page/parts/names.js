@@ -47,7 +47,10 @@ const DOCUMENTS = {
   "calibration.pdf": ["Test sheet", "Shows whether your printer lines up fronts and backs."],
   "play.html": ["Game for the screen", "One file that plays in any browser, offline."],
   "answer-guide.pdf": ["Answers", "Every puzzle’s solution, for the teacher or the host."],
-  "host-chart.pdf": ["Host’s chart", "What to press from any position."],
+  "host-chart.pdf": [
+    "Chart for helpers",
+    "What to press, wherever a player has got to. It can be very long.",
+  ],
 };
 
 /** @type {(file: string) => [name: string, about: string]} */

@@ -29,6 +29,15 @@ const TABS = {
 
 const KEEPING = { keeping: "Keeping…", kept: "Kept in this browser", refused: "Not kept" };
 
+/** @type {(work: Work) => string} */
+function keeping(work) {
+  const parts = [
+    work.keeping === "kept" && work.record.isUntouched ? "Not changed yet" : KEEPING[work.keeping],
+  ];
+  if (work.saved === work.version) parts.push("Saved to your downloads");
+  return parts.join(" · ");
+}
+
 /** @type {(work: Work) => Tag} */
 function bar(work) {
   const { title, layout } = work.desk.values;
@@ -39,7 +48,7 @@ function bar(work) {
     box(
       "naming",
       h("h1", { tabindex: -1, dir: "auto" }, title),
-      h("p", {}, `${nameOf("layout", layout)} · ${KEEPING[work.keeping]}`),
+      h("p", {}, `${nameOf("layout", layout)} · ${keeping(work)}`),
     ),
     button("Undo", () => work.step("undo"), { kind: "quiet", sign: "undo", isOff: work.past.length === 0 }),
     button("Redo", () => work.step("redo"), { kind: "quiet", sign: "redo", isOff: work.future.length === 0 }),

@@ -75,7 +75,7 @@ async function forget({ id, title }) {
 
 /** @type {(work: Kept) => Tag} */
 function keptItem(work) {
-  const when = new Date(work.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(work.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
   const link = h(
     "a",
     { href: `#work=${work.id}`, class: "about" },

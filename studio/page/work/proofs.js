@@ -12,7 +12,7 @@ import { place } from "./address.js";
  */
 
 /** What is looked at first: what the players will see first. */
-const FIRST_SEEN = ["cover.pdf", "play-kit.pdf", "worksheets.pdf", "booklet.pdf"];
+const FIRST_SEEN = ["book.pdf", "play-kit.pdf", "worksheets.pdf", "booklet.pdf"];
 
 export class Proofs {
   /** @type {Listed[]} */
