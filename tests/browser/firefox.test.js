@@ -1,15 +1,11 @@
-// A smoke test in a second engine. Playwright needs a Firefox of its own, so Puppeteer drives the installed one.
+// A smoke test in a second engine.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { BOARDS, CLOSING, KEYCHAIN, browserPath, cardsOf, pageOf } from "./pages.js";
+import { BOARDS, CLOSING, KEYCHAIN, cardsOf, launchFirefox, pageOf } from "./pages.js";
 
 let browser;
-before(async () => {
-  const executablePath = browserPath("FIREFOX", "firefox-esr", "firefox");
-  browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
-});
+before(async () => (browser = await launchFirefox()));
 after(() => browser?.close());
 
 function smoke(name, edition, hash, play) {

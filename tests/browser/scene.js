@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { browserPath, pageOf } from "./pages.js";
+import { launchChromium, pageOf } from "./pages.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const PHONE_ON_ITS_SIDE = { width: 844, height: 340 };
@@ -11,10 +10,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 390, height: 720 };
 
 let browser;
-before(async () => {
-  const executablePath = browserPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-  browser = await chromium.launch({ executablePath });
-});
+before(async () => (browser = await launchChromium()));
 after(() => browser?.close());
 
 /**
