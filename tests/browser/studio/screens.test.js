@@ -1,0 +1,64 @@
+// Every screen fits, passes axe, and has no programmer's word.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, TABLET, begin, button, click, fileOf, give, goHome, lamp, tab, visit } from "./visit.js";
+
+const JARGON =
+  /\b(TOML|JSON|engine|WebAssembly|null|undefined|NaN|seed|flag|layout|config\w*|directory)\b|--[a-z]/i;
+
+async function audit(page, where) {
+  await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  const { violations, passes } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  assert.deepEqual(faults, [], where);
+  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+  assert.doesNotMatch(await page.locator("body").innerText(), JARGON, where);
+  const overhangs = await page
+    .locator("html, .panel, .preview")
+    .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  assert.equal(Math.max(...overhangs), 0, `${where} does not scroll sideways`);
+}
+
+for (const [viewport, example] of [
+  [DESKTOP, "Skerry Lights"],
+  [TABLET, "A card game"],
+  [{ width: 390, height: 720 }, "Worksheets"],
+]) {
+  visit(
+    `every screen of ${example} is sound at a width of ${viewport.width}`,
+    async (page) => {
+      await page.evaluate(axe.source);
+      await begin(page, example);
+      for (const name of ["Basics", "Board", "Download", "Publish", "Puzzles"]) {
+        await tab(page, name);
+        await audit(page, name);
+      }
+      await click(page, page.locator(".lamp").first());
+      await audit(page, "a changed puzzle");
+      await click(page, "Make more…");
+      await audit(page, "a dialog");
+      await page.keyboard.press("Escape");
+      assert.ok(await button(page, "Make more…").evaluate((opener) => opener === document.activeElement));
+      await goHome(page);
+      await page.locator(".documents").waitFor();
+      await audit(page, "the first screen");
+      await give(page, "Open a file…", fileOf("levels.csv", "id,start\n1,A1\n"));
+      await page.getByRole("alert").waitFor();
+      await audit(page, "a spreadsheet");
+    },
+    { viewport, hasTouch: viewport !== DESKTOP },
+  );
+}
+
+visit(
+  "a finger can set a lamp, and sees the preview with it",
+  async (page) => {
+    await begin(page, "A card game");
+    await tab(page, "Puzzles");
+    await lamp(page, "1").tap();
+    await page.locator(".lamp.on[data-cell='0']").waitFor();
+    const [target, paper] = [await lamp(page, "1").boundingBox(), await page.locator(".table").boundingBox()];
+    assert.ok(target.width >= 44 && target.y < paper.y && paper.y + paper.height <= TABLET.height);
+  },
+  { viewport: TABLET, hasTouch: true },
+);
