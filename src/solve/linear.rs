@@ -82,11 +82,7 @@ impl Linear {
     /// Some key for a difference. If there is none: a set of lamps of which every switch flips an
     /// even number, and the difference an odd number.
     pub fn any_key(&self, difference: &LampSet) -> Result<SwitchSet, LampSet> {
-        let (mut rest, mut key) = (difference.clone(), SwitchSet::none(self.switches));
-        for pivot in self.pivots.iter().filter(|pivot| difference.has(pivot.lamp)) {
-            rest ^= &pivot.effect;
-            key ^= &pivot.key;
-        }
+        let (rest, key) = self.reduce(difference);
         let witness = |lamp| {
             let partners = self.pivots.iter().filter(|pivot| pivot.effect.has(lamp)).map(|pivot| pivot.lamp);
             LampSet::of(self.lamps, partners.chain([lamp]))
@@ -98,13 +94,13 @@ impl Linear {
     /// Lamps to flip, so that a difference has a key. If one or two will do and leave `spare` alone, it is the
     /// fewest of those. It is empty if the difference has a key as it is.
     pub fn repair(&self, difference: &LampSet, spare: Option<usize>) -> LampSet {
-        let leftover = self.leftover(difference);
+        let (leftover, _) = self.reduce(difference);
         if leftover.is_empty() {
             return leftover;
         }
         let lamps = (0..self.lamps).filter(|&lamp| Some(lamp) != spare);
         let by_leftover: BTreeMap<_, _> =
-            lamps.map(|lamp| (self.leftover(&LampSet::of(self.lamps, [lamp])), lamp)).collect();
+            lamps.map(|lamp| (self.reduce(&LampSet::of(self.lamps, [lamp])).0, lamp)).collect();
         if let Some(&lamp) = by_leftover.get(&leftover) {
             return LampSet::of(self.lamps, [lamp]);
         }
@@ -116,13 +112,14 @@ impl Linear {
         leftover
     }
 
-    /// What no presses can take away of a difference.
-    fn leftover(&self, difference: &LampSet) -> LampSet {
-        let mut rest = difference.clone();
+    /// What no presses can take away of a difference, and a key for all else of it.
+    fn reduce(&self, difference: &LampSet) -> (LampSet, SwitchSet) {
+        let (mut rest, mut key) = (difference.clone(), SwitchSet::none(self.switches));
         for pivot in self.pivots.iter().filter(|pivot| difference.has(pivot.lamp)) {
             rest ^= &pivot.effect;
+            key ^= &pivot.key;
         }
-        rest
+        (rest, key)
     }
 
     /// A reachable difference as a number below 2^rank. XOR of differences is XOR of their numbers.
