@@ -10,7 +10,7 @@ use crate::error::{Error, Problem};
 use crate::format::board::variant;
 use crate::format::{CardId, DraftCard, Face};
 use crate::puzzle::{Board, LampSet, Lights};
-use crate::solve::{DEFAULT_LIMIT, Solver};
+use crate::solve::Linear;
 
 /// What can be done to a card. A cell is a place on its board, which a hole may have emptied.
 #[derive(Debug, Deserialize)]
@@ -203,9 +203,9 @@ fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
             }
         }
         CardEdit::Mend { spare } => {
-            let (solver, geometry) = (Solver::new(face.board.clone(), DEFAULT_LIMIT), face.board.geometry());
-            let spare = (0..geometry.lamps()).find(|&lamp| Some(geometry.cell(lamp)) == *spare);
-            for lamp in solver.linear().repair(&face.puzzle.difference(), spare).iter() {
+            let geometry = face.board.geometry();
+            let spare = lamps_in(&face.board, spare.as_slice()).first();
+            for lamp in Linear::new(&face.board).repair(&face.puzzle.difference(), spare).iter() {
                 toggle(&mut marks.start, geometry.cell(lamp));
             }
         }

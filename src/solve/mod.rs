@@ -22,6 +22,7 @@ mod walsh;
 
 pub use budget::Budget;
 pub use difficulty::Difficulty;
+pub use linear::Linear;
 pub use outcome::{Bounds, Obstacle, Outcome, Solution};
 pub use pool::Solvers;
 pub use solver::{DEFAULT_LIMIT, Solver};
