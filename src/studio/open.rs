@@ -31,8 +31,8 @@ pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Resul
     if !editions.is_empty() {
         return open_editions(&editions, files);
     }
-    if let Some(table) = files.keys().find(|path| holds_tables(Path::new(path))).cloned() {
-        return open_table(Path::new(&table), files, reading, workshop);
+    if let Some(table) = table_path(&files) {
+        return open_table(&table, files, reading, workshop);
     }
     let fix = "choose a file that “Save to a file” made, a spreadsheet, or a game’s file of levels; finished pages can’t be opened again";
     let problem = Problem::new("there are no puzzles in this", fix);
@@ -42,12 +42,8 @@ pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Resul
 /// Each sheet of the table among some files, with its headers. A file that can't be read has none.
 pub fn headers(chosen: Attachments) -> Result<Vec<(String, Vec<String>)>, Error> {
     let files = unpacked(chosen)?;
-    let table = files
-        .keys()
-        .map(Path::new)
-        .find(|path| holds_tables(path))
-        .filter(|_| edition_paths(&files).is_empty());
-    Ok(table.and_then(|path| loader_of(&files).headers(path).ok()).unwrap_or_default())
+    let table = table_path(&files).filter(|_| edition_paths(&files).is_empty());
+    Ok(table.and_then(|path| loader_of(&files).headers(&path).ok()).unwrap_or_default())
 }
 
 fn unpacked(chosen: Attachments) -> Result<Attachments, Problem> {
@@ -61,6 +57,11 @@ fn unpacked(chosen: Attachments) -> Result<Attachments, Problem> {
         check_total(files.values().map(|content| content.0.len()).sum())?;
     }
     Ok(files)
+}
+
+/// The first spreadsheet or level pack.
+fn table_path(files: &Attachments) -> Option<PathBuf> {
+    files.keys().map(PathBuf::from).find(|path| holds_tables(path))
 }
 
 /// The TOML files nearest to the top, but for those that another names as its words.
