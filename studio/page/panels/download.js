@@ -45,6 +45,16 @@ const list = (proofs, documents) =>
   );
 
 /**
+ * The usual documents and the play page, with all others in a fold of this title.
+ * @type {(proofs: Proofs, documents: Listed[], title: string) => Child[]}
+ */
+function usualFirst(proofs, documents, title) {
+  const isMain = (/** @type {Listed} */ { name, is_usual }) => is_usual || name === PLAY_PAGE;
+  const others = documents.filter((document) => !isMain(document));
+  return [list(proofs, documents.filter(isMain)), others.length > 0 && fold(title, list(proofs, others))];
+}
+
+/**
  * What was typed and refused is not printed, which is easy to forget by now.
  * @type {(work: Proofs["work"]) => Child}
  */
@@ -64,9 +74,7 @@ export function downloadPanel(proofs) {
   if (documents.length === 0)
     return [title, troubleList(proofs.troubles ?? []) ?? hint("Looking at the puzzles…")];
   const forPlayers = documents.filter(({ has_answers }) => !has_answers);
-  const isMain = (/** @type {Listed} */ { name, is_usual }) => is_usual || name === PLAY_PAGE;
   const answers = documents.filter(({ has_answers }) => has_answers);
-  const others = forPlayers.filter((document) => !isMain(document));
   const { layout, "print.answers": place } = work.desk.values;
   const atTheBack = layout === "book" && place !== "separate";
   return [
@@ -78,23 +86,14 @@ export function downloadPanel(proofs) {
       {},
       layout === "worksheet" ? "For the pupils" : layout === "book" ? "For the readers" : "For the players",
     ),
-    list(proofs, forPlayers.filter(isMain)),
-    others.length > 0 && fold("Other ways to print it", list(proofs, others)),
+    usualFirst(proofs, forPlayers, "Other ways to print it"),
     h(
       "section",
       { class: "answers", "aria-labelledby": "answers-title" },
       h("h3", { id: "answers-title" }, "Answers: keep these apart"),
       atTheBack &&
         hint("The book has its hints and answers at the back, so you need these only for yourself."),
-      list(proofs, answers.filter(isMain)),
-      !answers.every(isMain) &&
-        fold(
-          "More answers",
-          list(
-            proofs,
-            answers.filter((document) => !isMain(document)),
-          ),
-        ),
+      usualFirst(proofs, answers, "More answers"),
     ),
     box(
       "row head",
