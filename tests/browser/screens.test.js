@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
+import { assertAccessible } from "./accessible.js";
 import { BOARDS, BOOK, CLOSING, KEYCHAIN, SKERRY, cardsOf, pageOf, run, written } from "./pages.js";
 import {
   DESKTOP,
@@ -132,14 +132,6 @@ for (const [edition, rule] of [
   scene(`${edition} says at once what a press does and what PAR is`, edition, lookAround, {
     viewport: SMALL_PHONE,
   });
-}
-
-async function assertAccessible(page, where) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run());
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  assert.deepEqual(faults, [], where);
-  assert.ok(passes.some(({ id }) => id === "color-contrast"));
 }
 
 async function auditGame(page) {

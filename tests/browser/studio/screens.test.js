@@ -1,6 +1,6 @@
 // Every screen fits, passes axe, and has no programmer's word.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { assertAccessible } from "../accessible.js";
 import { DESKTOP, TABLET, begin, button, click, fileOf, give, goHome, lamp, tab, visit } from "./visit.js";
 
 const JARGON =
@@ -8,10 +8,7 @@ const JARGON =
 
 async function audit(page, where) {
   await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  const { violations, passes } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  assert.deepEqual(faults, [], where);
-  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+  await assertAccessible(page, where, { iframes: false });
   assert.doesNotMatch(await page.locator("body").innerText(), JARGON, where);
   const overhangs = await page
     .locator("html, .panel, .preview")
@@ -27,7 +24,6 @@ for (const [viewport, example] of [
   visit(
     `every screen of ${example} is sound at a width of ${viewport.width}`,
     async (page) => {
-      await page.evaluate(axe.source);
       await begin(page, example);
       for (const name of ["Basics", "Board", "Download", "Publish", "Puzzles"]) {
         await tab(page, name);
