@@ -9,4 +9,4 @@ mod wording;
 pub use gathered::{Error, Problems, SHOWN, gather};
 pub use place::{Location, Place, Source};
 pub use problem::Problem;
-pub use wording::{and_list, counted, grouped, letters, quoted, shell_word};
+pub use wording::{and_list, counted, grouped, letters, or_list, quoted, shell_word};

@@ -25,9 +25,18 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 
 /// Some names as in a sentence: `A`, `A and B`, or `A, B and C`.
 pub fn and_list(names: &[impl AsRef<str>]) -> String {
+    list(names, "and")
+}
+
+/// Some choices as in a sentence: `A`, `A or B`, or `A, B or C`.
+pub fn or_list(names: &[impl AsRef<str>]) -> String {
+    list(names, "or")
+}
+
+fn list(names: &[impl AsRef<str>], conjunction: &str) -> String {
     let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
     match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
         _ => names.concat(),
     }
 }

@@ -19,13 +19,15 @@ pub(super) fn check_classic(edition: &Edition) -> Result<(), Problem> {
     Ok(())
 }
 
-fn undrawable(edition: &Edition, card: &Card) -> Option<&'static str> {
+fn undrawable(edition: &Edition, card: &Card) -> Option<String> {
     let board = &card.face.board;
     let geometry = board.geometry();
+    if let Some(figure) = geometry.figure() {
+        return Some(format!("the shape {figure}"));
+    }
     let features = [
         (!geometry.holes().is_empty(), "a grid with holes"),
         (!board.jammed().is_empty(), "a jammed switch"),
-        (geometry.figure().is_some(), "a hexagon, triangle or ring"),
         (geometry.graph().is_some(), "a board of links"),
         (!geometry.given_names().is_empty(), "a named lamp"),
         (!geometry.given_spots().is_empty(), "a lamp with a place"),
@@ -33,5 +35,5 @@ fn undrawable(edition: &Edition, card: &Card) -> Option<&'static str> {
         (card.face.puzzle.lit_only && board.pattern().is_none(), "LIT ONLY on listed switches"),
         (board != edition.main_board(), "a second board"),
     ];
-    features.into_iter().find(|(is_there, _)| *is_there).map(|(_, feature)| feature)
+    features.into_iter().find(|(is_there, _)| *is_there).map(|(_, feature)| feature.into())
 }

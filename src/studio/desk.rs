@@ -11,7 +11,7 @@ use super::progress::Workshop;
 use super::project::slashed;
 use super::trouble::Remark;
 use crate::edit::{Manuscript, Style, bases_of, places_of};
-use crate::format::board::shorthand_of;
+use crate::format::board::{shorthand_of, usual_figures};
 use crate::format::files::resolved;
 use crate::format::{BaseBoard, Draft, Face};
 use crate::puzzle::{Board, LampSet, Wiring};
@@ -24,6 +24,8 @@ use crate::verify::Report;
 pub struct Desk {
     values: serde_json::Map<String, serde_json::Value>,
     choices: BTreeMap<String, Vec<&'static str>>,
+    /// The shorthand of each regular figure that a board can be.
+    figures: Vec<String>,
     style: Style,
     sections: Vec<SectionView>,
     boards: Vec<BoardView>,
@@ -106,6 +108,7 @@ impl Desk {
         Self {
             values: fields::values(manuscript),
             choices: fields::choices(),
+            figures: usual_figures(),
             style: Style::of(draft),
             sections: sections(draft),
             cards: cards(&workshop.check(draft), &bases),

@@ -1,19 +1,15 @@
 //! Boards as they are written. Only this module knows the kinds of shape.
 
 mod figures;
-mod hexagon;
-mod honeycomb;
 mod lamp_list;
 mod names;
-mod ring;
 mod shelf;
 mod shorthand;
 mod size;
 mod table;
-mod triangle;
 mod variant;
 
-pub use figures::FIGURES;
+pub use figures::{FIGURES, usual_figures};
 pub use lamp_list::LAMP_KEYS;
 pub use names::Names;
 pub use shelf::Shelf;

@@ -1,25 +1,27 @@
 //! Boards that a few signs describe, such as `6x6:king:wrap` and `hexagon:3`.
 
-use super::figures::{FIGURES, figure};
-use crate::error::{Problem, quoted};
+use super::figures::{FIGURES, figure, usual_figures};
+use crate::error::{Problem, or_list, quoted};
 use crate::format::limits;
 use crate::format::value::{choice, plain, whole};
 use crate::puzzle::{Board, Grid, Pattern};
 
-const EXAMPLES: &str =
-    "write rows first, as in 5x5, 4x6:wrap or 6x6:king:wrap; or hexagon:3, triangle:5 or ring:12";
+/// How to write a shorthand.
+fn advice() -> String {
+    format!("write rows first, as in 5x5, 4x6:wrap or 6x6:king:wrap; or {}", or_list(&usual_figures()))
+}
 
 /// Whether some text is a shorthand or a slip for one, and not a name.
 pub fn is_meant_as_shorthand(text: &str) -> bool {
     let text = text.trim();
     // One letter before a colon is a drive.
     let has_figure = text.split_once(':').is_some_and(|(name, _)| name.len() > 1);
-    has_figure || text.starts_with(|c: char| c.is_ascii_digit()) || choice(text, &FIGURES).is_ok()
+    has_figure || text.starts_with(|c: char| c.is_ascii_digit()) || choice(text, FIGURES).is_ok()
 }
 
 /// Reads a shorthand.
 pub fn shorthand(text: &str) -> Result<Board, Problem> {
-    let malformed = |cause: &str| Problem::new(format!("{} {cause}", quoted(text)), EXAMPLES);
+    let malformed = |cause: &str| Problem::new(format!("{} {cause}", quoted(text)), advice());
     let spelled = plain(text).to_lowercase();
     let mut parts = spelled.split(':').map(str::trim);
     let first = parts.next().unwrap_or_default();

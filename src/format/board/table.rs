@@ -85,7 +85,7 @@ fn read_figure(table: &Fields, problems: &mut Problems) -> Option<Board> {
         problems.push(Problem::new("`shape` is missing", fix).at(table.place));
     }
     table.require("size", "3", problems);
-    let name = table.read("shape", problems, |value| value.choice(&FIGURES).and(value.text()));
+    let name = table.read("shape", problems, |value| value.choice(FIGURES).and(value.text()));
     let size = table.read("size", problems, read_count);
     problems.keep(figure(&name?, size?).map_err(|problem| problem.at(table.place)))
 }

@@ -190,8 +190,8 @@ fn board_key(key: &str) -> (Value, &'static str) {
         "wrap" => (flag(), "Whether opposite edges meet."),
         "pattern" => (names(&Pattern::NAMES), "What a press on a grid flips."),
         "holes" => (list(), "The cells of a grid that hold no lamp."),
-        "shape" => (names(&FIGURES), "A regular figure."),
-        "size" => (side(), "The side of a hexagon or triangle, or the lamps of a ring."),
+        "shape" => (names(FIGURES), "A regular figure."),
+        "size" => (side(), "The size of the figure, such as a hexagon's side or a ring's lamps."),
         _ => unreachable!("`{key}` has no description"),
     }
 }

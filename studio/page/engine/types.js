@@ -58,6 +58,7 @@
  * @typedef {object} Desk
  * @property {Record<string, any>} values
  * @property {Record<string, string[]>} choices
+ * @property {string[]} figures
  * @property {string} style
  * @property {{name: string, text: ?string}[]} sections
  * @property {Board[]} boards

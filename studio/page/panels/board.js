@@ -2,7 +2,7 @@
 import { button, counted, hint, troubleList } from "../parts/basics.js";
 import { confirmed } from "../parts/dialog.js";
 import { fileField, listField, numberField, tickField } from "../parts/fields.js";
-import { isFaulty } from "../parts/names.js";
+import { isFaulty, nameOf } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
 import { goTo } from "../work/address.js";
 import { newSeed } from "../work/chance.js";
@@ -10,22 +10,32 @@ import { makeNewPuzzles, recipeOf } from "../work/recipes.js";
 import { boardDrawing, isFreelyDrawn } from "./board-drawing.js";
 
 /**
- * @import {Board, Change, Grid} from "../engine/types.js"
+ * @import {Board, Change, Desk, Grid} from "../engine/types.js"
  * @import {Field, Option} from "../parts/fields.js"
  * @import {Child} from "../parts/view.js"
  * @import {Work} from "../work/work.js"
  * @import {Send} from "./board-drawing.js"
  */
 
-/** @type {Record<string, [label: string, change: () => Change]>} */
-const SHAPES = {
-  grid: ["Rows and columns", () => ({ do: "shape", shorthand: "5x5" })],
-  hexagon: ["Honeycomb", () => ({ do: "shape", shorthand: "hexagon:3" })],
-  triangle: ["Triangle", () => ({ do: "shape", shorthand: "triangle:5" })],
-  ring: ["Ring", () => ({ do: "shape", shorthand: "ring:12" })],
-  row: ["A row of lamps, with switches", () => ({ do: "panel", lamps: 7, seed: newSeed() })],
-  free: ["My own drawing or picture", () => ({ do: "free" })],
-};
+/** @typedef {{name: string, label: string, change: () => Change}} Shape */
+
+/** @type {(shorthand: string) => Shape} */
+function figure(shorthand) {
+  const [name] = shorthand.split(":");
+  return { name, label: nameOf("shape", name), change: () => ({ do: "shape", shorthand }) };
+}
+
+/** @type {(desk: Desk) => Shape[]} */
+const shapesOf = (desk) => [
+  { name: "grid", label: "Rows and columns", change: () => ({ do: "shape", shorthand: "5x5" }) },
+  ...desk.figures.map(figure),
+  {
+    name: "row",
+    label: "A row of lamps, with switches",
+    change: () => ({ do: "panel", lamps: 7, seed: newSeed() }),
+  },
+  { name: "free", label: "My own drawing or picture", change: () => ({ do: "free" }) },
+];
 
 /** @type {Option[]} */
 const PATTERNS = [
@@ -71,13 +81,14 @@ function shapeFields(work, board, send) {
   });
   const { grid } = board;
   const shape = shapeOf(board);
-  const shapes = Object.entries(SHAPES).map(([name, [label]]) => /** @type {Option} */ ([name, label]));
+  const shapes = shapesOf(work.desk);
   const size = Number(board.shorthand?.split(":")[1]);
 
   /** @param {string} name */
   async function reshape(name) {
     if (board.is_listed && name !== "free" && !(await mayDropWiring())) return false;
-    return send(SHAPES[name][1](), "board.shape");
+    const chosen = shapes.find((other) => other.name === name);
+    return chosen && send(chosen.change(), "board.shape");
   }
 
   /** @param {string} wiring */
@@ -98,7 +109,7 @@ function shapeFields(work, board, send) {
   return [
     listField(
       { work, name: "board.shape", label: "Shape", value: shape, set: (name) => reshape(name ?? "") },
-      shapes,
+      shapes.map(({ name, label }) => [name, label]),
     ),
     shape !== "row" &&
       listField({ ...wiring, set: (value) => rewire(value ?? "") }, [...wirings, OWN_WIRING]),

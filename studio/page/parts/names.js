@@ -9,6 +9,7 @@ import { capital } from "./basics.js";
 /** @type {Record<string, Record<string, string>>} */
 const CHOICES = {
   layout: { cards: "Card game", booklet: "Pocket booklet", worksheet: "Worksheets", book: "Puzzle book" },
+  shape: { hexagon: "Honeycomb" },
   theme: { cafe: "Café" },
   language: { en: "English", de: "Deutsch", fr: "Français", es: "Español" },
   "print.paper": { a4: "A4", letter: "US Letter" },
