@@ -1,16 +1,19 @@
 //! The flags that stand for an edition's top-level `theme` and `language`.
 
-use crate::error::Problem;
+use crate::error::{Problem, or_list};
 use crate::format::{About, Text, Theme, Value, look};
 
 #[derive(clap::Args)]
 pub struct StyleFlags {
-    /// plain, cafe, pocket or classic [default: the edition's, or plain]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = theme_help())]
     pub theme: Option<String>,
     /// The ISO 639 code of the printed words; en, de, fr and es are built in
     #[arg(long, value_name = "CODE")]
     pub language: Option<String>,
+}
+
+fn theme_help() -> String {
+    format!("{} [default: the edition's, or {}]", or_list(&Theme::names()), Theme::PLAIN)
 }
 
 impl StyleFlags {

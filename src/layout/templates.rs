@@ -1,5 +1,7 @@
 //! The built-in templates.
 
+use crate::format::Theme;
+
 macro_rules! templates {
     ($folder:literal: $($name:literal)*) => {
         &[$(($name, include_str!(concat!("../../templates/", $folder, $name)))),*]
@@ -14,8 +16,8 @@ pub const CLASSIC: &[(&str, &str)] = templates!("classic/":
     "rules.typ" "sheets.typ" "theme.typ" "zine.typ"
 );
 
-/// The templates of all other themes, in folders by what they make.
-pub const THEMED: &[(&str, &str)] = templates!("":
+/// The templates that all other themes share, in folders by what they make.
+const THEMED: &[(&str, &str)] = templates!("":
     "base/blocks.typ" "base/data.typ" "base/measures.typ" "base/page.typ" "base/paint.typ" "base/prose.typ"
     "base/reasons.typ" "base/type.typ" "base/words.typ"
     "book/answers.typ" "book/book.typ" "book/chapter.typ" "book/cover.typ" "book/cover-art.typ" "book/front.typ"
@@ -32,9 +34,9 @@ pub const THEMED: &[(&str, &str)] = templates!("":
     "kit/card.typ" "kit/errata.typ" "kit/faces.typ" "kit/kit.typ" "kit/log.typ" "kit/mat.typ"
     "kit/pieces.typ" "kit/playing-area.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ"
     "kit/rules-opening.typ" "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
-    "pencil/answer-pictures.typ" "pencil/board.typ" "pencil/drawing.typ" "pencil/example.typ" "pencil/page.typ" "pencil/pictures.typ"
-    "pencil/puzzle.typ" "pencil/rules.typ" "pencil/shape.typ" "pencil/signs.typ" "pencil/table.typ"
-    "themes/cafe.typ" "themes/plain.typ" "themes/pocket.typ"
+    "pencil/answer-pictures.typ" "pencil/board.typ" "pencil/drawing.typ" "pencil/example.typ"
+    "pencil/page.typ" "pencil/pictures.typ" "pencil/puzzle.typ" "pencil/rules.typ" "pencil/shape.typ"
+    "pencil/signs.typ" "pencil/table.typ"
     "worksheet/key.typ" "worksheet/loose.typ" "worksheet/teacher.typ" "worksheet/worksheets.typ"
 );
 
@@ -44,7 +46,7 @@ pub const FOLDERS: [&str; 9] =
 
 /// Every template, by the path under which `--templates` replaces it.
 pub fn all() -> Vec<(&'static str, &'static str)> {
-    [CLASSIC, THEMED].concat()
+    CLASSIC.iter().chain(THEMED).copied().chain(Theme::templates()).collect()
 }
 
 #[cfg(test)]
@@ -52,7 +54,6 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::format::Theme;
     use crate::format::files::{Disk, Files};
 
     #[test]
@@ -60,11 +61,7 @@ mod tests {
         let on_disk = FOLDERS
             .iter()
             .flat_map(|folder| Disk.list(&Path::new("templates").join(folder), &["typ"]).unwrap());
-        let listed = THEMED.iter().map(|(name, _)| Path::new("templates").join(name));
+        let listed = all().into_iter().skip(CLASSIC.len()).map(|(name, _)| Path::new("templates").join(name));
         assert_eq!(std::collections::BTreeSet::from_iter(on_disk), listed.collect());
-        let themes = THEMED.iter().filter_map(|(name, _)| name.strip_prefix("themes/")?.strip_suffix(".typ"));
-        let mut themes: Vec<_> = themes.chain([Theme::CLASSIC.name()]).collect();
-        themes.sort_by_key(|theme| Theme::NAMES.iter().position(|name| name == theme));
-        assert_eq!(themes, Theme::NAMES);
     }
 }

@@ -47,7 +47,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
 /// The names that each key with a choice can take, so that a new theme or language needs no change to the page.
 pub fn choices() -> BTreeMap<String, Vec<&'static str>> {
     let mut choices = BTreeMap::from([
-        ("theme".into(), Theme::NAMES.into()),
+        ("theme".into(), Theme::names()),
         ("language".into(), words::LANGUAGES.map(|(code, _)| code).into()),
         ("layout".into(), Layout::NAMES.map(|(name, _)| name).into()),
         ("print.card".into(), CARDS.map(|(name, _)| name).into()),

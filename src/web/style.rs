@@ -18,7 +18,7 @@ const SHARED: &str = sheets!("base" "board" "switches" "marks" "answers" "pictur
 const SETTINGS: &str = sheets!("settings");
 
 /// Each theme's style sheet and the family of its headings. A theme that is not here looks like the first.
-const THEMES: [(&str, &str, &str); 4] = [
+const THEMES: &[(&str, &str, &str)] = &[
     ("plain", "", "Inter"),
     ("cafe", sheets!("cafe"), "Vollkorn"),
     ("pocket", sheets!("pocket"), "Jersey 10"),
@@ -64,7 +64,7 @@ const FONTS: [Font; 4] = [
 /// The style of an edition. Its own font files stay out, since few licences let a page pass a font on.
 pub(super) fn style(theme: Theme, look: &Look) -> String {
     let (_, sheet, mut heading) =
-        THEMES.into_iter().find(|(name, ..)| *name == theme.name()).unwrap_or(THEMES[0]);
+        THEMES.iter().copied().find(|(name, ..)| *name == theme.name()).unwrap_or(THEMES[0]);
     if let Some(Typeface::BuiltIn(family)) = look.heading_font {
         heading = family;
     }

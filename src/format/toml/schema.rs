@@ -111,7 +111,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
         "layout" => (names(&Layout::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
-        "theme" => (one_of(&[&Theme::NAMES[..], &["café"]].concat(), ""), "The look of every page."),
+        "theme" => (one_of(&[&Theme::names()[..], &["café"]].concat(), ""), "The look of every page."),
         "cover" => text("An image for the first page, or for the front of a book."),
         "back" => text("An image for the backs of the cards, or for the back of a book."),
         "heading_font" => (of("array string"), "The font for headings: a built-in one, or its files."),
