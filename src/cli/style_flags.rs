@@ -1,19 +1,22 @@
 //! The flags that stand for an edition's top-level `theme` and `language`.
 
-use crate::error::{Problem, or_list};
-use crate::format::{About, Text, Theme, Value, look};
+use crate::error::{Problem, and_list, or_list};
+use crate::format::{About, Text, Theme, Value, look, words};
 
 #[derive(clap::Args)]
 pub struct StyleFlags {
     #[arg(long, value_name = "NAME", help = theme_help())]
     pub theme: Option<String>,
-    /// The ISO 639 code of the printed words; en, de, fr and es are built in
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", help = language_help())]
     pub language: Option<String>,
 }
 
 fn theme_help() -> String {
     format!("{} [default: the edition's, or {}]", or_list(&Theme::names()), Theme::PLAIN)
+}
+
+fn language_help() -> String {
+    format!("The ISO 639 code of the printed words; {} are built in", and_list(&words::languages()))
 }
 
 impl StyleFlags {

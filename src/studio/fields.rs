@@ -48,7 +48,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
 pub fn choices() -> BTreeMap<String, Vec<&'static str>> {
     let mut choices = BTreeMap::from([
         ("theme".into(), Theme::names()),
-        ("language".into(), words::LANGUAGES.map(|(code, _)| code).into()),
+        ("language".into(), words::languages()),
         ("layout".into(), Layout::NAMES.map(|(name, _)| name).into()),
         ("print.card".into(), CARDS.map(|(name, _)| name).into()),
     ]);

@@ -10,13 +10,14 @@ use crate::format::value::{Fields, Value};
 
 type Table = BTreeMap<String, String>;
 
-/// The built-in languages by their codes, English first. Each is a file to copy and change.
-pub const LANGUAGES: [(&str, &str); 4] = [
-    ("en", include_str!("../../../templates/words/en.toml")),
-    ("de", include_str!("../../../templates/words/de.toml")),
-    ("fr", include_str!("../../../templates/words/fr.toml")),
-    ("es", include_str!("../../../templates/words/es.toml")),
-];
+macro_rules! languages {
+    ($($code:literal),*) => {
+        &[$(($code, include_str!(concat!("../../../templates/words/", $code, ".toml")))),*]
+    };
+}
+
+/// The built-in languages, English first. A new one is a file in `templates/words`, and its code here.
+const LANGUAGES: &[(&str, &str)] = languages!("en", "de", "fr", "es");
 const CLASSIC_FILE: &str = include_str!("../../../templates/classic/words.toml");
 
 /// Each of those is parsed when it is first needed.
@@ -25,6 +26,11 @@ static CLASSIC: LazyLock<Table> = LazyLock::new(|| parse(CLASSIC_FILE));
 
 fn parse(file: &str) -> Table {
     toml::from_str(file).expect("the built-in words are valid")
+}
+
+/// The codes of the built-in languages.
+pub fn languages() -> Vec<&'static str> {
+    LANGUAGES.iter().map(|(code, _)| *code).collect()
 }
 
 /// The file of a theme's built-in words, if it has any in this language.
@@ -129,11 +135,20 @@ fn with_same_blanks(text: String, english: &str) -> Result<String, Problem> {
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+    use std::path::Path;
 
     use super::*;
+    use crate::format::files::{Disk, Files};
 
     fn blanks(text: &str) -> BTreeSet<&str> {
         text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap()).collect()
+    }
+
+    #[test]
+    fn every_file_of_words_is_built_in() {
+        let on_disk = Disk.list(Path::new("templates/words"), &["toml"]).unwrap();
+        let codes = on_disk.iter().map(|path| path.file_stem().unwrap().to_str().unwrap());
+        assert_eq!(BTreeSet::from_iter(codes), BTreeSet::from_iter(languages()));
     }
 
     #[test]

@@ -11,7 +11,6 @@ const CHOICES = {
   layout: { cards: "Card game", booklet: "Pocket booklet", worksheet: "Worksheets", book: "Puzzle book" },
   shape: { hexagon: "Honeycomb" },
   theme: { cafe: "Café" },
-  language: { en: "English", de: "Deutsch", fr: "Français", es: "Español" },
   "print.paper": { a4: "A4", letter: "US Letter" },
   "print.backs": {
     none: "No backs",
@@ -24,8 +23,17 @@ const CHOICES = {
   "print.images": { png: "As PNG", svg: "As SVG", none: "None" },
 };
 
+/**
+ * What a language calls itself.
+ * @type {(code: string) => string}
+ */
+const ownName = (code) => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+
 /** @type {(key: string, value: string) => string} */
-export const nameOf = (key, value) => CHOICES[key]?.[value] ?? capital(value);
+export function nameOf(key, value) {
+  if (key === "language") return capital(ownName(value));
+  return CHOICES[key]?.[value] ?? capital(value);
+}
 
 /** @type {(desk: Desk, key: string) => Option[]} */
 export const optionsOf = (desk, key) => desk.choices[key].map((value) => [value, nameOf(key, value)]);
