@@ -1,14 +1,14 @@
 //! The flags that stand for an edition's top-level `theme` and `language`.
 
 use crate::error::{Problem, and_list, or_list};
-use crate::format::{About, Text, Theme, Value, look, words};
+use crate::format::{About, Restyling, Theme, words};
 
 #[derive(clap::Args)]
 pub struct StyleFlags {
     #[arg(long, value_name = "NAME", help = theme_help())]
-    pub theme: Option<String>,
+    theme: Option<String>,
     #[arg(long, value_name = "CODE", help = language_help())]
-    pub language: Option<String>,
+    language: Option<String>,
 }
 
 fn theme_help() -> String {
@@ -20,16 +20,12 @@ fn language_help() -> String {
 }
 
 impl StyleFlags {
+    pub fn restyling(&self) -> Restyling {
+        Restyling { theme: self.theme.clone(), language: self.language.clone() }
+    }
+
     /// Lays these flags over what an edition says.
     pub fn apply(&self, about: &mut About) -> Result<(), Problem> {
-        if let Some(name) = &self.theme {
-            let theme = Theme::read(&Value::Text(name.clone()));
-            about.look.theme = Some(theme.map_err(|problem| problem.in_option("--theme"))?);
-        }
-        if let Some(code) = &self.language {
-            let code = look::language(&Value::Text(code.clone()));
-            about.texts.insert(Text::Language, code.map_err(|problem| problem.in_option("--language"))?);
-        }
-        Ok(())
+        self.restyling().apply(about)
     }
 }

@@ -23,7 +23,7 @@ mod value;
 
 pub use draft::{
     About, BaseBoard, Boards, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, OwnPage,
-    Text, Theme, look, print, settings, trim, words,
+    Restyling, Text, Theme, look, print, settings, trim, words,
 };
 pub use load::{Loader, holds_tables};
 pub use value::{Value, choice, decode, name_of};

@@ -2,8 +2,9 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::build::print_edition;
+use super::build::{is_for_the_host, print_edition};
 use crate::error::Error;
+use crate::format::Restyling;
 use crate::format::print::{Extra, Paper, Part};
 use crate::layout::clear_typst_cache;
 use crate::verify::Edition;
@@ -27,14 +28,16 @@ impl Document {
     }
 }
 
-/// Settings that win over an edition's `[print]` table.
+/// Settings that win over an edition's own.
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
     paper: Option<Paper>,
+    restyling: Restyling,
+    has_play_page: bool,
 }
 
 impl PrintOptions {
-    /// Leaves every setting to the edition.
+    /// Leaves every setting to the edition, and makes no play page.
     pub fn new() -> Self {
         Self::default()
     }
@@ -45,27 +48,50 @@ impl PrintOptions {
         self.paper = Some(paper);
         self
     }
+
+    /// Sets the theme, by a name that an edition file could give, such as `"cafe"`. [`Edition::print`]
+    /// refuses an unknown one.
+    #[must_use]
+    pub fn theme(mut self, name: &str) -> Self {
+        self.restyling.theme = Some(name.into());
+        self
+    }
+
+    /// Sets the language, by its ISO 639 code, such as `"de"`. If neither the program nor the edition has
+    /// words in that language, the pages are in English.
+    #[must_use]
+    pub fn language(mut self, code: &str) -> Self {
+        self.restyling.language = Some(code.into());
+        self
+    }
+
+    /// Says whether to make `play.html`, which plays the edition in a browser. The edition's own `html` has
+    /// no say in that. The page holds the data for hints, unless the edition sets `no_hints`.
+    #[must_use]
+    pub fn play_page(mut self, wanted: bool) -> Self {
+        self.has_play_page = wanted;
+        self
+    }
 }
 
 impl Edition {
-    /// Typesets the edition in memory: the players' documents, then the answer guide.
+    /// Typesets the edition in memory. The players' documents come first, and the answer guide last.
     pub fn print(&self, options: &PrintOptions) -> Result<Vec<Document>, Error> {
-        let mut settings = self.settings().clone();
+        let edition = self.restyled(&options.restyling)?;
+        let mut settings = edition.settings().clone();
         settings.paper = options.paper.unwrap_or(settings.paper);
-        // The page is no part of what this call has promised.
-        settings.want(Extra::Html, false);
+        settings.want(Extra::Html, options.has_play_page);
         let documents = Mutex::new(Vec::new());
-        let printed = print_edition(self, &settings, &|_| {}, &|name, bytes| {
-            documents
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push(Document { name: name.into(), bytes });
+        let printed = print_edition(&edition, &settings, &|_| {}, &|name, bytes| {
+            let document = Document { name: name.into(), bytes };
+            documents.lock().unwrap_or_else(PoisonError::into_inner).push(document);
             Ok(())
         });
         clear_typst_cache();
+        printed?;
         let mut documents = documents.into_inner().unwrap_or_else(PoisonError::into_inner);
-        documents
-            .sort_by_key(|document| (document.name == Part::AnswerGuide.file_name(), document.name.clone()));
-        printed.map(|()| documents)
+        let guide = Part::AnswerGuide.file_name();
+        documents.sort_by_key(|Document { name, .. }| (is_for_the_host(name), *name == guide, name.clone()));
+        Ok(documents)
     }
 }

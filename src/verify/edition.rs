@@ -8,9 +8,9 @@ use super::examples::{Deck, Keyed, Lesson};
 use super::finding::Finding;
 use super::proved::Proved;
 use super::report::Report;
-use crate::error::{Error, Place};
+use crate::error::{Error, Place, Problem};
 use crate::format::print::Print;
-use crate::format::{About, CardId, Claimed, Draft, DraftCard, Face, Game, Text};
+use crate::format::{About, CardId, Claimed, Draft, DraftCard, Face, Game, Restyling, Text};
 use crate::puzzle::Board;
 use crate::solve::{Outcome, Solver};
 
@@ -165,6 +165,18 @@ impl Edition {
 
     pub(crate) fn game_size(&self) -> usize {
         self.game_size
+    }
+
+    /// The same cards in another theme or language. No proof depends on those.
+    pub(crate) fn restyled(&self, restyling: &Restyling) -> Result<Self, Problem> {
+        let mut game = self.game.clone();
+        restyling.apply(&mut game.about)?;
+        Ok(Self {
+            game,
+            game_size: self.game_size,
+            main_solver: self.main_solver.clone(),
+            cards: self.cards.clone(),
+        })
     }
 
     /// The edition as published, with every PAR and key spelled out.

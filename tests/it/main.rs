@@ -27,6 +27,7 @@ mod print {
     mod joining;
     mod kit;
     mod leaks;
+    mod library;
     mod manual;
     mod navigation;
     mod own_game;
