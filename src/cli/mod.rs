@@ -6,6 +6,7 @@ mod board_flags;
 mod build;
 mod chart;
 mod check;
+mod choices;
 mod draw;
 #[cfg(feature = "pdf")]
 mod errata;
@@ -15,7 +16,6 @@ mod freeze;
 mod generate;
 mod init;
 mod input;
-mod layout_flag;
 #[cfg(feature = "pdf")]
 mod print_flags;
 mod program;

@@ -35,7 +35,7 @@ pub struct Writer<'a> {
 }
 
 /// A game without boards that has the look, language and words of another.
-pub fn look_of(other: &Game) -> Game {
+pub(super) fn look_of(other: &Game) -> Game {
     let mut game = Game::new(Path::new(""), other.files.clone(), Boards::default());
     game.about = other.about.clone();
     game.about.texts.retain(|text, _| [Text::OnEachCard, Text::Language].contains(text));

@@ -1,6 +1,7 @@
 //! New drafts. Their PARs are claims like anyone's, which the verifier checks again.
 
 mod avoid;
+mod brief;
 mod climb;
 mod deal;
 mod deck;
@@ -18,9 +19,10 @@ mod supply;
 mod tests;
 pub mod wiring;
 
+pub use brief::Brief;
 pub use deal::{could_give, generate};
 pub use deck::Deck;
-pub use edition::{Wording, Writer, look_of};
+pub use edition::{Wording, Writer};
 pub use logic::invent_graded;
 pub use request::{Request, Target, Taste};
 pub use sets::Overlap;

@@ -16,6 +16,11 @@ pub enum Taste {
     Tricky,
 }
 
+impl Taste {
+    /// Each, by the name that `--difficulty` takes.
+    pub const NAMES: [(&str, Self); 2] = [("gentle", Self::Gentle), ("tricky", Self::Tricky)];
+}
+
 /// What the cards aim for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -25,6 +30,11 @@ pub enum Target {
     Any,
     /// All lamps ON.
     All,
+}
+
+impl Target {
+    /// Each, by the name that `--target` takes.
+    pub const NAMES: [(&str, Self); 3] = [("off", Self::Off), ("any", Self::Any), ("all", Self::All)];
 }
 
 /// What to generate.

@@ -1,46 +1,11 @@
-//! The flags of `generate`, and the command line that is recorded in what it writes.
+//! The flags of `generate`.
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
 use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
-use crate::error::shell_word;
 use crate::format::Layout;
-use crate::generate::{self, Taste};
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Target {
-    Off,
-    Any,
-    All,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Difficulty {
-    Gentle,
-    Tricky,
-}
-
-impl From<Target> for generate::Target {
-    fn from(target: Target) -> Self {
-        match target {
-            Target::Off => Self::Off,
-            Target::Any => Self::Any,
-            Target::All => Self::All,
-        }
-    }
-}
-
-impl From<Difficulty> for Taste {
-    fn from(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Gentle => Self::Gentle,
-            Difficulty::Tricky => Self::Tricky,
-        }
-    }
-}
+use crate::generate::{Brief, Target, Taste};
 
 /// Other commands take cells for this flag, so a cell here is a likely slip.
 fn count_of_holes(text: &str) -> Result<usize, &'static str> {
@@ -91,7 +56,7 @@ pub struct Args {
     pub practice: bool,
     /// Favour one end of the difficulty estimate
     #[arg(long, value_enum)]
-    pub difficulty: Option<Difficulty>,
+    pub difficulty: Option<Taste>,
     /// On a grid, favour symmetric pictures that are not their own key
     #[arg(long)]
     pub pretty: bool,
@@ -138,50 +103,36 @@ pub struct Args {
 }
 
 impl Args {
-    /// The command with its seed, and without the flags that only say where the result goes.
-    pub fn command(&self, seed: u64) -> String {
-        fn name(choice: Option<impl ValueEnum>) -> Option<String> {
-            Some(choice?.to_possible_value()?.get_name().into())
+    /// What these flags ask for. The seed is theirs, or else one that was drawn.
+    pub fn brief(&self, seed: u64) -> Brief {
+        Brief {
+            board: self.board.clone(),
+            holes: self.holes,
+            lamps: self.lamps,
+            switches: self.switches,
+            par: self.par.clone(),
+            logic: self.logic.clone(),
+            count: self.count,
+            seed,
+            sets: self.sets.map(usize::from),
+            target: self.target,
+            unique: self.unique,
+            lit_only: self.lit_only,
+            practice: self.practice,
+            difficulty: self.difficulty,
+            pretty: self.pretty,
+            detours: self.detours,
+            avoid: self.avoid.clone(),
+            title: self.title.clone(),
+            author: self.author.clone(),
+            layout: self.layout,
+            style: self.style.restyling(),
+            section: self.section.clone(),
+            prefix: self.prefix.clone(),
+            card_title: self.card_title.clone(),
+            keys: self.keys,
+            append: self.append,
+            limit: Some(self.limit.limit),
         }
-        let number = |number: Option<usize>| number.map(|number| number.to_string());
-        let values = [
-            ("holes", number(self.holes)),
-            ("lamps", number(self.lamps)),
-            ("switches", number(self.switches)),
-            ("logic", self.logic.clone()),
-            ("par", self.par.clone()),
-            ("count", number(self.count)),
-            ("seed", Some(seed.to_string())),
-            ("target", name(self.target)),
-            ("difficulty", name(self.difficulty)),
-            ("title", self.title.clone()),
-            ("author", self.author.clone()),
-            ("layout", name(self.layout)),
-            ("theme", self.style.theme.clone()),
-            ("language", self.style.language.clone()),
-            ("section", self.section.clone()),
-            ("prefix", self.prefix.clone()),
-            ("card-title", self.card_title.clone()),
-            (
-                "limit",
-                (self.limit.limit != crate::solve::DEFAULT_LIMIT).then(|| self.limit.limit.to_string()),
-            ),
-        ];
-        let avoided = self.avoid.iter().map(|path| ("avoid", Some(path.display().to_string())));
-        let values = (self.board.iter().map(|board| ("board", Some(board.clone()))))
-            .chain(values)
-            .chain(avoided)
-            .filter_map(|(flag, value)| Some(format!(" --{flag} {}", shell_word(&value?))));
-        let switches = [
-            ("unique", self.unique),
-            ("lit-only", self.lit_only),
-            ("practice", self.practice),
-            ("pretty", self.pretty),
-            ("detours", self.detours),
-            ("keys", self.keys),
-            ("append", self.append),
-        ];
-        let switches = switches.into_iter().filter(|(_, on)| *on).map(|(flag, _)| format!(" --{flag}"));
-        format!("lampwright generate{}", values.chain(switches).collect::<String>())
     }
 }

@@ -1,0 +1,37 @@
+//! The flags that take one of the library's own choices, by its name.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::format::{Layout, name_of};
+use crate::generate::{Target, Taste};
+
+impl ValueEnum for Layout {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Cards, Self::Booklet, Self::Worksheet, Self::Book]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(name_of(*self, &Self::NAMES)))
+    }
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Off, Self::Any, Self::All]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(name_of(*self, &Self::NAMES)))
+    }
+}
+
+impl ValueEnum for Taste {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Gentle, Self::Tricky]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(name_of(*self, &Self::NAMES)))
+    }
+}

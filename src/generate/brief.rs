@@ -1,0 +1,191 @@
+//! What someone asks of the generator, as they said it. The command and the library both begin here.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::edition::{Wording, look_of};
+use super::ladder::{Ladder, check_count};
+use super::logic::invent_graded;
+use super::request::{Request, Target, Taste};
+use super::wiring;
+use crate::error::{Error, Problem, gather, shell_word};
+use crate::format::{Boards, Game, Layout, Loader, Restyling, Text, limits, name_of, words};
+use crate::puzzle::Board;
+use crate::solve::DEFAULT_LIMIT;
+
+/// The flags of `generate`, but for those that only say where the result goes. Each field has its flag's name.
+#[derive(Clone, Debug, Default)]
+pub struct Brief {
+    pub board: Vec<String>,
+    pub holes: Option<usize>,
+    pub lamps: Option<usize>,
+    pub switches: Option<usize>,
+    pub par: Option<String>,
+    pub logic: Option<String>,
+    pub count: Option<usize>,
+    pub seed: u64,
+    pub sets: Option<usize>,
+    pub target: Option<Target>,
+    pub unique: bool,
+    pub lit_only: bool,
+    pub practice: bool,
+    pub difficulty: Option<Taste>,
+    pub pretty: bool,
+    pub detours: bool,
+    pub avoid: Vec<PathBuf>,
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub layout: Option<Layout>,
+    pub style: Restyling,
+    pub section: Option<String>,
+    pub prefix: Option<String>,
+    pub card_title: Option<String>,
+    pub keys: bool,
+    pub append: bool,
+    pub limit: Option<u64>,
+}
+
+/// Boards, each with what it might be called.
+pub type NamedBoards = Vec<(String, Arc<Board>)>;
+
+impl Brief {
+    /// The request, which avoids nothing yet, and its boards.
+    pub fn request(&self, loader: &Loader) -> Result<(Request, NamedBoards), Error> {
+        let mut request = self.request_without_boards()?;
+        let boards = self.boards(&request, loader)?;
+        request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
+        Ok((request, boards))
+    }
+
+    fn request_without_boards(&self) -> Result<Request, Problem> {
+        let pars = self.par.as_deref().map(Ladder::of_pars).transpose();
+        let pars = pars.map_err(|problem| problem.in_option("--par"))?;
+        let grades = self.logic.as_deref().map(Ladder::of_grades).transpose();
+        let grades = grades.map_err(|problem| problem.in_option("--logic"))?;
+        let Some(listed) = pars.iter().chain(&grades).map(Ladder::cards).max() else {
+            return Err(Problem::new("no cards are ordered", "give their PARs or their logic grades"));
+        };
+        let cards = self.count.unwrap_or(listed);
+        check_count(cards).map_err(|problem| problem.in_option("--count"))?;
+        limits::check_cards(cards * self.sets.unwrap_or(1))?;
+        Ok(Request {
+            pars: pars.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
+            grades: grades.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
+            may_share_chains: self.lamps.is_some(),
+            boards: Vec::new(),
+            holes: self.holes.unwrap_or(0),
+            seed: self.seed,
+            target: self.target,
+            unique: self.unique,
+            lit_only: self.lit_only,
+            practice: self.practice,
+            taste: self.difficulty,
+            pretty: self.pretty,
+            detours: self.detours,
+            avoid: Vec::new(),
+        })
+    }
+
+    fn boards(&self, request: &Request, loader: &Loader) -> Result<NamedBoards, Error> {
+        if let Some(lamps) = self.lamps {
+            let switches = self.switches.unwrap_or(lamps);
+            let board = if request.grades.is_empty() {
+                wiring::invent(lamps, switches, self.seed)?
+            } else {
+                invent_graded(lamps, switches, &request.grades, self.seed)?
+            };
+            return Ok(vec![("invented".into(), board.into())]);
+        }
+        gather(self.board.iter().map(|argument| {
+            let (file, name) = loader.split_board_argument(argument);
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            Ok((name.unwrap_or(&stem).to_owned(), loader.open_board(argument)?))
+        }))
+    }
+
+    /// A new edition but for its boards and cards. It has the look of the first board that is a file.
+    pub fn game(&self, loader: &Loader, note: &dyn Fn(&str)) -> Result<Game, Problem> {
+        let mut game = Game::new(Path::new(""), loader.files.clone(), Boards::default());
+        let mut files = self.board.iter().map(|argument| loader.split_board_argument(argument).0);
+        if let Some(file) = files.find(|file| !self.append && loader.files.is_file(file)) {
+            match loader.game(file) {
+                Ok(other) => game = look_of(&other),
+                Err(_) => note(&format!(
+                    "{} has errors, so only its board is used, and not its look; `lampwright check` lists them",
+                    file.display()
+                )),
+            }
+        }
+        self.style.apply(&mut game.about)?;
+        game.about.layout = self.layout.unwrap_or_default();
+        let usual_title =
+            if game.about.layout.is_for_pencil() { "generated-puzzles" } else { "generated-title" };
+        game.about.title =
+            self.title.clone().unwrap_or_else(|| words::built_in(usual_title, game.about.language()));
+        game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
+        Ok(game)
+    }
+
+    pub fn wording(&self) -> Wording {
+        Wording {
+            prefix: self.prefix.clone(),
+            card_title: self.card_title.clone(),
+            section: self.section.clone(),
+            keys: self.keys,
+            command: self.command(),
+        }
+    }
+
+    /// The command that makes the same cards again.
+    fn command(&self) -> String {
+        let mut command = String::from("lampwright generate");
+        for (flag, value) in self.flags_with_values() {
+            if let Some(value) = value {
+                command += &format!(" --{flag} {}", shell_word(&value));
+            }
+        }
+        for (flag, is_given) in [
+            ("unique", self.unique),
+            ("lit-only", self.lit_only),
+            ("practice", self.practice),
+            ("pretty", self.pretty),
+            ("detours", self.detours),
+            ("keys", self.keys),
+            ("append", self.append),
+        ] {
+            if is_given {
+                command += &format!(" --{flag}");
+            }
+        }
+        command
+    }
+
+    fn flags_with_values(&self) -> Vec<(&'static str, Option<String>)> {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        let mut flags: Vec<_> = self.board.iter().map(|board| ("board", Some(board.clone()))).collect();
+        flags.extend([
+            ("holes", text(self.holes)),
+            ("lamps", text(self.lamps)),
+            ("switches", text(self.switches)),
+            ("logic", self.logic.clone()),
+            ("par", self.par.clone()),
+            ("count", text(self.count)),
+            ("seed", Some(self.seed.to_string())),
+            ("target", text(self.target.map(|target| name_of(target, &Target::NAMES)))),
+            ("difficulty", text(self.difficulty.map(|taste| name_of(taste, &Taste::NAMES)))),
+            ("title", self.title.clone()),
+            ("author", self.author.clone()),
+            ("layout", text(self.layout.map(|layout| name_of(layout, &Layout::NAMES)))),
+            ("theme", self.style.theme.clone()),
+            ("language", self.style.language.clone()),
+            ("section", self.section.clone()),
+            ("prefix", self.prefix.clone()),
+            ("card-title", self.card_title.clone()),
+            ("limit", text(self.limit.filter(|&limit| limit != DEFAULT_LIMIT))),
+        ]);
+        flags.extend(self.avoid.iter().map(|path| ("avoid", Some(path.display().to_string()))));
+        flags
+    }
+}
