@@ -28,6 +28,25 @@
 //! # Ok::<(), lampwright::Error>(())
 //! ```
 //!
+//! [`generate_edition`] writes new cards. [`PrintOptions`] can choose a theme and a language, and add a page
+//! to play on.
+//!
+//! ```
+//! use lampwright::{Draft, GenerateOptions, generate_edition};
+//!
+//! let order = GenerateOptions::new("4x4", 2026).logic(1..=2).count(6).layout("worksheet");
+//! let edition = Draft::from_toml("class.toml", &generate_edition(&order)?)?.check().into_edition()?;
+//! assert_eq!(edition.cards().len(), 6);
+//!
+//! # #[cfg(feature = "pdf")] {
+//! let options = lampwright::PrintOptions::new().theme("cafe").language("fr").play_page(true);
+//! let documents = edition.print(&options)?;
+//! let names: Vec<_> = documents.iter().map(|document| document.name()).collect();
+//! assert_eq!(names, ["play.html", "worksheets.pdf", "answer-guide.pdf"]);
+//! # }
+//! # Ok::<(), lampwright::Error>(())
+//! ```
+//!
 //! Printing needs the default feature `pdf`.
 
 #![deny(missing_docs)]
@@ -68,6 +87,7 @@ pub use error::Error;
 pub use format::Draft;
 #[cfg(feature = "pdf")]
 pub use format::print::Paper;
+pub use generate::{GenerateOptions, generate_edition};
 #[cfg(feature = "pdf")]
 pub use plan::{Document, PrintOptions};
 /// For the binary's WebAssembly build; no part of the API.

@@ -7,6 +7,7 @@ mod commands;
 mod compatibility;
 mod desk;
 mod imports;
+mod library;
 mod logic_cards;
 mod packs;
 mod reasons;
