@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::help;
 use crate::error::Error;
 use crate::format::board::{read_jammed, variant};
 use crate::format::files::Disk;
@@ -12,13 +13,13 @@ use crate::puzzle::Board;
 #[derive(clap::Args)]
 pub struct BoardFlags {
     /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3, triangle:5, ring:12
-    #[arg(long)]
+    #[arg(long, help_heading = help::BOARD)]
     board: String,
     /// The cells of a grid that hold no lamp, such as "B2 D4"
-    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help_heading = help::BOARD)]
     holes: Option<String>,
     /// The switches that can't be pressed, such as "A1 E1"
-    #[arg(long, value_name = "SWITCHES")]
+    #[arg(long, value_name = "SWITCHES", help_heading = help::BOARD)]
     jammed: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use super::result::Verdict;
 use super::stage::Stage;
 use super::stale::EarlierOutput;
 use super::style_flags::StyleFlags;
-use super::terminal;
+use super::{help, terminal};
 use crate::error::{Error, Problem, counted, gather};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, folder_of};
@@ -41,12 +41,12 @@ pub struct Options {
     /// Each edition gets a folder in here, named after its file
     #[arg(long, value_name = "DIR", default_value = "output")]
     out: PathBuf,
-    #[command(flatten)]
-    pub input: Input,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = help::LOOK)]
     style: StyleFlags,
     #[command(flatten)]
     flags: AllFlags,
+    #[command(flatten, next_help_heading = None)]
+    pub input: Input,
 }
 
 /// Editions to print, each on its own or all as one.

@@ -8,6 +8,7 @@ mod text;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use super::help;
 use super::input::{Input, expand, note_new_switch, with_notes};
 use super::result::Verdict;
 use super::terminal;
@@ -31,28 +32,28 @@ pub struct Args {
     #[arg(required = true, value_name = "EDITION")]
     editions: Vec<PathBuf>,
     /// Also find what has become wrong in this published edition
-    #[arg(long, value_name = "OLD")]
+    #[arg(long, value_name = "OLD", help_heading = help::PUBLISHED)]
     against: Option<PathBuf>,
     /// A printing before that one, whose pages must solve no new card either; can be repeated
-    #[arg(long, value_name = "OLDER", requires = "against")]
+    #[arg(long, value_name = "OLDER", requires = "against", help_heading = help::PUBLISHED)]
     earlier: Vec<PathBuf>,
     /// Also check a guide typed in from paper, with the columns id, key and perhaps par
-    #[arg(long, value_name = "SHEET")]
+    #[arg(long, value_name = "SHEET", help_heading = help::PUBLISHED)]
     keys: Option<PathBuf>,
     /// Fail on each card that states no PAR
-    #[arg(long)]
+    #[arg(long, help_heading = help::STRICTNESS)]
     require_par: bool,
     /// Fail on warnings too
-    #[arg(long)]
+    #[arg(long, help_heading = help::STRICTNESS)]
     strict: bool,
     /// In the text report, list every card and every finding
-    #[arg(long)]
+    #[arg(long, help_heading = help::REPORT)]
     all: bool,
     /// In the text report, show the keys
-    #[arg(long)]
+    #[arg(long, help_heading = help::REPORT)]
     show_keys: bool,
     /// The form of the report
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", help_heading = help::REPORT)]
     format: Format,
     #[command(flatten)]
     input: Input,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::build::Output;
+use super::help;
 use super::input::{Input, note_new_switch, warn};
 use super::print_flags::LookFlags;
 use super::result::Verdict;
@@ -22,12 +23,12 @@ pub struct Args {
     /// The edition gets a folder in here, named after its file
     #[arg(long, value_name = "DIR", default_value = "output")]
     out: PathBuf,
-    #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = help::LOOK)]
     style: StyleFlags,
     #[command(flatten)]
     look: LookFlags,
+    #[command(flatten, next_help_heading = None)]
+    input: Input,
 }
 
 impl Args {

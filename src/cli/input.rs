@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Once, OnceLock};
 
-use super::terminal;
+use super::{help, terminal};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, Files, extension};
@@ -22,13 +22,13 @@ pub struct Limit {
 #[derive(clap::Args)]
 pub struct Input {
     /// The board of a spreadsheet or level pack: a bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3
-    #[arg(long)]
+    #[arg(long, help_heading = help::TABLES)]
     pub board: Option<String>,
     /// The sheet of a workbook, or the list of a level pack, where several hold cards
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = help::TABLES)]
     sheet: Option<String>,
     /// The column or field that holds one of a card's keys, as par=Best; can be repeated
-    #[arg(long, value_name = "KEY=NAME")]
+    #[arg(long, value_name = "KEY=NAME", help_heading = help::TABLES)]
     column: Vec<String>,
     #[command(flatten)]
     limit: Limit,

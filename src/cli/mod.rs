@@ -14,6 +14,7 @@ mod explain;
 mod export;
 mod freeze;
 mod generate;
+mod help;
 mod init;
 mod input;
 #[cfg(feature = "pdf")]

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use super::help;
 use crate::error::Problem;
 use crate::format::Value;
 use crate::format::print::Print;
@@ -45,8 +46,8 @@ fn flag_name(setting: &Setting) -> String {
 
 fn argument(setting: &Setting) -> Arg {
     let heading = match setting.group {
-        Group::Look => "Paper and look",
-        Group::Files => "Files",
+        Group::Look => help::LOOK,
+        Group::Files => help::FILES,
     };
     let argument = Arg::new(setting.key).long(flag_name(setting)).help(setting.help).help_heading(heading);
     let placeholder = match setting.form {

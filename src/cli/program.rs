@@ -2,15 +2,16 @@
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::{
-    analyze, check, explain, export, freeze, generate, init, reference, score, solve, stage, terminal,
+    analyze, check, explain, export, freeze, generate, help, init, reference, score, solve, stage, terminal,
 };
 
 const AFTER_HELP: &str = "\
 Start with `lampwright build`: it prints both bundled games into ./output.
 `lampwright studio` makes an edition of your own, in the browser.
+`lampwright COMMAND --help` lists a command's flags, and gives examples.
 
 Exit status: 0 done; 1 the input is wrong or can't be met; 2 it is malformed or
 past a limit, or a file could not be read or written.";
@@ -59,9 +60,14 @@ enum Command {
     Reference(reference::Command),
 }
 
+fn program() -> clap::Command {
+    help::with_examples(Cli::command())
+}
+
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let command = Cli::parse().command;
+    let matches = program().get_matches();
+    let Cli { command } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     stage::clean_up_on_signals();
     let verdict = match command {
         #[cfg(feature = "pdf")]
@@ -81,7 +87,7 @@ pub fn run() -> ExitCode {
         Command::Init(args) => args.run(),
         #[cfg(feature = "pdf")]
         Command::Watch(args) => args.run(),
-        Command::Reference(command) => command.run(Cli::command()),
+        Command::Reference(command) => command.run(program()),
     };
     match verdict {
         Ok(holds) => ExitCode::from(u8::from(!holds)),

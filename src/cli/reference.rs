@@ -79,8 +79,11 @@ fn manual(program: clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
         part.render_synopsis_section(&mut sections)?;
         part.render_description_section(&mut sections)?;
         part.render_options_section(&mut sections)?;
-        let body = String::from_utf8_lossy(&sections).replace(".SH ", ".SS ");
-        page.extend(format!(".SH \"LAMPWRIGHT {}\"\n{body}", command.get_name().to_uppercase()).bytes());
+        part.render_extra_section(&mut sections)?;
+        // The examples have a heading of their own, and must keep their lines.
+        let body =
+            String::from_utf8_lossy(&sections).replace(".SH EXTRA", ".PP\n.nf").replace(".SH ", ".SS ");
+        page.extend(format!(".SH \"LAMPWRIGHT {}\"\n{body}.fi\n", command.get_name().to_uppercase()).bytes());
     }
     Ok(())
 }

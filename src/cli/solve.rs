@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::board_flags::BoardFlags;
 use super::draw::{Panel, panels, press_by_press};
+use super::help;
 use super::input::Limit;
 use super::reasons::{self, Reasons};
 use super::result::{Format, Verdict};
@@ -30,22 +31,22 @@ pub struct Args {
     #[command(flatten)]
     board: BoardFlags,
     /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#."
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, help_heading = help::PUZZLE)]
     start: String,
     /// The lamps that must be ON at the end
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, default_value = "NONE")]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, default_value = "NONE", help_heading = help::PUZZLE)]
     target: String,
     /// Press only lamps that are ON
-    #[arg(long)]
+    #[arg(long, help_heading = help::PUZZLE)]
     lit_only: bool,
     /// How to solve it
-    #[arg(long, value_enum, default_value = "shortest")]
+    #[arg(long, value_enum, default_value = "shortest", help_heading = help::REPORT)]
     method: Method,
     /// Tell how to reason out the key, step by step
-    #[arg(long)]
+    #[arg(long, help_heading = help::REPORT)]
     explain: bool,
     /// The form of the result
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", help_heading = help::REPORT)]
     format: Format,
     #[command(flatten)]
     limit: Limit,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::cli::help;
 use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
 use crate::format::Layout;
@@ -16,89 +17,89 @@ fn count_of_holes(text: &str) -> Result<usize, &'static str> {
 #[derive(clap::Args)]
 pub struct Args {
     /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order
-    #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"])]
+    #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"], help_heading = help::BOARD)]
     pub board: Vec<String>,
     /// Cut this many holes into the grid of each card, leaving it in one piece
-    #[arg(long, value_name = "N", conflicts_with = "lamps", value_parser = count_of_holes)]
+    #[arg(long, value_name = "N", conflicts_with = "lamps", value_parser = count_of_holes, help_heading = help::BOARD)]
     pub holes: Option<usize>,
     /// Invent a wiring with this many lamps, in place of --board
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = help::BOARD)]
     pub lamps: Option<usize>,
     /// The switches of an invented wiring [default: as many as lamps]
-    #[arg(long, value_name = "M", requires = "lamps")]
+    #[arg(long, value_name = "M", requires = "lamps", help_heading = help::BOARD)]
     pub switches: Option<usize>,
     /// 3,3,4 is a card each; 3-5 with --count is a rising ladder
-    #[arg(long, value_name = "LIST", required_unless_present = "logic")]
+    #[arg(long, value_name = "LIST", required_unless_present = "logic", help_heading = help::CARDS)]
     pub par: Option<String>,
     /// Jam a few switches, so that no card needs a guess: a grade from 1 to 3, or a ladder such as 1-3
-    #[arg(long, value_name = "LIST")]
+    #[arg(long, value_name = "LIST", help_heading = help::CARDS)]
     pub logic: Option<String>,
     /// How many scored cards
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = help::CARDS)]
     pub count: Option<usize>,
     /// The same seed gives the same file [default: drawn, and recorded in the file]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help_heading = help::CARDS)]
     pub seed: Option<u64>,
     /// Make this many class sets, in the folder --out
-    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u16).range(1..=1000), help_heading = help::CARDS)]
     pub sets: Option<u16>,
     /// What the cards aim for [default: off on grids, shapes and links; any elsewhere]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help_heading = help::CARDS)]
     pub target: Option<Target>,
     /// Make only cards that have one shortest solution
-    #[arg(long)]
+    #[arg(long, help_heading = help::CARDS)]
     pub unique: bool,
     /// Only a lamp that is ON may be pressed
-    #[arg(long)]
+    #[arg(long, help_heading = help::CARDS)]
     pub lit_only: bool,
     /// Add a practice card
-    #[arg(long)]
+    #[arg(long, help_heading = help::CARDS)]
     pub practice: bool,
     /// Favour one end of the difficulty estimate
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help_heading = help::FAVOURS)]
     pub difficulty: Option<Taste>,
     /// On a grid, favour symmetric pictures that are not their own key
-    #[arg(long)]
+    #[arg(long, help_heading = help::FAVOURS)]
     pub pretty: bool,
     /// Favour cards on which LIT ONLY costs extra presses
-    #[arg(long, requires = "lit_only")]
+    #[arg(long, requires = "lit_only", help_heading = help::FAVOURS)]
     pub detours: bool,
     /// Make no twin of this edition's cards, nor of a worksheet's or a book's examples; can be repeated
-    #[arg(long, value_name = "EDITION")]
+    #[arg(long, value_name = "EDITION", help_heading = help::CARDS)]
     pub avoid: Vec<PathBuf>,
     /// The edition's title
-    #[arg(long, conflicts_with = "append")]
+    #[arg(long, conflicts_with = "append", help_heading = help::NAMES)]
     pub title: Option<String>,
     /// Whose name stands on a book
-    #[arg(long, value_name = "NAME", conflicts_with = "append")]
+    #[arg(long, value_name = "NAME", conflicts_with = "append", help_heading = help::NAMES)]
     pub author: Option<String>,
     /// The form that the edition takes on paper
-    #[arg(long, value_enum, conflicts_with = "append")]
+    #[arg(long, value_enum, conflicts_with = "append", help_heading = help::NAMES)]
     pub layout: Option<Layout>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = help::NAMES)]
     pub style: StyleFlags,
     /// The heading over the new cards
-    #[arg(long)]
+    #[arg(long, help_heading = help::NAMES)]
     pub section: Option<String>,
     /// What the ids begin with [default: C, or S for sets]
-    #[arg(long)]
+    #[arg(long, help_heading = help::NAMES)]
     pub prefix: Option<String>,
     /// What the cards' titles begin with [default: Challenge, Preset in a booklet, and none in a worksheet or a book]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help_heading = help::NAMES)]
     pub card_title: Option<String>,
     /// Write the keys into the file
-    #[arg(long)]
+    #[arg(long, help_heading = help::WRITING)]
     pub keys: bool,
     /// Where to write [default: standard output]
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help_heading = help::WRITING)]
     pub out: Option<PathBuf>,
     /// Add the cards to the edition in --out, with no twin of those that it has
-    #[arg(long, requires = "out", conflicts_with_all = ["sets", "theme", "language"])]
+    #[arg(long, requires = "out", conflicts_with_all = ["sets", "theme", "language"], help_heading = help::WRITING)]
     pub append: bool,
     /// Replace existing files
-    #[arg(long)]
+    #[arg(long, help_heading = help::WRITING)]
     pub force: bool,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = None)]
     pub limit: Limit,
 }
 

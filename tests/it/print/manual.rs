@@ -44,23 +44,22 @@ fn the_commands_in_the_manual_run_as_written() {
     assert!(pages.map(|path| follow(&std::fs::read_to_string(path).unwrap())).sum::<usize>() > 30);
 }
 
+/// The commands that `--help` lists.
+fn commands(desk: &Desk) -> Vec<String> {
+    let help = desk.run("--help").out;
+    let lines = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let names =
+        lines.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    names.filter(|&name| name != "help").map(String::from).collect()
+}
+
 #[test]
 fn the_manual_names_every_command_and_flag() {
     let desk = Desk::new();
     let manual = ["commands", "printing"]
         .map(|page| std::fs::read_to_string(repository(&format!("docs/{page}.md"))).unwrap())
         .concat();
-    let help = desk.run("--help").out;
-    let listed = help
-        .split("Commands:\n")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .take_while(|line| !line.is_empty())
-        .filter(|line| !line.starts_with("   "));
-    for command in
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|&command| command != "help")
-    {
+    for command in commands(&desk) {
         assert!(manual.contains(&format!("`{command}")), "{command}");
         let help = desk.run(&format!("{command} --help")).out;
         for flag in help
@@ -68,6 +67,40 @@ fn the_manual_names_every_command_and_flag() {
             .filter(|word| word.starts_with("--") && *word != "--help")
         {
             assert!(manual.contains(flag), "{command} {flag}");
+        }
+    }
+}
+
+#[test]
+fn each_command_has_examples_in_its_help_and_they_run() {
+    let desk = Desk::new();
+    let game = "board = { rows = 3, columns = 3 }\n[[card]]\nid = 'A'\nstart = 'ALL'\n";
+    desk.edition("game.toml", game).edition("printed.toml", game);
+    desk.write("cards.csv", "start\nALL\n").write("levels.json", r#"[{ "cells": [[1, 1], [1, 0]] }]"#);
+    for command in commands(&desk) {
+        let help = desk.run(&format!("{command} --help")).out;
+        let (_, examples) = help.split_once("Examples:").unwrap();
+        let lines: Vec<_> =
+            examples.lines().filter_map(|line| line.strip_prefix("    lampwright ")).collect();
+        assert!(!lines.is_empty(), "{command}");
+        for line in lines {
+            let arguments = line.split(" > ").next().unwrap();
+            // These two never end, so their arguments are only read.
+            let is_endless = ["studio", "watch"].contains(&command.as_str());
+            desk.run(&format!("{arguments}{}", if is_endless { " --help" } else { "" }));
+        }
+    }
+}
+
+#[test]
+fn no_heading_of_the_help_has_a_wall_of_flags() {
+    let desk = Desk::new();
+    for command in commands(&desk) {
+        let help = desk.run(&format!("{command} -h")).out;
+        for section in help.split("\n\n") {
+            let flags = section.lines().filter(|line| line.starts_with("      --")).count();
+            let most = if section.starts_with("Options:") { 5 } else { 16 };
+            assert!(flags <= most, "{command}: {section}");
         }
     }
 }
