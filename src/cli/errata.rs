@@ -60,7 +60,8 @@ impl Args {
             return Ok(true);
         }
         let may_be_classic = published_theme.is_none() && !errata.edition.about().layout.is_for_pencil();
-        if may_be_classic && self.style.restyling().theme.is_none() && !errata.corrections.replaced.is_empty() {
+        if may_be_classic && self.style.restyling().theme.is_none() && !errata.corrections.replaced.is_empty()
+        {
             terminal::note(format_args!(
                 "{} names no theme; if version 0.1 printed it, add --theme classic, so that the new cards match",
                 self.against.display()

@@ -12,7 +12,7 @@ use crate::error::Problem;
 use crate::format::files::{Disk, Files};
 use crate::format::print::{Extra, Print};
 use crate::layout::cut::is_cut_file;
-use crate::layout::images::is_deck_sheet;
+use crate::layout::tabletop::is_deck_sheet;
 use crate::layout::{ImageList, MANIFEST};
 use crate::plan::documents_of_cards;
 

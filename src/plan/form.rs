@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::format::print::{Extra, Part, Print};
 use crate::layout::cut::cut_files;
-use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images};
+use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images, tabletop};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -76,7 +76,7 @@ pub(super) fn print_card_extras(kit: &Kit, parts: &[Part], sink: Sink) -> Result
         images::card_images(kit, kind, sink)?;
     }
     if settings.wants(Extra::Tts) {
-        images::deck_sheets(kit, sink)?;
+        tabletop::deck_sheets(kit, sink)?;
     }
     if settings.wants(Extra::CutFiles) {
         cut_files(kit, sink)?;

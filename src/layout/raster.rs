@@ -1,0 +1,40 @@
+//! Pages as PNG files.
+
+use typst_layout::Page;
+
+const POINTS_PER_INCH: f64 = 72.0;
+const METRES_PER_INCH: f64 = 0.0254;
+/// The 300 dpi that card printers ask for, in pixels per point.
+pub(super) const PRINT_RESOLUTION: f64 = 300.0 / POINTS_PER_INCH;
+
+/// RGB without transparency, with its resolution recorded.
+pub(super) fn png(page: &Page, pixels_per_point: f64) -> Vec<u8> {
+    let options = typst_render::RenderOptions { pixel_per_pt: pixels_per_point.into(), ..Default::default() };
+    let pixmap = typst_render::render(page, &options);
+    let rgb: Vec<u8> =
+        pixmap.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    let per_metre = (pixels_per_point * POINTS_PER_INCH / METRES_PER_INCH).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb)).expect("written to memory");
+    bytes
+}
+
+/// Whether a file was saved as [`png()`] saves one: its header, its resolution, and then its pixels.
+/// Paint programs add more.
+pub(super) fn is_saved_by_us(bytes: &[u8]) -> bool {
+    const SIGNATURE: usize = 8;
+    /// A chunk has its length, its kind, its data and a checksum. All but the data take this many bytes.
+    const FIELD: usize = 4;
+    const HEADER_CHUNK: usize = 13 + 3 * FIELD;
+    const RESOLUTION_CHUNK: usize = 9 + 3 * FIELD;
+    let kind_at = |chunk: usize| bytes.get(chunk + FIELD..chunk + 2 * FIELD);
+    kind_at(SIGNATURE + HEADER_CHUNK) == Some(b"pHYs")
+        && kind_at(SIGNATURE + HEADER_CHUNK + RESOLUTION_CHUNK) == Some(b"IDAT")
+}
