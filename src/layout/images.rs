@@ -19,6 +19,8 @@ use crate::view::{GuideView, PlayerView};
 
 /// This many pencil puzzles are set at a time, which bounds the memory that they take.
 const VOLUME_PICTURES: usize = 200;
+/// What follows a puzzle's id in the name of its answer's picture.
+const ANSWER_ENDING: &str = "-answer";
 
 /// A picture of each card and of each back, and their list.
 pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
@@ -43,8 +45,10 @@ pub fn pencil_images(
     sink: Sink,
 ) -> Result<(), Error> {
     let mut taken = FxHashSet::default();
-    let [puzzles, solved] = ["", "-answer"].map(|ending| {
-        let stems = view.cards().iter().map(|card| file_stem(&format!("{}{ending}", card.id), &mut taken));
+    // A puzzle with an id such as `no-answer` must not pass for the answer to another.
+    let ids: Vec<_> = view.cards().iter().map(|card| card.id.replace(ANSWER_ENDING, "_answer")).collect();
+    let [puzzles, solved] = ["", ANSWER_ENDING].map(|ending| {
+        let stems = ids.iter().map(|id| file_stem(&format!("{id}{ending}"), &mut taken));
         stems.map(|stem| file_name(&stem, kind)).collect::<Vec<_>>()
     });
     for Volume { cards, .. } in cut([puzzles.len()], VOLUME_PICTURES) {
@@ -59,6 +63,11 @@ pub fn pencil_images(
         forget_earlier_volumes();
     }
     sink(MANIFEST, ImageList(puzzles.into_iter().chain(solved).collect()).to_bytes())
+}
+
+/// Whether a file that [`pencil_images`] made shows an answer.
+pub fn shows_an_answer(name: &str) -> bool {
+    name.contains(ANSWER_ENDING)
 }
 
 fn save(pages: &Pages, names: &[String], kind: Images, sink: Sink) -> Result<(), Error> {

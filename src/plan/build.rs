@@ -11,7 +11,7 @@ use crate::error::{Error, Problem, gather, quoted};
 use crate::format::print::{Extra, PARTS, Part, Print};
 use crate::format::{Layout, limits};
 use crate::layout::cut::CUT_LINES;
-use crate::layout::{Job, Note, Sink};
+use crate::layout::{Job, Note, Sink, images};
 use crate::verify::{Card, Edition};
 use crate::view::{GuideView, Printing};
 use crate::web;
@@ -36,9 +36,11 @@ pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink
 }
 
 /// Whether a file of a build or of errata holds answers, and is kept from the players.
-pub fn is_for_the_host(name: &str) -> bool {
-    let is_picture_of_an_answer = name.starts_with("images/") && name.contains("-answer");
-    is_picture_of_an_answer || name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
+pub fn is_for_the_host(edition: &Edition, name: &str) -> bool {
+    if name.starts_with("images/") {
+        return edition.about().layout.is_for_pencil() && images::shows_an_answer(name);
+    }
+    name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
 }
 
 /// A note for each setting that this edition's layout has no use for.

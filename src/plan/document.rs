@@ -91,7 +91,8 @@ impl Edition {
         printed?;
         let mut documents = documents.into_inner().unwrap_or_else(PoisonError::into_inner);
         let guide = Part::AnswerGuide.file_name();
-        documents.sort_by_key(|Document { name, .. }| (is_for_the_host(name), *name == guide, name.clone()));
+        documents
+            .sort_by_key(|Document { name, .. }| (is_for_the_host(self, name), *name == guide, name.clone()));
         Ok(documents)
     }
 }

@@ -83,7 +83,9 @@ pub fn documents(edition: &Edition) -> Result<Vec<Listed>, Error> {
     let offers =
         plan::offered_parts(edition)?.into_iter().map(|offer| (offer.part.file_name(), offer.is_wanted));
     let all = offers.chain([(PLAY_PAGE.into(), edition.settings().wants(Extra::Html))]);
-    Ok(all.map(|(name, is_usual)| Listed { has_answers: is_for_the_host(&name), name, is_usual }).collect())
+    Ok(all
+        .map(|(name, is_usual)| Listed { has_answers: is_for_the_host(edition, &name), name, is_usual })
+        .collect())
 }
 
 /// One document, as `build --part` makes it.
@@ -118,7 +120,7 @@ pub fn everything(edition: &Edition, workshop: Workshop) -> Result<Noted<Downloa
         })?;
         files.retain(|file| file.name != MANIFEST);
         for file in &mut files {
-            let folder = if is_for_the_host(&file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
+            let folder = if is_for_the_host(edition, &file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
             file.name = slashed(&std::path::Path::new(folder).join(&file.name));
         }
         let content = pack(files.iter().map(|file| (&*file.name, &*file.content.0)))?;

@@ -93,7 +93,7 @@ impl Comparison {
         self.notes.extend(printed.notes);
         for Download { name, content } in printed.made {
             self.errata.push(Erratum {
-                has_answers: is_for_the_host(&name),
+                has_answers: is_for_the_host(&errata.edition, &name),
                 name: format!("{prefix}{name}"),
                 content,
             });

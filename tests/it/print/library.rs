@@ -41,6 +41,23 @@ fn the_hosts_documents_come_last_and_a_play_page_only_on_request() {
 }
 
 #[test]
+fn the_picture_of_a_card_is_for_the_players_whatever_its_id() {
+    let pictures = |layout: &str| {
+        let desk = Desk::new();
+        let cards = "card = [{ id = 'no-answer', start = 'ALL' }, { id = 'z', start = [1] }]";
+        let top = format!("layout = '{layout}'\nboard = {{ rows = 3, columns = 3 }}\nprint.images = 'svg'");
+        desk.edition("game.toml", &format!("{top}\n{cards}"));
+        let edition = Draft::load(desk.path("game.toml")).unwrap().check().into_edition().unwrap();
+        let documents = edition.print(&PrintOptions::new()).unwrap();
+        let stems = names(&documents).into_iter().filter_map(|name| name.strip_suffix(".svg"));
+        stems.map(|stem| stem.replace("images/", "")).collect::<Vec<_>>()
+    };
+    // The host's files come last.
+    assert_eq!(pictures("cards"), ["back", "no-answer", "z"]);
+    assert_eq!(pictures("worksheet"), ["no_answer", "z", "no_answer-answer", "z-answer"]);
+}
+
+#[test]
 fn an_unknown_theme_or_language_is_an_error() {
     let edition = edition(&Desk::new(), "");
     for (options, fix) in [
