@@ -15,6 +15,7 @@ mod options;
 mod pick;
 mod request;
 mod sets;
+mod shortage;
 mod supply;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,9 @@ use rustc_hash::FxHashSet;
 use super::avoid::{Avoided, on_board};
 use super::merit::Merit;
 use super::request::Request;
+use super::shortage::Shortage;
 use super::supply::Supply;
-use crate::error::{Error, Problem, counted, grouped};
+use crate::error::{Error, Problem};
 use crate::puzzle::Posed;
 use crate::puzzle::symmetry::{Shape, shape};
 use crate::solve::{Difficulty, Outcome, Solution, Solver, Solvers};
@@ -89,45 +90,8 @@ impl<'a> Picker<'a> {
     }
 
     fn shortage(&mut self, par: usize, need: usize, found: Option<usize>) -> Error {
-        let request = self.request;
-        let kind = if request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
-        let hardest = self.solver.hardest().filter(|_| !request.lit_only && request.holes == 0);
-        let why = if request.holes > 0 {
-            "among the ways to cut the holes"
-        } else {
-            "on a board too large to count"
-        };
-        let alone = if request.unique { " with one shortest solution" } else { "" };
-        let (have, fix) = match (self.stock(par).supply.size, found) {
-            (Some(0), _) => (
-                format!("this board has 0 {kind}s of PAR {par}"),
-                hardest.map_or("order a lower PAR".into(), |par| format!("its hardest PAR is {par}")),
-            ),
-            (Some(size), None) => (
-                format!("this board has just {} of PAR {par}", counted(size, kind)),
-                "order fewer, or add other PARs".into(),
-            ),
-            (Some(size), Some(left)) => (
-                format!(
-                    "of this board's {} of PAR {par}, {}{alone} can be used",
-                    counted(size, kind),
-                    if left == 0 { "none".into() } else { format!("just {}", grouped(left as u64)) }
-                ),
-                if request.unique {
-                    "order fewer or a lower PAR, or leave out --unique".into()
-                } else {
-                    "order fewer, or avoid fewer editions".into()
-                },
-            ),
-            (None, found) => (
-                format!(
-                    "the search found {} of PAR {par}{alone} within its limit, {why}",
-                    counted(found.unwrap_or(0), kind)
-                ),
-                "order fewer or a lower PAR, or raise --limit".into(),
-            ),
-        };
-        Error::refusal([Problem::new(format!("{have}, and the order is for {}", grouped(need as u64)), fix)])
+        let supply = self.stock(par).supply.size;
+        Shortage { solver: self.solver, request: self.request, par, need }.refusal(supply, found)
     }
 
     /// A practice card: of PAR 2, unless the scored cards need all of those.
