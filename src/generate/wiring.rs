@@ -39,7 +39,9 @@ pub(super) fn check_size(lamps: usize, switches: usize) -> Result<(), Error> {
     limits::check(lamps, limits::LAMPS, "lamps", "order fewer")?;
     limits::check(switches, limits::SWITCHES, "switches", "order fewer")?;
     let refuse = |cause: String, fix: &str| Err(Error::refusal([Problem::new(cause, fix)]));
-    let different = (1 << lamps.min(20)) - lamps.min(20) - 1;
+    // Twenty lamps allow far more switches than a board may have, so counting can stop there.
+    let counted_lamps = lamps.min(20);
+    let different = (1 << counted_lamps) - counted_lamps - 1;
     if lamps < 3 {
         return refuse(
             "under three lamps, only one-lamp switches reach every pattern".into(),
@@ -62,41 +64,57 @@ pub(super) fn check_size(lamps: usize, switches: usize) -> Result<(), Error> {
 }
 
 fn wire(lamps: usize, switches: usize, dice: &mut Dice) -> Board {
-    let (mut wired, mut uses, mut failures) = (Vec::<LampSet>::new(), vec![0; lamps], 0);
-    // Indexed by lowest lamp; a switch is kept only if it adds to the rank, until that is full.
-    let mut basis: Vec<Option<LampSet>> = vec![None; lamps];
+    let mut wired = Vec::<LampSet>::new();
+    let mut uses = vec![0; lamps];
+    let mut basis = Basis(vec![None; lamps]);
+    let mut failures = 0;
     while wired.len() < switches {
-        // The least used lamps come first. Failures loosen that, and at length allow larger switches.
-        let mut size = (2 + dice.below(2 + failures / FAILURES_PER_SIZE)).min(lamps);
         // Where switches are scarce, the lamps that none flips yet can't be left to chance.
         let unflipped = uses.iter().filter(|&&count| count == 0).count();
         let must_cover = switches < lamps && unflipped > WIDEST_TO_COVER * (switches - wired.len() - 1);
-        if must_cover {
-            size = size.max(WIDEST_TO_COVER);
-        }
-        let mut queue: Vec<_> = (0..lamps)
-            .map(|lamp| (uses[lamp] * PER_USE + dice.below(CHANCE + CHANCE_PER_FAILURE * failures), lamp))
-            .collect();
-        queue.sort_unstable();
-        if must_cover {
-            queue.sort_by_key(|&(_, lamp)| uses[lamp] > 0);
-        }
-        let flips = LampSet::of(lamps, queue[..size].iter().map(|&(_, lamp)| lamp));
-        let mut rest = flips.clone();
-        while let Some(row) = rest.first().and_then(|lamp| basis[lamp].as_ref()) {
-            rest ^= row;
-        }
-        match rest.first() {
-            Some(lamp) => basis[lamp] = Some(rest),
-            None if wired.len() >= lamps && !wired.contains(&flips) => {}
-            None => {
-                failures += 1;
-                continue;
-            }
+        let flips = choose_lamps(&uses, failures, must_cover, dice);
+        // A switch must bring new patterns within reach. Once all are, it need only be unlike the others.
+        let is_kept = basis.add(&flips) || (wired.len() >= lamps && !wired.contains(&flips));
+        if !is_kept {
+            failures += 1;
+            continue;
         }
         flips.iter().for_each(|lamp| uses[lamp] += 1);
         wired.push(flips);
         failures = 0;
     }
     lettered(lamps, wired)
+}
+
+/// The lamps of a new switch. The least used come first. Failures loosen that, and at length allow larger switches.
+fn choose_lamps(uses: &[usize], failures: usize, must_cover: bool, dice: &mut Dice) -> LampSet {
+    let lamps = uses.len();
+    let mut size = (2 + dice.below(2 + failures / FAILURES_PER_SIZE)).min(lamps);
+    let chance = CHANCE + CHANCE_PER_FAILURE * failures;
+    let mut queue: Vec<_> =
+        (0..lamps).map(|lamp| (uses[lamp] * PER_USE + dice.below(chance), lamp)).collect();
+    queue.sort_unstable();
+    if must_cover {
+        size = size.max(WIDEST_TO_COVER);
+        queue.sort_by_key(|&(_, lamp)| uses[lamp] > 0);
+    }
+    LampSet::of(lamps, queue[..size].iter().map(|&(_, lamp)| lamp))
+}
+
+/// Patterns that together make all that the switches so far can, each kept under its lowest lamp.
+struct Basis(Vec<Option<LampSet>>);
+
+impl Basis {
+    /// Takes in a switch, and tells whether it brings new patterns within reach.
+    fn add(&mut self, flips: &LampSet) -> bool {
+        let mut rest = flips.clone();
+        while let Some(lamp) = rest.first() {
+            let Some(known) = &self.0[lamp] else {
+                self.0[lamp] = Some(rest);
+                return true;
+            };
+            rest ^= known;
+        }
+        false
+    }
 }
