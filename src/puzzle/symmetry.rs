@@ -93,19 +93,24 @@ pub fn beauty(geometry: &Geometry, lamps: &LampSet) -> usize {
     }
 }
 
-/// The mirrors and turns that leave it as it is,
-/// with an upright mirror counted most, and a little more where its lamps touch.
+/// The eye finds an upright mirror first, as in a face, so that counts for more than any other symmetry.
+const UPRIGHT_MIRROR: usize = 3;
+const OTHER_SYMMETRY: usize = 2;
+/// The points for a picture whose lamps all touch. A unit of symmetry is worth one more, so touching only breaks ties.
+const ALL_TOUCHING: usize = 9;
+
+/// Counts the mirrors and turns that leave a picture as it is, and a little more where its lamps touch.
 fn beauty_on_grid(grid: Grid, lamps: &IndexSet) -> usize {
     let Grid { rows, columns, .. } = grid;
     let cells: Vec<_> = lamps.iter().map(|lamp| (lamp / columns, lamp % columns)).collect();
     let on = |row: usize, column: usize| row < rows && column < columns && lamps.has(row * columns + column);
     let keeps = |image: &dyn Fn(usize, usize) -> bool| usize::from(cells.iter().all(|&(r, c)| image(r, c)));
     let (bottom, right) = (rows - 1, columns - 1);
-    let symmetry = 3 * keeps(&|r, c| on(r, right - c))
-        + 2 * keeps(&|r, c| on(bottom - r, c))
-        + 2 * keeps(&|r, c| on(bottom - r, right - c))
-        + 2 * keeps(&|r, c| on(c, r))
-        + 2 * keeps(&|r, c| on(right - c, bottom - r));
+    let others = keeps(&|r, c| on(bottom - r, c))
+        + keeps(&|r, c| on(bottom - r, right - c))
+        + keeps(&|r, c| on(c, r))
+        + keeps(&|r, c| on(right - c, bottom - r));
+    let symmetry = UPRIGHT_MIRROR * keeps(&|r, c| on(r, right - c)) + OTHER_SYMMETRY * others;
     let touching = cells.iter().filter(|&&(r, c)| on(r + 1, c) || on(r, c + 1)).count();
-    symmetry * 10 + touching * 9 / cells.len().max(1)
+    symmetry * (ALL_TOUCHING + 1) + touching * ALL_TOUCHING / cells.len().max(1)
 }
