@@ -13,12 +13,12 @@ use super::shortage::Shortage;
 use super::supply::Supply;
 use crate::error::{Error, Problem};
 use crate::puzzle::Posed;
-use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::solve::{Difficulty, Outcome, Solution, Solver, Solvers};
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
 const LOOKED_THROUGH: usize = 20_000;
-/// A search that finds this many look-alikes in a row has run out of new shapes.
+/// A search that finds this many look-alikes in a row has run out of new likenesses.
 const STALE_RUN: usize = 2_000;
 
 /// A preference takes the best sixth, which is a marked taste and still a varied one.
@@ -31,7 +31,7 @@ const LEAST_CHOICE: usize = 40;
 pub(super) struct Candidate {
     pub posed: Posed,
     pub solution: Solution,
-    pub shape: Shape,
+    pub likeness: Likeness,
     pub score: usize,
     pub look_alike: bool,
 }
@@ -54,7 +54,7 @@ pub(super) struct Picker<'a> {
     request: &'a Request,
     stocks: BTreeMap<usize, Stock<'a>>,
     avoided: Avoided,
-    shapes: FxHashSet<Shape>,
+    likenesses: FxHashSet<Likeness>,
 }
 
 impl<'a> Picker<'a> {
@@ -62,8 +62,15 @@ impl<'a> Picker<'a> {
     pub fn new(solvers: &'a Solvers, solver: &'a Solver, request: &'a Request) -> Self {
         let avoided: Vec<_> =
             request.avoid.iter().filter_map(|posed| on_board(posed, solver.board(), request.holes)).collect();
-        let shapes = avoided.par_iter().map(|posed| shape(&posed.board, &posed.puzzle)).collect();
-        Self { solvers, solver, request, stocks: BTreeMap::new(), avoided: Avoided::new(&avoided), shapes }
+        let likenesses = avoided.par_iter().map(|posed| likeness(&posed.board, &posed.puzzle)).collect();
+        Self {
+            solvers,
+            solver,
+            request,
+            stocks: BTreeMap::new(),
+            avoided: Avoided::new(&avoided),
+            likenesses,
+        }
     }
 
     fn stock(&mut self, par: usize) -> &mut Stock<'a> {
@@ -123,9 +130,9 @@ impl<'a> Picker<'a> {
         let mut stale = 0;
         while taken.len() < wanted && (supply.is_listed() || stale < STALE_RUN + wanted) {
             let Some(posed) = favourites.next().or_else(|| next_fresh(supply, &self.avoided)) else { break };
-            let shape = shape(&posed.board, &posed.puzzle);
-            if self.shapes.insert(shape.clone()) {
-                taken.push(Drawn { posed, shape, look_alike: false });
+            let likeness = likeness(&posed.board, &posed.puzzle);
+            if self.likenesses.insert(likeness.clone()) {
+                taken.push(Drawn { posed, likeness, look_alike: false });
                 stale = 0;
             } else {
                 passed.push(posed);
@@ -134,7 +141,7 @@ impl<'a> Picker<'a> {
         }
         let missing = (wanted - taken.len()).min(passed.len());
         for posed in passed.drain(..missing) {
-            taken.push(Drawn { shape: shape(&posed.board, &posed.puzzle), posed, look_alike: true });
+            taken.push(Drawn { likeness: likeness(&posed.board, &posed.puzzle), posed, look_alike: true });
         }
         // The best of those not needed now get another chance in the next class set.
         passed.splice(0..0, favourites.take(LOOKED_THROUGH));
@@ -170,15 +177,15 @@ fn next_fresh(supply: &mut Supply, avoided: &Avoided) -> Option<Posed> {
 /// A puzzle that was chosen, before it is solved.
 struct Drawn {
     posed: Posed,
-    shape: Shape,
+    likeness: Likeness,
     look_alike: bool,
 }
 
 impl Drawn {
     fn measure(self, solvers: &Solvers) -> Option<Candidate> {
-        let Self { posed, shape, look_alike } = self;
+        let Self { posed, likeness, look_alike } = self;
         let Outcome::Solved(solution) = solvers.of(&posed.board).solve(&posed.puzzle) else { return None };
         let score = Difficulty::estimate(&posed.board, &posed.puzzle, &solution).score;
-        Some(Candidate { posed, solution, shape, score, look_alike })
+        Some(Candidate { posed, solution, likeness, score, look_alike })
     }
 }

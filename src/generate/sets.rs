@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::deck::Deck;
 use super::pick::{Candidate, Picker};
 use crate::error::Error;
-use crate::puzzle::symmetry::Shape;
+use crate::puzzle::symmetry::Likeness;
 
 /// Each set adds this many candidates per card to choose from.
 const CHOICE: usize = 4;
@@ -55,7 +55,7 @@ pub(super) fn deal(
 struct Hand {
     set: usize,
     cards: Vec<Candidate>,
-    shapes: FxHashSet<Shape>,
+    likenesses: FxHashSet<Likeness>,
     /// The cards in common with each earlier set.
     shared: Vec<usize>,
     /// How far the scores so far lie above the usual ones.
@@ -71,7 +71,7 @@ impl Hand {
             let cost = |(card, holders): &(Candidate, Vec<usize>)| {
                 let overlap = holders.iter().map(|&set| self.shared[set]).max();
                 (
-                    self.shapes.contains(&card.shape),
+                    self.likenesses.contains(&card.likeness),
                     holders.len(),
                     overlap,
                     (self.drift + card.score as i64 - pool.usual_score).abs(),
@@ -84,8 +84,10 @@ impl Hand {
             holders.iter().for_each(|&set| self.shared[set] += 1);
             holders.push(self.set);
             self.drift += card.score as i64 - pool.usual_score;
-            self.cards
-                .push(Candidate { look_alike: !self.shapes.insert(card.shape.clone()), ..card.clone() });
+            self.cards.push(Candidate {
+                look_alike: !self.likenesses.insert(card.likeness.clone()),
+                ..card.clone()
+            });
         }
     }
 }

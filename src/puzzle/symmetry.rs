@@ -8,11 +8,11 @@ use super::grid::Grid;
 
 /// A value that puzzles share exactly when they look alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Shape(Vec<u32>);
+pub struct Likeness(Vec<u32>);
 
-/// The shape of a puzzle: of its difference in free play, and of both patterns under LIT ONLY, with the
+/// The likeness of a puzzle: of its difference in free play, and of both patterns under LIT ONLY, with the
 /// board's holes and jams. Where lamps have neither a grid nor links, only twins share one.
-pub fn shape(board: &Board, puzzle: &Puzzle) -> Shape {
+pub fn likeness(board: &Board, puzzle: &Puzzle) -> Likeness {
     let geometry = board.geometry();
     let Puzzle { start, target, .. } = puzzle.identity();
     let mut cells = Vec::new();
@@ -25,11 +25,11 @@ pub fn shape(board: &Board, puzzle: &Puzzle) -> Shape {
             .into_iter()
             .map(|(cell, layer)| (cell / grid.columns, cell % grid.columns, layer))
             .collect();
-        return Shape((0..8).flat_map(|turn| placements(grid, &marks, turn)).min().unwrap_or_default());
+        return Likeness((0..8).flat_map(|turn| placements(grid, &marks, turn)).min().unwrap_or_default());
     }
     let turned =
         geometry.turns().iter().map(|turn| encode(cells.iter().map(|&(lamp, layer)| (0, turn[lamp], layer))));
-    Shape(turned.min().unwrap_or_else(|| encode(cells.iter().map(|&(lamp, layer)| (0, lamp, layer)))))
+    Likeness(turned.min().unwrap_or_else(|| encode(cells.iter().map(|&(lamp, layer)| (0, lamp, layer)))))
 }
 
 /// What a mark stands for.

@@ -4,7 +4,7 @@ use super::code::CheckCodes;
 use super::geometry::Geometry;
 use super::graph::Graph;
 use super::spot::distance;
-use super::symmetry::{beauty, shape};
+use super::symmetry::{beauty, likeness};
 use crate::error::letters;
 use crate::testing::{board, closing, lamps, puzzle};
 
@@ -77,17 +77,17 @@ fn look_alikes_are_turned_mirrored_or_shifted() {
         ("3x4:wrap", "##../..../....", "#.../#.../....", false),
     ] {
         let board = board(name);
-        let shape = |start| shape(&board, &puzzle(&board, start, "NONE", false));
-        assert_eq!(shape(a) == shape(b), alike, "{name} {a} {b}");
+        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
     }
     let (grid, closing) = (board("3x3"), closing());
     assert_ne!(
-        shape(&grid, &puzzle(&grid, "1 2", "3", true)),
-        shape(&grid, &puzzle(&grid, "1", "2 3", true))
+        likeness(&grid, &puzzle(&grid, "1 2", "3", true)),
+        likeness(&grid, &puzzle(&grid, "1", "2 3", true))
     );
     assert_ne!(
-        shape(&closing, &puzzle(&closing, "1", "NONE", false)),
-        shape(&closing, &puzzle(&closing, "2", "NONE", false))
+        likeness(&closing, &puzzle(&closing, "1", "NONE", false)),
+        likeness(&closing, &puzzle(&closing, "2", "NONE", false))
     );
 }
 
@@ -128,8 +128,8 @@ fn each_figure_has_its_symmetries() {
         ("ring:8", "1 2 4", "1 2 5", false),
     ] {
         let board = board(name);
-        let shape = |start| shape(&board, &puzzle(&board, start, "NONE", false));
-        assert_eq!(shape(a) == shape(b), alike, "{name} {a} {b}");
+        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
     }
 }
 
@@ -138,7 +138,7 @@ fn holes_and_jams_turn_with_the_picture() {
     let full = board("3x3");
     let look = |holes: &str, jammed: &[usize], start: &str| {
         let board = full.with_jammed(jammed).with_holes(&lamps(&full, holes)).unwrap();
-        shape(&board, &puzzle(&board, start, "NONE", false))
+        likeness(&board, &puzzle(&board, start, "NONE", false))
     };
     assert_eq!(look("A1", &[], "B1"), look("C3", &[], "C2"));
     assert_ne!(look("A1", &[], "B1"), look("A1", &[], "C2"));

@@ -16,7 +16,7 @@ use crate::generate::deck::Deck;
 use crate::generate::pick::Candidate;
 use crate::generate::request::Request;
 use crate::puzzle::Board;
-use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::solve::{Solution, Solvers};
 
 /// This many places are searched side by side, before any of them is filled. It is fixed, so that the cards
@@ -158,20 +158,20 @@ impl Dealer<'_> {
 }
 
 fn deck(practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
-    let shapes: Vec<Shape> =
-        cards.par_iter().map(|card| shape(&card.posed.board, &card.posed.puzzle)).collect();
+    let likenesses: Vec<Likeness> =
+        cards.par_iter().map(|card| likeness(&card.posed.board, &card.posed.puzzle)).collect();
     let mut seen = FxHashSet::default();
     let mut scored = Vec::new();
-    for (card, shape) in cards.iter().zip(shapes) {
-        let look_alike = !seen.insert((card.board, shape.clone()));
-        scored.push((card.board, Candidate { look_alike, ..candidate(card, shape) }));
+    for (card, likeness) in cards.iter().zip(likenesses) {
+        let look_alike = !seen.insert((card.board, likeness.clone()));
+        scored.push((card.board, Candidate { look_alike, ..candidate(card, likeness) }));
     }
-    let practice = practice.map(|card| candidate(card, shape(&card.posed.board, &card.posed.puzzle)));
+    let practice = practice.map(|card| candidate(card, likeness(&card.posed.board, &card.posed.puzzle)));
     Deck { practice, scored }
 }
 
 /// Hard steps order these cards, so they need no estimate of difficulty.
-fn candidate(card: &LogicCard, shape: Shape) -> Candidate {
+fn candidate(card: &LogicCard, likeness: Likeness) -> Candidate {
     let solution = Solution { key: card.key.clone(), count: Some(1) };
-    Candidate { posed: card.posed.clone(), solution, shape, score: 0, look_alike: false }
+    Candidate { posed: card.posed.clone(), solution, likeness, score: 0, look_alike: false }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, IndexSet, LampSet, Posed, Puzzle, SwitchSet, Wiring};
 
 /// How often something has been used.
@@ -34,7 +34,7 @@ impl Uses {
 pub(super) struct Ledger {
     base: Arc<Board>,
     chains: FxHashMap<SwitchSet, Uses>,
-    chain_shapes: FxHashMap<Shape, Uses>,
+    chain_likenesses: FxHashMap<Likeness, Uses>,
     pictures: FxHashMap<IndexSet, Uses>,
     cards: FxHashMap<Posed, usize>,
     /// Each run of the practice card's presses.
@@ -47,7 +47,7 @@ impl Ledger {
         let mut ledger = Self {
             base: base.clone(),
             chains: FxHashMap::default(),
-            chain_shapes: FxHashMap::default(),
+            chain_likenesses: FxHashMap::default(),
             pictures: FxHashMap::default(),
             cards: FxHashMap::default(),
             shown_keys: Vec::new(),
@@ -76,8 +76,8 @@ impl Ledger {
     /// Enters a card of a set.
     pub fn enter(&mut self, posed: &Posed, set: usize) {
         self.chains.entry(self.chain(&posed.board)).or_default().add(set);
-        if let Some(shape) = chain_shape(&posed.board) {
-            self.chain_shapes.entry(shape).or_default().add(set);
+        if let Some(likeness) = chain_likeness(&posed.board) {
+            self.chain_likenesses.entry(likeness).or_default().add(set);
         }
         self.pictures.entry(self.picture(posed)).or_default().add(set);
         *self.cards.entry(posed.identity()).or_default() += 1;
@@ -97,7 +97,9 @@ impl Ledger {
 
     /// Whether a set has this board's chain, turned or mirrored.
     pub fn has_chain_like(&self, board: &Board, set: usize) -> bool {
-        chain_shape(board).and_then(|shape| self.chain_shapes.get(&shape)).is_some_and(|uses| uses.is_in(set))
+        chain_likeness(board)
+            .and_then(|likeness| self.chain_likenesses.get(&likeness))
+            .is_some_and(|uses| uses.is_in(set))
     }
 
     /// How often other sets have this very card, and how often its picture; `None` if this set can't take it.
@@ -138,12 +140,12 @@ pub(in crate::generate) fn could_come_up(posed: &Posed, base: &Board) -> bool {
 
 /// What boards share if one's holes and jams are the other's turned or mirrored. Listed switches need not
 /// turn with their lamps, so such a board has none.
-fn chain_shape(board: &Board) -> Option<Shape> {
+fn chain_likeness(board: &Board) -> Option<Likeness> {
     if board.wiring() == Wiring::Listed {
         return None;
     }
     // Jams that are shifted make another chain, unless the grid wraps. A fully lit board can't be shifted.
     let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
     let lit = if wraps { board.no_lamps() } else { LampSet::all(board.lamps()) };
-    Some(shape(board, &Puzzle::to_dark(lit)))
+    Some(likeness(board, &Puzzle::to_dark(lit)))
 }

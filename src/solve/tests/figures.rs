@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::puzzle::symmetry::shape;
+use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle};
 use crate::solve::analysis::binomial;
 use crate::solve::chase;
@@ -112,7 +112,7 @@ fn the_keychain() {
         );
         own_keys += usize::from(!key.is_empty() && start.iter().eq(key.iter().copied()));
         // Every class has a member with its first lamp ON, but for the dark board's.
-        if (start.has(0) || start.is_empty()) && classes.insert(shape(board, &free)) {
+        if (start.has(0) || start.is_empty()) && classes.insert(likeness(board, &free)) {
             by_minimum[0][key.len()] += 1;
             by_minimum[1][solver.solve(&Puzzle { lit_only: true, ..free }).solution().unwrap().key.len()] +=
                 1;
@@ -166,7 +166,7 @@ fn counts_past_exact_numbers_are_withheld() {
 /// The triangles without quiet sets were reported by the blog "A Piece of the Pi", and the counts of Orbix
 /// by Jaap Scherphuis. The others are our own.
 #[test]
-fn other_shapes() {
+fn other_likenesses() {
     for (side, nullity, all_on) in [(2, 2, 1), (3, 3, 8), (4, 4, 7), (5, 0, 31), (6, 3, 36), (7, 3, 60)] {
         let name = format!("hexagon:{side}");
         assert_eq!(

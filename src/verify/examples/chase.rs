@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
 use super::rolled::Rolled;
-use crate::puzzle::symmetry::Shape;
+use crate::puzzle::symmetry::Likeness;
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::chase::{self, Pass};
 use crate::verify::proved::Proved;
@@ -51,21 +51,26 @@ impl Deck<'_> {
         }
         let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.on().clone());
         let printed: FxHashSet<_> = self.differences().chain(rolled_starts).collect();
-        let shapes = printed.iter().map(|lamps| self.shape(lamps)).collect();
+        let likenesses = printed.iter().map(|lamps| self.likeness(lamps)).collect();
         let best = lessons(self.board()).filter(|passes| begins_at_the_top(passes));
         let passes = best
             .chain(lessons(self.board()))
-            .find(|passes| self.is_unlike(passes, &printed, &shapes) && is_safe(passes))?;
+            .find(|passes| self.is_unlike(passes, &printed, &likenesses) && is_safe(passes))?;
         let proved = self.prove(Puzzle::to_dark(passes[0].before.on().clone()))?;
         Some(Chased { proved, tally: chase::tally(&passes), passes })
     }
 
     /// Whether no position on the way is a printed puzzle, and neither the pattern nor its key
     /// resembles one. The key counts because, on this wiring, a key's own key is the pattern.
-    fn is_unlike(&self, passes: &[Pass], printed: &FxHashSet<LampSet>, shapes: &FxHashSet<Shape>) -> bool {
+    fn is_unlike(
+        &self,
+        passes: &[Pass],
+        printed: &FxHashSet<LampSet>,
+        likenesses: &FxHashSet<Likeness>,
+    ) -> bool {
         passes.iter().all(|pass| !printed.contains(pass.before.on()))
-            && !shapes.contains(&self.shape(passes[0].before.on()))
-            && !shapes.contains(&self.shape(&key(passes)))
+            && !likenesses.contains(&self.likeness(passes[0].before.on()))
+            && !likenesses.contains(&self.likeness(&key(passes)))
     }
 }
 

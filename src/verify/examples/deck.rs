@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::format::Face;
-use crate::puzzle::symmetry::{Shape, shape};
+use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::Solver;
 use crate::verify::proved::Proved;
@@ -41,12 +41,12 @@ impl Deck<'_> {
     }
 
     /// What some lamps look like, however they are turned, mirrored or shifted.
-    pub(super) fn shape(&self, lamps: &LampSet) -> Shape {
-        shape(self.board(), &Puzzle::to_dark(lamps.clone()))
+    pub(super) fn likeness(&self, lamps: &LampSet) -> Likeness {
+        likeness(self.board(), &Puzzle::to_dark(lamps.clone()))
     }
 
-    /// The shapes of all cards' differences.
-    pub(super) fn shapes(&self) -> FxHashSet<Shape> {
-        self.differences().map(|lamps| self.shape(&lamps)).collect()
+    /// The likenesses of all cards' differences.
+    pub(super) fn likenesses(&self) -> FxHashSet<Likeness> {
+        self.differences().map(|lamps| self.likeness(&lamps)).collect()
     }
 }

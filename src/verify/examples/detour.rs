@@ -20,14 +20,14 @@ impl Deck<'_> {
             return None;
         }
         let rolled: FxHashSet<_> = rolled.iter().map(|puzzle| puzzle.proved.puzzle().difference()).collect();
-        let mut taken = self.shapes();
-        taken.extend(rolled.iter().map(|lamps| self.shape(lamps)));
+        let mut taken = self.likenesses();
+        taken.extend(rolled.iter().map(|lamps| self.likeness(lamps)));
         let secrets = self.secrets();
         keys(board).find_map(|key| {
             let puzzle = Puzzle { lit_only: true, ..Puzzle::to_dark(board.effect(&key)) };
             let is_fit = puzzle.replay(board, &key).is_ok()
                 && !has_legal_order(board, &puzzle, &key[1..key.len() - 1])
-                && !taken.contains(&self.shape(puzzle.start.on()))
+                && !taken.contains(&self.likeness(puzzle.start.on()))
                 && secrets.solved_by_runs(board, &key).is_empty()
                 && !runs(&key).any(|run| rolled.contains(&board.effect(run)));
             if is_fit { self.prove_key(puzzle, key) } else { None }

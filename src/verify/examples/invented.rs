@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
-use crate::puzzle::symmetry::Shape;
+use crate::puzzle::symmetry::Likeness;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::verify::proved::Proved;
 
@@ -15,14 +15,14 @@ impl Deck<'_> {
     /// resembles a card.
     pub fn invented_example(&self) -> Option<Proved> {
         let board = self.board();
-        let taken = self.shapes_within_two_presses();
+        let taken = self.likenesses_within_two_presses();
         let differences: FxHashSet<_> = self.differences().collect();
         let secrets = self.secrets();
         let lit_only = self.cards.iter().all(|card| card.face.puzzle.lit_only);
         let target = Lights::only(target(board));
         for presses in candidates(board) {
             let change = board.effect(&presses);
-            if taken.contains(&self.shape(&change)) {
+            if taken.contains(&self.likeness(&change)) {
                 continue;
             }
             let puzzle = Puzzle { start: target.flipped(&change), target: target.clone(), lit_only };
@@ -40,11 +40,11 @@ impl Deck<'_> {
         None
     }
 
-    /// Shapes are slow to find, so those with more lamps than two presses can change are left out.
-    fn shapes_within_two_presses(&self) -> FxHashSet<Shape> {
+    /// Likenesses are slow to find, so those with more lamps than two presses can change are left out.
+    fn likenesses_within_two_presses(&self) -> FxHashSet<Likeness> {
         let widest = self.board().switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(0);
         let small = self.differences().filter(|lamps| lamps.count() <= 2 * widest);
-        small.map(|lamps| self.shape(&lamps)).collect()
+        small.map(|lamps| self.likeness(&lamps)).collect()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::verify::proved::Proved;
 const COUNT: usize = 9;
 /// Any number would have done, but printed booklets depend on this one.
 const SEED: u64 = 2;
-/// A small board can run out of new shapes, so the rolling stops here.
+/// A small board can run out of new likenesses, so the rolling stops here.
 const MOST_ROLLS: usize = 20 * COUNT;
 /// On a board where one proof can take more steps than this, a random pattern could end unproven.
 const MOST_STEPS: u64 = 1 << 26;
@@ -38,18 +38,18 @@ impl Deck<'_> {
             return Vec::new();
         }
         let board = self.board();
-        let mut taken = self.shapes();
-        taken.insert(self.shape(&board.no_lamps()));
+        let mut taken = self.likenesses();
+        taken.insert(self.likeness(&board.no_lamps()));
         // The invented example counts even where the rules show a practice card in its place.
         if let Some(example) = self.invented_example() {
-            taken.insert(self.shape(&example.puzzle().difference()));
+            taken.insert(self.likeness(&example.puzzle().difference()));
         }
         let mut coin = ChaCha8Rng::seed_from_u64(SEED);
         let mut rolled = Vec::new();
         for _ in 0..MOST_ROLLS {
             let presses: Vec<_> = (0..board.switches().len()).filter(|_| coin.random()).collect();
             let lamps = board.effect(&presses);
-            if taken.insert(self.shape(&lamps)) {
+            if taken.insert(self.likeness(&lamps)) {
                 rolled.extend(self.prove(Puzzle::to_dark(lamps)));
             }
             if rolled.len() == COUNT {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::spoilers::Secrets;
 use crate::format::notation::keys;
-use crate::puzzle::symmetry::shape;
+use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, CheckCodes, Puzzle};
 use crate::solve::chase;
 use crate::testing::{board, bundled, draft, lights, proved, seeded};
@@ -47,7 +47,7 @@ fn examples_give_no_card_away() {
         .chain(rolled.iter().map(|rolled| &rolled.proved))
         .chain(&extras);
     assert_eq!(
-        all.map(|proved| shape(board, proved.puzzle())).collect::<std::collections::HashSet<_>>().len(),
+        all.map(|proved| likeness(board, proved.puzzle())).collect::<std::collections::HashSet<_>>().len(),
         64 + 9 + 2
     );
     assert!(bundled("lights-at-closing").deck().chased(&[]).is_none());
