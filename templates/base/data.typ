@@ -9,6 +9,7 @@
 #let look = view.look
 #let boards = view.boards
 #let rules = view.at("rules", default: none)
+#let is-booklet = about.layout == "booklet"
 
 // A pair of millimetres, as lengths.
 #let lengths(pair) = pair.map(length => length * 1mm)

@@ -1,5 +1,5 @@
 // The index of a long guide: each puzzle's code, and the numbers of its hints and its answer.
-#import "/base/data.typ": about, keeps
+#import "/base/data.typ": is-booklet, keeps
 #import "/base/measures.typ": type-size
 #import "/base/paint.typ": accent, hairline, soft
 #import "/base/type.typ": eyebrow, fine, wrappable
@@ -16,7 +16,7 @@
 #let labels(faces) = {
   let titles = faces.map(face => if face.title == none { face.id } else { face.title })
   let are-short = titles.all(title => title.clusters().len() <= longest-title)
-  if are-short and about.booklet and titles.dedup().len() == titles.len() { return titles }
+  if are-short and is-booklet and titles.dedup().len() == titles.len() { return titles }
   if are-short and faces.len() <= most-titled { return faces.map(face => dotted(face.id, face.title)) }
   faces.map(face => if face.id.len() > longest-title { wrappable(face.id) } else { face.id })
 }
@@ -90,7 +90,7 @@
   let note = sentences(
     word(if has-hints { "lookup-columns" } else { "lookup-columns-answer" }),
     if some-free { word("lookup-free") },
-    if some-free and not about.booklet { word("lookup-costly") },
+    if some-free and not is-booklet { word("lookup-costly") },
   )
   if count == 1 { body = block(width: calc.min(width, needed + 9 * least-cell), body) }
   part(word("lookup-index"), note, count, body, entries.len())

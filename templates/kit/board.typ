@@ -1,5 +1,5 @@
 // A sheet for each board, and the pieces that go on them.
-#import "/base/data.typ": about, boards
+#import "/base/data.typ": boards, is-booklet
 #import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": hairline, soft, theme
@@ -45,7 +45,7 @@
   let frame = frame-of(board)
   let (width, height) = frame.room
   let note = sentences(
-    word(if about.booklet { "board-coins" } else { "markers-counters" }),
+    word(if is-booklet { "board-coins" } else { "markers-counters" }),
     press-rule(board),
     if board.wrap { word("board-ghosts") },
   )
@@ -82,18 +82,18 @@
 
 #let board-sheets() = context {
   let side = calc.min(..boards.map(marker-size))
-  let can-share = boards.len() == 1 and not is-one-line(boards.first()) and not about.booklet
+  let can-share = boards.len() == 1 and not is-one-line(boards.first()) and not is-booklet
   let shared = if can-share { place-for-pieces(boards.first(), side) }
   for board in boards {
     if is-one-line(board) {
       mat(board)
-    } else if about.booklet {
+    } else if is-booklet {
       board-sheet(board, foot: tally(frame-of(board).room.first()))
     } else {
       board-sheet(board, ..shared)
     }
   }
-  if about.booklet or shared != none { return }
+  if is-booklet or shared != none { return }
   let width = frame().room.first()
   let unserved = boards.filter(board => is-one-line(board) and not holds-markers(board))
   let pieces = given(..unserved.map(board => folded-markers(board, width, 30mm, 32mm)), counters(width, side))

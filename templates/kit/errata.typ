@@ -1,6 +1,6 @@
 // The players' slip of corrections.
 #import "/base/blocks.typ": colophon, panel, section, topic
-#import "/base/data.typ": about, keeps, rules
+#import "/base/data.typ": about, is-booklet, keeps, rules
 #import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, leaf, sheet
 #import "/base/words.typ": and-list, dotted, press-limit, word
@@ -33,7 +33,7 @@
     cards-item("rekeyed", errata.rekeyed),
     cards-item("practice", errata.now_practice),
     cards-item("scored", errata.now_scored),
-    if errata.new_layout { item(if about.booklet { "now-cards" } else { "now-booklet" }) },
+    if errata.new_layout { item(if is-booklet { "now-cards" } else { "now-booklet" }) },
     if errata.new_guide { par(word("errata-host")) },
     ..if errata.new_example and keeps("example") { examples.map(example) },
     foot: colophon(),

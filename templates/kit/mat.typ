@@ -1,6 +1,6 @@
 // The sheet of a board whose lamps stand in one line: a box for each with a parking place under it,
 // and where they fit, the card and the switch reference beside them.
-#import "/base/data.typ": about, keeps, lengths, order, view
+#import "/base/data.typ": is-booklet, keeps, lengths, order, view
 #import "/base/measures.typ": line-of, measures, type-size
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, faint, ink, paint, soft, theme
@@ -20,7 +20,7 @@
 #let (least-row, plate-height) = (6.4mm, 8mm)
 
 // Whether a board's markers are cut from its own sheet.
-#let holds-markers(board) = is-one-line(board) and measures.has-miniatures and not about.booklet
+#let holds-markers(board) = is-one-line(board) and measures.has-miniatures and not is-booklet
 
 // The height of a row of the reference, in the room that the card leaves.
 #let row-height(board) = {
@@ -108,7 +108,7 @@
 }
 
 // A turn and the score, in brief.
-#let reminder() = if measures.has-miniatures and not about.booklet and view.own_rules == none {
+#let reminder() = if measures.has-miniatures and not is-booklet and view.own_rules == none {
   set text(size: 8.5pt)
   block(above: 4mm, below: 2.5mm, align(center, text(fill: soft, word("board-turn"))))
   score-strip(size: 13pt)

@@ -1,5 +1,5 @@
 // The switch reference of each board that does not have it on its own sheet.
-#import "/base/data.typ": about, boards, lengths, order
+#import "/base/data.typ": boards, is-booklet, lengths, order
 #import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, hairline, theme
@@ -21,7 +21,7 @@
 // The columns of the table: a card's own where those fit, else as wide as the page allows.
 #let table-cell(board) = {
   let room = (width - name-width(board, row)) / board.lamps
-  calc.min(room, if is-one-line(board) and not about.booklet {
+  calc.min(room, if is-one-line(board) and not is-booklet {
     column-width(board, ..lengths(order.card))
   } else { 1.2 * row })
 }
