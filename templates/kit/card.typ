@@ -12,8 +12,19 @@
 #let most-lines = (title: 8, tags: 3, text: 8, jams: 3)
 // A title of up to this many letters shrinks to stay on one line.
 #let one-line-title = 34
+// No title shrinks below this size.
+#let least-title = heading-size(0pt)
 // The width of a letter in a list of lamps, with its commas and spaces, as a share of the type size.
 #let list-letter = 0.56
+// Half the height of a digit, as a share of the type size. A list is raised by this, to stand level with its label.
+#let half-digit = 0.36
+// Bold letters are about this much wider than `lines-of` expects.
+#let bold-width = 1.1
+// The lines that the strip with the PAR takes. On a narrow card, the limit goes under the PAR.
+#let facts-lines = (wide: 1.3, narrow: 2.6)
+
+// The room that START or TARGET takes. `widest` allows a full square for each capital, which is too much here.
+#let label-width(key, size) = widest(word(key), size) * 0.85
 
 #let tag-line(card) = {
   let tags = if card.title == none or card.id == "" { () } else { (card.id,) }
@@ -37,17 +48,15 @@
   if spot == none { return none }
   let (left, top) = (plan.pictures.left, plan.top.pictures)
   let (x, y, room) = spot.label
-  let free = room - widest(word(key), size) * 0.85
+  let free = room - label-width(key, size)
   let longest-list = if plan.pictures.target == none { -1 } else { free / (size * list-letter) }
   let (staged, rim) = (stager(board, cell, word(key), paint), rim(board, cell))
   (lamps, jammed) => {
     place(dx: left + spot.x + rim.left, dy: top + spot.y + rim.top, staged(lamps, jammed))
     let list = if lamps.count == 0 { words.at("none") } else { lamps.list }
     if list.len() <= longest-list {
-      place(dx: left + x, dy: top + y + plan.label / 2 - 0.36 * size, box(width: room, align(right, text(
-        size: size,
-        list,
-      ))))
+      let set-list = box(width: room, align(right, text(size: size, list)))
+      place(dx: left + x, dy: top + y + plan.label / 2 - half-digit * size, set-list)
     }
   }
 }
@@ -55,7 +64,7 @@
 // Beside the label of a lone START: the TARGET in words.
 #let aim-note(aim, plan, size) = if plan.pictures.target == none {
   let (x, y, room) = plan.pictures.start.label
-  let taken = widest(word("start"), size) * 0.85
+  let taken = label-width("start", size)
   let note = fit(aim-line((aim: aim)), room - taken, plan.label, size, where: right + horizon)
   at(plan.pictures.left + x + taken, plan.top.pictures + y, note)
 }
@@ -96,11 +105,37 @@
   }))
 }
 
+// All that decides where a card's parts go. Cards with the same needs share one painter.
+#let needs-of(card, texts, has-art, width, type) = {
+  let needs = (
+    board: card.board,
+    aim: card.aim,
+    art: has-art,
+    facts: if is-narrow(width, type) { facts-lines.narrow } else { facts-lines.wide },
+    variant: calc.rem(card.id.codepoints().at(-1, default: "0").to-unicode(), theme.variants),
+  )
+  let sizes = (
+    title: least-title * bold-width,
+    tags: type.tags * bold-width,
+    text: type.text,
+    jams: type.label,
+  )
+  for (part, size) in sizes {
+    let string = texts.at(part)
+    let lines = if string == none { 0 } else { calc.min(most-lines.at(part), lines-of(string, size, width)) }
+    needs.insert(part, lines)
+  }
+  // A longer title gets a line to spare, so that it need not shrink to the smallest type.
+  if needs.title > 1 or texts.title.len() > one-line-title { needs.title += 1 }
+  // With art, one line of text takes the room of two, so that a deck's titles stand level.
+  if needs.art and needs.text == 1 { needs.text = 2 }
+  needs
+}
+
 // Returns the function that draws a card of this size.
 #let front(width, height) = {
   let type = type-of(scale-of(width, height))
   let widths = boards.map(board => text-width(board, width, height))
-  let least-title = heading-size(0pt)
 
   card => {
     let inner = widths.at(card.board)
@@ -111,23 +146,7 @@
       text: card.text,
       jams: if card.jammed != none { jams-to-list(card, type.label, inner) },
     )
-    let needs = (
-      board: card.board,
-      aim: card.aim,
-      art: picture != none,
-      facts: if is-narrow(inner, type) { 2.6 } else { 1.3 },
-    )
-    needs.variant = calc.rem(card.id.codepoints().at(-1, default: "0").to-unicode(), theme.variants)
-    for (part, size) in (title: least-title * 1.1, tags: type.tags * 1.1, text: type.text, jams: type.label) {
-      let string = texts.at(part)
-      needs.insert(part, if string == none { 0 } else {
-        calc.min(most-lines.at(part), lines-of(string, size, inner))
-      })
-    }
-    // A longer title gets a line to spare, so that it need not shrink to the smallest type.
-    if needs.title > 1 or texts.title.len() > one-line-title { needs.title += 1 }
-    // With art, one line of text takes the room of two, so that a deck's titles stand level.
-    if needs.art and needs.text == 1 { needs.text = 2 }
+    let needs = needs-of(card, texts, picture != none, inner, type)
     painter(width, height, needs, picture, card.section)(card, texts)
   }
 }
