@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::help;
 use crate::error::Error;
-use crate::format::board::{read_jammed, variant};
+use crate::format::board::{read_jammed, usual_figures, variant};
 use crate::format::files::Disk;
 use crate::format::notation::lamps::{marked_holes, read_holes};
 use crate::format::{Loader, Value};
@@ -12,8 +12,7 @@ use crate::puzzle::Board;
 
 #[derive(clap::Args)]
 pub struct BoardFlags {
-    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3, triangle:5, ring:12
-    #[arg(long, help_heading = help::BOARD)]
+    #[arg(long, help = board_help(), help_heading = help::BOARD)]
     board: String,
     /// The cells of a grid that hold no lamp, such as "B2 D4"
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help_heading = help::BOARD)]
@@ -21,6 +20,10 @@ pub struct BoardFlags {
     /// The switches that can't be pressed, such as "A1 E1"
     #[arg(long, value_name = "SWITCHES", help_heading = help::BOARD)]
     jammed: Option<String>,
+}
+
+fn board_help() -> String {
+    format!("A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, {}", usual_figures().join(", "))
 }
 
 impl BoardFlags {

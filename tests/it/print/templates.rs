@@ -109,7 +109,7 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
 fn a_language_without_words_is_noted() {
     let desk = Desk::new();
     desk.edition("r.toml", "card = { id = 'A', board = '3x3', start = 'ALL' }");
-    desk.fails(0, "build r.toml --part board --language it", &["`it`", "in English", "lampwright words"]);
+    desk.fails(0, "build r.toml --part board --language la", &["`la`", "in English", "lampwright words"]);
     for language in ["en", "de"] {
         assert!(!desk.run(&format!("build r.toml --part board --language {language}")).err.contains("note"));
     }

@@ -79,6 +79,37 @@ fn every_kind_of_board_prints_without_a_flaw() {
     }
 }
 
+/// The names of the files in a folder of `templates`, without their endings.
+fn built_in(folder: &str) -> Vec<String> {
+    let files = std::fs::read_dir(repository(&format!("templates/{folder}"))).unwrap().flatten();
+    files.map(|file| file.path().file_stem().unwrap().display().to_string()).collect()
+}
+
+/// This finds a new shape, theme or language by itself, and so tests it from the day that it is added.
+#[test]
+fn each_built_in_shape_theme_and_language_prints_in_each_layout() {
+    let desk = Desk::new();
+    let help = desk.run("solve --help").out;
+    let is_shape = |word: &&str| word.split_once(':').is_some_and(|(_, size)| size.parse::<u8>().is_ok());
+    let shapes: Vec<_> = help.split([' ', ',', '\n']).filter(is_shape).collect();
+    let (themes, languages) = (built_in("themes"), built_in("words"));
+    assert!(shapes.contains(&"ring:12"), "{help}");
+    for turn in 0..shapes.len().max(themes.len()).max(languages.len()) {
+        let (shape, theme) = (shapes[turn % shapes.len()], &themes[turn % themes.len()]);
+        let flags = format!("--theme {theme} --language {} --html", languages[turn % languages.len()]);
+        for layout in ["cards", "booklet", "worksheet", "book"] {
+            let order = format!("--board {shape} --par 2,3 --layout {layout} --seed 1");
+            desk.run(&format!("generate {order} --force --out game.toml"));
+            if layout == "book" {
+                // A book of two puzzles gets a note for being too thin to bind.
+                assert!(!desk.run(&format!("build game.toml {flags}")).err.contains("in English"), "{flags}");
+            } else {
+                assert_flawless(&desk, "game.toml", &flags);
+            }
+        }
+    }
+}
+
 #[test]
 fn the_bundled_games_print_without_a_flaw_in_every_look() {
     let desk = Desk::new();
