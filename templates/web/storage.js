@@ -1,4 +1,4 @@
-// What the browser keeps. People have these keys stored, so `docs/play.md` lists them, and they never change.
+// What the browser keeps. People have these keys stored, so `docs/web.md` lists them, and they never change.
 import { view } from "./data.js";
 
 /**

@@ -1,4 +1,4 @@
-// What the browser keeps. People have these records stored, so `docs/studio.md` describes them, and they never change.
+// What the browser keeps. People have these records stored, so `docs/web.md` describes them, and they never change.
 import { newId } from "./chance.js";
 
 /**
