@@ -7,7 +7,7 @@ use super::value::nearest;
 use crate::error::Problem;
 
 /// The editions inside the program, by name. A bare `build` prints these.
-pub const BUNDLED: [(&str, &str); 2] = [
+pub static BUNDLED: [(&str, &str); 2] = [
     ("lights-at-closing", include_str!("../../cards/lights-at-closing.toml")),
     ("keychain", include_str!("../../cards/keychain.toml")),
 ];

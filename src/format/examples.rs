@@ -12,7 +12,7 @@ macro_rules! files {
 }
 
 /// Their files, by their paths under `cards`.
-pub const FILES: &[(&str, &str)] = files!(
+pub static FILES: &[(&str, &str)] = files!(
     "after-hours.toml" "last-one-out.toml" "skerry-lights.toml"
     "skerry-lights/cover.svg" "skerry-lights/map.svg"
     "skerry-lights/dusk.svg" "skerry-lights/fog.svg" "skerry-lights/gale.svg"
@@ -20,7 +20,7 @@ pub const FILES: &[(&str, &str)] = files!(
 );
 
 /// The sets of the example of worksheets, which are printed as one.
-const CLASS_SET: &[(&str, &str)] = files!(
+static CLASS_SET: &[(&str, &str)] = files!(
     "class-set/set-01.toml" "class-set/set-02.toml" "class-set/set-03.toml" "class-set/set-04.toml"
     "class-set/set-05.toml" "class-set/set-06.toml" "class-set/set-07.toml" "class-set/set-08.toml"
 );

@@ -8,8 +8,10 @@ macro_rules! templates {
     };
 }
 
+// These lists are statics, since a constant's files would be embedded again wherever it is used.
+
 /// The templates of the first release, which are the theme `classic`. They know no folders.
-pub const CLASSIC: &[(&str, &str)] = templates!("classic/":
+pub static CLASSIC: &[(&str, &str)] = templates!("classic/":
     "back.typ" "board.typ" "booklet.typ" "booklet-chapters.typ" "booklet-methods.typ" "booklet-parts.typ"
     "calibration.typ" "card.typ" "errata.typ" "example.typ" "faces.typ" "guide.typ" "guide-compact.typ"
     "guide-page.typ" "kit.typ" "lamps.typ" "log.typ" "marks.typ" "ornaments.typ" "parts.typ" "reference.typ"
@@ -17,7 +19,7 @@ pub const CLASSIC: &[(&str, &str)] = templates!("classic/":
 );
 
 /// The templates that all other themes share, in folders by what they make.
-const THEMED: &[(&str, &str)] = templates!("":
+static THEMED: &[(&str, &str)] = templates!("":
     "base/blocks.typ" "base/data.typ" "base/measures.typ" "base/page.typ" "base/paint.typ" "base/prose.typ"
     "base/reasons.typ" "base/type.typ" "base/words.typ"
     "book/answers.typ" "book/book.typ" "book/chapter.typ" "book/cover.typ" "book/cover-art.typ" "book/front.typ"

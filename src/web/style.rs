@@ -34,7 +34,7 @@ struct Font {
 }
 
 const BODY_FAMILY: &str = "Inter";
-const FONTS: [Font; 4] = [
+static FONTS: [Font; 4] = [
     Font {
         family: "Inter",
         weight: 400,

@@ -17,7 +17,7 @@ macro_rules! languages {
 }
 
 /// The built-in languages, English first. A new one is a file in `templates/words`, and its code here.
-const LANGUAGES: &[(&str, &str)] = languages!("en", "de", "fr", "es");
+static LANGUAGES: &[(&str, &str)] = languages!("en", "de", "fr", "es");
 const CLASSIC_FILE: &str = include_str!("../../../templates/classic/words.toml");
 
 /// Each of those is parsed when it is first needed.
