@@ -8,6 +8,7 @@ mod compatibility;
 mod desk;
 mod imports;
 mod library;
+mod links;
 mod logic_cards;
 mod packs;
 mod reasons;

@@ -37,10 +37,7 @@ fn follow(page: &str) -> usize {
 
 #[test]
 fn the_commands_in_the_manual_run_as_written() {
-    let pages = std::fs::read_dir(repository("docs")).unwrap().flatten().map(|entry| entry.path());
-    let pages = pages
-        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([repository("README.md")]);
+    let pages = crate::links::pages().into_iter();
     assert!(pages.map(|path| follow(&std::fs::read_to_string(path).unwrap())).sum::<usize>() > 30);
 }
 
