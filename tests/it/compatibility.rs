@@ -8,20 +8,18 @@ use crate::desk::{Desk, repository};
 /// A desk that holds the fixtures.
 pub fn fixtures() -> Desk {
     let desk = Desk::new();
-    for entry in std::fs::read_dir(repository("tests/fixtures/format-1")).unwrap().flatten() {
-        desk.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
-    }
+    desk.copy("tests/fixtures/format-1", ".");
     desk
 }
 
 /// Later releases may add fields, and reword what is meant for people.
-fn assert_still_holds(then: &Value, now: &Value, path: &str) {
+pub fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => {
             for (key, value) in then {
                 let (path, found) = (format!("{path}.{key}"), now.get(key));
                 let found = found.unwrap_or_else(|| panic!("{path} is gone"));
-                if ["message", "reason", "place"].contains(&key.as_str()) {
+                if ["message", "cause", "fix", "reason", "place"].contains(&key.as_str()) {
                     assert_eq!(value.is_string(), found.is_string(), "{path}");
                 } else {
                     assert_still_holds(value, found, &path);

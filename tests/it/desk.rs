@@ -46,6 +46,19 @@ impl Desk {
         self.write(name, format!("format = 1\ntitle = 'Test'\n{rest}"))
     }
 
+    /// Copies all that is in a folder of the repository into a folder here.
+    pub fn copy(&self, from: &str, to: &str) -> &Self {
+        for entry in std::fs::read_dir(repository(from)).unwrap().flatten() {
+            let name = entry.file_name().into_string().unwrap();
+            if entry.path().is_dir() {
+                self.copy(&format!("{from}/{name}"), &format!("{to}/{name}"));
+            } else {
+                self.write(&format!("{to}/{name}"), std::fs::read(entry.path()).unwrap());
+            }
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

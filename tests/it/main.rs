@@ -13,6 +13,7 @@ mod logic_cards;
 mod packs;
 mod reasons;
 mod schema;
+mod second_release;
 mod sheets_as_seen;
 mod workbooks;
 
@@ -37,6 +38,7 @@ mod print {
     mod pencil;
     mod pencil_extras;
     mod safety;
+    mod second_release;
     mod sheets;
     mod templates;
     mod themes;

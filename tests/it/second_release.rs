@@ -1,0 +1,77 @@
+//! Files, JSON and seeds of version 0.2. Later releases must read and match them, so never edit a fixture.
+
+use serde_json::Value;
+
+use crate::compatibility::assert_still_holds;
+use crate::desk::Desk;
+
+/// The editions of `tests/fixtures/boards`. Each has a frozen record and an exported spreadsheet.
+const EDITIONS: [&str; 6] = ["book", "coast", "frame", "honey", "look", "mixed"];
+
+/// A desk that holds the fixtures.
+pub fn fixtures() -> Desk {
+    let desk = Desk::new();
+    desk.copy("tests/fixtures/boards", ".").copy("tests/fixtures/release-0.2", ".");
+    desk
+}
+
+#[test]
+fn json_outputs_keep_their_fields_and_values() {
+    let desk = fixtures();
+    let runs: Vec<Value> = serde_json::from_slice(&desk.read("outputs.json")).unwrap();
+    for run in &runs {
+        let line = run["command"].as_str().unwrap();
+        let output = desk.json(run["exit"].as_i64().unwrap() as i32, line);
+        assert_still_holds(&run["output"], &output, line);
+    }
+    assert!(runs.len() >= 15);
+}
+
+fn table(desk: &Desk, name: &str) -> toml::Table {
+    toml::from_str(&desk.text(name)).unwrap()
+}
+
+#[test]
+fn a_frozen_record_opens_whole_and_still_guards_its_edition() {
+    let desk = fixtures();
+    for name in EDITIONS {
+        let record = format!("frozen/{name}.toml");
+        desk.run(&format!("freeze {record} --force --out frozen/again.toml"));
+        assert_eq!(table(&desk, "frozen/again.toml"), table(&desk, &record), "{name}");
+        let said = desk.run(&format!("check {name}.toml --against {record}")).out;
+        assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
+    }
+}
+
+#[test]
+fn an_exported_spreadsheet_gives_the_cards_of_its_edition() {
+    let desk = fixtures();
+    let cards = |line: String| {
+        let mut cards = desk.json(0, &format!("check {line}"))["editions"][0]["cards"].take();
+        // A spreadsheet spells out a board that an edition leaves unsaid. The check code shows that it is the same.
+        cards.as_array_mut().unwrap().iter_mut().for_each(|card| card["board"] = Value::Null);
+        cards
+    };
+    for name in EDITIONS {
+        let from_sheet = cards(format!("exported/{name}.csv --board {name}.toml"));
+        assert_eq!(from_sheet, cards(format!("{name}.toml")), "{name}");
+    }
+}
+
+#[test]
+fn each_seed_gives_the_cards_that_it_gave() {
+    let desk = fixtures();
+    let commands = desk.text("generated/commands.txt");
+    for line in commands.lines() {
+        desk.run(line);
+    }
+    let names = desk.list("generated").into_iter().filter(|name| name.ends_with(".toml"));
+    let mut compared = 0;
+    for name in names {
+        let (then, now) = (table(&desk, &format!("generated/{name}")), table(&desk, &format!("new/{name}")));
+        assert_eq!(then["card"], now["card"], "{name}");
+        assert_eq!((then.get("board"), then.get("boards")), (now.get("board"), now.get("boards")), "{name}");
+        compared += 1;
+    }
+    assert!(compared >= 10);
+}
