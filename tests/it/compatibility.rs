@@ -13,7 +13,7 @@ pub fn fixtures() -> Desk {
 }
 
 /// Later releases may add fields, and reword what is meant for people.
-pub fn assert_still_holds(then: &Value, now: &Value, path: &str) {
+fn assert_still_holds(then: &Value, now: &Value, path: &str) {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => {
             for (key, value) in then {
@@ -44,16 +44,21 @@ fn without_later_findings(mut output: Value) -> Value {
     output
 }
 
-#[test]
-fn json_outputs_keep_their_fields_and_values() {
-    let desk = fixtures();
+/// Runs each command of a desk's `outputs.json` again, and gives their number. What a command prints goes
+/// through `as_that_release` before it is compared.
+pub fn replay_outputs(desk: &Desk, as_that_release: fn(Value) -> Value) -> usize {
     let runs: Vec<Value> = serde_json::from_slice(&desk.read("outputs.json")).unwrap();
     for run in &runs {
         let line = run["command"].as_str().unwrap();
         let output = desk.json(run["exit"].as_i64().unwrap() as i32, line);
-        assert_still_holds(&run["output"], &without_later_findings(output), line);
+        assert_still_holds(&run["output"], &as_that_release(output), line);
     }
-    assert!(runs.len() >= 10);
+    runs.len()
+}
+
+#[test]
+fn json_outputs_keep_their_fields_and_values() {
+    assert!(replay_outputs(&fixtures(), without_later_findings) >= 10);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::compatibility::assert_still_holds;
+use crate::compatibility::replay_outputs;
 use crate::desk::Desk;
 
 /// The editions of `tests/fixtures/boards`. Each has a frozen record and an exported spreadsheet.
@@ -17,14 +17,7 @@ pub fn fixtures() -> Desk {
 
 #[test]
 fn json_outputs_keep_their_fields_and_values() {
-    let desk = fixtures();
-    let runs: Vec<Value> = serde_json::from_slice(&desk.read("outputs.json")).unwrap();
-    for run in &runs {
-        let line = run["command"].as_str().unwrap();
-        let output = desk.json(run["exit"].as_i64().unwrap() as i32, line);
-        assert_still_holds(&run["output"], &output, line);
-    }
-    assert!(runs.len() >= 15);
+    assert!(replay_outputs(&fixtures(), std::convert::identity) >= 15);
 }
 
 fn table(desk: &Desk, name: &str) -> toml::Table {
