@@ -1,0 +1,83 @@
+//! Look-alikes, and pictures that please.
+
+use crate::puzzle::symmetry::{beauty, likeness};
+use crate::testing::{board, closing, lamps, puzzle};
+
+#[test]
+fn look_alikes_are_turned_mirrored_or_shifted() {
+    for (name, a, b, alike) in [
+        ("3x4", "##../#.../....", "..../...#/..##", true),
+        ("3x4", "###./..../....", ".#../.#../.#..", true),
+        ("3x4", "#..#/..../....", "##../..../....", false),
+        ("3x4:wrap", "#..#/..../....", "..../.##./....", true),
+        ("3x4:wrap", "##../..../....", "#.../#.../....", false),
+    ] {
+        let board = board(name);
+        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
+    }
+    let (grid, closing) = (board("3x3"), closing());
+    assert_ne!(
+        likeness(&grid, &puzzle(&grid, "1 2", "3", true)),
+        likeness(&grid, &puzzle(&grid, "1", "2 3", true))
+    );
+    assert_ne!(
+        likeness(&closing, &puzzle(&closing, "1", "NONE", false)),
+        likeness(&closing, &puzzle(&closing, "2", "NONE", false))
+    );
+}
+
+#[test]
+fn symmetric_and_joined_pictures_are_prettier() {
+    let board = board("4x4");
+    let beauty = |picture| beauty(board.geometry(), &lamps(&board, picture));
+    let pictures = [
+        ".##./#..#/#..#/.##.",
+        ".##./.##./..../....",
+        "..../##../##../....",
+        "###./#.../#.../....",
+        "...#/..../..../....",
+        "#..#/..../..../....",
+    ];
+    assert_eq!(pictures.map(beauty), [114, 36, 26, 25, 20, 30]);
+    assert_eq!(["##../..../..#./....", ".#../..../..../..#."].map(beauty), [3, 20]);
+}
+
+#[test]
+fn each_figure_has_its_symmetries() {
+    for (name, turns) in [
+        ("hexagon:2", 12),
+        ("hexagon:18", 12),
+        ("triangle:1", 1),
+        ("triangle:9", 6),
+        ("ring:7", 14),
+        ("ring:1024", 2048),
+    ] {
+        assert_eq!(board(name).geometry().turns().len(), turns, "{name}");
+    }
+    for (name, a, b, alike) in [
+        ("hexagon:3", "1 2", "16 19", true),
+        ("hexagon:3", "1 2", "1 5", false),
+        ("triangle:3", "1 2", "5 6", true),
+        ("triangle:3", "1 2", "2 3", false),
+        ("ring:8", "1 2 4", "8 7 5", true),
+        ("ring:8", "1 2 4", "1 2 5", false),
+    ] {
+        let board = board(name);
+        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
+        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
+    }
+}
+
+#[test]
+fn holes_and_jams_turn_with_the_picture() {
+    let full = board("3x3");
+    let look = |holes: &str, jammed: &[usize], start: &str| {
+        let board = full.with_jammed(jammed).with_holes(&lamps(&full, holes)).unwrap();
+        likeness(&board, &puzzle(&board, start, "NONE", false))
+    };
+    assert_eq!(look("A1", &[], "B1"), look("C3", &[], "C2"));
+    assert_ne!(look("A1", &[], "B1"), look("A1", &[], "C2"));
+    assert_eq!(look("NONE", &[0], "B1"), look("NONE", &[8], "C2"));
+    assert_ne!(look("NONE", &[0], "B1"), look("A1", &[], "B1"));
+}
