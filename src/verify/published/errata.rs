@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
+use super::boards::wiring_changes;
 use super::comparison::Comparison;
 use crate::error::Error;
 use crate::format::{CardId, Draft, Layout};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Wiring};
 use crate::verify::edition::{Card, Edition};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
@@ -64,7 +65,7 @@ impl Report {
         let corrections = if old.draft.game.about.layout.is_for_pencil() {
             Corrections::in_pencil(&self, &old.draft, &findings)
         } else {
-            Corrections::new(&self, &old.draft, &findings)
+            Corrections::new(&self, old, &findings)
         };
         self.findings.extend(findings.iter().filter(|finding| UNMENDABLE.contains(&finding.kind)).cloned());
         self.draft.game.about.layout = old.draft.game.about.layout;
@@ -104,15 +105,15 @@ impl Corrections {
         corrections
     }
 
-    fn new(report: &Report, then: &Draft, findings: &[Finding]) -> Self {
-        let now = &report.draft;
+    fn new(report: &Report, old: &Report, findings: &[Finding]) -> Self {
+        let (now, then) = (&report.draft, &old.draft);
         let changed = cards_with(findings, Code::CARD_CHANGED);
         let broken = cards_with(findings, Code::KEY_BROKEN);
         let reassigned = cards_with(findings, Code::PRACTICE_CHANGED);
-        let added = cards_with(findings, Code::CARD_ADDED);
-        // Every card and every answer draws the board, and every card states its most presses.
-        let redrawn = then.has_one_board() && outline(now.main_board()) != outline(then.main_board());
         let on_new_board = cards_with(findings, Code::BOARD_CHANGED);
+        // An edition of one board has one finding for all its cards.
+        let all_on_new_board = holds(findings, Code::BOARD_CHANGED) && on_new_board.is_empty();
+        // Every card states its most presses.
         let new_limit =
             now.game.extra_presses != then.game.extra_presses && then.game.about.layout == Layout::Cards;
 
@@ -123,12 +124,16 @@ impl Corrections {
             rewired: holds(findings, Code::WIRING_CHANGED),
             ..Self::default()
         };
+        let published = old.positions();
         for (position, card) in now.cards.iter().enumerate() {
             let id = &*card.face.id;
-            if added.contains(id) {
-                continue;
-            }
-            let new_picture = redrawn || on_new_board.contains(id) || changed.contains(id);
+            let Some(&old_position) = published.get(&card.face.id) else { continue };
+            // Every card and every answer draws the board.
+            let is_redrawn = all_on_new_board
+                || on_new_board.contains(id)
+                || shows_old_wiring(&then.cards[old_position].face.board, &card.face.board);
+            corrections.new_board |= is_redrawn;
+            let new_picture = is_redrawn || changed.contains(id);
             if new_picture || new_limit || reassigned.contains(id) {
                 corrections.replaced.push(position);
             }
@@ -161,12 +166,8 @@ fn cards_with(findings: &[Finding], code: Code) -> FxHashSet<&str> {
     findings.iter().filter(|finding| finding.kind == code).filter_map(Finding::card).collect()
 }
 
-/// What a picture of the lamps depends on.
-fn outline(board: &Board) -> impl PartialEq {
-    let geometry = board.geometry();
-    let is_plain = board.is_whole()
-        && geometry.graph().is_none()
-        && geometry.given_names().is_empty()
-        && geometry.given_spots().is_empty();
-    (board.lamps(), geometry.grid().map(|grid| grid.columns), is_plain)
+/// Links and a grid's pattern are drawn with the lamps, so a new list of switches alone can't correct them.
+fn shows_old_wiring(then: &Board, now: &Board) -> bool {
+    let is_drawn = then.wiring() != Wiring::Listed;
+    is_drawn && !wiring_changes(then, now).is_empty()
 }

@@ -1,3 +1,5 @@
+mod boards;
+
 use super::errata::Corrections;
 use crate::format::Draft;
 use crate::format::bundled::BUNDLED;
