@@ -1,4 +1,5 @@
 mod boards;
+mod pencil;
 
 use super::errata::Corrections;
 use crate::format::Draft;
@@ -265,4 +266,17 @@ fn a_puzzle_that_gets_another_number_is_noticed_only_where_numbers_are_printed()
         assert_eq!(compared(report(format!("{b}, {a}")), &report(format!("{a}, {b}"))), expected);
         assert_eq!(compared(report(format!("{a}, {b}")), &report(a.into())), ["card-added b"]);
     }
+}
+
+#[test]
+fn an_older_printing_counts_only_for_what_its_pages_solve() {
+    let published = keychain_with("");
+    let mut report = keychain_with(&card_solved_by("B2 D2"));
+    report.draft.cards.remove(1);
+    let mut report = report.draft.check();
+    let harm = report.harm_to_paper(&published);
+    assert!(harm.iter().any(|finding| finding.code() == "published-paper-solves"), "{harm:?}");
+    report.compare_paper(&published);
+    assert_eq!(found(&report), ["published-paper-solves N"]);
+    assert!(keychain_with(&card_solved_by("A1 C3 D4")).harm_to_paper(&published).is_empty());
 }
