@@ -1,4 +1,5 @@
 mod brute;
+mod choices;
 mod figures;
 mod hints;
 mod properties;

@@ -43,14 +43,24 @@ impl Sheet {
 
     /// All switches that exactly so many lamps decide.
     pub fn decidable(&self, size: usize) -> BTreeSet<usize> {
-        let mut found = BTreeSet::new();
+        self.steps(size).into_iter().map(|(_, switch)| switch).collect()
+    }
+
+    /// Each group of so many lamps that decides a switch, with that switch.
+    pub fn steps(&self, size: usize) -> Vec<(Vec<usize>, usize)> {
+        let mut found = Vec::new();
         self.try_groups(&mut Vec::new(), size, &mut found);
         found
     }
 
-    fn try_groups(&self, group: &mut Vec<usize>, size: usize, found: &mut BTreeSet<usize>) {
+    /// How many open switches reach a lamp.
+    pub fn open_at(&self, lamp: usize) -> u32 {
+        self.rows[lamp].iter().map(|word| word.count_ones()).sum()
+    }
+
+    fn try_groups(&self, group: &mut Vec<usize>, size: usize, found: &mut Vec<(Vec<usize>, usize)>) {
         if group.len() == size {
-            return found.extend(self.decided_by(group));
+            return found.extend(self.decided_by(group).map(|switch| (group.clone(), switch)));
         }
         for lamp in group.last().map_or(0, |last| last + 1)..self.rows.len() {
             if self.rows[lamp] != Row::default() {

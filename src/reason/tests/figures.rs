@@ -87,3 +87,24 @@ fn at_the_limit_the_rest_is_told_and_that_is_said() {
     assert_eq!([explanation.grade(), grade(&board, 1)], [None, None]);
     assert!(!of_dark_board(&closing(), 1).is_cut_short());
 }
+
+#[test]
+fn steps_are_needed_up_to_the_last_press_or_hard_step() {
+    let board = closing();
+    // The chain decides F, C, A and E, then G with two lamps, then B and D.
+    for (switch, needed) in [("F", 5), ("B", 6), ("D", 7)] {
+        let key = [board.switch_named(switch).unwrap()];
+        let explanation =
+            Explainer::new(&board, DEFAULT_LIMIT).explain(&Puzzle::to_dark(board.effect(&key)), &key);
+        let (first, rest) = explanation.needed_and_rest();
+        assert_eq!((first.len(), rest.len()), (needed, 7 - needed), "{switch}");
+        assert_eq!([1, 5].map(|lamp| board.spell(&first[4].open_at(&board, lamp))), ["B D", "B D G"]);
+    }
+}
+
+#[test]
+fn a_rough_explanation_takes_no_hard_step_after_a_told_switch() {
+    let board = board("5x5");
+    let rough = Explainer::rough(&board, DEFAULT_LIMIT).explain(&Puzzle::to_dark(board.no_lamps()), &[]);
+    assert_eq!([0, 1, 2, 3].map(|lamps| rough.tally().with_lamps(lamps)), [5, 20, 0, 0]);
+}

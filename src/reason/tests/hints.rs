@@ -5,10 +5,10 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::properties::{card, small_boards};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Geometry, LampSet, Puzzle};
 use crate::reason::{Explainer, Hint};
 use crate::solve::{DEFAULT_LIMIT, Solver};
-use crate::testing::{board, closing, puzzle, seeded};
+use crate::testing::{board, closing, lamps, puzzle, seeded};
 
 fn hints(board: &Board, puzzle: &Puzzle, key: &[usize]) -> [Hint; 3] {
     Hint::all(board, puzzle, &Explainer::rough(board, DEFAULT_LIMIT).explain(puzzle, key))
@@ -117,4 +117,92 @@ fn the_last_hint_points_to_the_hard_steps_on_the_way() {
         !waymarks.is_empty()
             && waymarks.iter().eq(steps[2..first_triple].iter().filter(|lamps| lamps.len() == 2))
     );
+}
+
+/// Switches `a`, `b`, `c` and so on, each with the lamps that it flips, counted from 0.
+fn wired(lamps: usize, switches: &[&[usize]]) -> Board {
+    let named = ('a'..).zip(switches).map(|(name, flips)| (name.into(), LampSet::of(lamps, flips.to_vec())));
+    Board::listed(Geometry::numbered(lamps), named)
+}
+
+/// The hints of the card that these presses solve. They must be a shortest key.
+fn hints_for(board: &Board, key: &[usize]) -> [Hint; 3] {
+    hints(board, &Puzzle::to_dark(board.effect(key)), key)
+}
+
+/// The switch of a card's hardest step, and the lamps that are named on the way.
+fn hardest_step(board: &Board, key: &[usize]) -> (usize, Vec<Vec<usize>>) {
+    match hints_for(board, key) {
+        [_, _, Hint::Hardest(hardest, waymarks)] => (hardest.step.switch, waymarks),
+        all => panic!("{all:?}"),
+    }
+}
+
+#[test]
+fn of_single_lamps_the_hardest_is_one_that_no_hint_has_shown_and_then_a_press() {
+    let board = wired(5, &[&[0], &[1], &[2], &[3], &[4]]);
+    for (key, expected) in [(&[0][..], 2), (&[1], 2), (&[3], 3), (&[2, 3, 4], 2), (&[1, 4], 4)] {
+        assert_eq!(hardest_step(&board, key), (expected, Vec::new()), "{key:?}");
+    }
+    assert!(hints_for(&board, &[0])[0].is_free());
+}
+
+#[test]
+fn a_single_lamp_is_hardest_where_the_eye_must_jump() {
+    let whole = board("1x9");
+    let row = whole.with_holes(&lamps(&whole, "B1 D1 F1 G1 H1")).unwrap();
+    assert_eq!(row.spell(&[hardest_step(&row, &[2, 3]).0]), "I1");
+    // Once all lamps are right, a jump no longer matters.
+    assert_eq!(row.spell(&[hardest_step(&row, &[2]).0]), "E1");
+}
+
+#[test]
+fn where_the_steps_get_stuck_the_last_hint_is_a_press_from_beyond() {
+    // The last two switches are alike, so no step can tell them apart.
+    let board = wired(3, &[&[0], &[1], &[2], &[2]]);
+    assert_eq!(format!("{:?}", hints_for(&board, &[0, 3])[2]), "Press([3])");
+    assert_eq!(hardest_step(&board, &[0]).0, 1);
+}
+
+#[test]
+fn without_reasons_the_presses_that_look_least_helpful_are_given() {
+    let board = board("3x3");
+    let told = |key: &[usize]| format!("{:?}", hints_for(&board, key));
+    // B1 and B2 leave A1, C1, A2, C2 and B3 wrong. Pressing B1 makes that five, B2 four, and A1 four too.
+    assert_eq!(told(&[1, 4]), "[Among([0, 1, 2], Some(0)), Leave(0), Press([1])]");
+    // The diagonal leaves itself wrong. Pressing B2 makes that six lamps, and either corner four.
+    assert_eq!(told(&[0, 4, 8]), "[Among([3, 4, 5], Some(1)), Press([4]), Press([0, 4])]");
+}
+
+#[test]
+fn a_long_key_is_given_by_half_up_to_four_presses() {
+    let board = board("6x6");
+    for (par, given) in [(3, 2), (5, 2), (6, 3), (8, 4), (12, 4)] {
+        let [_, _, Hint::Press(presses)] = hints_for(&board, &Vec::from_iter(0..par)) else {
+            panic!("{par}")
+        };
+        assert_eq!(presses.len(), given, "PAR {par}");
+    }
+}
+
+#[test]
+fn the_first_hint_names_the_row_of_a_press_or_else_a_fixed_group() {
+    let first = |board: &Board, switch| format!("{:?}", hints_for(board, &[switch])[0]);
+    assert_eq!(first(&board("3x4:wrap"), 6), "Among([4, 5, 6, 7], Some(1))");
+    // One row would say nothing, and a row of one switch would say all.
+    for name in ["1x10:wrap", "10x1:wrap", "ring:10"] {
+        let groups = [3, 4, 9].map(|switch| first(&board(name), switch));
+        assert_eq!(groups, ["Among([0, 1, 2, 3], None)", "Among([4, 5, 6], None)", "Among([7, 8, 9], None)"]);
+    }
+}
+
+#[test]
+fn under_lit_only_a_short_key_is_given_last() {
+    let board = board("3x3");
+    let told = |key: &[usize]| {
+        let puzzle = Puzzle { lit_only: true, ..Puzzle::to_dark(board.effect(key)) };
+        format!("{:?}", hints(&board, &puzzle, key))
+    };
+    assert_eq!(told(&[8, 0]), "[Repeats(false), Among([6, 7, 8], Some(2)), Opening([8])]");
+    assert_eq!(told(&[8, 0, 2]), "[Repeats(false), Opening([8]), Opening([8, 0])]");
 }

@@ -14,7 +14,7 @@ use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::testing::{board, seeded};
 
 /// A board from its name, with each switch jammed by this chance in a hundred.
-fn jammed(names: &[&'static str]) -> impl Strategy<Value = Board> + use<> {
+pub fn jammed(names: &[&'static str]) -> impl Strategy<Value = Board> + use<> {
     (select(names.to_vec()), 0..55, vec(0..100, 192)).prop_map(|(name, chance, throws)| {
         let whole = board(name);
         whole.with_jammed(&Vec::from_iter(
@@ -24,7 +24,7 @@ fn jammed(names: &[&'static str]) -> impl Strategy<Value = Board> + use<> {
 }
 
 /// Any wiring at all: lamps may be alike or have no switch, and switches may be alike.
-fn listed() -> impl Strategy<Value = Board> {
+pub fn listed() -> impl Strategy<Value = Board> {
     (2..12_usize).prop_flat_map(|lamps| {
         vec(btree_set(0..lamps, 1..=lamps.min(5)), 1..=lamps + 1).prop_map(move |switches| {
             let named = switches.into_iter().zip('a'..);
