@@ -1,11 +1,9 @@
 mod boards;
+mod paper;
 mod pencil;
 
 use super::errata::Corrections;
-use crate::format::Draft;
-use crate::format::bundled::BUNDLED;
-use crate::format::notation::keys;
-use crate::testing::{board, draft};
+use crate::testing::draft;
 use crate::verify::report::Report;
 use crate::verify::tests::{edited, found};
 
@@ -81,6 +79,17 @@ fn harmless_edits_are_no_break() {
         against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\nstart = [1]"))]),
         ["card-added LC09"]
     );
+}
+
+#[test]
+fn what_was_printed_counts_though_it_was_wrong_or_not_stated() {
+    let mut report = edited(&[]);
+    report.compare(&edited(&[("par = 5", "par = 4")]));
+    let message = report.findings().last().unwrap().message();
+    assert!(message.starts_with("LC06: PAR was 4 and is now 5"), "{message}");
+    let (unstated, two) = ([("cards_per_game = 3", "")], [("cards_per_game = 3", "cards_per_game = 2")]);
+    assert_eq!(compared(edited(&two), &edited(&unstated)), ["published-rules-changed -"]);
+    assert_eq!(compared(edited(&unstated), &edited(&two)), ["published-rules-changed -"]);
 }
 
 #[test]
@@ -167,94 +176,6 @@ fn another_board_or_layout_is_found_though_every_key_holds() {
     }
 }
 
-/// The bundled keychain with more text at its end.
-fn keychain_with(more: &str) -> Report {
-    Draft::from_toml("keychain.toml", &format!("{}{more}", BUNDLED[1].1)).unwrap().check()
-}
-
-/// A card that these presses solve on the keychain's board.
-fn card_solved_by(presses: &str) -> String {
-    let keychain = board("keychain");
-    let start = keychain.effect(&keys::parse(presses, &keychain).unwrap());
-    format!("\n[[card]]\nid = 'N'\nstart = {:?}\n", start.numbers())
-}
-
-#[test]
-fn a_new_card_that_the_published_booklet_solves_is_found() {
-    let published = keychain_with("");
-    let rolled = published.deck().rolled();
-    let third_rolled = published.draft.main_board().names(rolled[2].proved.key()).join(" ");
-    for (presses, harm) in [
-        ("B2 D2", "worked example"),
-        (&third_rolled, "ready-rolled puzzle R03"),
-        ("C1 A2 D2", "lesson on LIT ONLY"),
-        ("A3 B3 C3 A1", "light chasing"),
-        // Only the chase of version 0.1.0 has this run.
-        ("B1 D1 B2 D2 B4", "light chasing"),
-    ] {
-        let mut report = keychain_with(&card_solved_by(presses));
-        report.compare(&published);
-        let finding = report.findings().last().unwrap();
-        assert_eq!((finding.code(), finding.card()), ("published-paper-solves", Some("N")), "{presses}");
-        assert!(finding.message().contains(harm), "{}", finding.message());
-        assert!(keychain_with(&card_solved_by(presses)).errata(&published).is_err());
-    }
-    for harmless in
-        [card_solved_by("A1 C3 D4"), card_solved_by("A3"), card_solved_by("B2 D2") + "practice = true"]
-    {
-        assert_eq!(compared(keychain_with(&harmless), &published), ["card-added N"], "{harmless}");
-    }
-}
-
-#[test]
-fn a_new_or_changed_card_that_the_published_practice_card_solves_is_found() {
-    let twin = "start = [1, 2, 3, 6]";
-    assert_eq!(
-        against_published(&[(LC08, &format!("{LC08}\n[[card]]\nid = \"LC09\"\n{twin}"))]),
-        ["card-added LC09", "published-paper-solves LC09"]
-    );
-    let changed = against_published(&[(LC08, &format!("[[card]]\nid = \"LC08\"\n{twin}"))]);
-    assert_eq!(changed.last().unwrap(), "published-paper-solves LC08");
-}
-
-#[test]
-fn where_a_practice_card_gave_a_card_away_both_examples_count() {
-    let edition = |more: &str| {
-        draft(&format!(
-            "[board]\nrows = 4\ncolumns = 4\nwrap = true\n{}practice = true\n{}{more}",
-            card_solved_by("A1 B2 D3").replace("'N'", "'P'"),
-            card_solved_by("B2 D3").replace("'N'", "'S'"),
-        ))
-        .check()
-    };
-    let published = edition("");
-    let invented = published.deck().invented_example().unwrap();
-    for presses in ["A1 B2", &published.draft.main_board().names(invented.key()).join(" ")] {
-        assert_eq!(
-            compared(edition(&card_solved_by(presses)), &published),
-            ["card-added N", "published-paper-solves N"]
-        );
-    }
-}
-
-#[test]
-fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
-    let published = keychain_with("");
-    // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
-    let fourth = published.deck().rolled().remove(3);
-    let mut rows =
-        published.draft.main_board().geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
-    rows.reverse();
-    let mut report = keychain_with(&format!("\n[[card]]\nid = 'N'\nstart = {rows:?}"));
-    report.compare(&published);
-    assert_eq!(found(&report), ["published-rolled-changed -", "card-added N"]);
-    assert!(report.findings()[0].message().contains("from R04 on") && report.is_ok());
-    assert_eq!(
-        compared(keychain_with(&card_solved_by("A1 C3 D4").replace("'N'", "'r09'")), &published),
-        ["published-rolled-changed -", "card-added r09"]
-    );
-}
-
 #[test]
 fn a_puzzle_that_gets_another_number_is_noticed_only_where_numbers_are_printed() {
     let (a, b) = ("{ id = 'a', start = 'ALL' }", "{ id = 'b', start = '#.#/.../#.#' }");
@@ -266,17 +187,4 @@ fn a_puzzle_that_gets_another_number_is_noticed_only_where_numbers_are_printed()
         assert_eq!(compared(report(format!("{b}, {a}")), &report(format!("{a}, {b}"))), expected);
         assert_eq!(compared(report(format!("{a}, {b}")), &report(a.into())), ["card-added b"]);
     }
-}
-
-#[test]
-fn an_older_printing_counts_only_for_what_its_pages_solve() {
-    let published = keychain_with("");
-    let mut report = keychain_with(&card_solved_by("B2 D2"));
-    report.draft.cards.remove(1);
-    let mut report = report.draft.check();
-    let harm = report.harm_to_paper(&published);
-    assert!(harm.iter().any(|finding| finding.code() == "published-paper-solves"), "{harm:?}");
-    report.compare_paper(&published);
-    assert_eq!(found(&report), ["published-paper-solves N"]);
-    assert!(keychain_with(&card_solved_by("A1 C3 D4")).harm_to_paper(&published).is_empty());
 }

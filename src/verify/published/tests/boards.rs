@@ -52,6 +52,7 @@ fn changes() -> Vec<(String, String, &'static str)> {
     vec![
         (grid("holes = 'A1'"), grid("holes = 'B1'"), "the holes were published as A1, and are now B1"),
         (grid(""), grid("holes = 'A1'"), "the holes were published as none, and are now A1"),
+        (grid("holes = 'A1'"), grid(""), "the holes were published as A1, and are now none"),
         (
             named("name = 'Quay'"),
             named("name = 'Pier'"),
