@@ -157,13 +157,9 @@ impl<'a> Walk<'a> {
         position.open().count()
     }
 
-    /// How far some lamps are from those of the last step, or from those that a told switch flips.
+    /// How far some lamps are from those of the last step. After a told switch all steps are equally near,
+    /// since each has one of its lamps.
     fn gap(&self, lamps: &[usize]) -> usize {
-        let reach = self.position.reach();
-        match self.steps.last() {
-            None => 0,
-            Some(last) if last.is_told() => reach.gap(reach.lamps(last.switch), lamps),
-            Some(last) => reach.gap(&last.lamps, lamps),
-        }
+        self.steps.last().map_or(0, |last| self.position.reach().gap(&last.lamps, lamps))
     }
 }
