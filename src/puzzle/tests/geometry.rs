@@ -148,3 +148,14 @@ fn a_figure_that_is_too_large_names_the_largest() {
     let advice = shorthand("hexagon").unwrap_err().to_string();
     assert!(advice.contains("hexagon:3, triangle:5"), "{advice}");
 }
+
+/// A replacement card must match the board that was printed years before.
+#[test]
+fn linked_lamps_are_always_laid_out_alike() {
+    let spots = Geometry::numbered(7).linked(two_pieces()).spots().unwrap();
+    let hundredths = spots.iter().map(|spot| spot.point().map(|length| (100.0 * length).round() as i32));
+    assert_eq!(
+        Vec::from_iter(hundredths),
+        [[-222, 89], [-125, 52], [-106, -51], [-80, -149], [-73, 145], [255, 100], [263, 1]]
+    );
+}

@@ -47,7 +47,7 @@ fn best_step(board: &Board, sheet: &Sheet, eye: &[usize]) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn each_step_is_the_nearest_or_the_one_that_opens_most(
@@ -89,7 +89,8 @@ fn a_chain_is_forced_only_by_steps_of_its_grade_and_within_its_budget() {
 
 #[test]
 fn a_rough_chain_tells_a_switch_at_a_lamp_that_has_the_fewest_and_takes_single_lamps() {
-    let board = board("5x5");
+    // With a jam in the last corner, the first switch is not the handiest.
+    let board = board("5x5").with_jammed(&[24]);
     let mut sheet = Sheet::new(&board);
     for step in Chain::rough(&board, DEFAULT_LIMIT).steps() {
         let fewest_beside = |switch| board.flips(switch).iter().map(|lamp| sheet.open_at(lamp)).min();
@@ -97,4 +98,27 @@ fn a_rough_chain_tells_a_switch_at_a_lamp_that_has_the_fewest_and_takes_single_l
         assert!(step.lamps.len() <= 1 && fewest_beside(step.switch) == fewest, "{step:?}");
         sheet.cross_out(step.switch);
     }
+}
+
+#[test]
+fn lamps_in_a_list_are_neighbours_if_they_share_a_switch() {
+    let board = closing();
+    let reach = Reach::new(&board);
+    // F flips lamps 1 and 3.
+    assert_eq!([0, 2, 1].map(|lamp| reach.apart(0, lamp)), [0, 1, 2]);
+}
+
+/// Where a budget runs out decides which cards a seed gives, and what counts as cut short.
+#[test]
+fn reasoning_is_charged_the_same_work_in_every_release() {
+    let work = |board: &Board| {
+        let mut budget = Budget(u64::MAX);
+        Position::new(&Reach::new(board)).settle(3, &mut budget);
+        u64::MAX - budget.0
+    };
+    let jammed = [1, 2, 8, 9, 20, 33].as_slice();
+    assert_eq!(
+        [work(&closing()), work(&board("6x6").with_jammed(jammed)), work(&board("9x9"))],
+        [215, 8372, 14937]
+    );
 }

@@ -38,6 +38,16 @@ fn only_the_smallest_plain_grids_have_a_grade() {
     }
 }
 
+/// No brute force reaches these boards, so this holds the search to the best that it has found.
+#[test]
+fn on_larger_boards_few_switches_are_told_and_the_easiest_way_is_taken() {
+    let tallies = ["5x5", "7x7", "hexagon:4", "12x12"].map(|name| {
+        let tally = of_dark_board(&board(name), DEFAULT_LIMIT).tally();
+        [tally.told(), tally.with_lamps(3), tally.with_lamps(2)]
+    });
+    assert_eq!(tallies, [[4, 1, 5], [6, 3, 0], [6, 0, 12], [12, 9, 0]]);
+}
+
 #[test]
 fn a_jammed_top_row_is_light_chasing() {
     let chased = board("5x5").with_jammed(&[0, 1, 2, 3, 4]);
