@@ -96,7 +96,8 @@ visit("puzzles are added, drawn, moved and played", async (page) => {
   await game.getByRole("button", { name: /^A1/ }).click();
   await game.locator(".stamp").waitFor();
   assert.doesNotMatch(await game.locator("body").innerText(), /does not let/);
-  await page.keyboard.press("Escape");
+  // Chromium may never confirm a key whose frame has gone, so this waits for the closing and not for the key.
+  page.keyboard.down("Escape").catch(() => {});
   await page.locator("iframe").waitFor({ state: "detached" });
 });
 
