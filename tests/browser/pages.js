@@ -66,6 +66,9 @@ function browserPath(variable, ...names) {
   return found;
 }
 
+/** Playwright waits for ever on a key or a script, so each of its tests has a limit. Most take seconds. */
+export const TIME_LIMIT = { timeout: 300_000 };
+
 export const launchChromium = () =>
   chromium.launch({
     executablePath: browserPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium, pageOf } from "./pages.js";
+import { launchChromium, pageOf, TIME_LIMIT } from "./pages.js";
 
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const PHONE_ON_ITS_SIDE = { width: 844, height: 340 };
@@ -18,7 +18,7 @@ after(() => browser?.close());
  * The options are those of a browser context, and `prepare`, which runs before the page's script.
  */
 export function scene(name, edition, play, { prepare, ...options } = {}) {
-  test(name, async (test) => {
+  test(name, TIME_LIMIT, async (test) => {
     const context = await browser.newContext({ hasTouch: true, viewport: PHONE, ...options });
     test.after(() => context.close());
     const page = await context.newPage();

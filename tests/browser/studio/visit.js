@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { folder, launchChromium } from "../pages.js";
+import { folder, launchChromium, TIME_LIMIT } from "../pages.js";
 import { served } from "./hosts.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -21,7 +21,7 @@ after(() => browser?.close());
  * `expected` does not match. The other options are those of a browser context.
  */
 export function visit(name, use, { host = served, prepare, expected, ...options } = {}) {
-  test(name, async (test) => {
+  test(name, TIME_LIMIT, async (test) => {
     const server = await host();
     const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", ...options });
     test.after(() => context.close().then(server.stop));
