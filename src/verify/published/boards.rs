@@ -1,7 +1,7 @@
 //! How a board differs from the published one.
 
 use crate::puzzle::spot::{distance, normalised};
-use crate::puzzle::{Board, Geometry};
+use crate::puzzle::{Board, Geometry, Wiring};
 
 /// A move of this many per cent of a picture is more than a lamp is wide.
 const FAR_ON_A_PICTURE: f64 = 10.0;
@@ -29,6 +29,13 @@ pub(super) fn board_change(then: &Board, now: &Board) -> Option<String> {
             .map(|lamp| format!("lamp {} has moved far from where it was published", new.name(lamp))),
     );
     (!changes.is_empty()).then(|| changes.join("; "))
+}
+
+/// Whether a card that draws the published board would now mislead.
+pub(super) fn is_drawn_otherwise(then: &Board, now: &Board) -> bool {
+    // Links and a grid's pattern are drawn with the lamps, so a new list of switches alone can't correct them.
+    let draws_wiring = then.wiring() != Wiring::Listed;
+    board_change(then, now).is_some() || draws_wiring && !wiring_changes(then, now).is_empty()
 }
 
 fn sorted_jams(board: &Board) -> Vec<String> {

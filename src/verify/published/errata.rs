@@ -1,12 +1,11 @@
 //! The corrections that bring a published copy up to date.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::boards::wiring_changes;
+use super::boards::is_drawn_otherwise;
 use super::comparison::Comparison;
 use crate::error::Error;
 use crate::format::{CardId, Draft, Layout};
-use crate::puzzle::{Board, Wiring};
 use crate::verify::edition::{Card, Edition};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
@@ -110,9 +109,6 @@ impl Corrections {
         let changed = cards_with(findings, Code::CARD_CHANGED);
         let broken = cards_with(findings, Code::KEY_BROKEN);
         let reassigned = cards_with(findings, Code::PRACTICE_CHANGED);
-        let on_new_board = cards_with(findings, Code::BOARD_CHANGED);
-        // An edition of one board has one finding for all its cards.
-        let all_on_new_board = holds(findings, Code::BOARD_CHANGED) && on_new_board.is_empty();
         // Every card states its most presses.
         let new_limit =
             now.game.extra_presses != then.game.extra_presses && then.game.about.layout == Layout::Cards;
@@ -125,13 +121,14 @@ impl Corrections {
             ..Self::default()
         };
         let published = old.positions();
+        // Many cards share a board, so each pair of boards is compared once.
+        let mut redrawn = FxHashMap::default();
         for (position, card) in now.cards.iter().enumerate() {
             let id = &*card.face.id;
             let Some(&old_position) = published.get(&card.face.id) else { continue };
             // Every card and every answer draws the board.
-            let is_redrawn = all_on_new_board
-                || on_new_board.contains(id)
-                || shows_old_wiring(&then.cards[old_position].face.board, &card.face.board);
+            let (was, is) = (&then.cards[old_position].face.board, &card.face.board);
+            let is_redrawn = *redrawn.entry((was, is)).or_insert_with(|| is_drawn_otherwise(was, is));
             corrections.new_board |= is_redrawn;
             let new_picture = is_redrawn || changed.contains(id);
             if new_picture || new_limit || reassigned.contains(id) {
@@ -164,10 +161,4 @@ fn holds(findings: &[Finding], code: Code) -> bool {
 
 fn cards_with(findings: &[Finding], code: Code) -> FxHashSet<&str> {
     findings.iter().filter(|finding| finding.kind == code).filter_map(Finding::card).collect()
-}
-
-/// Links and a grid's pattern are drawn with the lamps, so a new list of switches alone can't correct them.
-fn shows_old_wiring(then: &Board, now: &Board) -> bool {
-    let is_drawn = then.wiring() != Wiring::Listed;
-    is_drawn && !wiring_changes(then, now).is_empty()
 }
