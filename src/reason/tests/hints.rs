@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::properties::{card, small_boards};
-use crate::puzzle::{Board, Geometry, LampSet, Puzzle};
+use super::properties::{card, small_boards, wired};
+use crate::puzzle::{Board, Puzzle};
 use crate::reason::{Explainer, Hint};
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::testing::{board, closing, lamps, puzzle, seeded};
@@ -119,15 +119,12 @@ fn the_last_hint_points_to_the_hard_steps_on_the_way() {
     );
 }
 
-/// Switches `a`, `b`, `c` and so on, each with the lamps that it flips, counted from 0.
-fn wired(lamps: usize, switches: &[&[usize]]) -> Board {
-    let named = ('a'..).zip(switches).map(|(name, flips)| (name.into(), LampSet::of(lamps, flips.to_vec())));
-    Board::listed(Geometry::numbered(lamps), named)
-}
-
 /// The hints of the card that these presses solve. They must be a shortest key.
 fn hints_for(board: &Board, key: &[usize]) -> [Hint; 3] {
-    hints(board, &Puzzle::to_dark(board.effect(key)), key)
+    let puzzle = Puzzle::to_dark(board.effect(key));
+    let shortest = solved(&Arc::new(board.clone()), &puzzle).unwrap();
+    assert_eq!(key.len(), shortest.len(), "{shortest:?} is shorter than {key:?}");
+    hints(board, &puzzle, key)
 }
 
 /// The switch of a card's hardest step, and the lamps that are named on the way.
@@ -140,7 +137,7 @@ fn hardest_step(board: &Board, key: &[usize]) -> (usize, Vec<Vec<usize>>) {
 
 #[test]
 fn of_single_lamps_the_hardest_is_one_that_no_hint_has_shown_and_then_a_press() {
-    let board = wired(5, &[&[0], &[1], &[2], &[3], &[4]]);
+    let board = wired(5, [[0], [1], [2], [3], [4]]);
     for (key, expected) in [(&[0][..], 2), (&[1], 2), (&[3], 3), (&[2, 3, 4], 2), (&[1, 4], 4)] {
         assert_eq!(hardest_step(&board, key), (expected, Vec::new()), "{key:?}");
     }
@@ -159,7 +156,7 @@ fn a_single_lamp_is_hardest_where_the_eye_must_jump() {
 #[test]
 fn where_the_steps_get_stuck_the_last_hint_is_a_press_from_beyond() {
     // The last two switches are alike, so no step can tell them apart.
-    let board = wired(3, &[&[0], &[1], &[2], &[2]]);
+    let board = wired(3, [[0], [1], [2], [2]]);
     assert_eq!(format!("{:?}", hints_for(&board, &[0, 3])[2]), "Press([3])");
     assert_eq!(hardest_step(&board, &[0]).0, 1);
 }

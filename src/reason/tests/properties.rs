@@ -23,16 +23,17 @@ pub fn jammed(names: &[&'static str]) -> impl Strategy<Value = Board> + use<> {
     })
 }
 
+/// Switches `a`, `b`, `c` and so on, each with the lamps that it flips, counted from 0.
+pub fn wired(lamps: usize, switches: impl IntoIterator<Item: IntoIterator<Item = usize>>) -> Board {
+    let named = ('a'..).zip(switches).map(|(name, flips)| (name.into(), LampSet::of(lamps, flips)));
+    Board::listed(Geometry::numbered(lamps), named)
+}
+
 /// Any wiring at all: lamps may be alike or have no switch, and switches may be alike.
 pub fn listed() -> impl Strategy<Value = Board> {
     (2..12_usize).prop_flat_map(|lamps| {
-        vec(btree_set(0..lamps, 1..=lamps.min(5)), 1..=lamps + 1).prop_map(move |switches| {
-            let named = switches.into_iter().zip('a'..);
-            Board::listed(
-                Geometry::numbered(lamps),
-                named.map(|(flips, name)| (name.into(), LampSet::of(lamps, flips))),
-            )
-        })
+        vec(btree_set(0..lamps, 1..=lamps.min(5)), 1..=lamps + 1)
+            .prop_map(move |switches| wired(lamps, switches))
     })
 }
 
