@@ -6,6 +6,13 @@ use crate::puzzle::symmetry::{beauty, likeness};
 use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle};
 use crate::testing::{board, closing, lamps, puzzle};
 
+/// Whether two starts on the board of this name are look-alikes.
+fn look_alike(name: &str, a: &str, b: &str) -> bool {
+    let board = board(name);
+    let [a, b] = [a, b].map(|start| likeness(&board, &puzzle(&board, start, "NONE", false)));
+    a == b
+}
+
 #[test]
 fn look_alikes_are_turned_mirrored_or_shifted() {
     for (name, a, b, alike) in [
@@ -15,9 +22,7 @@ fn look_alikes_are_turned_mirrored_or_shifted() {
         ("3x4:wrap", "#..#/..../....", "..../.##./....", true),
         ("3x4:wrap", "##../..../....", "#.../#.../....", false),
     ] {
-        let board = board(name);
-        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
-        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
+        assert_eq!(look_alike(name, a, b), alike, "{name} {a} {b}");
     }
     let (grid, closing) = (board("3x3"), closing());
     assert_ne!(
@@ -68,9 +73,7 @@ fn each_figure_has_its_symmetries() {
         ("ring:8", "1 2 4", "8 7 5", true),
         ("ring:8", "1 2 4", "1 2 5", false),
     ] {
-        let board = board(name);
-        let likeness = |start| likeness(&board, &puzzle(&board, start, "NONE", false));
-        assert_eq!(likeness(a) == likeness(b), alike, "{name} {a} {b}");
+        assert_eq!(look_alike(name, a, b), alike, "{name} {a} {b}");
     }
 }
 

@@ -40,6 +40,10 @@ fn three(lamps: [&str; 3]) -> String {
     format!("lamps = [{{ {} }}], switches = {{ S = [3] }}", lamps.join(" }, { "))
 }
 
+fn first_named(name: &str) -> String {
+    three([&format!("name = '{name}'"), "name = 'Mill'", "name = 'Bar'"])
+}
+
 fn in_a_row(across: [f64; 3]) -> String {
     let lamps = [0, 1, 2]
         .map(|lamp| format!("name = '{}', x = {}, y = 50", ["Quay", "Mill", "Bar"][lamp], across[lamp]));
@@ -48,14 +52,13 @@ fn in_a_row(across: [f64; 3]) -> String {
 
 /// Each published board with today's, and what is said of it. Today's card is the published one in each.
 fn changes() -> Vec<(String, String, &'static str)> {
-    let named = |first| three([first, "name = 'Mill'", "name = 'Bar'"]);
     vec![
         (grid("holes = 'A1'"), grid("holes = 'B1'"), "the holes were published as A1, and are now B1"),
         (grid(""), grid("holes = 'A1'"), "the holes were published as none, and are now A1"),
         (grid("holes = 'A1'"), grid(""), "the holes were published as A1, and are now none"),
         (
-            named("name = 'Quay'"),
-            named("name = 'Pier'"),
+            first_named("Quay"),
+            first_named("Pier"),
             "the names of the lamps were published as Quay, Mill, Bar, and are now Pier, Mill, Bar",
         ),
         (
@@ -137,13 +140,12 @@ fn on_a_picture_a_lamp_may_move_by_a_tenth_of_its_side() {
 
 #[test]
 fn a_board_that_misleads_nobody_is_no_change() {
-    let named = |first| three([first, "name = 'Mill'", "name = 'Bar'"]);
     let row = in_a_row([0.0, 50.0, 100.0]);
     for (then, now) in [
-        (named("name = 'Quay'"), named("name = 'QUAY'")),
+        (first_named("Quay"), first_named("QUAY")),
         (row.clone(), in_a_row([0.0, 75.0, 100.0])),
         (row.clone(), in_a_row([20.0, 30.0, 40.0])),
-        (row, named("name = 'Quay'")),
+        (row, first_named("Quay")),
     ] {
         for edition in [alone, mixed] {
             assert_eq!(compared(edition(&now), &edition(&then)), [""; 0], "{now}");
