@@ -111,6 +111,17 @@ fn errata_replace_each_card_that_draws_a_changed_board() {
 }
 
 #[test]
+fn errata_bring_the_new_board_even_if_no_published_card_is_left() {
+    let edition = |columns: usize, id: &str| {
+        let board = format!("board = {{ rows = 1, columns = {columns} }}");
+        draft(&format!("{board}\ncard = [{{ id = '{id}', start = [1, 2] }}]")).check()
+    };
+    let corrections = edition(4, "b").errata(&edition(3, "a")).unwrap().corrections;
+    assert!(corrections.new_board);
+    assert_eq!(corrections.withdrawn, ["a"]);
+}
+
+#[test]
 fn the_holes_and_jams_of_one_card_count_in_any_order() {
     let edition = |keys: &str| {
         draft(&format!("board = {{ {} }}\ncard = {{ id = 'a', start = 'D3 C4 D4', {keys} }}", grid("")))
