@@ -37,6 +37,9 @@ pub struct Args {
     /// A printing before that one, whose pages must solve no new card either; can be repeated
     #[arg(long, value_name = "OLDER", requires = "against", help_heading = help::PUBLISHED)]
     earlier: Vec<PathBuf>,
+    /// Also warn of each card that repeats one of this edition, even turned or mirrored; can be repeated
+    #[arg(long, value_name = "OLD", help_heading = help::PUBLISHED)]
+    avoid: Vec<PathBuf>,
     /// Also check a guide typed in from paper, with the columns id, key and perhaps par
     #[arg(long, value_name = "SHEET", help_heading = help::PUBLISHED)]
     keys: Option<PathBuf>,
@@ -116,6 +119,7 @@ impl Args {
     fn check(&self, draft: Draft) -> Result<Report, Error> {
         let old = self.against.as_ref().map(|path| self.input.published(path)).transpose()?;
         let earlier = gather(self.earlier.iter().map(|path| self.input.published(path)))?;
+        let avoided = gather(expand(&self.avoid)?.iter().map(|path| self.input.published(path)))?;
         let typed = self.keys.as_ref().map(|path| self.typed_keys(path, &draft)).transpose()?;
         let mut report = self.input.check(draft);
         if let Some(old) = old {
@@ -124,6 +128,9 @@ impl Args {
         }
         for printing in earlier {
             report.compare_paper(&self.input.check(printing));
+        }
+        if !avoided.is_empty() {
+            report.avoid(&Vec::from_iter(avoided.into_iter().map(|other| self.input.check(other))));
         }
         if let Some(typed) = typed {
             report.check_keys(&typed);

@@ -13,9 +13,8 @@ use super::stage::Stage;
 use super::{input, terminal};
 use crate::error::{Error, Problem};
 use crate::format::files::{Disk, Files, folder_of};
-use crate::format::{Boards, Draft, Loader};
+use crate::format::{Boards, Loader};
 use crate::generate::{Request, Writer, could_give, generate};
-use crate::puzzle::Posed;
 use crate::solve::Solvers;
 use crate::verify::Quiet;
 use append::Earlier;
@@ -33,7 +32,7 @@ impl Args {
         let solvers = Solvers::new(self.limit.limit);
         self.avoid_editions(&mut request, &loader, &solvers)?;
         if let Some(earlier) = &earlier {
-            request.avoid.extend(puzzles(&earlier.draft, || earlier.report(&solvers).solved_by_examples()));
+            request.keep_clear_of(earlier.report(&solvers));
         }
         let bar = terminal::progress("generating".into(), 1);
         let decks = generate(&solvers, &request, brief.sets)?;
@@ -72,14 +71,14 @@ impl Args {
     fn avoid_editions(&self, request: &mut Request, loader: &Loader, solvers: &Solvers) -> Result<(), Error> {
         for path in input::expand(&self.avoid)? {
             let draft = loader.edition(&path, &mut Vec::new())?;
-            let avoided = puzzles(&draft, || draft.clone().check_with(solvers, &Quiet).solved_by_examples());
-            if !avoided.iter().any(|posed| could_give(request, posed)) {
+            let known = request.avoid.len();
+            request.keep_clear_of(&draft.check_with(solvers, &Quiet));
+            if !request.avoid[known..].iter().any(|posed| could_give(request, posed)) {
                 terminal::note(format_args!(
                     "{}: its cards are all on other boards, so none could come up",
                     path.display()
                 ));
             }
-            request.avoid.extend(avoided);
         }
         Ok(())
     }
@@ -113,16 +112,4 @@ impl Args {
 fn draw_seed() -> Result<u64, Problem> {
     let drawn = rand::rngs::SysRng.try_next_u32().map(u64::from);
     drawn.map_err(|error| Problem::new(format!("can't draw a seed: {error}"), "give one with --seed"))
-}
-
-/// The puzzles that an edition has used. The examples of cards and booklets are not among them, since that
-/// would change the cards that a seed has always given.
-fn puzzles(draft: &Draft, solved_by_examples: impl FnOnce() -> Vec<Posed>) -> Vec<Posed> {
-    let faces = draft.cards.iter().map(|card| &card.face);
-    let mut puzzles: Vec<_> =
-        faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }).collect();
-    if draft.game.about.layout.is_for_pencil() {
-        puzzles.extend(solved_by_examples());
-    }
-    puzzles
 }

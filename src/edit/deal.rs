@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use toml_edit::DocumentMut;
 
 use super::manuscript::{Manuscript, card_in, cards_in, drop_unused_sections};
-use super::recipe::{Recipe, puzzles_of};
+use super::recipe::Recipe;
 use super::tables::{self, parsed};
 use crate::error::Error;
 use crate::format::{Boards, Draft};
@@ -18,6 +18,7 @@ impl Manuscript {
     pub fn with_new_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Vec<Self>, Error> {
         let mut request = recipe.request(self.draft())?;
         request.practice = self.draft().cards.iter().any(|card| card.face.practice);
+        request.leave_room_for_examples(self.draft().game.about.layout);
         let decks = recipe.deal(request.clone(), solvers)?;
 
         let mut head = self.document_with_cards()?;
@@ -51,8 +52,7 @@ impl Manuscript {
     pub fn with_more_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Self, Error> {
         let draft = self.draft();
         let mut request = recipe.request(draft)?;
-        request.avoid.extend(puzzles_of(draft));
-        request.avoid.extend(draft.clone().check_with(solvers, &Quiet).solved_by_examples());
+        request.keep_clear_of(&draft.clone().check_with(solvers, &Quiet));
         let decks = recipe.deal(request.clone(), solvers)?;
         let last = &draft.cards[draft.cards.len() - 1].face;
         let prefix = last.id.trim_end_matches(|c: char| c.is_ascii_digit());

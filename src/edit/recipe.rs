@@ -10,7 +10,7 @@ use crate::format::board::shorthand;
 use crate::format::{Draft, limits};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
-use crate::puzzle::{Board, Posed};
+use crate::puzzle::Board;
 use crate::solve::Solvers;
 
 /// The most different sheets: a large class, several times over.
@@ -155,9 +155,4 @@ impl Recipe {
         let all_lit = self.style != Style::LitOnly && targets.clone().all(|(lit, lamps)| lit == lamps);
         all_lit.then_some(Target::All)
     }
-}
-
-/// The puzzles that an edition has.
-pub(super) fn puzzles_of(draft: &Draft) -> impl Iterator<Item = Posed> {
-    draft.cards.iter().map(|card| Posed { board: card.face.board.clone(), puzzle: card.face.puzzle.clone() })
 }

@@ -5,31 +5,37 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Board, Posed};
+use crate::verify::{Shown, Spoiled};
 
 /// What one board's supply is held against.
-pub(super) struct Avoided {
+pub(super) struct Avoided<'a> {
+    board: &'a Board,
     twins: FxHashSet<Posed>,
-    /// The key of a practice card with holes, by name. It may solve a card with other holes too.
-    shown_key: Vec<String>,
+    shown: Vec<Shown>,
+    /// What those solve on the board before any holes are cut.
+    spoiled: Spoiled<'a>,
 }
 
-impl Avoided {
-    pub fn new(puzzles: &[Posed]) -> Self {
-        Self { twins: puzzles.iter().map(Posed::identity).collect(), shown_key: Vec::new() }
+impl<'a> Avoided<'a> {
+    pub fn new(board: &'a Board, puzzles: &[Posed], shown: &[Shown]) -> Self {
+        let twins = puzzles.iter().map(Posed::identity).collect();
+        Self { board, twins, shown: shown.into(), spoiled: Spoiled::on(board, shown) }
     }
 
-    /// Also avoids what these presses solve.
-    pub fn show(&mut self, board: &Board, key: &[usize]) {
-        self.shown_key = board.owned_names(key);
+    /// Also avoids what this solves.
+    pub fn show(&mut self, shown: Shown) {
+        self.shown.push(shown);
+        self.spoiled = Spoiled::on(self.board, &self.shown);
     }
 
     pub fn contains(&self, posed: &Posed) -> bool {
-        self.twins.contains(&posed.identity()) || self.is_shown_solved(posed)
-    }
-
-    fn is_shown_solved(&self, Posed { board, puzzle }: &Posed) -> bool {
-        let presses: Option<Vec<_>> = self.shown_key.iter().map(|name| board.switch_named(name)).collect();
-        presses.is_some_and(|presses| presses.len() > 1 && board.effect(&presses) == puzzle.difference())
+        if self.twins.contains(&posed.identity()) {
+            return true;
+        }
+        if *posed.board == *self.board {
+            return self.spoiled.contains(&posed.puzzle);
+        }
+        Spoiled::on(&posed.board, &self.shown).contains(&posed.puzzle)
     }
 }
 

@@ -49,11 +49,12 @@ pub struct Brief {
 pub type NamedBoards = Vec<(String, Arc<Board>)>;
 
 impl Brief {
-    /// The request, which avoids nothing yet, and its boards.
+    /// The request, which avoids no other edition yet, and its boards.
     pub fn request(&self, loader: &Loader) -> Result<(Request, NamedBoards), Error> {
         let mut request = self.request_without_boards()?;
         let boards = self.boards(&request, loader)?;
         request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
+        request.leave_room_for_examples(self.layout.unwrap_or_default());
         Ok((request, boards))
     }
 
@@ -83,6 +84,7 @@ impl Brief {
             pretty: self.pretty,
             detours: self.detours,
             avoid: Vec::new(),
+            shown: Vec::new(),
         })
     }
 

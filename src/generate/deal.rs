@@ -73,6 +73,9 @@ fn by_par(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<V
         if request.practice && practice.is_none() {
             practice = Some(picker.practice(&needs).map_err(on_this_board)?);
         }
+        if let Some(practice) = &practice {
+            picker.keep_clear_of(practice);
+        }
         // Each PAR's cards go into that PAR's places on the ladder, the gentlest first.
         places.sort_by_key(|&place| request.pars[place]);
         for (hand, mut dealt) in hands.iter_mut().zip(deal(&mut picker, &needs, sets).map_err(on_this_board)?)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::pick::Candidate;
+use super::pick::{Candidate, Freshness};
 use crate::error::Place;
 use crate::format::{BaseBoard, CardId, Claimed, DraftCard, Face};
 
@@ -75,9 +75,18 @@ impl Deck {
         cards
     }
 
-    /// How many cards are an earlier or avoided one turned, mirrored or shifted.
-    pub fn look_alikes(&self) -> usize {
-        self.scored.iter().filter(|(_, card)| card.look_alike).count()
+    /// How many cards have the shape of an earlier or avoided one, in another place on the board.
+    pub fn shifted(&self) -> usize {
+        self.count(Freshness::Shifted)
+    }
+
+    /// How many cards are an earlier or avoided one, with the whole board turned or mirrored.
+    pub fn repeats(&self) -> usize {
+        self.count(Freshness::Repeat)
+    }
+
+    fn count(&self, freshness: Freshness) -> usize {
+        self.scored.iter().filter(|(_, card)| card.freshness == freshness).count()
     }
 
     /// How many cards have the very board of an earlier one, with its holes and jams.

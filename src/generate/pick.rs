@@ -1,4 +1,5 @@
-//! Choosing cards from a supply: never a twin, a look-alike only in need, and otherwise to taste.
+//! Choosing cards from a supply: never a twin, a look-alike only in need, the same picture turned only as a
+//! last resort, and otherwise to taste.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,9 +13,10 @@ use super::request::Request;
 use super::shortage::Shortage;
 use super::supply::Supply;
 use crate::error::{Error, Problem};
-use crate::puzzle::Posed;
 use crate::puzzle::symmetry::{Likeness, likeness};
+use crate::puzzle::{Answered, Posed, StandardPicture};
 use crate::solve::{Difficulty, Outcome, Solution, Solver, Solvers};
+use crate::verify::Shown;
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
 const LOOKED_THROUGH: usize = 20_000;
@@ -33,10 +35,33 @@ pub(super) struct Candidate {
     pub solution: Solution,
     pub likeness: Likeness,
     pub score: usize,
-    pub look_alike: bool,
+    pub freshness: Freshness,
+}
+
+/// How new a card is beside the earlier and the avoided ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Freshness {
+    New,
+    /// It has the shape of another, but in another place on the board.
+    Shifted,
+    /// It has the picture of another, with the whole board turned or mirrored.
+    Repeat,
 }
 
 impl Candidate {
+    pub fn picture(&self) -> StandardPicture {
+        picture_of(&self.posed)
+    }
+
+    pub fn answered(&self) -> Answered<'_> {
+        Answered { board: &self.posed.board, puzzle: &self.posed.puzzle, key: &self.solution.key }
+    }
+
+    /// What the rules show if this is the practice card.
+    pub fn shown(&self) -> Shown {
+        Shown::steps(&self.posed.board, &self.solution.key)
+    }
+
     pub fn par(&self) -> usize {
         self.solution.key.len()
     }
@@ -53,8 +78,9 @@ pub(super) struct Picker<'a> {
     solver: &'a Solver,
     request: &'a Request,
     stocks: BTreeMap<usize, Stock<'a>>,
-    avoided: Avoided,
+    avoided: Avoided<'a>,
     likenesses: FxHashSet<Likeness>,
+    pictures: FxHashSet<StandardPicture>,
 }
 
 impl<'a> Picker<'a> {
@@ -68,8 +94,9 @@ impl<'a> Picker<'a> {
             solver,
             request,
             stocks: BTreeMap::new(),
-            avoided: Avoided::new(&avoided),
+            avoided: Avoided::new(solver.board(), &avoided, &request.shown),
             likenesses,
+            pictures: request.avoid.par_iter().map(picture_of).collect(),
         }
     }
 
@@ -107,13 +134,15 @@ impl<'a> Picker<'a> {
             self.stock(2).supply.size.is_none_or(|size| size > needs.get(&2).map_or(0, |&need| need as u64));
         let found = if spare { self.take(2, 1).pop() } else { None };
         let Some(card) = found else { return Ok(self.exactly(1, 1, 1)?.remove(0)) };
-        if self.request.holes > 0 {
-            self.avoided.show(&card.posed.board, &card.solution.key);
-            for stock in self.stocks.values_mut() {
-                stock.passed.retain(|posed| !self.avoided.contains(posed));
-            }
-        }
         Ok(card)
+    }
+
+    /// Passes over all that a practice card solves from now on.
+    pub fn keep_clear_of(&mut self, practice: &Candidate) {
+        self.avoided.show(practice.shown());
+        for stock in self.stocks.values_mut() {
+            stock.passed.retain(|posed| !self.avoided.contains(posed));
+        }
     }
 
     /// Up to `wanted` cards, and an error if there are not even `need`.
@@ -131,18 +160,20 @@ impl<'a> Picker<'a> {
         while taken.len() < wanted && (supply.is_listed() || stale < STALE_RUN + wanted) {
             let Some(posed) = favourites.next().or_else(|| next_fresh(supply, &self.avoided)) else { break };
             let likeness = likeness(&posed.board, &posed.puzzle);
-            if self.likenesses.insert(likeness.clone()) {
-                taken.push(Drawn { posed, likeness, look_alike: false });
+            if !self.likenesses.contains(&likeness) && self.pictures.insert(picture_of(&posed)) {
+                self.likenesses.insert(likeness.clone());
+                taken.push(Drawn { posed, likeness, freshness: Freshness::New });
                 stale = 0;
             } else {
                 passed.push(posed);
                 stale += 1;
             }
         }
+        let shifted = passed.extract_if(.., |posed| self.pictures.insert(picture_of(posed)));
+        let missing = wanted - taken.len();
+        taken.extend(shifted.take(missing).map(|posed| Drawn::again(posed, Freshness::Shifted)));
         let missing = (wanted - taken.len()).min(passed.len());
-        for posed in passed.drain(..missing) {
-            taken.push(Drawn { likeness: likeness(&posed.board, &posed.puzzle), posed, look_alike: true });
-        }
+        taken.extend(passed.drain(..missing).map(|posed| Drawn::again(posed, Freshness::Repeat)));
         // The best of those not needed now get another chance in the next class set.
         passed.splice(0..0, favourites.take(LOOKED_THROUGH));
         taken.into_par_iter().filter_map(|drawn| drawn.measure(self.solvers)).collect()
@@ -169,6 +200,10 @@ impl<'a> Picker<'a> {
     }
 }
 
+fn picture_of(posed: &Posed) -> StandardPicture {
+    StandardPicture::of(&posed.board, &posed.puzzle)
+}
+
 /// The next puzzle of a supply that is not avoided.
 fn next_fresh(supply: &mut Supply, avoided: &Avoided) -> Option<Posed> {
     supply.find(|posed| !avoided.contains(posed))
@@ -178,14 +213,19 @@ fn next_fresh(supply: &mut Supply, avoided: &Avoided) -> Option<Posed> {
 struct Drawn {
     posed: Posed,
     likeness: Likeness,
-    look_alike: bool,
+    freshness: Freshness,
 }
 
 impl Drawn {
+    /// A puzzle that was passed over, and is needed after all.
+    fn again(posed: Posed, freshness: Freshness) -> Self {
+        Self { likeness: likeness(&posed.board, &posed.puzzle), posed, freshness }
+    }
+
     fn measure(self, solvers: &Solvers) -> Option<Candidate> {
-        let Self { posed, likeness, look_alike } = self;
+        let Self { posed, likeness, freshness } = self;
         let Outcome::Solved(solution) = solvers.of(&posed.board).solve(&posed.puzzle) else { return None };
         let score = Difficulty::estimate(&posed.board, &posed.puzzle, &solution).score;
-        Some(Candidate { posed, solution, likeness, score, look_alike })
+        Some(Candidate { posed, solution, likeness, score, freshness })
     }
 }

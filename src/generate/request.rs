@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use crate::error::Error;
+use crate::format::Layout;
 use crate::format::board::shorthand_of;
 use crate::puzzle::{Board, Posed};
 use crate::reason::Grade;
+use crate::verify::{Report, Shown, Topic, usual_examples};
 
 /// Which end of the difficulty estimate to favour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,9 +70,34 @@ pub struct Request {
     pub detours: bool,
     /// Puzzles that must not come up again.
     pub avoid: Vec<Posed>,
+    /// Printed solutions, which must solve no new card.
+    pub shown: Vec<Shown>,
 }
 
 impl Request {
+    /// Keeps the new cards clear of an edition's cards, and of all that its pages solve.
+    pub fn keep_clear_of(&mut self, edition: &Report) {
+        let faces = edition.draft().cards.iter().map(|card| &card.face);
+        self.avoid.extend(faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }));
+        for shown in edition.shown() {
+            // The sets of a class all have one example.
+            if !self.shown.contains(&shown) {
+                self.shown.push(shown);
+            }
+        }
+    }
+
+    /// Keeps them clear of the examples that a new edition in this layout would like to print.
+    pub fn leave_room_for_examples(&mut self, layout: Layout) {
+        if !layout.is_for_pencil() {
+            return;
+        }
+        let mut topics = vec![Topic::Presses];
+        topics.extend(self.lit_only.then_some(Topic::LitOnly));
+        topics.extend((!self.grades.is_empty()).then_some(Topic::Step(1)));
+        self.shown.extend(usual_examples(&self.boards, &topics));
+    }
+
     /// The number of scored cards in a deck.
     pub fn cards(&self) -> usize {
         self.pars.len().max(self.grades.len())

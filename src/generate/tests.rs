@@ -158,12 +158,15 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
 
 #[test]
 fn look_alikes_come_only_when_the_shapes_run_out() {
-    let alike = |count| decks(&solver("4x4:wrap"), &request(&vec![3; count]), None).unwrap()[0].look_alikes();
-    assert_eq!([alike(10), alike(13)], [0, 3]);
+    let stale = |name, par, count| {
+        let deck = &decks(&solver(name), &request(&vec![par; count]), None).unwrap()[0];
+        [deck.shifted(), deck.repeats()]
+    };
+    assert_eq!([stale("4x4:wrap", 3, 10), stale("4x4:wrap", 3, 13)], [[0, 0], [0, 3]]);
     // A hexagon of side 3 has four kinds of lamp: the centre, its ring, the corners and the edges.
-    let alike =
-        |count| decks(&solver("hexagon:3"), &request(&vec![1; count]), None).unwrap()[0].look_alikes();
-    assert_eq!([alike(4), alike(6)], [0, 2]);
+    assert_eq!([stale("hexagon:3", 1, 4), stale("hexagon:3", 1, 6)], [[0, 0], [0, 2]]);
+    // A 5x5 grid has six kinds, but a press on them has just three shapes.
+    assert_eq!([3, 6, 8].map(|count| stale("5x5", 1, count)), [[0, 0], [3, 0], [3, 2]]);
 }
 
 #[test]
@@ -173,6 +176,14 @@ fn taste_moves_the_difficulty() {
         decks(&closing, &Request { taste: Some(taste), ..request(&[4; 5]) }, None).unwrap()[0].difficulty()
     };
     assert!(mean(Taste::Gentle) + 30 < mean(Taste::Tricky));
+}
+
+#[test]
+fn class_sets_repeat_no_puzzle_in_a_mirror_while_others_are_left() {
+    // By Burnside's lemma, three of the nine switches can be chosen in 16 ways, up to turns and mirrors.
+    let overlap = |sets| Overlap::of(&decks(&solver("3x3"), &request(&[3, 3]), Some(sets)).unwrap());
+    assert_eq!(overlap(8), Overlap { puzzles: 16, most_sets: 1, most_shared: 0 });
+    assert_eq!((overlap(16).puzzles, overlap(16).most_sets), (16, 2));
 }
 
 #[test]

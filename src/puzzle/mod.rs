@@ -6,10 +6,13 @@ mod board;
 mod challenge;
 mod code;
 mod comb;
+mod copying;
 mod geometry;
 mod graph;
 mod grid;
+mod lattice;
 mod lights;
+mod sameness;
 pub mod spot;
 pub mod symmetry;
 mod turns;
@@ -19,10 +22,12 @@ pub use board::{Board, Wiring, group_by_board};
 pub use challenge::{Miss, Posed, Puzzle};
 pub use code::CheckCodes;
 pub use comb::comb_rows;
+pub use copying::Copier;
 pub use geometry::Geometry;
 pub use graph::Graph;
 pub use grid::{Grid, Pattern};
 pub use lights::Lights;
+pub use sameness::{Answered, Originals, StandardPicture};
 
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::examples::LEAST_SECRET_PAR;
 use super::finding::{Code, Finding};
 use super::report::Report;
+use super::twins::Twins;
 use crate::error::{Place, Problem, counted};
 use crate::format::{CardId, Claimed, DraftCard};
-use crate::puzzle::{Board, Miss, Posed, Puzzle};
+use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 
 /// The findings on a report's own cards, in card order.
@@ -19,7 +19,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
     if draft.cards.iter().any(|card| card.face.practice) {
         spoiled.extend(report.deck().given_away().into_iter().map(|found| (found.card, found.practice)));
     }
-    let mut twins = Twins::new(&draft.cards);
+    let mut twins = Twins::new(report);
     let mut findings = Vec::new();
     for (index, (card, outcome)) in draft.cards.iter().zip(&report.outcomes).enumerate() {
         let (id, puzzle) = (&card.face.id, &card.face.puzzle);
@@ -35,7 +35,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
         }
         findings.extend(unsolved(report, card, outcome));
         findings.extend(Claims::of(card).judge(&card.face.board, puzzle, outcome));
-        findings.extend(twins.meet(card, report.minimum(index)));
+        findings.extend(twins.meet(index));
         if let Some(practice) = spoiled.remove(&index) {
             findings.push(given_away(id, &card.place, &draft.cards[practice].face.id));
         }
@@ -63,45 +63,6 @@ pub(super) fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
     let cause =
         format!("the steps of the practice card {practice} solve it, so the rules show another example");
     Code::GIVEN_AWAY.on(id, place, cause, &format!("to have {practice} shown, change one of the two cards"))
-}
-
-/// Remembers the first card of each puzzle.
-struct Twins<'a> {
-    first: FxHashMap<Posed, &'a str>,
-    practice: FxHashMap<Posed, &'a str>,
-}
-
-impl<'a> Twins<'a> {
-    fn new(cards: &'a [DraftCard]) -> Self {
-        let practice = cards.iter().filter(|card| card.face.practice);
-        let practice = practice.map(|card| (card.face.identity(), &*card.face.id));
-        Self {
-            first: FxHashMap::with_capacity_and_hasher(cards.len(), Default::default()),
-            practice: practice.collect(),
-        }
-    }
-
-    /// A finding, if an earlier card is the same puzzle.
-    fn meet(&mut self, card: &'a DraftCard, minimum: Option<usize>) -> Option<Finding> {
-        let (id, puzzle) = (&card.face.id, &card.face.puzzle);
-        let identity = card.face.identity();
-        let practice = self.practice.get(&identity);
-        let first = *self.first.entry(identity).or_insert(id);
-        if first == &**id {
-            return None;
-        }
-        let how = if puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
-        let mut message = format!("a twin of {first}: {how}, so one key solves both");
-        // A practice card with a longer key is kept out of the rules, under a finding of its own.
-        if let Some(practice) = practice
-            && minimum.is_some_and(|minimum| minimum < LEAST_SECRET_PAR)
-        {
-            message += &format!(
-                "; the rules print the solution of the practice card {practice}, and so give it away"
-            );
-        }
-        Some(Code::TWIN.on(id, &card.place, message, ""))
-    }
 }
 
 pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<&CardId>) -> Option<Finding> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::claims;
-use super::examples::{Deck, Keyed, Lesson};
+use super::examples::{Deck, Keyed, Lesson, Scope};
 use super::finding::Finding;
 use super::proved::Proved;
 use super::report::Report;
@@ -93,7 +93,7 @@ impl Edition {
     /// The cards, for choosing what is printed beside them.
     pub(crate) fn deck(&self) -> Deck<'_> {
         let cards = self.cards.iter().map(|card| Keyed { face: &card.face, key: Some(card.proved.key()) });
-        Deck { solver: &self.main_solver, cards: cards.collect() }
+        Deck { solver: &self.main_solver, cards: cards.collect(), scope: Scope::Anywhere }
     }
 
     /// The practice cards that the rules show solved: those whose steps give no scored card away.

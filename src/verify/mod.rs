@@ -14,6 +14,7 @@ mod report;
 pub mod score;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod typed;
 mod unchecked;
 
@@ -21,7 +22,7 @@ pub use chart::{Advice, Chart};
 pub use check::{Progress, Quiet};
 pub use claims::{explain_bounds, explain_obstacle};
 pub use edition::{Card, Edition};
-pub use examples::{Chased, Lesson, Rolled, Topic};
+pub use examples::{Chased, Lesson, Rolled, Shown, Spoiled, Topic, usual_examples};
 pub use finding::{Finding, Severity};
 pub use proved::Proved;
 pub use report::Report;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::examples::{Deck, Keyed};
+use super::examples::{Deck, Keyed, Scope};
 use super::finding::{Finding, Severity};
 use crate::format::{CardId, Draft};
 use crate::puzzle::group_by_board;
@@ -76,7 +76,7 @@ impl Report {
     pub(super) fn deck(&self) -> Deck<'_> {
         let cards = self.draft.cards.iter().enumerate();
         let cards = cards.map(|(index, card)| Keyed { face: &card.face, key: self.sound_key(index) });
-        Deck { solver: &self.main_solver, cards: cards.collect() }
+        Deck { solver: &self.main_solver, cards: cards.collect(), scope: Scope::Anywhere }
     }
 
     /// A card's proved minimum.

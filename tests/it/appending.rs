@@ -55,17 +55,24 @@ fn appends_at_the_same_time_all_count() {
 }
 
 #[test]
-fn an_append_says_what_it_would_mean_for_printed_copies() {
-    // Ordering every puzzle of a PAR is sure to meet the example, and a run of the practice card.
-    let desk = Desk::new();
-    desk.edition("e.toml", "board = { rows = 3, columns = 3 }\n[[card]]\nid = 'A'\nstart = 'ALL'\n");
-    let order = "generate --board 3x3 --par 2 --count 36 --append --out e.toml";
-    desk.fails(0, order, &["if this edition is already printed", "worked example solves it"]);
-    desk.edition(
-        "e.toml",
-        "board = { rows = 3, columns = 3 }\n[[card]]\nid = 'A'\nstart = 'ALL'\npractice = true\n",
-    );
-    desk.fails(0, order, &["[given-away]"]);
+fn no_new_card_is_solved_by_the_example_of_the_edition_that_it_joins_or_avoids() {
+    let wiring =
+        "board = { lamps = 5, switches = { A = [1, 2], B = [2, 3], C = [3, 4], D = [4, 5], E = [5] } }";
+    // The invented example is A and B, and the practice card's key is A, B, C. Ten puzzles have PAR 2.
+    for (card, left) in [("start = 'ALL'", 9), ("start = [1, 4], practice = true", 8)] {
+        for flags in ["--append --out e.toml", "--avoid e.toml --out new.toml"] {
+            let desk = Desk::new();
+            desk.edition(
+                "e.toml",
+                &format!("{wiring}\n[[card]]\nid = 'A'\n{}\n", card.replace(", p", "\np")),
+            );
+            desk.run("freeze e.toml --out record.toml");
+            let order = format!("generate --board e.toml --par 2 --seed 1 {flags} --count");
+            desk.fails(1, &format!("{order} 10"), &[&format!("just {left} can be used")]);
+            assert!(!desk.run(&format!("{order} {left}")).err.contains("solves"));
+            desk.run("check e.toml --against record.toml --strict");
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -118,10 +125,7 @@ fn a_save_during_the_search_is_not_overwritten() {
 fn no_new_card_is_solved_by_the_example_of_an_avoided_worksheet() {
     let desk = Desk::new();
     desk.run("generate --board 4x4 --par 4 --count 2 --layout worksheet --seed 1 --out old.toml");
-    let order = "generate --board 2x3 --par 2 --seed 1 --count";
-    let most = |flags: &str| {
-        let exit = |count| desk.command(&format!("{order} {count} {flags}")).output().unwrap().status;
-        (1..).take_while(|&count| exit(count).success()).count()
-    };
-    assert_eq!(most("--avoid old.toml"), most("") - 1);
+    // Of the 36 pairs of switches, six lie side by side as the example's do, and four are its corner, turned.
+    let order = "generate --board 3x3 --par 2 --seed 1 --avoid old.toml --count 36";
+    desk.fails(1, order, &["just 26 can be used"]);
 }

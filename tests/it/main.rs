@@ -12,6 +12,7 @@ mod links;
 mod logic_cards;
 mod packs;
 mod reasons;
+mod repeats;
 mod schema;
 mod second_release;
 mod sheets_as_seen;

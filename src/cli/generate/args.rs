@@ -64,7 +64,7 @@ pub struct Args {
     /// Favour cards on which LIT ONLY costs extra presses
     #[arg(long, requires = "lit_only", help_heading = help::FAVOURS)]
     pub detours: bool,
-    /// Make no twin of this edition's cards, nor of a worksheet's or a book's examples; can be repeated
+    /// Repeat none of this edition's cards, and make none that its examples solve; can be repeated
     #[arg(long, value_name = "EDITION", help_heading = help::CARDS)]
     pub avoid: Vec<PathBuf>,
     /// The edition's title

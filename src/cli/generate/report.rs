@@ -20,16 +20,24 @@ pub fn tell(args: &Args, decks: &[Deck], request: &Request) {
     terminal::say(format_args!("wrote {made} to {}, with seed {}", out.display(), request.seed));
     if args.sets.is_some() {
         terminal::say(evenness(decks, request));
-        terminal::say(overlap(decks, request));
+        terminal::say(overlap(decks));
     }
 }
 
 fn note_shortfalls(decks: &[Deck], request: &Request) {
-    let alike: usize = decks.iter().map(Deck::look_alikes).sum();
-    if alike > 0 {
+    let shifted: usize = decks.iter().map(Deck::shifted).sum();
+    if shifted > 0 {
         terminal::note(format_args!(
-            "the supply of new shapes ran out, leaving {} with the shape of another, turned, mirrored or shifted",
-            counted(alike, "card")
+            "the supply of new shapes ran out, leaving {} with the shape of another in a new place",
+            counted(shifted, "card")
+        ));
+    }
+    let repeats: usize = decks.iter().map(Deck::repeats).sum();
+    if repeats > 0 {
+        terminal::note(format_args!(
+            "the supply of different puzzles ran out, leaving {} with the lamps of another, turned or \
+             mirrored; a larger board or other PARs give more",
+            counted(repeats, "card")
         ));
     }
     if request.grades.is_empty() {
@@ -64,17 +72,16 @@ fn evenness(decks: &[Deck], request: &Request) -> String {
     format!("difficulty (estimate, out of 100): easiest set {least}, hardest set {most}")
 }
 
-fn overlap(decks: &[Deck], request: &Request) -> String {
-    // Cards with different jams are different puzzles, and may still have one key.
-    let noun = if request.grades.is_empty() { "key" } else { "card" };
+fn overlap(decks: &[Deck]) -> String {
     let Overlap { puzzles, most_sets, most_shared } = Overlap::of(decks);
     if most_shared == 0 {
-        return format!("overlap: none; no {noun} is in two sets");
+        return "overlap: none; no puzzle is in two sets, even turned or mirrored".into();
     }
     format!(
-        "overlap: {} in all; none is in more than {}, and no two sets share more than {}",
+        "overlap: {} in all, with turned and mirrored ones counted once; none is in more than {}, and no two \
+         sets share more than {}",
         counted(puzzles, "different puzzle"),
         counted(most_sets, "set"),
-        counted(most_shared, noun)
+        counted(most_shared, "puzzle")
     )
 }

@@ -13,11 +13,12 @@ use super::places::{self, DeckPlace};
 use super::shortage;
 use crate::error::Error;
 use crate::generate::deck::Deck;
-use crate::generate::pick::Candidate;
+use crate::generate::pick::{Candidate, Freshness};
 use crate::generate::request::Request;
 use crate::puzzle::Board;
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::solve::{Solution, Solvers};
+use crate::verify::Shown;
 
 /// This many places are searched side by side, before any of them is filled. It is fixed, so that the cards
 /// do not depend on the number of cores.
@@ -38,7 +39,8 @@ pub(in crate::generate) fn deal(
 ) -> Result<Vec<Deck>, Error> {
     let places = places::ladder(request);
     places::check(request, &places)?;
-    let ledgers = request.boards.iter().map(|board| (board, Ledger::new(board, &request.avoid))).collect();
+    let ledger = |board| (board, Ledger::new(board, &request.avoid, &request.shown));
+    let ledgers = request.boards.iter().map(ledger).collect();
     let lamps: usize = places.iter().map(|place| request.boards[place.board].lamps()).sum();
     // All sets get the same care, and how many there will be must not change the first.
     let care = if sets.is_some() { 1 } else { (CARE_TO_SHARE / lamps).clamp(1, MOST_CARE) };
@@ -71,11 +73,9 @@ impl Dealer<'_> {
         let found =
             [&short, &any].into_iter().find_map(|vacancy| finder.find(vacancy, finder.offers(vacancy, 0)));
         let card = found.ok_or_else(|| self.shortage(&any, 0, 1))?;
-        for (board, ledger) in &mut self.ledgers {
-            if board.is_kin_of(&card.posed.board) {
-                ledger.bar(&card.posed);
-                ledger.show(&card.posed.board, &card.key);
-            }
+        for ledger in self.ledgers.values_mut() {
+            ledger.bar(&card.posed);
+            ledger.show(Shown::steps(&card.posed.board, &card.key));
         }
         Ok(card)
     }
@@ -163,8 +163,9 @@ fn deck(practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
     let mut seen = FxHashSet::default();
     let mut scored = Vec::new();
     for (card, likeness) in cards.iter().zip(likenesses) {
-        let look_alike = !seen.insert((card.board, likeness.clone()));
-        scored.push((card.board, Candidate { look_alike, ..candidate(card, likeness) }));
+        let is_new = seen.insert((card.board, likeness.clone()));
+        let freshness = if is_new { Freshness::New } else { Freshness::Shifted };
+        scored.push((card.board, Candidate { freshness, ..candidate(card, likeness) }));
     }
     let practice = practice.map(|card| candidate(card, likeness(&card.posed.board, &card.posed.puzzle)));
     Deck { practice, scored }
@@ -173,5 +174,5 @@ fn deck(practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
 /// Hard steps order these cards, so they need no estimate of difficulty.
 fn candidate(card: &LogicCard, likeness: Likeness) -> Candidate {
     let solution = Solution { key: card.key.clone(), count: Some(1) };
-    Candidate { posed: card.posed.clone(), solution, likeness, score: 0, look_alike: false }
+    Candidate { posed: card.posed.clone(), solution, likeness, score: 0, freshness: Freshness::New }
 }

@@ -70,7 +70,7 @@ pub(super) struct Offers {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Flaws {
     shares_its_chain: bool,
-    /// How often other sets have this very card, and how often its picture.
+    /// How often other sets have its picture, and how often this very card.
     repeats: [usize; 2],
     chain_is_avoided: bool,
     hard_steps_amiss: usize,
@@ -225,7 +225,7 @@ impl Finder<'_> {
         if keys::is_dull(board, &posed.puzzle, par) {
             return None;
         }
-        Some(Keyed { repeats: self.ledger.repeats(&posed, &key, vacancy.set)?, posed, key })
+        Some(Keyed { repeats: self.ledger.repeats(&posed, vacancy.set)?, posed, key })
     }
 
     fn merit(&self, posed: &Posed) -> Merit {

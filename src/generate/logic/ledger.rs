@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::puzzle::symmetry::{Likeness, likeness};
-use crate::puzzle::{Board, IndexSet, LampSet, Posed, Puzzle, SwitchSet, Wiring};
+use crate::puzzle::{Board, LampSet, Posed, Puzzle, StandardPicture, SwitchSet, Wiring};
+use crate::verify::{Shown, Spoiled};
 
 /// How often something has been used.
 #[derive(Clone, Copy, Default)]
@@ -29,30 +30,29 @@ impl Uses {
     }
 }
 
-/// A chain is known by its open switches, and a picture by the cells that must change. Cards with one picture
-/// can have one key although their jams differ, so they count as twins here.
+/// A chain is known by its open switches, and a picture by the cells that must change, however the board is
+/// turned. Cards with one picture can have one key although their jams differ, so they count as twins here.
 pub(super) struct Ledger {
     base: Arc<Board>,
     chains: FxHashMap<SwitchSet, Uses>,
     chain_likenesses: FxHashMap<Likeness, Uses>,
-    pictures: FxHashMap<IndexSet, Uses>,
+    pictures: FxHashMap<StandardPicture, Uses>,
     cards: FxHashMap<Posed, usize>,
-    /// Each run of the practice card's presses.
-    shown_keys: Vec<SwitchSet>,
+    shown: Vec<Shown>,
 }
 
 impl Ledger {
-    /// A ledger for a board, with some puzzles that must not come up on it.
-    pub fn new(base: &Arc<Board>, avoid: &[Posed]) -> Self {
+    /// A ledger for a board, with some puzzles that must not come up on it, and what is printed solved.
+    pub fn new(base: &Arc<Board>, avoid: &[Posed], shown: &[Shown]) -> Self {
         let mut ledger = Self {
             base: base.clone(),
             chains: FxHashMap::default(),
             chain_likenesses: FxHashMap::default(),
             pictures: FxHashMap::default(),
             cards: FxHashMap::default(),
-            shown_keys: Vec::new(),
+            shown: shown.into(),
         };
-        for posed in avoid.iter().filter(|posed| could_come_up(posed, base)) {
+        for posed in avoid {
             ledger.bar(posed);
         }
         ledger
@@ -60,17 +60,15 @@ impl Ledger {
 
     /// Keeps a card's picture from coming up, and its chain as long as there are others.
     pub fn bar(&mut self, posed: &Posed) {
-        self.pictures.entry(self.picture(posed)).or_default().is_avoided = true;
-        self.chains.entry(self.chain(&posed.board)).or_default().is_avoided = true;
+        self.pictures.entry(picture(posed)).or_default().is_avoided = true;
+        if could_come_up(posed, &self.base) {
+            self.chains.entry(self.chain(&posed.board)).or_default().is_avoided = true;
+        }
     }
 
-    /// Keeps any run of some printed presses from being a key.
-    pub fn show(&mut self, board: &Board, key: &[usize]) {
-        for first in 0..key.len() {
-            for last in first..key.len() {
-                self.shown_keys.push(self.on_base(board, key[first..=last].iter().copied()));
-            }
-        }
+    /// Keeps all that an example solves from coming up.
+    pub fn show(&mut self, shown: Shown) {
+        self.shown.push(shown);
     }
 
     /// Enters a card of a set.
@@ -79,7 +77,7 @@ impl Ledger {
         if let Some(likeness) = chain_likeness(&posed.board) {
             self.chain_likenesses.entry(likeness).or_default().add(set);
         }
-        self.pictures.entry(self.picture(posed)).or_default().add(set);
+        self.pictures.entry(picture(posed)).or_default().add(set);
         *self.cards.entry(posed.identity()).or_default() += 1;
     }
 
@@ -102,35 +100,28 @@ impl Ledger {
             .is_some_and(|uses| uses.is_in(set))
     }
 
-    /// How often other sets have this very card, and how often its picture; `None` if this set can't take it.
-    pub fn repeats(&self, posed: &Posed, key: &[usize], set: usize) -> Option<[usize; 2]> {
-        let uses = self.pictures.get(&self.picture(posed)).copied().unwrap_or_default();
-        if uses.is_in(set) || uses.is_avoided || self.is_shown(&posed.board, key) {
+    /// How often other sets have this card's picture, and how often the very card; `None` if this set can't take it.
+    pub fn repeats(&self, posed: &Posed, set: usize) -> Option<[usize; 2]> {
+        let uses = self.pictures.get(&picture(posed)).copied().unwrap_or_default();
+        if uses.is_in(set)
+            || uses.is_avoided
+            || Spoiled::on(&posed.board, &self.shown).contains(&posed.puzzle)
+        {
             return None;
         }
-        Some([self.cards.get(&posed.identity()).copied().unwrap_or(0), uses.times])
+        Some([uses.times, self.cards.get(&posed.identity()).copied().unwrap_or(0)])
     }
 
-    fn is_shown(&self, board: &Board, key: &[usize]) -> bool {
-        self.shown_keys
-            .iter()
-            .any(|shown| shown.count() == key.len() && *shown == self.on_base(board, key.iter().copied()))
-    }
-
+    /// The open switches of a board with holes or jams, as the base board numbers them.
     fn chain(&self, board: &Board) -> SwitchSet {
-        self.on_base(board, 0..board.switches().len())
-    }
-
-    /// Some switches of a board with holes or jams, as the base board numbers them.
-    fn on_base(&self, board: &Board, switches: impl Iterator<Item = usize>) -> SwitchSet {
-        let named = switches.filter_map(|switch| self.base.switch_named(&board.switches()[switch].name));
+        let named = board.switches().iter().filter_map(|switch| self.base.switch_named(&switch.name));
         SwitchSet::of(self.base.switches().len() + self.base.jammed().len(), named)
     }
+}
 
-    fn picture(&self, Posed { board, puzzle }: &Posed) -> IndexSet {
-        let geometry = board.geometry();
-        IndexSet::of(geometry.cell_count(), puzzle.difference().iter().map(|lamp| geometry.cell(lamp)))
-    }
+/// A LIT ONLY card bars the free one that changes the same lamps, since its key would solve that.
+fn picture(Posed { board, puzzle }: &Posed) -> StandardPicture {
+    StandardPicture::of(board, &Puzzle::to_dark(puzzle.difference()))
 }
 
 /// Whether a puzzle to avoid has a picture that cards on this board could have.

@@ -138,16 +138,41 @@ fn class_sets_match_and_one_more_changes_none() {
 
 #[test]
 fn class_sets_repeat_a_card_only_when_all_are_used() {
-    // A 2x2 grid has one chain of grade 3, and of its six keys of PAR 2, two are their own pictures.
+    // A 2x2 grid has one chain of grade 3. Of its six keys of PAR 2, two are their own pictures, and the other
+    // four are one key, turned.
     let request = Request { pars: vec![2], ..request("2x2", "3", 1) };
-    assert_eq!(
-        Overlap::of(&decks(&request, Some(4)).unwrap()),
-        Overlap { puzzles: 4, most_sets: 1, most_shared: 0 }
-    );
-    assert_eq!(
-        Overlap::of(&decks(&request, Some(8)).unwrap()),
-        Overlap { puzzles: 4, most_sets: 2, most_shared: 1 }
-    );
+    let sets = decks(&request, Some(4)).unwrap();
+    assert_eq!(Overlap::of(&sets), Overlap { puzzles: 1, most_sets: 4, most_shared: 1 });
+    assert_eq!(sets.iter().flat_map(scored).map(|card| card.posed).collect::<HashSet<_>>().len(), 4);
+}
+
+/// The lamps and the key of a card on a square grid, in the least of its eight positions.
+fn in_least_position(card: &Candidate) -> [Vec<[usize; 2]>; 2] {
+    let (board, side) = (&card.posed.board, card.posed.board.lamps().isqrt());
+    let layers = [card.posed.puzzle.difference(), board.seats(&card.solution.key)];
+    let position = |turn: usize| {
+        layers.each_ref().map(|lamps| {
+            let mut cells: Vec<_> = lamps.iter().map(|lamp| [lamp / side, lamp % side]).collect();
+            for _ in 0..turn / 2 {
+                cells.iter_mut().for_each(|cell| *cell = [cell[1], side - 1 - cell[0]]);
+            }
+            cells.iter_mut().filter(|_| turn % 2 == 1).for_each(|cell| cell.reverse());
+            cells.sort_unstable();
+            cells
+        })
+    };
+    (0..8).map(position).min().unwrap()
+}
+
+#[test]
+fn jams_alone_make_no_new_puzzle() {
+    let book = cards(&request("4x4", "1", 80));
+    assert_eq!(book.iter().map(in_least_position).collect::<HashSet<_>>().len(), 80);
+
+    let class = decks(&request("3x3", "1", 4), Some(20)).unwrap();
+    let different: HashSet<_> = class.iter().flat_map(scored).map(|card| in_least_position(&card)).collect();
+    assert!(different.len() < 80);
+    assert_eq!(Overlap::of(&class).puzzles, different.len());
 }
 
 #[test]

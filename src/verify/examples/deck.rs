@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::runs::Scope;
 use crate::format::Face;
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, LampSet, Puzzle};
@@ -15,6 +16,7 @@ use crate::verify::proved::Proved;
 pub struct Deck<'a> {
     pub(in crate::verify) solver: &'a Solver,
     pub(in crate::verify) cards: Vec<Keyed<'a>>,
+    pub(in crate::verify) scope: Scope,
 }
 
 /// A card with the key that would be printed for it, if it has one.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
 use super::rolled::Rolled;
-use super::spoilers::has_legal_order;
+use super::runs::has_legal_order;
 use crate::puzzle::{Board, Puzzle};
 use crate::verify::proved::Proved;
 

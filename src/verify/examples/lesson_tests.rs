@@ -1,7 +1,8 @@
 use super::lessons::{Lesson, Topic};
 use crate::format::Draft;
-use crate::testing::{bundled, draft, proved};
-use crate::verify::{Edition, Proved};
+use crate::format::notation::keys;
+use crate::testing::{board, bundled, draft, proved};
+use crate::verify::{Edition, Proved, Shown};
 
 /// An edition of one card, which the last switch of its board solves.
 fn one_card(layout: &str, name: &str, more: &str) -> Edition {
@@ -85,6 +86,51 @@ fn a_published_example_is_known_to_later_checks() {
     let mut new = sheet(&format!("{FIRST}, {}", card_of(&example))).check();
     new.compare(&old);
     assert!(new.findings.iter().any(|finding| finding.code() == "published-paper-solves"));
-    let solved = old.solved_by_examples();
-    assert!(solved.iter().any(|posed| *posed.board == *example.board() && posed.puzzle == *example.puzzle()));
+    assert!(old.shown().contains(&Shown::example(&example)));
+}
+
+#[test]
+fn an_example_is_no_part_of_a_card_on_a_larger_board() {
+    for (name, presses) in [
+        ("4x4", "A1 B1"),
+        ("4x4", "C4 D4"),
+        ("6x5", "B3 C3"),
+        ("5x5:wrap", "E2 A2"),
+        ("hexagon:3", "10 11"),
+        ("triangle:5", "14 15"),
+        ("ring:12", "12 1"),
+    ] {
+        let board = board(name);
+        let start = board.effect(&keys::parse(presses, &board).unwrap()).numbers();
+        let key_beside = |start: &[usize]| {
+            let card = format!("{{ id = 'A', board = '{name}', start = {start:?} }}");
+            let edition = proved(draft(&format!("layout = 'book'\ncard = [{card}]")));
+            edition.lessons().remove(0).example.unwrap().key().to_vec()
+        };
+        // Each of those is two presses side by side, and so is the usual example.
+        assert_eq!(key_beside(&board.flips(0).numbers()), [0, 1], "{name}");
+        assert_ne!(key_beside(&start), [0, 1], "{name}");
+    }
+}
+
+#[test]
+fn an_example_is_no_card_turned() {
+    // The usual example is A1 and B1 in a corner, and this is A1 and A2.
+    let example = example_of_presses("{ id = 'A', board = '4x4', start = 'B1 B2 A3' }");
+    assert_ne!(example.board().spell(example.key()), "A1 B1");
+    // Away from the edges, the same two presses make another picture.
+    let example = example_of_presses("{ id = 'A', board = '4x4', start = 'B1 A2 C2 A3 C3 B4' }");
+    assert_eq!(example.board().spell(example.key()), "A1 B1");
+}
+
+fn example_of_presses(cards: &str) -> Proved {
+    proved(sheet(cards)).lessons().remove(0).example.unwrap()
+}
+
+#[test]
+fn a_record_still_guards_the_example_that_was_printed_beside_a_card_that_it_solves() {
+    let corner = "{ id = 'A', board = '4x4', start = 'C1 A2 B2' }";
+    let mut new = sheet(&format!("{corner}, {{ id = 'B', board = '2x3', start = 'C1 A2 B2' }}")).check();
+    new.compare(&sheet(corner).check());
+    assert!(new.findings.iter().any(|finding| finding.code() == "published-paper-solves"));
 }

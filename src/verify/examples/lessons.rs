@@ -6,6 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::deck::Deck;
+use super::runs::Scope;
+use super::shown::Shown;
 use super::spoilers::Secrets;
 use super::tiny::{Family, with_any_jams};
 use crate::format::Layout;
@@ -117,29 +119,45 @@ impl Deck<'_> {
         Family::of(&self.cards[position].face.board)
     }
 
-    /// The first example whose presses solve no card. Boards that look like no card's are tried first, so
-    /// that a set has the same example alone as among others.
     fn example(&self, topic: Topic, family: &Family, secrets: &Secrets) -> Option<Proved> {
-        let lit_only = topic == Topic::LitOnly;
-        let mut members = family.members();
-        members.sort_by_cached_key(|member| {
-            let shown = family.dress(member.clone(), lit_only);
-            self.cards.iter().any(|card| card.face.board.is_kin_of(&shown))
-        });
-        for member in &members {
-            let least_open = if let Topic::Step(_) = topic { LEAST_STEPS } else { member.switches().len() };
-            for board in with_any_jams(member, least_open) {
-                let board = Arc::new(family.dress(board, lit_only));
-                let mut harmless = keys(topic, &board)
-                    .into_iter()
-                    .filter(|key| secrets.solved_by_runs(&board, key).is_empty());
-                if let Some(proved) = harmless.find_map(|key| prove(&board, key, lit_only)) {
-                    return Some(proved);
-                }
+        example(topic, family, self.cards.iter().map(|card| &card.face.board), secrets)
+    }
+}
+
+/// The examples that puzzles on these boards get if no card is in the way. New cards keep clear of them, since
+/// a class's short puzzles would otherwise leave no example at all.
+pub fn usual_examples(boards: &[Arc<Board>], topics: &[Topic]) -> Vec<Shown> {
+    let (family, no_secrets) = (Family::of(&boards[0]), Secrets::new([], Scope::Anywhere));
+    let examples = topics.iter().filter_map(|&topic| example(topic, &family, boards.iter(), &no_secrets));
+    examples.map(|example| Shown::example(&example)).collect()
+}
+
+/// The first example whose presses solve no card. Boards that look like none of the cards' `boards` are tried
+/// first, so that a set has the same example alone as among others.
+fn example<'a>(
+    topic: Topic,
+    family: &Family,
+    boards: impl Iterator<Item = &'a Arc<Board>> + Clone,
+    secrets: &Secrets,
+) -> Option<Proved> {
+    let lit_only = topic == Topic::LitOnly;
+    let mut members = family.members();
+    members.sort_by_cached_key(|member| {
+        let shown = family.dress(member.clone(), lit_only);
+        boards.clone().any(|board| board.is_kin_of(&shown))
+    });
+    for member in &members {
+        let least_open = if let Topic::Step(_) = topic { LEAST_STEPS } else { member.switches().len() };
+        for board in with_any_jams(member, least_open) {
+            let board = Arc::new(family.dress(board, lit_only));
+            let mut harmless =
+                keys(topic, &board).into_iter().filter(|key| secrets.solved_by_runs(&board, key).is_empty());
+            if let Some(proved) = harmless.find_map(|key| prove(&board, key, lit_only)) {
+                return Some(proved);
             }
         }
-        None
     }
+    None
 }
 
 /// The presses that could show a topic on a board, best first.

@@ -13,6 +13,8 @@ mod invented;
 mod lesson_tests;
 mod lessons;
 mod rolled;
+mod runs;
+mod shown;
 mod spoilers;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,8 @@ mod tiny;
 
 pub use chase::Chased;
 pub(super) use deck::{Deck, Keyed};
-pub use lessons::{Lesson, Topic};
+pub use lessons::{Lesson, Topic, usual_examples};
 pub use rolled::Rolled;
-pub(super) use spoilers::{LEAST_SECRET_PAR, Secrets};
+pub(super) use runs::{LEAST_SECRET_PAR, Scope};
+pub use shown::{Shown, Spoiled};
+pub(super) use spoilers::Secrets;

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::runs::Scope;
 use super::spoilers::Secrets;
 use crate::format::notation::keys;
 use crate::puzzle::symmetry::likeness;
@@ -79,6 +80,7 @@ fn a_practice_card_whose_steps_solve_a_scored_card_is_not_shown() {
     assert_eq!(beside_practice(&(start("B2 D3") + ", lit_only = true")), given_away);
     assert_eq!(beside_practice(&(start("A1 B2 D3") + ", lit_only = true")), given_away);
     assert_eq!(beside_practice(&start("A1 B2 D3")), (vec!["twin", "given-away"], 0));
+    assert_eq!(beside_practice(&start("C4 D1")), given_away, "the first two presses, shifted");
     assert_eq!(beside_practice(&start("A1 D3")), (vec![], 1), "these two presses are no run");
     assert_eq!(beside_practice(&start("B2")), (vec![], 1), "PAR 1 is no secret");
     assert_eq!(beside_practice(&(start("B2 D3") + ", practice = true")), (vec![], 2));
@@ -98,22 +100,42 @@ fn any_order_solves(board: &Board, puzzle: &Puzzle, made: &[usize], left: &[usiz
     })
 }
 
+/// The presses of a 2x3 grid on a 3x3 one, after a turn or mirror and a shift; `None` if any falls off.
+fn moved(presses: &[usize], turn: usize, [down, across]: [isize; 2]) -> Option<Vec<usize>> {
+    let place = |&press: &usize| {
+        let (row, column) = (press as isize / 3, press as isize % 3);
+        let (row, column) = if turn & 4 == 0 { (row, column) } else { (column, row) };
+        let row = down + if turn & 1 == 0 { row } else { -row };
+        let column = across + if turn & 2 == 0 { column } else { -column };
+        ((0..3).contains(&row) && (0..3).contains(&column)).then_some((row * 3 + column) as usize)
+    };
+    presses.iter().map(place).collect()
+}
+
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
-    fn runs_solve_just_the_cards_that_a_brute_force_finds(presses in prop::collection::vec(0..6_usize, 1..6), target in 0..64_u64) {
-        let board = board("2x3");
+    fn an_example_solves_just_the_cards_that_a_brute_force_finds(presses in prop::collection::vec(0..6_usize, 2..5), target in 0..512_u64) {
+        let (small, large) = (board("2x3"), board("3x3"));
+        let shifts = Vec::from_iter((-2..5).flat_map(|down| (-2..5).map(move |across| [down, across])));
+        let runs = (2..=presses.len()).flat_map(|length| presses.windows(length));
+        let mut copies: Vec<_> = runs.flat_map(|run| shifts.iter().filter_map(|&shift| moved(run, 0, shift))).collect();
+        let turned = (0..8).flat_map(|turn| shifts.iter().map(move |&shift| (turn, shift)));
+        let turned = turned.filter_map(|(turn, shift)| moved(&presses, turn, shift));
+        copies.extend(turned.filter(|copy| large.effect(copy).count() == small.effect(&presses).count()));
+
         let mut puzzles = Vec::new();
-        for start in 0..64 {
-            for lit_only in [false, true] {
-                puzzles.push(Puzzle { start: lights(start), target: lights(target), lit_only });
+        for start in (0..512).map(lights) {
+            // A card that one press solves has no secret.
+            if (0..9).all(|switch| start.flipped(large.flips(switch)) != lights(target)) {
+                puzzles.extend([false, true].map(|lit_only| Puzzle { start: start.clone(), target: lights(target), lit_only }));
             }
         }
-        let found = Secrets::new(puzzles.iter().enumerate().map(|card| (&board, card))).solved_by_runs(&board, &presses);
+        let secrets = Secrets::new(puzzles.iter().enumerate().map(|card| (&large, card)), Scope::Anywhere);
+        let found = secrets.solved_by_runs(&small, &presses);
         for (card, puzzle) in puzzles.iter().enumerate() {
-            let mut runs = (1..=presses.len()).flat_map(|length| presses.windows(length));
-            prop_assert_eq!(found.contains(&card), runs.any(|run| any_order_solves(&board, puzzle, &[], run)));
+            prop_assert_eq!(found.contains(&card), copies.iter().any(|copy| any_order_solves(&large, puzzle, &[], copy)));
         }
     }
 }

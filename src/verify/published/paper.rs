@@ -1,115 +1,89 @@
 //! What the published paper shows besides its cards: examples, lessons and ready-rolled puzzles.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::comparison::Comparison;
-use crate::format::{Face, Layout, Theme};
-use crate::puzzle::{Board, Posed, Puzzle};
+use crate::format::{About, Face, Layout, Theme};
 use crate::solve::chase;
-use crate::verify::examples::{LEAST_SECRET_PAR, Secrets};
+use crate::verify::examples::{Deck, LEAST_SECRET_PAR, Scope, Secrets, Shown};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
 
 /// A solution that is in people's hands.
 struct Printed {
-    /// The board that it is shown on.
-    board: Arc<Board>,
+    shown: Shown,
     /// What it does to a card that it solves, in words for the card's author.
     harm: String,
-    presses: Vec<usize>,
-    /// Whether the lamps on the way are shown, so that each run of its presses solves something too.
-    in_steps: bool,
 }
 
 impl Printed {
-    fn steps(example: &str, board: &Arc<Board>, presses: Vec<usize>) -> Self {
-        Self {
-            harm: format!("the published {example} solves it"),
-            board: board.clone(),
-            presses,
-            in_steps: true,
-        }
+    fn new(example: &str, shown: Shown) -> Self {
+        Self { shown, harm: format!("the published {example} solves it") }
     }
 }
 
 /// Every solution that some version prints for an edition, besides the keys of its scored cards.
 ///
-/// A record does not say which version printed it. Version 0.1.0 showed each practice card and took
-/// the first fitting chase, even if that gave a card away. So where the choices differ, both count.
+/// A record does not say which version printed it, so where their choices differ, all count. Version 0.1.0
+/// showed each practice card and took the first fitting chase, even if that gave a card away.
 fn printed_solutions(report: &Report) -> Vec<Printed> {
-    let deck = report.deck();
-    let board = report.draft.main_board();
+    let (mut deck, about) = (report.deck(), &report.draft.game.about);
     let mut printed = Vec::new();
     for (position, key) in deck.practice_keys() {
         let face = &report.draft.cards[position].face;
-        printed.push(Printed::steps(
-            &format!("solution of the practice card {}", face.id),
-            &face.board,
-            key.to_vec(),
-        ));
+        let name = format!("solution of the practice card {}", face.id);
+        printed.push(Printed::new(&name, Shown::steps(&face.board, key)));
     }
-    let layout = report.draft.game.about.layout;
-    if layout.is_for_pencil() {
-        let one_set = 0..report.draft.cards.len();
-        for example in deck.lessons(layout, &[one_set]).into_iter().filter_map(|lesson| lesson.example) {
-            printed.push(Printed::steps(
-                "solved example",
-                &example.board().clone().into(),
-                example.key().to_vec(),
-            ));
-        }
-        return printed;
+    for scope in [Scope::Anywhere, Scope::SameOutline] {
+        deck.scope = scope;
+        printed.extend(chosen_solutions(&deck, about));
     }
+    let mut seen = FxHashSet::default();
+    printed.retain(|printed| seen.insert(printed.shown.clone()));
+    printed
+}
+
+/// Those that are chosen to fit the cards.
+fn chosen_solutions(deck: &Deck, about: &About) -> Vec<Printed> {
+    if about.layout.is_for_pencil() {
+        let one_set = 0..deck.cards.len();
+        let examples = deck.lessons(about.layout, &[one_set]).into_iter().filter_map(|lesson| lesson.example);
+        return examples.map(|example| Printed::new("solved example", Shown::example(&example))).collect();
+    }
+    let mut printed = Vec::new();
     if deck.harmless_practice().is_empty()
         && let Some(example) = deck.invented_example()
     {
-        printed.push(Printed::steps("worked example", board, example.key().to_vec()));
+        printed.push(Printed::new("worked example", Shown::example(&example)));
     }
-    if layout != Layout::Booklet {
+    if about.layout != Layout::Booklet {
         return printed;
     }
-    let rolled = deck.rolled();
+    let (board, rolled) = (deck.solver.board(), deck.rolled());
     for puzzle in &rolled {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
-        printed.push(Printed {
-            board: board.clone(),
-            harm,
-            presses: puzzle.proved.key().to_vec(),
-            in_steps: false,
-        });
+        printed.push(Printed { shown: Shown::whole(board, puzzle.proved.key()), harm });
     }
-    if report.draft.game.about.look.theme != Some(Theme::CLASSIC)
+    if about.look.theme != Some(Theme::CLASSIC)
         && let Some(detour) = deck.detour(&rolled)
     {
-        printed.push(Printed::steps("lesson on LIT ONLY", board, detour.key().to_vec()));
+        printed.push(Printed::new("lesson on LIT ONLY", Shown::example(&detour)));
     }
     for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
-        let steps = Printed::steps("example of light chasing", board, chase::presses(&chased.passes));
-        // The page ends with the shortest key that is left of those presses.
-        printed.push(Printed {
-            board: board.clone(),
-            harm: steps.harm.clone(),
-            presses: chased.proved.key().to_vec(),
-            in_steps: false,
-        });
-        printed.push(steps);
+        let name = "example of light chasing";
+        // The page ends with the shortest key that is left of the presses.
+        printed.push(Printed::new(name, Shown::whole(board, chased.proved.key())));
+        printed.push(Printed::new(name, Shown::steps(board, &chase::presses(&chased.passes))));
     }
     printed
 }
 
 impl Report {
-    /// The puzzles that its examples solve with some run of their presses, in free play and under LIT ONLY.
-    pub(crate) fn solved_by_examples(&self) -> Vec<Posed> {
-        let mut solved = Vec::new();
-        for Printed { board, presses, .. } in printed_solutions(self) {
-            for run in (LEAST_SECRET_PAR..=presses.len()).flat_map(|length| presses.windows(length)) {
-                let puzzles =
-                    [false, true].map(|lit_only| Puzzle { lit_only, ..Puzzle::to_dark(board.effect(run)) });
-                solved.extend(puzzles.map(|puzzle| Posed { board: board.clone(), puzzle }));
-            }
-        }
-        solved
+    /// The solutions that its pages show, besides the keys of its scored cards.
+    pub(crate) fn shown(&self) -> Vec<Shown> {
+        printed_solutions(self).into_iter().map(|printed| printed.shown).collect()
     }
 }
 
@@ -120,14 +94,16 @@ impl<'a> Comparison<'a> {
         if new_puzzles.is_empty() {
             return Vec::new();
         }
-        let mut secrets =
-            Secrets::new(new_puzzles.into_iter().map(|(index, face)| (&face.board, (index, &face.puzzle))));
         // The examples of a worksheet or a book have boards of their own.
-        secrets.on_any_board =
+        let shares_a_board =
             self.sole_boards().is_some() && !self.then.draft.game.about.layout.is_for_pencil();
+        let secrets = Secrets::new(
+            new_puzzles.into_iter().map(|(index, face)| (&face.board, (index, &face.puzzle))),
+            if shares_a_board { Scope::EveryBoard } else { Scope::Anywhere },
+        );
         let mut harms = BTreeMap::new();
         for printed in printed_solutions(self.then) {
-            for card in self.solved_by(&printed, &secrets) {
+            for card in self.solved_by(&printed.shown, &secrets) {
                 harms.entry(card).or_insert_with(|| printed.harm.clone());
             }
         }
@@ -163,7 +139,7 @@ impl<'a> Comparison<'a> {
         puzzles
     }
 
-    fn solved_by(self, printed: &Printed, secrets: &Secrets) -> Vec<usize> {
+    fn solved_by(self, printed: &Shown, secrets: &Secrets) -> Vec<usize> {
         let mut cards = secrets.solved_by(&printed.board, &printed.presses);
         if printed.in_steps {
             let by_runs = secrets.solved_by_runs(&printed.board, &printed.presses).into_iter();

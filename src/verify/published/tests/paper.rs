@@ -122,19 +122,25 @@ fn is_solved_by(published: &Report, now: &Report) -> bool {
 
 #[test]
 fn an_example_solves_its_puzzle_under_either_rule() {
-    let solved = with_practice(GRID, "{ id = 'S', start = 'ALL' }").solved_by_examples();
-    let solved =
-        solved.iter().map(|posed| (posed.board.list(posed.puzzle.start.on()), posed.puzzle.lit_only));
-    assert_eq!(Vec::from_iter(solved), [("C1, A2, B2".into(), false), ("C1, A2, B2".into(), true)]);
+    let published = with_practice(GRID, "{ id = 'S', start = 'ALL' }");
+    for rule in ["", ", lit_only = true"] {
+        let card = format!("{{ id = 'N', start = 'A1 C1 A2 B2', target = 'A1'{rule} }}");
+        assert!(is_solved_by(&published, &with_practice(GRID, &card)), "{rule}");
+    }
 }
 
 #[test]
-fn presses_count_on_another_board_only_if_it_has_replaced_theirs() {
+fn presses_count_under_another_rule_only_if_that_has_replaced_theirs() {
     let published = with_practice(GRID, "{ id = 'S', start = 'ALL' }");
     // On a wider grid, A1 and B1 solve the same picture.
-    let wider = "{ id = 'N', board = '3x4', start = 'C1 A2 B2' }";
-    assert!(!is_solved_by(&published, &with_practice(GRID, wider)));
-    assert!(is_solved_by(&published, &with_practice("board = { rows = 3, columns = 4 }", wider)));
+    assert!(is_solved_by(
+        &published,
+        &with_practice(GRID, "{ id = 'N', board = '3x4', start = 'C1 A2 B2' }")
+    ));
+    let king = "{ id = 'N', board = '3x3:king', start = 'C1 C2' }";
+    assert!(!is_solved_by(&published, &with_practice(GRID, king)));
+    let rewired = "board = { rows = 3, columns = 3, pattern = 'king' }";
+    assert!(is_solved_by(&published, &with_practice(rewired, king)));
 }
 
 #[test]

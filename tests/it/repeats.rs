@@ -1,0 +1,64 @@
+//! Cards with the same lamps and answer are one puzzle.
+
+use crate::desk::Desk;
+
+/// Each card that `check` calls a twin, with what it says of it.
+fn twins(desk: &Desk, line: &str) -> Vec<String> {
+    let checked = desk.json(0, line);
+    let findings = checked["editions"][0]["findings"].as_array().unwrap().iter();
+    let twins = findings.filter(|finding| finding["code"] == "twin");
+    twins.map(|twin| twin["cause"].as_str().unwrap().split(':').take(2).collect()).collect()
+}
+
+/// The presses A1 and B1 solve the first card.
+const FIRST: &str = "{ id = 'A', board = '3x4', start = 'C1 A2 B2' }";
+const OTHERS: &str = "
+    { id = 'jammed', board = '3x4', jammed = 'D3', start = 'C1 A2 B2' },
+    { id = 'holed', board = '3x4', holes = 'D3', start = 'C1 A2 B2' },
+    { id = 'mirrored', board = '3x4', jammed = 'A1', start = 'B3 C2 D2' },
+    { id = 'upright', board = '4x3', start = 'B1 B2 A3' },
+    { id = 'larger', board = '4x4', start = 'C1 A2 B2' },
+    { id = 'rewired', board = '3x4:knight', start = 'A1 C2 B3' }";
+const REPEATS: [&str; 4] = ["jammed", "holed", "mirrored", "upright"];
+
+#[test]
+fn check_finds_the_cards_that_repeat_another_edition() {
+    let desk = Desk::new();
+    desk.edition("first/a.toml", &format!("card = [{FIRST}]"))
+        .edition("second.toml", &format!("card = [{OTHERS}]"));
+    let expected = REPEATS.map(|id| format!("{id} a twin of A in first/a.toml"));
+    assert_eq!(twins(&desk, "check second.toml --avoid first"), expected);
+    desk.exits(1, "check second.toml --avoid first --strict");
+    desk.run("check second.toml --strict");
+}
+
+#[test]
+fn a_book_is_warned_of_its_own_repeats() {
+    let desk = Desk::new();
+    desk.edition("book.toml", &format!("layout = 'book'\ncard = [{FIRST}, {OTHERS}]"));
+    assert_eq!(twins(&desk, "check book.toml"), REPEATS.map(|id| format!("{id} a twin of A")));
+}
+
+#[test]
+fn the_same_lamps_with_another_answer_are_another_puzzle() {
+    // With A1 and B1 jammed, this grid still has a way to that picture, but a longer one.
+    let cards = "{ id = 'A', start = 'C1 A2 B2' }, { id = 'B', jammed = 'A1 B1', start = 'C1 A2 B2' }";
+    let desk = Desk::new();
+    desk.edition(
+        "book.toml",
+        &format!("layout = 'book'\nboard = {{ rows = 4, columns = 4 }}\ncard = [{cards}]"),
+    );
+    desk.run("check book.toml --strict");
+}
+
+#[test]
+fn honeycombs_rings_and_boards_that_wrap_turn_too() {
+    for (board, first, turned) in
+        [("hexagon:2", "1-4", "4-7"), ("ring:7", "1, 4", "3, 7"), ("4x4:wrap", "A1 B1", "C4 C1")]
+    {
+        let card = |start| format!("{{ id = '{start}', board = '{board}', start = '{start}' }}");
+        let desk = Desk::new();
+        desk.edition("book.toml", &format!("layout = 'book'\ncard = [{}, {}]", card(first), card(turned)));
+        assert_eq!(twins(&desk, "check book.toml"), [format!("{turned} a twin of {first}")], "{board}");
+    }
+}
