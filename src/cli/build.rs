@@ -2,21 +2,19 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
+use super::folder::{Origin, Output, Run, Update};
+use super::help;
 use super::input::{Input, accept, warn};
 use super::print_flags::AllFlags;
 use super::result::Verdict;
-use super::stage::Stage;
-use super::stale::EarlierOutput;
+use super::stage::Inputs;
 use super::style_flags::StyleFlags;
-use super::{help, terminal};
-use crate::error::{Error, Problem, counted, gather};
+use crate::error::{Error, Problem, gather};
 use crate::format::bundled::BUNDLED;
-use crate::format::files::{Disk, folder_of};
 use crate::format::print::{Extra, Print};
 use crate::format::{Draft, Loader, examples, limits};
-use crate::layout::{MANIFEST, Sink, clear_typst_cache};
+use crate::layout::clear_typst_cache;
 use crate::plan::{idle_settings, print_edition};
 use crate::verify::Edition;
 
@@ -25,7 +23,7 @@ pub struct Args {
     /// TOML files, folders of them, spreadsheets, level packs or bundled names [default: both bundled games]
     #[arg(value_name = "EDITION")]
     editions: Vec<PathBuf>,
-    /// Join the editions into one kit, or one file of worksheets, and one key, in DIR/collated
+    /// Join the editions into one kit, or one file of worksheets, and one key; they take the name of their folder, or else `collated`
     #[arg(long)]
     collate: bool,
     /// Print the examples inside the program, in place of the bundled games
@@ -41,6 +39,9 @@ pub struct Options {
     /// Each edition gets a folder in here, named after its file
     #[arg(long, value_name = "DIR", default_value = "output")]
     out: PathBuf,
+    /// Replace another edition's files in that folder
+    #[arg(long)]
+    force: bool,
     #[command(flatten, next_help_heading = help::LOOK)]
     style: StyleFlags,
     #[command(flatten)]
@@ -49,22 +50,39 @@ pub struct Options {
     pub input: Input,
 }
 
-/// Editions to print, each on its own or all as one.
+/// What goes into one folder.
 pub struct Batch {
-    pub drafts: Vec<Draft>,
-    /// The name of that one.
-    pub joined_as: Option<&'static str>,
+    origin: Origin,
+    drafts: Vec<Draft>,
+    /// Whether those are joined, even if there is just one.
+    is_collated: bool,
+}
+
+impl Batch {
+    fn collated(origin: Origin, drafts: Vec<Draft>) -> Self {
+        Self { origin, drafts, is_collated: true }
+    }
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
         let drafts = self.drafts()?;
-        let mut batches = vec![Batch { drafts, joined_as: self.collate.then_some("collated") }];
+        let mut batches =
+            if self.collate { vec![self.collated(drafts)] } else { self.options.each_alone(drafts) };
         if self.examples {
-            batches.push(Batch { drafts: examples::class_set()?, joined_as: Some("class-set") });
+            let sets = examples::class_set()?;
+            batches.push(Batch::collated(Origin::joined(&sets, "class-set"), sets));
         }
         self.options.build(batches)?;
         Ok(true)
+    }
+
+    fn collated(&self, drafts: Vec<Draft>) -> Batch {
+        let origin = Origin::joined(&drafts, "collated");
+        match &self.editions[..] {
+            [folder] if folder.is_dir() => Batch::collated(origin.in_folder(folder), drafts),
+            _ => Batch::collated(origin, drafts),
+        }
     }
 
     fn drafts(&self) -> Result<Vec<Draft>, Error> {
@@ -74,7 +92,7 @@ impl Args {
         if !self.editions.is_empty() {
             return self.options.input.drafts(&self.editions);
         }
-        let loader = Loader::new(Disk);
+        let loader = Loader::new(Inputs);
         let mut drafts =
             gather(BUNDLED.map(|(name, text)| loader.edition_from_text(Path::new(name), text, None)))?;
         drafts.iter_mut().for_each(|draft| draft.game.print.want(Extra::Html, true));
@@ -96,114 +114,58 @@ impl Options {
         Ok(settings)
     }
 
-    fn prove(&self, Batch { mut drafts, joined_as }: Batch) -> Result<Vec<Edition>, Error> {
-        let mut names = BTreeSet::new();
-        for draft in &mut drafts {
+    /// A batch for each of some editions.
+    pub fn each_alone(&self, drafts: Vec<Draft>) -> Vec<Batch> {
+        let alone = |draft: Draft| {
+            let origin = Origin::of(&draft, self.input.sheet.as_deref());
+            Batch { origin, drafts: vec![draft], is_collated: false }
+        };
+        drafts.into_iter().map(alone).collect()
+    }
+
+    /// Lays the flags over a batch, and refuses what is too long to print.
+    fn prepare(&self, batch: &mut Batch) -> Result<(), Error> {
+        for draft in &mut batch.drafts {
             self.style.apply(&mut draft.game.about)?;
             let reprint = !self.settings(&draft.game.print)?.only.is_empty();
             limits::check_printed(if reprint { 0 } else { draft.cards.len() })
                 .map_err(|problem| problem.at(&draft.game.place))?;
-            if draft.game.name.trim_matches(['.', ' ']).is_empty()
-                || !(joined_as.is_some() || names.insert(draft.game.name.to_lowercase()))
-            {
-                let cause =
-                    format!("`{}` can't have a folder of its own in {}", draft.game.name, self.out.display());
-                return Err(Problem::new(cause, "rename the file, or build it with another --out")
-                    .at(&draft.game.place)
-                    .into());
-            }
         }
-        let editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
-        let Some(name) = joined_as else { return Ok(editions) };
-        let collated = Edition::collate(editions, name)?;
-        warn(&collated.given_away());
-        Ok(vec![collated])
+        Ok(())
+    }
+
+    fn prove(&self, Batch { origin, drafts, is_collated }: Batch) -> Result<(Edition, Print, Update), Error> {
+        let mut editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
+        let edition = if is_collated { Edition::collate(editions, &origin.name)? } else { editions.remove(0) };
+        if is_collated {
+            warn(&edition.given_away());
+        }
+        let settings = self.settings(edition.settings())?;
+        let update = Update::begin(Run::Build, &self.out, &origin, edition.about(), &settings, self.force)?;
+        Ok((edition, settings, update))
     }
 
     /// Proves all, then typesets all, and only then replaces any file.
-    pub fn build(&self, batches: Vec<Batch>) -> Result<(), Error> {
-        let proved = gather(batches.into_iter().map(|batch| self.prove(batch)))?;
-        let editions: Vec<_> = proved.into_iter().flatten().collect();
-        let output = Output::new(editions.len());
-        let mut earlier = Vec::new();
-        for edition in &editions {
-            let (settings, folder) = (self.settings(edition.settings())?, self.out.join(edition.name()));
-            if editions.len() == 1 {
-                idle_settings(edition, &settings).iter().for_each(|text| output.note(text));
+    pub fn build(&self, mut batches: Vec<Batch>) -> Result<(), Error> {
+        let mut names = BTreeSet::new();
+        for batch in &mut batches {
+            self.prepare(batch)?;
+            if !names.insert(batch.origin.name.to_lowercase()) {
+                return Err(batch.origin.homeless(&self.out).into());
             }
-            output
-                .print(&folder, |sink| print_edition(edition, &settings, &|text| output.note(text), sink))?;
-            earlier.push(EarlierOutput::of(folder, settings));
-            if editions.len() > 2 {
+        }
+        let proved = gather(batches.into_iter().map(|batch| self.prove(batch)))?;
+        let count = proved.len();
+        let mut output = Output::new(count);
+        for (edition, settings, update) in proved {
+            if count == 1 {
+                idle_settings(&edition, &settings).iter().for_each(|text| output.note(text));
+            }
+            output.print(update, |note, sink| print_edition(&edition, &settings, note, sink))?;
+            if count > 2 {
                 clear_typst_cache();
             }
         }
-        let written = output.commit()?;
-        for folder in earlier {
-            folder.tidy(&written)?;
-        }
-        Ok(())
-    }
-}
-
-/// Staged documents, with a progress bar and a list of what was written.
-pub struct Output {
-    stage: Stage,
-    bar: indicatif::ProgressBar,
-    written: Mutex<BTreeSet<PathBuf>>,
-    noted: Mutex<BTreeSet<String>>,
-}
-
-impl Output {
-    pub fn new(editions: usize) -> Self {
-        Self {
-            stage: Stage::new(),
-            bar: terminal::progress("typesetting".into(), editions),
-            written: Mutex::default(),
-            noted: Mutex::default(),
-        }
-    }
-
-    /// Shows a note, but only once, however many editions share its cause.
-    pub fn note(&self, text: &str) {
-        if self.noted.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into()) {
-            self.bar.suspend(|| terminal::note(text));
-        }
-    }
-
-    /// Stages in `folder` all that `make` hands to its sink.
-    pub fn print(&self, folder: &Path, make: impl FnOnce(Sink) -> Result<(), Error>) -> Result<(), Error> {
-        make(&|name, bytes| {
-            let path = folder.join(name);
-            self.stage.add(&path, &bytes)?;
-            self.bar.set_message(format!("typesetting; done: {name}"));
-            self.written
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .extend((name != MANIFEST).then_some(path));
-            Ok(())
-        })?;
-        self.bar.inc(1);
-        Ok(())
-    }
-
-    /// Moves the files into place, and returns their paths.
-    pub fn commit(self) -> Result<BTreeSet<PathBuf>, Problem> {
-        self.stage.commit()?;
-        drop(self.bar);
-        let written = self.written.into_inner().unwrap_or_else(PoisonError::into_inner);
-        for files in Vec::from_iter(&written)
-            .chunk_by(|a, b| a.parent() == b.parent() && a.extension() == b.extension())
-        {
-            match files.len() {
-                ..=8 => files.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display()))),
-                many => terminal::say(format_args!(
-                    "wrote {} in {}",
-                    counted(many, "file"),
-                    folder_of(files[0]).display()
-                )),
-            }
-        }
-        Ok(written)
+        Ok(output.commit()?)
     }
 }

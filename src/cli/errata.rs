@@ -1,8 +1,8 @@
 //! `lampwright errata`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::build::Output;
+use super::folder::{Origin, Output, Run, Update};
 use super::help;
 use super::input::{Input, note_new_switch, warn};
 use super::print_flags::LookFlags;
@@ -23,6 +23,9 @@ pub struct Args {
     /// The edition gets a folder in here, named after its file
     #[arg(long, value_name = "DIR", default_value = "output")]
     out: PathBuf,
+    /// Write into that folder even if it has another edition's files
+    #[arg(long)]
+    force: bool,
     #[command(flatten, next_help_heading = help::LOOK)]
     style: StyleFlags,
     #[command(flatten)]
@@ -34,13 +37,14 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let (mut now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
+        let origin = Origin::of(&now, self.input.sheet.as_deref());
         // New cards should match the deck that they go into.
         let published_theme = old.game.about.look.theme;
         now.game.about.look.theme = published_theme.or(now.game.about.look.theme);
         self.style.apply(&mut now.game.about)?;
         let mut settings = now.game.print.clone();
         self.look.apply(&mut settings)?;
-        let folder = self.out.join(&now.game.name);
+        let update = Update::begin(Run::Errata, &self.out, &origin, &now.game.about, &settings, self.force)?;
         note_new_switch(&old, &now);
         let report = self.input.check(now);
         warn(report.findings());
@@ -48,11 +52,10 @@ impl Args {
         note_old_leaks(&old);
         let errata = report.errata(&old)?;
         warn(&errata.findings);
-        if errata.corrections.rekeyed.is_empty() {
-            note_if_left(&folder.join("errata-guide.pdf"));
-        }
+        let mut output = Output::new(1);
         if errata.is_empty() {
-            note_if_left(&folder.join("errata.pdf"));
+            output.print(update, |_, _| Ok(()))?;
+            output.commit()?;
             terminal::say(format_args!(
                 "the cards, keys and rules that {} printed still hold; there are no errata",
                 self.against.display()
@@ -67,19 +70,9 @@ impl Args {
                 self.against.display()
             ));
         }
-        let output = Output::new(1);
-        output.print(&folder, |sink| print_errata(&errata, &settings, &|text| output.note(text), sink))?;
+        output.print(update, |note, sink| print_errata(&errata, &settings, note, sink))?;
         output.commit()?;
         Ok(true)
-    }
-}
-
-fn note_if_left(path: &Path) {
-    if path.exists() {
-        terminal::note(format_args!(
-            "{} is left from an earlier run; don't send it out with this edition",
-            path.display()
-        ));
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::result::Verdict;
-use super::{stage, terminal};
+use super::{ending, stage, terminal};
 use crate::format::files::folder_of;
 use crate::format::sheet::to_csv;
 
@@ -24,6 +24,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
+        self.out.as_deref().map_or(Ok(()), ending::check_csv)?;
         let folder = self.out.as_deref().map_or(Path::new("."), folder_of);
         let csv = to_csv(&self.input.draft(&self.edition)?, folder);
         match &self.out {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::input::{Input, accept};
 use super::result::Verdict;
-use super::{stage, terminal};
+use super::{ending, stage, terminal};
 use crate::error::counted;
 use crate::format::files::folder_of;
 use crate::format::toml::write;
@@ -25,6 +25,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
+        ending::check_toml(&self.out)?;
         let record = accept(self.input.check(self.input.draft(&self.edition)?))?.frozen();
         stage::write_new(&self.out, write::record(&record, folder_of(&self.out)).as_bytes(), self.force)?;
         terminal::say(format_args!(

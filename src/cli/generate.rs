@@ -2,6 +2,7 @@
 
 mod append;
 mod args;
+mod class;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -9,8 +10,8 @@ use std::path::{Path, PathBuf};
 use rand::TryRng;
 
 use super::result::Verdict;
-use super::stage::Stage;
-use super::{input, terminal};
+use super::stage::{Inputs, Stage};
+use super::{ending, input, terminal};
 use crate::error::{Error, Problem};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::{Boards, Loader};
@@ -23,12 +24,13 @@ pub use args::Args;
 
 impl Args {
     pub fn run(self) -> Verdict {
+        self.out.as_deref().map_or(Ok(()), ending::check_toml)?;
         let brief = self.brief(self.seed.map_or_else(draw_seed, Ok)?);
-        let (mut request, boards) = brief.request(&Loader::new(Disk))?;
-        let loader = Loader { boards: Boards::only(boards[0].1.clone()), ..Loader::new(Disk) };
-        let stage = Stage::new();
+        let (mut request, boards) = brief.request(&Loader::new(Inputs))?;
+        let loader = Loader { boards: Boards::only(boards[0].1.clone()), ..Loader::new(Inputs) };
+        let mut stage = Stage::new();
         let appended_to = self.out.as_ref().filter(|_| self.append);
-        let earlier = appended_to.map(|path| Earlier::open(path, &loader, &stage)).transpose()?;
+        let earlier = appended_to.map(|path| Earlier::open(path, &loader, &mut stage)).transpose()?;
         let solvers = Solvers::new(self.limit.limit);
         self.avoid_editions(&mut request, &loader, &solvers)?;
         if let Some(earlier) = &earlier {
@@ -60,6 +62,9 @@ impl Args {
                 Some(path) => self.save(&stage, &path, &text)?,
                 None => terminal::print_bytes(text.as_bytes())?,
             }
+        }
+        if self.sets.is_some() {
+            class::remove_later_sets(self.folder(), decks.len(), self.force, &stage)?;
         }
         earlier.as_ref().map_or(Ok(()), Earlier::check_unchanged)?;
         stage.commit()?;
@@ -105,7 +110,7 @@ impl Args {
 
     fn path(&self, set: Option<usize>) -> Option<PathBuf> {
         let out = self.out.clone()?;
-        Some(set.map_or(out.clone(), |set| out.join(format!("set-{set:02}.toml"))))
+        Some(set.map_or(out.clone(), |set| out.join(class::file_name(set))))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Once, OnceLock};
 
+use super::stage::Inputs;
 use super::{help, terminal};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
 use crate::format::bundled::BUNDLED;
@@ -26,7 +27,7 @@ pub struct Input {
     pub board: Option<String>,
     /// The sheet of a workbook, or the list of a level pack, where several hold cards
     #[arg(long, value_name = "NAME", help_heading = help::TABLES)]
-    sheet: Option<String>,
+    pub sheet: Option<String>,
     /// The column or field that holds one of a card's keys, as par=Best; can be repeated
     #[arg(long, value_name = "KEY=NAME", help_heading = help::TABLES)]
     column: Vec<String>,
@@ -40,7 +41,7 @@ pub struct Input {
 impl Input {
     /// The loader that these flags describe.
     pub fn loader(&self) -> Result<Loader, Error> {
-        let mut loader = Loader::new(Disk);
+        let mut loader = Loader::new(Inputs);
         loader.choices.tab = self.sheet.clone();
         loader.choices.columns =
             NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;

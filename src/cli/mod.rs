@@ -8,10 +8,13 @@ mod chart;
 mod check;
 mod choices;
 mod draw;
+mod ending;
 #[cfg(feature = "pdf")]
 mod errata;
 mod explain;
 mod export;
+#[cfg(feature = "pdf")]
+mod folder;
 mod freeze;
 mod generate;
 mod help;
@@ -26,8 +29,6 @@ mod result;
 mod score;
 mod solve;
 mod stage;
-#[cfg(feature = "pdf")]
-mod stale;
 #[cfg(feature = "pdf")]
 mod studio;
 mod style_flags;

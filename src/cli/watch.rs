@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::build::{Batch, Options};
+use super::build::Options;
 use super::result::Verdict;
 use super::terminal;
 use crate::format::files::{Disk, Files};
@@ -62,7 +62,7 @@ impl Args {
                 continue;
             }
             if let Err(error) = draft
-                .and_then(|draft| self.options.build(vec![Batch { drafts: vec![draft], joined_as: None }]))
+                .and_then(|draft| self.options.build(self.options.each_alone(vec![draft])))
             {
                 terminal::error(&error);
             }

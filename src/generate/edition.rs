@@ -118,6 +118,12 @@ impl Writer<'_> {
     }
 }
 
+/// The number of the class set that an edition's text was written as, by the comment that opens it.
+pub fn set_made_as(text: &str) -> Option<usize> {
+    let command = text.lines().nth(1)?.strip_prefix("# lampwright generate ")?;
+    command.rsplit_once(" --sets ")?.1.parse().ok()
+}
+
 /// What the titles of new cards begin with. Puzzles that go by their numbers need none.
 fn usual_noun(layout: Layout, language: &str) -> Option<String> {
     match layout {

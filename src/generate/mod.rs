@@ -24,7 +24,7 @@ pub mod wiring;
 pub use brief::Brief;
 pub use deal::{could_give, generate};
 pub use deck::Deck;
-pub use edition::{Wording, Writer};
+pub use edition::{Wording, Writer, set_made_as};
 pub use logic::invent_graded;
 pub use options::{GenerateOptions, generate_edition};
 pub use request::{Request, Target, Taste};

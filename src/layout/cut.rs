@@ -10,8 +10,8 @@ use super::sheets::{Line, Side};
 use super::sink::Sink;
 use crate::error::Error;
 
-/// The name of the PDF.
-pub const CUT_LINES: &str = "cut-lines.pdf";
+/// What the names of its files begin with.
+pub const CUT_LINES: &str = "cut-lines";
 
 const CUT: &str = "Cut";
 const FOLD: &str = "Fold";
@@ -24,9 +24,9 @@ const SVG_OPENING: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inksc
 pub fn cut_files(kit: &Kit, sink: Sink) -> Result<(), Error> {
     let page = kit.grid()?.page;
     let fronts: Vec<_> = kit.sides.iter().filter(|side| !side.back).collect();
-    sink(CUT_LINES, pdf(page, &fronts))?;
+    sink(&format!("{CUT_LINES}.pdf"), pdf(page, &fronts))?;
     for (side, number) in fronts.iter().zip(1..) {
-        sink(&svg_name(number), svg(page, side))?;
+        sink(&format!("{CUT_LINES}-{number}.svg"), svg(page, side))?;
     }
     Ok(())
 }
@@ -87,17 +87,6 @@ fn drawing([_, height]: [f64; 2], side: &Side) -> Vec<u8> {
 
 fn points(millimetres: f64) -> Object {
     (Abs::mm(millimetres).to_pt() as f32).into()
-}
-
-/// The file of the front with this number.
-fn svg_name(number: usize) -> String {
-    format!("cut-lines-{number}.svg")
-}
-
-/// Whether a file is one that [`svg`] made. Saved by a drawing program, it would open in another way.
-pub fn is_cut_file(name: &str, bytes: &[u8]) -> bool {
-    let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse();
-    number.is_ok_and(|number| svg_name(number) == name) && bytes.starts_with(SVG_OPENING.as_bytes())
 }
 
 /// One front, in millimetres.

@@ -4,7 +4,6 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::answer_order::AnswerOrder;
-use super::image_list::{ImageList, MANIFEST};
 use super::job::{Job, Pages};
 use super::kit::Kit;
 use super::order::Order;
@@ -22,7 +21,7 @@ const VOLUME_PICTURES: usize = 200;
 /// What follows a puzzle's id in the name of its answer's picture.
 const ANSWER_ENDING: &str = "-answer";
 
-/// A picture of each card and of each back, and their list.
+/// A picture of each card and of each back.
 pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
     let sections = kit.view.section_names();
     let faces =
@@ -32,11 +31,10 @@ pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
     let backs = sections.iter().map(|section| format!("back-{section}"));
     let stems = ids.chain(backs).map(|name| file_stem(&name, &mut taken)).chain(["back".into()]);
     let names: Vec<_> = stems.map(|stem| file_name(&stem, kind)).collect();
-    save(&faces, &names, kind, sink)?;
-    sink(MANIFEST, ImageList(names.into_iter().collect()).to_bytes())
+    save(&faces, &names, kind, sink)
 }
 
-/// A picture of each bare pencil puzzle, one of its answer, and their list.
+/// A picture of each bare pencil puzzle, and one of its answer.
 pub fn pencil_images(
     job: &Job,
     view: &PlayerView,
@@ -62,7 +60,7 @@ pub fn pencil_images(
         save(&pages, &solved[cards], kind, sink)?;
         forget_earlier_volumes();
     }
-    sink(MANIFEST, ImageList(puzzles.into_iter().chain(solved).collect()).to_bytes())
+    Ok(())
 }
 
 /// Whether a file that [`pencil_images`] made shows an answer.

@@ -10,7 +10,6 @@ mod contents;
 pub mod cut;
 pub mod glimpse;
 mod guide;
-mod image_list;
 pub mod images;
 mod impose;
 mod inspect;
@@ -33,7 +32,6 @@ mod volumes;
 mod world;
 
 pub use guide::{chart_pdf, guide_pdf};
-pub use image_list::{ImageList, MANIFEST};
 pub use job::{Job, age_typst_cache, clear_typst_cache};
 pub use kit::Kit;
 pub use order::Section;

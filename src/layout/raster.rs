@@ -25,16 +25,3 @@ pub(super) fn png(page: &Page, pixels_per_point: f64) -> Vec<u8> {
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb)).expect("written to memory");
     bytes
 }
-
-/// Whether a file was saved as [`png()`] saves one: its header, its resolution, and then its pixels.
-/// Paint programs add more.
-pub(super) fn is_saved_by_us(bytes: &[u8]) -> bool {
-    const SIGNATURE: usize = 8;
-    /// A chunk has its length, its kind, its data and a checksum. All but the data take this many bytes.
-    const FIELD: usize = 4;
-    const HEADER_CHUNK: usize = 13 + 3 * FIELD;
-    const RESOLUTION_CHUNK: usize = 9 + 3 * FIELD;
-    let kind_at = |chunk: usize| bytes.get(chunk + FIELD..chunk + 2 * FIELD);
-    kind_at(SIGNATURE + HEADER_CHUNK) == Some(b"pHYs")
-        && kind_at(SIGNATURE + HEADER_CHUNK + RESOLUTION_CHUNK) == Some(b"IDAT")
-}

@@ -5,9 +5,12 @@ use typst::layout::{Abs, Frame, Point, Size};
 use typst_layout::Page;
 
 use super::kit::Kit;
-use super::raster::{PRINT_RESOLUTION, is_saved_by_us, png};
+use super::raster::{PRINT_RESOLUTION, png};
 use super::sink::Sink;
 use crate::error::Error;
+
+/// What the names of its files begin with.
+pub const DECK_SHEETS: &str = "tts/";
 
 // The largest and the smallest sheet that Tabletop Simulator takes.
 const MOST_COLUMNS: usize = 10;
@@ -21,10 +24,10 @@ pub fn deck_sheets(kit: &Kit, sink: Sink) -> Result<(), Error> {
     let Some((back, fronts)) = faces.document.pages().split_last() else { return Ok(()) };
     fronts.par_chunks(MOST_COLUMNS * MOST_ROWS - 1).enumerate().try_for_each(|(index, cards)| {
         let (columns, rows) = columns_and_rows(cards.len() + 1);
-        let name = deck_sheet_name([index + 1, columns, rows, cards.len()]);
-        sink(&format!("tts/{name}"), draw_sheet(cards, back, columns, rows))
+        let name = format!("{DECK_SHEETS}deck-{}-{columns}x{rows}-{}.png", index + 1, cards.len());
+        sink(&name, draw_sheet(cards, back, columns, rows))
     })?;
-    sink("tts/back.png", png(back, PRINT_RESOLUTION))
+    sink(&format!("{DECK_SHEETS}back.png"), png(back, PRINT_RESOLUTION))
 }
 
 /// The smallest grid with this many slots that has about the proportions of the largest.
@@ -49,14 +52,4 @@ fn draw_sheet(cards: &[Page], back: &Page, columns: usize, rows: usize) -> Vec<u
         frame.push_frame(corner, card.frame.clone());
     }
     png(&Page { frame, ..back.clone() }, scale)
-}
-
-fn deck_sheet_name([number, columns, rows, cards]: [usize; 4]) -> String {
-    format!("deck-{number}-{columns}x{rows}-{cards}.png")
-}
-
-/// Whether a file is a deck sheet as [`deck_sheets`] makes them, by its name and by how it was saved.
-pub fn is_deck_sheet(name: &str, bytes: &[u8]) -> bool {
-    let numbers: Vec<usize> = name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
-    numbers.try_into().is_ok_and(|numbers| deck_sheet_name(numbers) == name) && is_saved_by_us(bytes)
 }

@@ -4,13 +4,12 @@ use super::book::Paperback;
 use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
-use super::form::{ERRATA_GUIDE, Form, Offer, REPRINT};
+use super::form::{ERRATA_GUIDE, Form, Offer};
 use super::theme::with_job;
 use super::worksheet::Worksheets;
 use crate::error::{Error, Problem, gather, quoted};
-use crate::format::print::{Extra, PARTS, Part, Print};
+use crate::format::print::{Extra, Part, Print};
 use crate::format::{Layout, limits};
-use crate::layout::cut::CUT_LINES;
 use crate::layout::{Job, Note, Sink, images};
 use crate::verify::{Card, Edition};
 use crate::view::{GuideView, Printing};
@@ -47,12 +46,6 @@ pub fn is_for_the_host(edition: &Edition, name: &str) -> bool {
 pub fn idle_settings(edition: &Edition, settings: &Print) -> Vec<String> {
     let idle = form_of(edition).idle_flags(settings).into_iter();
     idle.map(|(flag, purpose)| format!("{flag} changes nothing here: it is for {purpose}")).collect()
-}
-
-/// The names of all documents that a change of cards outdates. The calibration sheet is about the printer.
-pub fn documents_of_cards() -> Vec<String> {
-    let parts = PARTS.into_iter().filter(|(_, part)| *part != Part::Calibration);
-    parts.map(|(_, part)| part.file_name()).chain([REPRINT, CUT_LINES, PLAY_PAGE].map(String::from)).collect()
 }
 
 pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! The files of errata.
 
 use super::build::form_of;
-use super::form::ERRATA_GUIDE;
+use super::form::{ERRATA, ERRATA_GUIDE};
 use super::theme::with_job;
 use crate::error::Error;
 use crate::format::limits;
@@ -30,7 +30,7 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
         sections.push(Section::Cards);
     }
     let form = form_of(printing.edition);
-    sink("errata.pdf", form.errata(job, PlayerView::errata(printing, errata), &sections)?)?;
+    sink(ERRATA, form.errata(job, PlayerView::errata(printing, errata), &sections)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }

@@ -8,6 +8,7 @@ use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
 pub(super) const REPRINT: &str = "reprint.pdf";
+pub(super) const ERRATA: &str = "errata.pdf";
 pub(super) const ERRATA_GUIDE: &str = "errata-guide.pdf";
 
 /// A PDF that a layout can have.

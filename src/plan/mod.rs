@@ -8,6 +8,7 @@ mod chart;
 mod document;
 mod drawable;
 mod errata;
+mod fitting;
 mod form;
 mod idle;
 mod piecemeal;
@@ -16,7 +17,8 @@ mod tests;
 mod theme;
 mod worksheet;
 
-pub use build::{PLAY_PAGE, documents_of_cards, idle_settings, is_for_the_host, print_edition};
+pub use build::{PLAY_PAGE, idle_settings, is_for_the_host, print_edition};
 pub use document::{Document, PrintOptions};
 pub use errata::print_errata;
+pub use fitting::{Family, binding, spoilers_in};
 pub use piecemeal::{glimpse, offered_parts, play_page};

@@ -13,7 +13,7 @@ use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::format::Draft;
 use crate::format::print::{Extra, PARTS, Print};
-use crate::layout::{MANIFEST, Note, Sink};
+use crate::layout::{Note, Sink};
 use crate::plan::{self, PLAY_PAGE, is_for_the_host, print_edition};
 use crate::verify::{Edition, Severity};
 
@@ -118,7 +118,6 @@ pub fn everything(edition: &Edition, workshop: Workshop) -> Result<Noted<Downloa
                 sink(name, bytes)
             })
         })?;
-        files.retain(|file| file.name != MANIFEST);
         for file in &mut files {
             let folder = if is_for_the_host(edition, &file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
             file.name = slashed(&std::path::Path::new(folder).join(&file.name));

@@ -84,7 +84,6 @@ fn a_rewritten_file_keeps_its_link_and_its_mode() {
         &format!("{APPEND} --par 3"),
         "generate --board 3x3 --par 3 --force --out e.toml",
         "freeze keychain --force --out e.toml",
-        "export keychain --force --out e.toml",
     ] {
         let desk = edition("", &["C01"]);
         let before = desk.text("e.toml");

@@ -76,6 +76,12 @@ impl Desk {
         names
     }
 
+    /// The same without the hidden ones.
+    #[cfg(feature = "pdf")]
+    pub fn files(&self, folder: &str) -> Vec<String> {
+        self.list(folder).into_iter().filter(|name| !name.starts_with('.')).collect()
+    }
+
     pub fn command(&self, line: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_lampwright"));
         command.args(words(line)).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");

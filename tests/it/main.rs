@@ -10,6 +10,7 @@ mod imports;
 mod library;
 mod links;
 mod logic_cards;
+mod outputs;
 mod packs;
 mod reasons;
 mod repeats;
@@ -26,6 +27,7 @@ mod print {
     mod classic;
     mod errata;
     mod exports;
+    mod folders;
     mod guide;
     mod host_chart;
     mod joining;

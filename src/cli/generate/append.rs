@@ -21,8 +21,8 @@ pub struct Earlier {
 
 impl Earlier {
     /// Reads the edition. No other run can append to it until the stage ends.
-    pub fn open(path: &Path, loader: &Loader, stage: &Stage) -> Result<Self, Error> {
-        stage.wait_for_turn(path);
+    pub fn open(path: &Path, loader: &Loader, stage: &mut Stage) -> Result<Self, Error> {
+        stage.edit(path);
         let text = String::from_utf8(Disk.read(path)?)
             .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
         let draft = loader.edition(path, &mut Vec::new())?;

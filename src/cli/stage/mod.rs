@@ -1,11 +1,12 @@
 //! Writes files beside their destinations, and moves them into place only when all are whole.
 
+mod inputs;
 mod lock;
 mod scratch;
 mod swap;
 
 use std::fs::{self, Metadata};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -15,6 +16,7 @@ use lock::Lock;
 use scratch::Scratch;
 use swap::Staged;
 
+pub use inputs::Inputs;
 pub use scratch::clear_output_folder;
 
 /// As many links as Linux follows before it gives up.
@@ -52,8 +54,8 @@ impl Pending {
             take_over_access(&file, earlier);
         }
         file.write_all(bytes)?;
-        file.sync_data()?;
-        self.files.push(Staged { path: path.into(), destination, content });
+        file.sync_data().or_else(unless_unsupported)?;
+        self.files.push(Staged { path: path.into(), destination, content: Some(content) });
         Ok(())
     }
 
@@ -63,6 +65,16 @@ impl Pending {
         self.turn = None;
         self.new_folders.drain(..).rev().for_each(|folder| _ = fs::remove_dir(folder));
     }
+}
+
+/// Some disks can't be asked to flush, such as a Mac's network shares, and each system says so by another
+/// code. So only those errors count which mean that the data is not stored.
+fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    /// `EIO` has this number on every Unix, and no kind of its own.
+    const DEVICE_FAILED: i32 = 5;
+    let is_lost = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+        || cfg!(unix) && error.raw_os_error() == Some(DEVICE_FAILED);
+    if is_lost { Err(error) } else { Ok(()) }
 }
 
 /// The file that a path leads to, even if that is still to be made. To replace a link itself would cut
@@ -111,18 +123,22 @@ pub fn clean_up_on_signals() {
 }
 
 /// One command's output. Dropped without a commit, it leaves no trace.
-pub struct Stage(());
+pub struct Stage {
+    /// The one input that it is meant to rewrite.
+    edited: Option<PathBuf>,
+}
 
 impl Stage {
     pub fn new() -> Self {
-        Self(())
+        Self { edited: None }
     }
 
-    /// Waits until no other run is changing this file, and keeps others waiting until the stage ends.
-    /// Some network disks have no locks, and there it does neither.
-    pub fn wait_for_turn(&self, path: &Path) {
+    /// Lets the stage rewrite a file that is also read. It waits until no other run is changing that, and
+    /// keeps others waiting until it ends. Some network disks have no locks, and there it does neither.
+    pub fn edit(&mut self, path: &Path) {
         let turn = follow_links(path).ok().and_then(|file| scratch::lock_for(&file));
         Pending::lock().turn = turn;
+        self.edited = Some(path.into());
     }
 
     /// Stages a file that replaces an earlier one of its name, and keeps that one's link and mode.
@@ -135,6 +151,7 @@ impl Stage {
 
     /// Stages a file that people edit: another one of its name is replaced only under `force`.
     pub fn add_new(&self, path: &Path, bytes: &[u8], force: bool) -> Result<(), Problem> {
+        self.refuse_input(path)?;
         if !force && path.symlink_metadata().is_ok() {
             return Err(Problem::new("the file exists", "choose another name, or add --force to replace it")
                 .in_file(path));
@@ -142,9 +159,24 @@ impl Stage {
         self.add(path, bytes)
     }
 
+    /// Stages the deletion of a file.
+    pub fn remove(&self, path: &Path) {
+        Pending::lock().files.push(Staged { path: path.into(), destination: path.into(), content: None });
+    }
+
+    fn refuse_input(&self, path: &Path) -> Result<(), Problem> {
+        if self.edited.as_deref() == Some(path) || !Inputs::contain(path) {
+            return Ok(());
+        }
+        let cause = "this file is also an input of the command, and what it holds would be lost";
+        Err(Problem::new(cause, "choose another --out").in_file(path))
+    }
+
     /// Moves all files into place, or else none.
     pub fn commit(self) -> Result<(), Problem> {
         let mut pending = Pending::lock();
+        // A picture may have been read only after the file of its name was staged.
+        pending.files.iter().try_for_each(|file| self.refuse_input(&file.path))?;
         let files = std::mem::take(&mut pending.files);
         swap::all_or_none(files, &mut pending.scratch)?;
         pending.new_folders.clear();
@@ -155,6 +187,7 @@ impl Stage {
 impl Drop for Stage {
     fn drop(&mut self) {
         Pending::lock().discard();
+        Inputs::forget();
     }
 }
 
@@ -163,4 +196,16 @@ pub fn write_new(path: &Path, bytes: &[u8], force: bool) -> Result<(), Problem> 
     let stage = Stage::new();
     stage.add_new(path, bytes, force)?;
     stage.commit()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disk_that_cannot_flush_is_no_error_but_a_full_or_broken_one_is() {
+        let fails = |code| unless_unsupported(io::Error::from_raw_os_error(code)).is_err();
+        // These are EINVAL, ENOTTY, a Mac's ENOTSUP and Linux's; then EIO and ENOSPC.
+        assert_eq!([22, 25, 45, 95, 5, 28].map(fails), [false, false, false, false, true, true]);
+    }
 }

@@ -10,13 +10,13 @@ use super::scratch::Scratch;
 use crate::error::Problem;
 use crate::format::files::folder_of;
 
-/// A whole file that waits to be moved into place.
+/// A whole file that waits to be moved into place, or one that waits to be deleted.
 pub(super) struct Staged {
     /// The name that the user knows.
     pub path: PathBuf,
     /// Where that name leads.
     pub destination: PathBuf,
-    pub content: TempPath,
+    pub content: Option<TempPath>,
 }
 
 /// A file that has been moved into place.
@@ -38,15 +38,19 @@ pub(super) fn all_or_none(files: Vec<Staged>, scratch: &mut Scratch) -> Result<(
     Ok(())
 }
 
-/// The destination is never missing or half written, since the earlier file only gains a second name.
-fn swap(content: TempPath, destination: &Path, scratch: &mut Scratch) -> io::Result<Option<TempPath>> {
+/// A file that is replaced is never missing or half written, since the earlier file only gains a second name.
+fn swap(content: Option<TempPath>, destination: &Path, scratch: &mut Scratch) -> io::Result<Option<TempPath>> {
     let mut earlier = None;
     if destination.exists() {
         let spare = earlier.insert(scratch.name(folder_of(destination))?);
         // Some disks have no hard links.
         fs::hard_link(destination, &spare).or_else(|_| fs::copy(destination, &spare).map(drop))?;
     }
-    content.persist(destination)?;
+    match content {
+        Some(content) => content.persist(destination)?,
+        None if earlier.is_some() => fs::remove_file(destination)?,
+        None => {}
+    }
     Ok(earlier)
 }
 
@@ -56,7 +60,7 @@ fn put_back(done: Vec<Swapped>) -> Vec<PathBuf> {
     for Swapped { destination, earlier } in done.into_iter().rev() {
         let undone = match earlier {
             Some(earlier) => earlier.persist(&destination).is_ok(),
-            None => fs::remove_file(&destination).is_ok(),
+            None => !destination.exists() || fs::remove_file(&destination).is_ok(),
         };
         if !undone {
             stuck.push(destination);

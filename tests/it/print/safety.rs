@@ -118,7 +118,7 @@ mod in_mid_build {
     }
 
     fn hidden_files(desk: &Desk, folder: &str) -> Vec<String> {
-        desk.list(folder).into_iter().filter(|name| name.starts_with('.')).collect()
+        desk.list(folder).into_iter().filter(|name| name.starts_with(".lampwright")).collect()
     }
 
     #[test]

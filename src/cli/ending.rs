@@ -1,0 +1,30 @@
+//! The ending of an output file's name, which must not promise another format than the file has.
+
+use std::path::Path;
+
+use crate::error::Problem;
+use crate::format::files::{extension, is_image};
+use crate::format::holds_tables;
+
+/// Other formats that people ask for, besides those that the program reads.
+const FOREIGN: [&str; 10] = ["pdf", "html", "htm", "js", "xml", "yaml", "yml", "md", "docx", "zip"];
+
+/// Refuses a name under which an edition could not be read again.
+pub fn check_toml(path: &Path) -> Result<(), Problem> {
+    check(path, "TOML", &["toml"], "`lampwright export` makes a CSV file of that, and `build` a PDF")
+}
+
+/// The same for a spreadsheet.
+pub fn check_csv(path: &Path) -> Result<(), Problem> {
+    check(path, "CSV", &["csv", "txt"], "every spreadsheet program opens that")
+}
+
+fn check(path: &Path, format: &str, fitting: &[&str], advice: &str) -> Result<(), Problem> {
+    let ending = extension(path);
+    let names_a_format = ending == "toml" || FOREIGN.contains(&&*ending) || holds_tables(path) || is_image(path);
+    if !names_a_format || fitting.contains(&&*ending) {
+        return Ok(());
+    }
+    let cause = format!("this command writes {format}, but the name ends in .{ending}");
+    Err(Problem::new(cause, format!("end it in .{}; {advice}", fitting[0])).in_file(path))
+}

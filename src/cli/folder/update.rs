@@ -1,0 +1,145 @@
+//! One run's changes to an edition's folder. Afterwards, each file that the program has written there fits the
+//! edition as it is now, or is gone.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::list::{Entry, LIST, List, digest};
+use super::origin::Origin;
+use crate::cli::stage::{Inputs, Stage};
+use crate::cli::terminal;
+use crate::error::{Problem, and_list, quoted};
+use crate::format::About;
+use crate::format::print::Print;
+use crate::plan::{Family, binding, spoilers_in};
+
+/// What a run makes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Run {
+    /// Any of the edition's own files.
+    Build,
+    /// Its errata, or none if there is nothing to correct. The printing that they correct is left alone.
+    Errata,
+}
+
+/// A folder that is being written.
+pub struct Update {
+    pub(super) folder: PathBuf,
+    run: Run,
+    settings: Print,
+    force: bool,
+    /// Its list as it was found. A folder without one may hold anything.
+    earlier: Option<List>,
+    /// Its new list, as yet without files.
+    list: List,
+    /// The digests that the new files get.
+    edition: String,
+    binding: String,
+    written: Mutex<BTreeMap<String, Entry>>,
+}
+
+impl Update {
+    /// Opens an edition's folder within `out`. One that has another edition's files takes `force`.
+    pub fn begin(
+        run: Run,
+        out: &Path,
+        origin: &Origin,
+        about: &About,
+        settings: &Print,
+        force: bool,
+    ) -> Result<Self, Problem> {
+        let folder = origin.folder(out)?;
+        let update = Self {
+            run,
+            settings: settings.clone(),
+            force,
+            earlier: List::read(&folder),
+            list: List { title: about.title.clone(), sources: origin.sources(&folder), ..List::default() },
+            edition: origin.content.clone(),
+            binding: digest(binding(about, settings)),
+            written: Mutex::default(),
+            folder,
+        };
+        match &update.earlier {
+            Some(earlier) if !force && !update.continues(earlier) => Err(update.taken_by(earlier)),
+            _ => Ok(update),
+        }
+    }
+
+    /// Whether a list is of this edition: of its files, perhaps with more sets since, or of a copy of them.
+    fn continues(&self, earlier: &List) -> bool {
+        earlier.sources.is_subset(&self.list.sources)
+            || earlier.files.values().all(|file| file.edition == self.edition)
+    }
+
+    fn taken_by(&self, earlier: &List) -> Problem {
+        /// A class may have hundreds of files.
+        const NAMED: usize = 3;
+        let sources: Vec<_> = earlier.sources.iter().take(NAMED).map(|source| source.trim_start_matches("../")).collect();
+        let cause = format!(
+            "this folder has the files of another edition, {}, which was built from {}",
+            quoted(&earlier.title),
+            and_list(&sources)
+        );
+        Problem::new(cause, "choose another --out, or add --force to replace them").in_file(&self.folder)
+    }
+
+    /// Stages a file, and gives its path.
+    pub(super) fn add(&self, stage: &Stage, name: &str, bytes: &[u8]) -> Result<PathBuf, Problem> {
+        let path = self.folder.join(name);
+        let is_unlisted = self.earlier.as_ref().is_some_and(|earlier| !earlier.files.contains_key(name));
+        if is_unlisted && path.is_file() && !self.force && !Inputs::contain(&path) {
+            let cause = "this file is not on the folder's list of built files, so it may be yours";
+            return Err(Problem::new(cause, "move it, choose another --out, or add --force to replace it").in_file(&path));
+        }
+        stage.add(&path, bytes)?;
+        let entry = Entry {
+            bytes: digest(bytes),
+            edition: self.edition.clone(),
+            binding: self.binding.clone(),
+            spoilers: spoilers_in(name, &self.settings),
+        };
+        self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into(), entry);
+        Ok(path)
+    }
+
+    /// Stages the new list, and the deletion of what no longer fits. It gives the paths of that.
+    pub(super) fn finish(mut self, stage: &Stage) -> Result<Vec<PathBuf>, Problem> {
+        let written = std::mem::take(self.written.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let Some(earlier) = self.earlier.take().or_else(|| (!written.is_empty()).then(List::default)) else {
+            return Ok(Vec::new());
+        };
+        let renewed: Vec<_> = written.keys().filter_map(|name| Family::of(name)).collect();
+        let mut deleted = Vec::new();
+        for (name, entry) in earlier.files.into_iter().filter(|(name, _)| !written.contains_key(name)) {
+            let path = self.folder.join(&name);
+            if self.fits(&name, &entry, &renewed) {
+                self.list.files.insert(name, entry);
+            } else if entry.describes(&path) && !Inputs::contain(&path) {
+                stage.remove(&path);
+                deleted.push(path);
+            }
+        }
+        self.list.files.extend(written);
+        stage.add(&self.folder.join(LIST), terminal::json(&self.list).as_bytes())?;
+        Ok(deleted)
+    }
+
+    /// Whether an earlier file may stay, now that some families have new files.
+    fn fits(&self, name: &str, entry: &Entry, renewed: &[Family]) -> bool {
+        let family = Family::of(name);
+        if self.run == Run::Errata {
+            return family != Some(Family::Errata);
+        }
+        let is_superseded = match family.filter(|family| renewed.contains(family)) {
+            Some(Family::Paperback) => entry.binding != self.binding,
+            // A reprint of a few cards says nothing about the others.
+            Some(_) => self.settings.only.is_empty(),
+            None => false,
+        };
+        entry.edition == self.edition
+            && entry.spoilers.is_subset(&spoilers_in(name, &self.settings))
+            && !is_superseded
+    }
+}

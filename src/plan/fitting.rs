@@ -1,0 +1,67 @@
+//! What decides whether a file of an earlier build may stay beside new ones.
+
+use std::collections::BTreeSet;
+
+use super::build::PLAY_PAGE;
+use super::form::{ERRATA, ERRATA_GUIDE};
+use crate::format::About;
+use crate::format::files::extension;
+use crate::format::print::{Answers, Optional, Part, Print};
+use crate::layout::cut::CUT_LINES;
+use crate::layout::tabletop::DECK_SHEETS;
+
+/// Files that are right only together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    /// The lines of all card sheets.
+    CutFiles,
+    /// All cards for Tabletop Simulator.
+    DeckSheets,
+    /// The players' slip and the host's.
+    Errata,
+    /// A book's pages, and the cover whose spine is as thick as they are.
+    Paperback,
+}
+
+impl Family {
+    /// The family of a file, if it has one.
+    pub fn of(name: &str) -> Option<Self> {
+        if name.starts_with(CUT_LINES) {
+            Some(Self::CutFiles)
+        } else if name.starts_with(DECK_SHEETS) {
+            Some(Self::DeckSheets)
+        } else if [ERRATA, ERRATA_GUIDE].contains(&name) {
+            Some(Self::Errata)
+        } else {
+            is_one_of(name, [Part::Book, Part::Cover]).then_some(Self::Paperback)
+        }
+    }
+}
+
+/// A text that two builds of an edition share if the cover of one fits the pages of the other.
+pub fn binding(about: &About, settings: &Print) -> String {
+    let Print { trim, stock, per_page, answers, large_print, omitted, templates, fonts, .. } = settings;
+    let look = (about.look.theme, about.language(), templates, fonts);
+    format!("{:?}", (look, trim, stock, per_page, answers, large_print, omitted))
+}
+
+/// The help that a file can hold under these settings, and that other settings keep from the players.
+pub fn spoilers_in(name: &str, settings: &Print) -> BTreeSet<String> {
+    let is_pdf = extension(name.as_ref()) == "pdf";
+    let has_hints = if name == PLAY_PAGE {
+        !settings.no_hints
+    } else {
+        is_one_of(name, [Part::Book, Part::AnswerGuide]) && settings.keeps(Optional::Hints)
+    };
+    let spoilers = [
+        ("hints", has_hints),
+        ("answers", is_one_of(name, [Part::Book]) && settings.answers == Answers::Back),
+        ("example", is_pdf && settings.keeps(Optional::Example)),
+        ("method", is_pdf && settings.keeps(Optional::Method)),
+    ];
+    spoilers.into_iter().filter(|(_, is_held)| *is_held).map(|(spoiler, _)| spoiler.into()).collect()
+}
+
+fn is_one_of<const N: usize>(name: &str, parts: [Part; N]) -> bool {
+    parts.iter().any(|part| part.file_name() == name)
+}
