@@ -47,7 +47,7 @@ struct PassView {
     pressed: Lamps,
 }
 
-/// Given only where LIT ONLY solves every pattern.
+/// Given only where LIT ONLY turns every pattern dark, and that is what all cards ask.
 #[derive(Serialize)]
 pub(super) struct LitFacts {
     patterns: u64,
@@ -58,7 +58,8 @@ pub(super) struct LitFacts {
 impl LitFacts {
     pub fn new(printing: &Printing) -> Option<Self> {
         let edition = printing.edition;
-        if !is_all_solvable(edition) || !edition.cards().iter().any(|card| card.face.puzzle.lit_only) {
+        let has_lit_only = edition.cards().iter().any(|card| card.face.puzzle.lit_only);
+        if !(has_lit_only && is_all_solvable(edition) && is_all_to_dark(edition)) {
             return None;
         }
         let census = edition.main_solver().lit_census().filter(|census| census.lost == 0)?;
@@ -112,9 +113,13 @@ impl BookletView {
     }
 }
 
-/// Whether every card is on the keychain's board, for which there are methods to print.
+fn is_all_to_dark(edition: &Edition) -> bool {
+    edition.cards().iter().all(|card| card.face.puzzle.target.is_dark())
+}
+
+/// Whether every card is to turn the keychain's board dark, for which there are methods to print.
 pub(super) fn is_keychain(edition: &Edition) -> bool {
-    has_one_board(edition) && edition.main_board().is_keychain()
+    has_one_board(edition) && edition.main_board().is_keychain() && is_all_to_dark(edition)
 }
 
 impl ChaseView {

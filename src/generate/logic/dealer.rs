@@ -75,7 +75,7 @@ impl Dealer<'_> {
         let card = found.ok_or_else(|| self.shortage(&any, 0, 1))?;
         for ledger in self.ledgers.values_mut() {
             ledger.bar(&card.posed);
-            ledger.show(Shown::steps(&card.posed.board, &card.key));
+            ledger.shown.push(Shown::steps(&card.posed.board, &card.key));
         }
         Ok(card)
     }

@@ -16,6 +16,7 @@ use crate::generate::request::Request;
 use crate::puzzle::{Board, Posed, SwitchSet};
 use crate::reason::Explainer;
 use crate::solve::{Budget, Solvers};
+use crate::verify::Spoiled;
 
 /// The searches for one place, if none gives a card or all give one that another set has. They also end
 /// when they have done the work that the limit allows a card.
@@ -196,10 +197,17 @@ impl Finder<'_> {
     fn best_key(&self, vacancy: &Vacancy, board: &Arc<Board>, dice: &mut Dice) -> Option<Keyed> {
         let wanted = if self.request.has_preference() { KEYS_COMPARED } else { 1 };
         let explainer = Explainer::rough(board, self.solvers.limit());
-        let mut usable = Vec::new();
+        let spoiled = Spoiled::on(board, &self.ledger.shown);
+        let mut usable: Vec<Keyed> = Vec::new();
         let mut fresh = 0;
         for par in keys::pars(board, vacancy.place.presses) {
             for keyed in (0..KEYS_DRAWN).filter_map(|_| self.draw_key(vacancy, board, par, dice)) {
+                // Explaining is slow, and a small board's class draws little else than repeats.
+                let is_no_better =
+                    keyed.repeats != [0, 0] && usable.iter().any(|kept| kept.repeats <= keyed.repeats);
+                if is_no_better || spoiled.contains(&keyed.posed.puzzle) {
+                    continue;
+                }
                 if keys::ends_early(&explainer.explain(&keyed.posed.puzzle, &keyed.key)) {
                     continue;
                 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, LampSet, Posed, Puzzle, StandardPicture, SwitchSet, Wiring};
-use crate::verify::{Shown, Spoiled};
+use crate::verify::Shown;
 
 /// How often something has been used.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +38,8 @@ pub(super) struct Ledger {
     chain_likenesses: FxHashMap<Likeness, Uses>,
     pictures: FxHashMap<StandardPicture, Uses>,
     cards: FxHashMap<Posed, usize>,
-    shown: Vec<Shown>,
+    /// What is printed solved, and so must solve no card.
+    pub shown: Vec<Shown>,
 }
 
 impl Ledger {
@@ -64,11 +65,6 @@ impl Ledger {
         if could_come_up(posed, &self.base) {
             self.chains.entry(self.chain(&posed.board)).or_default().is_avoided = true;
         }
-    }
-
-    /// Keeps all that an example solves from coming up.
-    pub fn show(&mut self, shown: Shown) {
-        self.shown.push(shown);
     }
 
     /// Enters a card of a set.
@@ -103,10 +99,7 @@ impl Ledger {
     /// How often other sets have this card's picture, and how often the very card; `None` if this set can't take it.
     pub fn repeats(&self, posed: &Posed, set: usize) -> Option<[usize; 2]> {
         let uses = self.pictures.get(&picture(posed)).copied().unwrap_or_default();
-        if uses.is_in(set)
-            || uses.is_avoided
-            || Spoiled::on(&posed.board, &self.shown).contains(&posed.puzzle)
-        {
+        if uses.is_in(set) || uses.is_avoided {
             return None;
         }
         Some([uses.times, self.cards.get(&posed.identity()).copied().unwrap_or(0)])

@@ -195,7 +195,7 @@ fn further_cards_get_other_chains_than_the_avoided_ones() {
 
 #[test]
 fn a_short_key_still_needs_every_hard_step() {
-    for card in cards(&Request { pars: vec![2; 30], ..request("4x4", "2", 30) }) {
+    for card in cards(&Request { pars: vec![2; 30], ..request("5x5", "2", 30) }) {
         let explanation = explained(&card);
         let last_hard = explanation.deductions().iter().rfind(|deduction| deduction.step.lamps.len() > 1);
         assert!(!last_hard.unwrap().wrong.is_empty());

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
 use super::rolled::Rolled;
+use super::runs::Shown;
 use crate::puzzle::symmetry::Likeness;
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::chase::{self, Pass};
@@ -35,9 +36,7 @@ impl Deck<'_> {
     /// The chase to print: the first fitting one in which no run of presses solves a scored card.
     pub fn chased(&self, rolled: &[Rolled]) -> Option<Chased> {
         let secrets = self.secrets();
-        self.first_chase(rolled, |passes| {
-            secrets.solved_by_runs(self.board(), &chase::presses(passes)).is_empty()
-        })
+        self.first_chase(rolled, |passes| secrets.withstand(&Shown::chase(self.board(), passes)))
     }
 
     /// The chase that version 0.1.0 printed, which looked at the pictures but not at runs of presses.

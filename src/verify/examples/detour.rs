@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
 use super::rolled::Rolled;
-use super::runs::has_legal_order;
+use super::runs::{Shown, has_legal_order};
 use crate::puzzle::{Board, Puzzle};
 use crate::verify::proved::Proved;
 
@@ -28,7 +28,7 @@ impl Deck<'_> {
             let is_fit = puzzle.replay(board, &key).is_ok()
                 && !has_legal_order(board, &puzzle, &key[1..key.len() - 1])
                 && !taken.contains(&self.likeness(puzzle.start.on()))
-                && secrets.solved_by_runs(board, &key).is_empty()
+                && secrets.withstand(&Shown::steps(board, &key))
                 && !runs(&key).any(|run| rolled.contains(&board.effect(run)));
             if is_fit { self.prove_key(puzzle, key) } else { None }
         })

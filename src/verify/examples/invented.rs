@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::deck::Deck;
+use super::runs::Shown;
 use crate::puzzle::symmetry::Likeness;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::verify::proved::Proved;
@@ -29,10 +30,10 @@ impl Deck<'_> {
             let Some(proved) = self.prove(puzzle) else { continue };
             // Each step of the example is the solution of a smaller puzzle too.
             let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));
-            // That leaves the cards on this board with other holes or jams.
+            // That leaves the cards on other boards, and those that it solves in another place.
             if proved.par() == presses.len()
                 && !solves_a_card
-                && secrets.solved_by_runs(board, proved.key()).is_empty()
+                && secrets.withstand(&Shown::steps(board, proved.key()))
             {
                 return Some(proved);
             }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::deck::Deck;
-use super::runs::Scope;
-use super::shown::Shown;
+use super::runs::{Scope, Shown};
 use super::spoilers::Secrets;
 use super::tiny::{Family, with_any_jams};
 use crate::format::Layout;
@@ -151,7 +150,7 @@ fn example<'a>(
         for board in with_any_jams(member, least_open) {
             let board = Arc::new(family.dress(board, lit_only));
             let mut harmless =
-                keys(topic, &board).into_iter().filter(|key| secrets.solved_by_runs(&board, key).is_empty());
+                keys(topic, &board).into_iter().filter(|key| secrets.withstand(&Shown::steps(&board, key)));
             if let Some(proved) = harmless.find_map(|key| prove(&board, key, lit_only)) {
                 return Some(proved);
             }

@@ -14,7 +14,7 @@ mod lesson_tests;
 mod lessons;
 mod rolled;
 mod runs;
-mod shown;
+mod spoiled;
 mod spoilers;
 #[cfg(test)]
 mod tests;
@@ -24,6 +24,7 @@ pub use chase::Chased;
 pub(super) use deck::{Deck, Keyed};
 pub use lessons::{Lesson, Topic, usual_examples};
 pub use rolled::Rolled;
+pub use runs::Shown;
 pub(super) use runs::{LEAST_SECRET_PAR, Scope};
-pub use shown::{Shown, Spoiled};
+pub use spoiled::Spoiled;
 pub(super) use spoilers::Secrets;

@@ -1,17 +1,55 @@
 //! What a reader can take from printed presses.
 //!
-//! An example shows the lamps after each press, so any run of its presses is a solved puzzle too. A reader can
-//! make that run anywhere on any board that has the same rule, and will know the whole example in a mirror.
+//! Any run of an example's presses solves some puzzle too. Where the lamps are pictured before and after it, a
+//! reader can make that run anywhere on any board with the same rule, and will know the whole example in a mirror.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Board, Copier, IndexSet, LampSet, Puzzle};
+use crate::solve::chase::{self, Pass};
+use crate::verify::proved::Proved;
 
 /// A card of PAR 1 has no secret: the switch reference shows its key.
 pub const LEAST_SECRET_PAR: usize = 2;
 
 /// The search for a legal order is complete for runs of up to 16 presses, which have this many subsets.
 const MOST_SUBSETS: usize = 1 << 16;
+
+/// A printed solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shown {
+    /// The board that it is shown on.
+    pub board: Arc<Board>,
+    /// Its presses, in order.
+    pub presses: Vec<usize>,
+    /// After how many presses the lamps are pictured, in rising order. It is empty for a bare answer.
+    pictures: Vec<usize>,
+}
+
+impl Shown {
+    /// An example, press by press.
+    pub fn steps(board: &Arc<Board>, presses: &[usize]) -> Self {
+        Self { pictures: (0..=presses.len()).collect(), ..Self::answer(board, presses) }
+    }
+
+    /// A proved puzzle as such an example.
+    pub fn example(proved: &Proved) -> Self {
+        Self::steps(&proved.board().clone().into(), proved.key())
+    }
+
+    /// Light chasing, row by row.
+    pub fn chase(board: &Arc<Board>, passes: &[Pass]) -> Self {
+        let pictures = (0..=passes.len()).map(|done| chase::presses(&passes[..done]).len()).collect();
+        Self { pictures, ..Self::answer(board, &chase::presses(passes)) }
+    }
+
+    /// Presses that are shown only all together.
+    pub fn answer(board: &Arc<Board>, presses: &[usize]) -> Self {
+        Self { board: board.clone(), presses: presses.into(), pictures: Vec::new() }
+    }
+}
 
 /// Where printed presses are taken to count.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,28 +77,38 @@ impl<'a> Trial<'a> {
         Self { board, copier: Copier::onto(board) }
     }
 
-    /// Visits some presses taken all together, if they can be made here under their names.
-    pub fn visit_whole(&self, shown_on: &Board, presses: &[usize], scope: Scope, visit: Visitor) {
-        let copy = self.by_name(shown_on, presses, scope);
-        if copy.len() == presses.len() {
-            visit(&copy, &self.board.effect(&copy));
+    /// Visits all that a printed solution solves here. Some of it comes more than once.
+    pub fn visit(&self, shown: &Shown, scope: Scope, visit: Visitor) {
+        let Shown { board: shown_on, presses, pictures } = shown;
+        if pictures.is_empty() {
+            return self.visit_runs(
+                &self.by_name(shown_on, presses, scope),
+                |length| length == presses.len(),
+                visit,
+            );
+        }
+        for first in 0..presses.len() {
+            let is_worth_hiding = |length| length >= LEAST_SECRET_PAR || length == presses.len();
+            self.visit_runs(&self.by_name(shown_on, &presses[first..], scope), is_worth_hiding, visit);
+        }
+        if scope != Scope::SameOutline && presses.len() >= LEAST_SECRET_PAR {
+            self.visit_shifted(shown, visit);
+            self.visit_turned(shown, visit);
         }
     }
 
-    /// Visits all that an example solves here. Some of it comes more than once.
-    pub fn visit_runs(&self, shown_on: &Board, presses: &[usize], scope: Scope, visit: Visitor) {
-        for first in 0..presses.len() {
-            self.visit_beginnings(&self.by_name(shown_on, &presses[first..], scope), 1, visit);
-        }
-        if scope == Scope::SameOutline || presses.len() < LEAST_SECRET_PAR {
-            return;
-        }
-        for first in 0..presses.len() - 1 {
+    fn visit_shifted(&self, Shown { board: shown_on, presses, pictures }: &Shown, visit: Visitor) {
+        for &first in pictures.iter().filter(|&&first| first + LEAST_SECRET_PAR <= presses.len()) {
+            let is_pictured =
+                |length| length >= LEAST_SECRET_PAR && pictures.binary_search(&(first + length)).is_ok();
             for copy in self.copier.shifted(shown_on, &presses[first..]) {
-                self.visit_beginnings(&copy, LEAST_SECRET_PAR, visit);
+                self.visit_runs(&copy, is_pictured, visit);
             }
         }
-        // A turned copy gives a card away only by its picture, so no edge may cut that otherwise.
+    }
+
+    /// A turned copy gives a card away only by its picture, so no edge may cut that otherwise.
+    fn visit_turned(&self, Shown { board: shown_on, presses, .. }: &Shown, visit: Visitor) {
         let changes = shown_on.effect(presses).count();
         for copy in self.copier.turned(shown_on, presses) {
             let effect = self.board.effect(&copy);
@@ -80,12 +128,12 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Visits the first presses of some, from the `shortest` run on.
-    fn visit_beginnings(&self, presses: &[usize], shortest: usize, visit: Visitor) {
+    /// Visits the runs that begin some presses, and whose lengths are wanted.
+    fn visit_runs(&self, presses: &[usize], is_wanted: impl Fn(usize) -> bool, visit: Visitor) {
         let mut effect = self.board.no_lamps();
         for (length, &switch) in (1..).zip(presses) {
             effect ^= self.board.flips(switch);
-            if length >= shortest {
+            if is_wanted(length) {
                 visit(&presses[..length], &effect);
             }
         }

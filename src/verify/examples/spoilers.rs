@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deck::Deck;
-use super::runs::{LEAST_SECRET_PAR, Scope, Trial, Visitor, has_legal_order};
+use super::runs::{LEAST_SECRET_PAR, Scope, Shown, Trial, has_legal_order};
 use crate::puzzle::{Board, LampSet, Puzzle, group_by_board};
 
 /// Puzzles that nothing printed may solve, each under the position of its card.
@@ -40,20 +40,16 @@ impl<'a> Secrets<'a> {
         Self { boards, scope }
     }
 
-    /// The cards that these presses solve, taken all together.
-    pub fn solved_by(&self, shown_on: &Board, presses: &[usize]) -> Vec<usize> {
-        self.solved(|trial, visit| trial.visit_whole(shown_on, presses, self.scope, visit))
+    /// Whether a printed solution solves none of the cards.
+    pub fn withstand(&self, shown: &Shown) -> bool {
+        self.solved_by(shown).is_empty()
     }
 
-    /// The cards that an example with these presses solves. A card can come several times.
-    pub fn solved_by_runs(&self, shown_on: &Board, presses: &[usize]) -> Vec<usize> {
-        self.solved(|trial, visit| trial.visit_runs(shown_on, presses, self.scope, visit))
-    }
-
-    fn solved(&self, try_out: impl Fn(&Trial, Visitor)) -> Vec<usize> {
+    /// The cards that it does solve. A card can come several times.
+    pub fn solved_by(&self, shown: &Shown) -> Vec<usize> {
         let mut cards = Vec::new();
         for OnBoard { trial, by_difference } in &self.boards {
-            try_out(trial, &mut |presses, effect| {
+            trial.visit(shown, self.scope, &mut |presses, effect| {
                 let alike = by_difference.get(effect).into_iter().flatten();
                 let solved = alike.filter(|(_, puzzle)| has_legal_order(trial.board, puzzle, presses));
                 cards.extend(solved.map(|(card, _)| *card));
@@ -93,7 +89,7 @@ impl Deck<'_> {
             if !tried.insert((board, key)) {
                 continue;
             }
-            for card in secrets.solved_by_runs(board, key) {
+            for card in secrets.solved_by(&Shown::steps(board, key)) {
                 first_spoiler.entry(card).or_insert(practice);
             }
         }
@@ -105,7 +101,7 @@ impl Deck<'_> {
         let secrets = self.secrets();
         let practice_keys = self.practice_keys().into_iter();
         let harmless = practice_keys.filter(|(position, key)| {
-            secrets.solved_by_runs(&self.cards[*position].face.board, key).is_empty()
+            secrets.withstand(&Shown::steps(&self.cards[*position].face.board, key))
         });
         harmless.map(|(position, _)| position).collect()
     }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::runs::Scope;
+use super::deck::Deck;
+use super::runs::{Scope, Shown};
 use super::spoilers::Secrets;
 use crate::format::notation::keys;
 use crate::puzzle::symmetry::likeness;
@@ -133,7 +134,7 @@ proptest! {
             }
         }
         let secrets = Secrets::new(puzzles.iter().enumerate().map(|card| (&large, card)), Scope::Anywhere);
-        let found = secrets.solved_by_runs(&small, &presses);
+        let found = secrets.solved_by(&Shown::steps(&small, &presses));
         for (card, puzzle) in puzzles.iter().enumerate() {
             prop_assert_eq!(found.contains(&card), copies.iter().any(|copy| any_order_solves(&large, puzzle, &[], copy)));
         }
@@ -212,9 +213,13 @@ fn the_chase_is_chosen_as_released() {
 #[test]
 fn the_lesson_on_lit_only_never_changes_and_solves_no_card() {
     let keychain = bundled("keychain");
+    // Paper that was published with the narrower scope is guarded by making its lesson again.
+    let narrow = Deck { scope: Scope::SameOutline, ..keychain.deck() };
+    let published = narrow.detour(&narrow.rolled()).unwrap();
+    assert_eq!(keychain.main_board().names(published.key()), ["C1", "A2", "D2", "B1", "A1", "C1"]);
     let deck = keychain.deck();
     let lesson = deck.detour(&deck.rolled()).unwrap();
-    assert_eq!(keychain.main_board().names(lesson.key()), ["C1", "A2", "D2", "B1", "A1", "C1"]);
+    assert_eq!(keychain.main_board().names(lesson.key()), ["B2", "C3", "A2", "C1", "A1", "B2"]);
 
     let start = keychain.main_board().effect(&lesson.key()[1..4]).numbers();
     let text = format!("{}\n[[card]]\nid = 'N'\nstart = {start:?}", crate::format::bundled::BUNDLED[1].1);

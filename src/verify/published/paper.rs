@@ -6,7 +6,6 @@ use rustc_hash::FxHashSet;
 
 use super::comparison::Comparison;
 use crate::format::{About, Face, Layout, Theme};
-use crate::solve::chase;
 use crate::verify::examples::{Deck, LEAST_SECRET_PAR, Scope, Secrets, Shown};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
@@ -64,7 +63,7 @@ fn chosen_solutions(deck: &Deck, about: &About) -> Vec<Printed> {
     let (board, rolled) = (deck.solver.board(), deck.rolled());
     for puzzle in &rolled {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
-        printed.push(Printed { shown: Shown::whole(board, puzzle.proved.key()), harm });
+        printed.push(Printed { shown: Shown::answer(board, puzzle.proved.key()), harm });
     }
     if about.look.theme != Some(Theme::CLASSIC)
         && let Some(detour) = deck.detour(&rolled)
@@ -74,8 +73,8 @@ fn chosen_solutions(deck: &Deck, about: &About) -> Vec<Printed> {
     for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
         let name = "example of light chasing";
         // The page ends with the shortest key that is left of the presses.
-        printed.push(Printed::new(name, Shown::whole(board, chased.proved.key())));
-        printed.push(Printed::new(name, Shown::steps(board, &chase::presses(&chased.passes))));
+        printed.push(Printed::new(name, Shown::answer(board, chased.proved.key())));
+        printed.push(Printed::new(name, Shown::chase(board, &chased.passes)));
     }
     printed
 }
@@ -139,14 +138,11 @@ impl<'a> Comparison<'a> {
         puzzles
     }
 
-    fn solved_by(self, printed: &Shown, secrets: &Secrets) -> Vec<usize> {
-        let mut cards = secrets.solved_by(&printed.board, &printed.presses);
-        if printed.in_steps {
-            let by_runs = secrets.solved_by_runs(&printed.board, &printed.presses).into_iter();
-            cards.extend(
-                by_runs.filter(|&card| self.now.minimum(card).is_none_or(|par| par >= LEAST_SECRET_PAR)),
-            );
-        }
+    /// A card of PAR 1 has no secret, unless its very key is all that is shown.
+    fn solved_by(self, shown: &Shown, secrets: &Secrets) -> Vec<usize> {
+        let least = LEAST_SECRET_PAR.min(shown.presses.len());
+        let mut cards = secrets.solved_by(shown);
+        cards.retain(|&card| self.now.minimum(card).is_none_or(|par| par >= least));
         cards
     }
 
