@@ -136,7 +136,8 @@ impl Options {
 
     fn prove(&self, Batch { origin, drafts, is_collated }: Batch) -> Result<(Edition, Print, Update), Error> {
         let mut editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
-        let edition = if is_collated { Edition::collate(editions, &origin.name)? } else { editions.remove(0) };
+        let edition =
+            if is_collated { Edition::collate(editions, &origin.name)? } else { editions.remove(0) };
         if is_collated {
             warn(&edition.given_away());
         }

@@ -21,7 +21,8 @@ pub fn check_csv(path: &Path) -> Result<(), Problem> {
 
 fn check(path: &Path, format: &str, fitting: &[&str], advice: &str) -> Result<(), Problem> {
     let ending = extension(path);
-    let names_a_format = ending == "toml" || FOREIGN.contains(&&*ending) || holds_tables(path) || is_image(path);
+    let names_a_format =
+        ending == "toml" || FOREIGN.contains(&&*ending) || holds_tables(path) || is_image(path);
     if !names_a_format || fitting.contains(&&*ending) {
         return Ok(());
     }

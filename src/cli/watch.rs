@@ -61,8 +61,8 @@ impl Args {
                 inputs = named;
                 continue;
             }
-            if let Err(error) = draft
-                .and_then(|draft| self.options.build(self.options.each_alone(vec![draft])))
+            if let Err(error) =
+                draft.and_then(|draft| self.options.build(self.options.each_alone(vec![draft])))
             {
                 terminal::error(&error);
             }

@@ -116,7 +116,7 @@ fn an_edition_of_one_board_is_guarded_against_holes_and_jams_too() {
 }
 
 #[test]
-fn twins_and_spoilers_keep_to_boards_that_look_alike() {
+fn twins_keep_to_one_board_and_spoilers_count_on_any() {
     let desk = Desk::new();
     let card =
         |id: &str, rest: &str| format!("[[card]]\nid = '{id}'\nstart = 'A1 B1 A2 C3 D3 B3 C2 C4'\n{rest}\n");
@@ -130,7 +130,7 @@ fn twins_and_spoilers_keep_to_boards_that_look_alike() {
     desk.edition("e.toml", &format!("board = {{ rows = 4, columns = 4 }}\n{}", cards.concat()));
     assert_eq!(
         findings(&desk, 0, "e.toml"),
-        ["twin same", "given-away same", "given-away jammed", "given-away holed"]
+        ["twin same", "given-away same", "given-away jammed", "given-away holed", "given-away larger"]
     );
 }
 

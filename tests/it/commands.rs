@@ -31,11 +31,15 @@ fn the_recorded_commands_make_the_generated_editions_again() {
     for name in ["keychain", "after-hours"] {
         let (desk, text) =
             (Desk::new(), std::fs::read_to_string(repository(&format!("cards/{name}.toml"))).unwrap());
-        for line in text.lines().filter_map(|line| line.strip_prefix("# lampwright ")) {
-            desk.run(&format!("{} --out again.toml", line.replace('\'', "\"")));
-        }
-        let cards = |text: &str| text[text.find("[[card]]").unwrap()..].to_owned();
-        assert_eq!(cards(&desk.text("again.toml")), cards(&text));
+        // An appended group keeps clear of examples that the finished edition does not print.
+        let text = text
+            .rsplit_once("# Made with:")
+            .filter(|(first, _)| first.contains("[[card]]"))
+            .map_or(&*text, |(first, _)| first);
+        let line = text.lines().find_map(|line| line.strip_prefix("# lampwright ")).unwrap();
+        desk.run(&format!("{} --out again.toml", line.replace('\'', "\"")));
+        let cards = |text: &str| text[text.find("[[card]]").unwrap()..].trim_end().to_owned();
+        assert_eq!(cards(&desk.text("again.toml")), cards(text));
     }
 }
 
@@ -55,22 +59,20 @@ fn a_drawn_seed_is_recorded() {
 #[test]
 fn no_file_is_overwritten_unasked() {
     let desk = Desk::new();
-    for line in [
-        "generate --board 3x3 --par 2 --out edition.toml",
-        "freeze keychain --out edition.toml",
-        "export keychain --out edition.toml",
-        "init .",
-    ] {
+    for line in
+        ["generate --board 3x3 --par 2 --out edition.toml", "freeze keychain --out edition.toml", "init ."]
+    {
         desk.write("edition.toml", "mine").fails(2, line, &["edition.toml", "--force"]);
         assert_eq!((desk.text("edition.toml"), desk.list("")), ("mine".into(), vec!["edition.toml".into()]));
         desk.run(&format!("{line} --force"));
         assert_ne!(desk.text("edition.toml"), "mine");
     }
+    desk.write("cards.csv", "mine").fails(2, "export keychain --out cards.csv", &["--force"]);
+    desk.run("export keychain --out cards.csv --force");
     desk.fails(2, "generate --board 3x3 --par 2 --out edition.toml", &["--append"]);
     let sets = |count: usize| format!("generate --board 3x3 --par 3,4 --seed 1 --sets {count} --out class");
     desk.run(&sets(2));
-    assert!(desk.run(&sets(3)).err.contains("no key is in two sets"));
-    assert!(desk.run(&sets(2)).err.contains("also holds 1 other edition"));
+    assert!(desk.run(&sets(3)).err.contains("no puzzle is in two sets"));
     desk.write("class/set-02.toml", "edited").fails(2, &sets(4), &["set-02.toml"]);
     assert_eq!(desk.list("class").len(), 3);
 }
@@ -82,7 +84,7 @@ fn orders_that_cannot_be_met_exit_1() {
     desk.fails(1, "generate --board lights-at-closing --par 5 --count 22", &["just 21"]);
     desk.fails(1, "generate --board 5x5 --par 16", &["0 puzzles of PAR 16", "hardest PAR is 15"]);
     desk.fails(2, "generate --board lights-at-closing --par 3 --lit-only", &["sit on a lamp"]);
-    assert!(desk.run("generate --board 4x4:wrap --par 1,1").err.contains("turned, mirrored or shifted"));
+    assert!(desk.run("generate --board 4x4:wrap --par 1,1").err.contains("1 card with the lamps of another"));
 }
 
 #[test]

@@ -37,7 +37,7 @@ mod print {
     mod manual;
     mod navigation;
     mod own_game;
-    mod pdf;
+    pub mod pdf;
     mod pencil;
     mod pencil_extras;
     mod safety;

@@ -13,7 +13,11 @@ fn an_ending_that_names_another_format_is_refused() {
         ("export keychain", "CSV", ["json", "toml", "xlsx", "tsv"]),
     ] {
         for ending in endings {
-            desk.fails(2, &format!("{command} --out levels.{ending}"), &[&format!("levels.{ending}"), format]);
+            desk.fails(
+                2,
+                &format!("{command} --out levels.{ending}"),
+                &[&format!("levels.{ending}"), format],
+            );
         }
     }
     assert_eq!(desk.list(""), [""; 0]);
@@ -24,7 +28,9 @@ fn an_ending_that_names_another_format_is_refused() {
 #[test]
 fn an_output_that_is_also_an_input_is_refused_even_by_force() {
     let desk = Desk::new();
-    desk.write("own.csv", "id,start\nA,.#./###/.#.\n").write("words.toml", "par = 'BEST'").edition("e.toml", CARD);
+    desk.write("own.csv", "id,start\nA,.#./###/.#.\n")
+        .write("words.toml", "par = 'BEST'")
+        .edition("e.toml", CARD);
     desk.edition("sheet.toml", "cards = 'own.csv'\nwords = 'words.toml'");
     desk.run("generate --board 3x3 --par 3 --sets 2 --out class");
     for (line, file) in [
@@ -49,6 +55,6 @@ fn a_smaller_class_leaves_no_old_sets_to_be_printed() {
     desk.run(&format!("{order} --seed 1 --sets 4"));
     desk.edition("class/set-09.toml", CARD).write("class/spare.toml", desk.read("class/set-04.toml"));
     desk.fails(2, &format!("{order} --seed 1 --sets 2"), &["2 sets more", "--force"]);
-    desk.run(&format!("{order} --seed 2 --sets 2 --force"));
+    desk.fails(0, &format!("{order} --seed 2 --sets 2 --force"), &["also holds 2 other editions"]);
     assert_eq!(desk.list("class"), ["set-01.toml", "set-02.toml", "set-09.toml", "spare.toml"]);
 }

@@ -34,7 +34,8 @@ impl List {
     /// The list in a folder, with just the files that are still there. A name that could lead elsewhere is dropped.
     pub fn read(folder: &Path) -> Option<Self> {
         let mut list: Self = serde_json::from_slice(&Disk.read(&folder.join(LIST)).ok()?).ok()?;
-        let stays_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let stays_inside =
+            |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         list.files.retain(|name, _| stays_inside(name) && folder.join(name).is_file());
         Some(list)
     }

@@ -76,7 +76,8 @@ impl Update {
     fn taken_by(&self, earlier: &List) -> Problem {
         /// A class may have hundreds of files.
         const NAMED: usize = 3;
-        let sources: Vec<_> = earlier.sources.iter().take(NAMED).map(|source| source.trim_start_matches("../")).collect();
+        let sources: Vec<_> =
+            earlier.sources.iter().take(NAMED).map(|source| source.trim_start_matches("../")).collect();
         let cause = format!(
             "this folder has the files of another edition, {}, which was built from {}",
             quoted(&earlier.title),
@@ -91,7 +92,8 @@ impl Update {
         let is_unlisted = self.earlier.as_ref().is_some_and(|earlier| !earlier.files.contains_key(name));
         if is_unlisted && path.is_file() && !self.force && !Inputs::contain(&path) {
             let cause = "this file is not on the folder's list of built files, so it may be yours";
-            return Err(Problem::new(cause, "move it, choose another --out, or add --force to replace it").in_file(&path));
+            return Err(Problem::new(cause, "move it, choose another --out, or add --force to replace it")
+                .in_file(&path));
         }
         stage.add(&path, bytes)?;
         let entry = Entry {

@@ -20,9 +20,13 @@ pub fn remove_later_sets(folder: &Path, sets: usize, force: bool, stage: &Stage)
         made_as.is_some_and(|set| set > sets && path.ends_with(file_name(set)))
     });
     if !later.is_empty() && !force {
-        let cause =
-            format!("the folder has {} more from an earlier run, which would be printed too", counted(later.len(), "set"));
-        return Err(Problem::new(cause, "choose another folder, or add --force to delete those").in_file(folder));
+        let cause = format!(
+            "the folder has {} more from an earlier run, which would be printed too",
+            counted(later.len(), "set")
+        );
+        return Err(
+            Problem::new(cause, "choose another folder, or add --force to delete those").in_file(folder)
+        );
     }
     later.iter().for_each(|path| stage.remove(path));
     Ok(())

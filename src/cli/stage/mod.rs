@@ -198,7 +198,8 @@ pub fn write_new(path: &Path, bytes: &[u8], force: bool) -> Result<(), Problem> 
     stage.commit()
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+#[cfg(test)]
 mod tests {
     use super::*;
 

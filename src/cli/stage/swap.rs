@@ -39,7 +39,11 @@ pub(super) fn all_or_none(files: Vec<Staged>, scratch: &mut Scratch) -> Result<(
 }
 
 /// A file that is replaced is never missing or half written, since the earlier file only gains a second name.
-fn swap(content: Option<TempPath>, destination: &Path, scratch: &mut Scratch) -> io::Result<Option<TempPath>> {
+fn swap(
+    content: Option<TempPath>,
+    destination: &Path,
+    scratch: &mut Scratch,
+) -> io::Result<Option<TempPath>> {
     let mut earlier = None;
     if destination.exists() {
         let spare = earlier.insert(scratch.name(folder_of(destination))?);

@@ -7,9 +7,10 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Whether a path has the extension of an image that can be printed.
+/// Whether a path has the extension of a picture. Only its content tells whether that can be printed.
 pub fn is_image(path: &Path) -> bool {
-    ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&&*extension(path))
+    ["png", "jpg", "jpeg", "jfif", "gif", "webp", "svg", "svgz", "heic", "heif", "avif", "tif", "tiff", "bmp"]
+        .contains(&&*extension(path))
 }
 
 /// A path without its `.` and `..` parts.

@@ -63,7 +63,7 @@ fn assert_each_answer_solves_its_puzzle(book: &Pdf, answers: &Pdf, count: usize)
 fn each_puzzle_has_its_hints_and_its_answer_once_and_only_at_the_back() {
     let desk = three_chapters();
     desk.run("build b.toml");
-    assert_eq!(desk.list("output/b"), ["book.pdf", "cover.pdf"]);
+    assert_eq!(desk.files("output/b"), ["book.pdf", "cover.pdf"]);
     let book = desk.pdf(BOOK);
     assert_each_answer_solves_its_puzzle(&book, &book, 85);
     for name in ["First hints", "Second hints", "Third hints"] {
@@ -151,7 +151,7 @@ fn each_step_is_taught_before_the_first_puzzle_that_needs_it() {
 fn separate_answers_leave_the_book_without_any() {
     let desk = three_chapters();
     desk.run("build b.toml --answers separate");
-    assert_eq!(desk.list("output/b"), ["answer-guide.pdf", "book.pdf", "cover.pdf"]);
+    assert_eq!(desk.files("output/b"), ["answer-guide.pdf", "book.pdf", "cover.pdf"]);
     let (book, guide) = (desk.pdf(BOOK), desk.pdf("output/b/answer-guide.pdf"));
     assert_each_answer_solves_its_puzzle(&book, &guide, 85);
     assert!(book.text().contains("in a separate guide") && !book.text().contains("First hints"));

@@ -123,7 +123,7 @@ fn no_type_is_under_seven_points_and_no_line_under_three_quarters_of_one() {
     desk.run("generate --board ring:8 --par 3 --count 2 --seed 1 --append --out b/edition.toml");
     for look in ["--theme plain --trim 5x8in", "--theme cafe", "--theme pocket --trim letter"] {
         desk.run(&format!("build b/edition.toml {look}"));
-        for (page, number) in desk.pdf("output/edition/book.pdf").pages.iter().zip(1..) {
+        for (page, number) in desk.pdf("output/b/book.pdf").pages.iter().zip(1..) {
             let small = page.runs.iter().find(|run| !run.lamps && run.points < 6.999);
             let thin = page.shapes.iter().find(|shape| shape.points.is_some_and(|points| points < 0.749));
             assert!(small.is_none() && thin.is_none(), "{look}, page {number}: {small:?} {thin:?}");

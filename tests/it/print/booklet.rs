@@ -73,11 +73,11 @@ fn the_keychain_booklet_is_whole_and_holds_no_key() {
     for paper in ["a4", "letter"] {
         desk.run(&format!("build --paper {paper} --out {paper}"));
         assert_eq!(
-            desk.list(&format!("{paper}/keychain")),
+            desk.files(&format!("{paper}/keychain")),
             ["answer-guide.pdf", "board.pdf", "booklet-print.pdf", "booklet.pdf", "play.html"]
         );
         assert_eq!(
-            desk.list(&format!("{paper}/lights-at-closing")),
+            desk.files(&format!("{paper}/lights-at-closing")),
             ["answer-guide.pdf", "play-kit.pdf", "play.html"]
         );
         let [booklet, guide, board] = ["booklet", "answer-guide", "board"]

@@ -24,7 +24,7 @@ fn errata_hold_replacement_cards_and_keep_the_keys_apart() {
     desk.fails(
         0,
         "errata game.toml --against lights-at-closing",
-        &["errata-guide.pdf is left from an earlier run", "[twin]"],
+        &["deleted output/game/errata-guide.pdf", "[twin]"],
     );
     assert!(!desk.pdf("output/game/errata.pdf").text().contains("corrected answers"));
     assert!(
@@ -68,7 +68,7 @@ fn a_changed_practice_flag_is_told_to_the_author_and_the_owners() {
     ] {
         assert!(slip.contains(line), "{line}");
     }
-    assert_eq!(desk.list("output/game"), ["errata.pdf"]);
+    assert_eq!(desk.files("output/game"), ["errata.pdf"]);
 }
 
 #[test]

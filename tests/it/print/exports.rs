@@ -82,19 +82,19 @@ fn our_own_stale_cut_files_and_deck_sheets_are_deleted() {
 #[test]
 fn the_play_page_takes_the_art_that_fits_and_names_the_rest() {
     let desk = Desk::new();
-    let drawing = |padding: usize| {
-        let remark = " ".repeat(padding);
-        format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><!--{remark}--></svg>")
+    let drawing = |points: usize| {
+        let line: String = (0..points).map(|point| format!("L{point} {}", point % 9)).collect();
+        format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 5{line}'/></svg>")
     };
     desk.edition(
         "d.toml",
         "cover = 'art.svg'\nboard = { rows = 3, columns = 3 }\n[[card]]\nid = 1\nstart = 'ALL'",
     );
-    for (padding, fits) in [(1, true), (300_000, false)] {
-        desk.write("art.svg", drawing(padding));
+    for (points, fits) in [(3, true), (30_000, false)] {
+        desk.write("art.svg", drawing(points));
         let said = desk.run("build d.toml --part answer-guide --html").err;
         let page = desk.text("output/d/play.html");
-        assert_eq!(page.contains("\"data:image/svg+xml;base64,"), fits);
+        assert_eq!(page.contains("\"data:image/svg+xml,"), fits);
         assert_eq!(said.contains("play.html leaves out art.svg"), !fits, "{said}");
         assert!(page.len() < 400_000);
     }

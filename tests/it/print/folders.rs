@@ -9,15 +9,17 @@ const OTHER_CARD: &str = "board = { rows = 3, columns = 3 }\n[[card]]\nid = 'A'\
 fn projects_and_classes_are_named_after_their_folders() {
     let desk = Desk::new();
     for (name, seed) in [("7a", 1), ("7b", 2)] {
-        desk.run(&format!("generate --board 4x4 --par 3 --layout worksheet --sets 2 --seed {seed} --out {name}"));
+        desk.run(&format!(
+            "generate --board 4x4 --par 3 --layout worksheet --sets 2 --seed {seed} --out {name}"
+        ));
         desk.run(&format!("build {name}/ --collate --part answer-guide"));
     }
     desk.run("init porch");
     desk.run("init attic");
     desk.run("build porch/edition.toml attic/edition.toml --part cards");
     assert_eq!(desk.list("output"), ["7a", "7b", "attic", "porch"]);
-    let status = desk.command("build edition.toml --part cards").current_dir(desk.path("porch")).status();
-    assert!(status.unwrap().success());
+    let within = desk.command("build edition.toml --part cards").current_dir(desk.path("porch")).output();
+    assert!(within.unwrap().status.success());
     assert_eq!(desk.list("porch/output"), ["porch"]);
 }
 

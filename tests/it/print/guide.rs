@@ -85,7 +85,7 @@ fn a_teachers_key_keeps_each_set_on_one_page_and_marks_other_solutions() {
     let desk = Desk::new();
     desk.run("generate --board 4x4 --par 3-7 --count 6 --sets 14 --seed 1 --out class");
     desk.run("build class --collate --part answer-guide");
-    let guide = desk.pdf("output/collated/answer-guide.pdf");
+    let guide = desk.pdf("output/class/answer-guide.pdf");
     assert_eq!(guide.pages.len(), 3);
     for edition in desk.json(0, "check class")["editions"].as_array().unwrap() {
         let cards = edition["cards"].as_array().unwrap();

@@ -38,7 +38,7 @@ fn a_large_board_gets_a_rule_for_each_switch_in_every_theme() {
     let desk = Desk::new();
     desk.edition("game.toml", "card = [{ id = 'A', board = '4x4:wrap', start = 'ALL' }, { id = 'B', board = '5x5', start = 'ALL' }]");
     desk.run("build game.toml --part host-chart");
-    assert_eq!(desk.list("output/game"), ["host-chart.pdf"]);
+    assert_eq!(desk.files("output/game"), ["host-chart.pdf"]);
     let pages = desk.pdf(CHART).pages;
     assert!(
         pages[1].text().contains("Press B2 B1, A2, B2, C2, B3")

@@ -211,8 +211,7 @@ fn collated_sets_share_their_rules_and_board() {
     let desk = Desk::new();
     desk.run("generate --board lights-at-closing --par 3,4,5 --sets 12 --practice --seed 1 --out class");
     desk.run("build class --collate");
-    let (kit, guide) =
-        (desk.pdf("output/collated/play-kit.pdf"), desk.pdf("output/collated/answer-guide.pdf"));
+    let (kit, guide) = (desk.pdf("output/class/play-kit.pdf"), desk.pdf("output/class/answer-guide.pdf"));
     assert_eq!((kit.pages.len(), kit.text().matches("Here is practice card").count()), (5 + 12, 1));
     for set in 1..=12 {
         assert_eq!(kit.pages[3 + set].text().matches(&format!("Set {set:02}")).count(), 4);

@@ -29,7 +29,7 @@ fn collated_rules_give_no_card_of_another_set_away() {
     desk.edition("class/a.toml", &format!("{TORUS}\ncard = [{PRACTICE}, {{ id = 'A', start = 'ALL' }}]"));
     desk.edition("class/b.toml", &format!("{TORUS}\ncard = [{REST}]"));
     desk.fails(0, "build class --collate", &["S1", "[given-away]"]);
-    assert!(!desk.pdf("output/collated/play-kit.pdf").text().contains("Press D3"));
+    assert!(!desk.pdf("output/class/play-kit.pdf").text().contains("Press D3"));
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn builds_repeat_to_the_byte_and_another_set_of_switches_changes_only_the_guide(
             desk.run(&format!("build game.toml --html --cut-files {flags}"));
             desk
         });
-        assert_eq!(first.list("output/game").len(), 10);
-        for name in first.list("output/game") {
+        assert_eq!(first.files("output/game").len(), 10);
+        for name in first.files("output/game") {
             let [first, again, other] =
                 [&first, &again, &other].map(|desk| desk.read(&format!("output/game/{name}")));
             assert!(first == again, "{layout}: {name} does not repeat");

@@ -65,7 +65,7 @@ fn a_booklet_can_do_without_every_optional_page() {
 fn art_runs_into_the_bleed_and_each_section_has_its_back() {
     let desk = with_every_key();
     desk.write("look.toml", desk.text("look.toml").replacen("back = \"art.svg\"", "", 1));
-    assert!(!desk.run("build look.toml --part cards --images png").err.contains("note"));
+    assert!(!desk.run("build look.toml --part cards --images png --mono=false").err.contains("note"));
     let corners =
         ["L1", "back-Dawn", "back"].map(|name| first_pixel(&desk, &format!("output/look/images/{name}.png")));
     assert_eq!(corners, [[255, 0, 0], [255, 0, 0], [255, 255, 255]]);

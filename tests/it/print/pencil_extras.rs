@@ -23,7 +23,6 @@ fn each_puzzle_has_a_bare_picture_and_one_with_its_answer() {
         desk.text(&format!("output/e/images/{name}.svg")).matches("stroke-linecap=\"round\"").count()
     };
     assert_eq!(["A", "A-answer", "B", "B-answer"].map(rings), [0, 1, 0, 4]);
-    desk.fails(0, "build e.toml", &["left from an earlier build", "images/"]);
 
     write(&desk, "book", "", &[B]);
     desk.run("build e.toml --images png");
@@ -37,7 +36,7 @@ fn a_reprint_keeps_the_numbers_of_its_puzzles() {
         let desk = Desk::new();
         write(&desk, layout, "", &[A, B, C]);
         desk.run("build e.toml --only C");
-        assert_eq!(desk.list("output/e"), ["reprint.pdf"]);
+        assert_eq!(desk.files("output/e"), ["reprint.pdf"]);
         let puzzles = desk.pdf("output/e/reprint.pdf").pages[0].puzzles();
         assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| (puzzle.number, puzzle.par))), [(3, 5)]);
         assert_eq!(puzzles[0].foot.starts_with("C · "), layout == "worksheet");

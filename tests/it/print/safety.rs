@@ -153,7 +153,7 @@ mod in_mid_build {
             .write("output/game/.lampwright-notes", "mine");
         desk.run("build game.toml");
         assert_eq!(hidden_files(&desk, "output/game"), [".lampwright-notes"]);
-        assert_eq!(hidden_files(&desk, "output/game/images"), [""; 0]);
+        assert!(!desk.path("output/game/images").exists());
     }
 
     #[test]

@@ -24,7 +24,7 @@ fn no_card_vanishes_and_big_decks_stay_small() {
             .filter_map(|run| run.text.strip_prefix("ID")?.parse::<usize>().ok());
         assert!(ids.eq(1..=count) && pdf.pages.len() == count.div_ceil(9), "{count}");
         assert!(desk.read(CARDS).len() < 2_000_000 && pdf.strings("Alt").len() == 2 * count);
-        assert_eq!(desk.list("output/deck"), ["cards.pdf"]);
+        assert_eq!(desk.files("output/deck"), ["cards.pdf"]);
     }
 }
 
@@ -171,6 +171,6 @@ fn a_reprint_has_only_its_cards_and_a_flag_beats_the_file() {
             && sheet.text().matches("ID").count() == 2
             && sheet.text().contains("ID11")
     );
-    assert_eq!(desk.list("output/deck"), ["reprint.pdf"]);
+    assert_eq!(desk.files("output/deck"), ["reprint.pdf"]);
     desk.fails(2, "build deck.toml --only ID99", &["`ID99`"]);
 }

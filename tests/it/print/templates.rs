@@ -43,7 +43,7 @@ fn every_printed_word_can_be_replaced() {
         let cards = "card = [{ id = '1', start = [1] }, { id = '2', start = '1-7', lit_only = true }]";
         desk.write("r.toml", format!("format = 1\ntitle = 'Я'\nwords = 'ru.toml'\nlayout = '{layout}'\nboard = {{ rows = 4, columns = 4, wrap = true }}\n{cards}"));
         desk.run(&format!("build r.toml --calibration --zine --host-chart --out {layout}"));
-        for name in desk.list(&format!("{layout}/r")) {
+        for name in desk.files(&format!("{layout}/r")) {
             let pdf = desk.pdf(&format!("{layout}/r/{name}"));
             // The unknowns in the teacher's equations are no words.
             let text = pdf.text().replace("a a + b = 1 b a + b + c = 0 c b + c = 0", "")

@@ -65,7 +65,8 @@ fn it_rebuilds_on_each_save_and_survives_errors() {
     desk.write("edition.tmp", starter.replace("First light", "Renamed in"));
     std::fs::rename(desk.path("edition.tmp"), desk.path("edition.toml")).unwrap();
     watch.wait_for("wrote");
-    assert!(desk.pdf("output/edition/cards.pdf").text().contains("Renamed in"));
+    let folder = desk.list("output").remove(0);
+    assert!(desk.pdf(&format!("output/{folder}/cards.pdf")).text().contains("Renamed in"));
 }
 
 fn write_game(desk: &Desk, id: &str) {

@@ -4,8 +4,8 @@ use super::pdf::Page;
 use super::pencil::{cells_with, layer};
 use crate::desk::Desk;
 
-const SHEETS: &str = "output/collated/worksheets.pdf";
-const KEY: &str = "output/collated/answer-guide.pdf";
+const SHEETS: &str = "output/class/worksheets.pdf";
+const KEY: &str = "output/class/answer-guide.pdf";
 
 fn class(sets: usize, order: &str) -> Desk {
     let desk = Desk::new();
@@ -24,7 +24,7 @@ fn dots(page: &Page, code: &str) -> Option<Vec<String>> {
 fn each_set_has_a_page_and_the_dots_of_its_key_solve_it() {
     let desk = class(15, "--board 4x4 --board 5x5 --logic 1-2");
     assert!(!desk.run("build class --collate").err.contains("note"));
-    assert_eq!(desk.list("output/collated"), ["answer-guide.pdf", "worksheets.pdf"]);
+    assert_eq!(desk.files("output/class"), ["answer-guide.pdf", "worksheets.pdf"]);
     let (sheets, key) = (desk.pdf(SHEETS), desk.pdf(KEY));
     assert_eq!(sheets.pages.len(), 15);
     for (sheet, set) in sheets.pages.iter().zip(1..) {
