@@ -3,6 +3,9 @@
 A lamp is a glyph because a line of glyphs is far quicker to typeset, and smaller in a
 PDF, than a row of shapes. The results are committed; to make them again, run this
 file with `fonttools` and `brotli` installed.
+
+Vollkorn-Regular.ttf is that of Vollkorn 4.105, made smaller by `pyftsubset` with
+`--unicodes='*' --layout-features+=lnum,tnum --no-hinting --name-IDs='*'`.
 """
 
 import math

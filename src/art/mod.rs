@@ -1,8 +1,12 @@
-//! The author's images: read once, held to the limits, and named for the templates.
+//! The author's pictures and fonts. No page gets a picture's own file, but only a copy without its metadata.
 
+mod fonts;
 mod gallery;
-pub mod pixels;
+mod kind;
+mod raster;
 mod screen;
+mod svg;
+mod svg_features;
 
-pub use gallery::{Gallery, Picture, read_image};
-pub use screen::data_address;
+pub use fonts::{Fonts, is_font};
+pub use gallery::{Gallery, Picture};

@@ -14,10 +14,10 @@ const SIDES: [u32; 3] = [900, 600, 400];
 const QUALITY: u8 = 70;
 
 /// An image as a `data:` address of at most `room` bytes, if it can be made so small.
-pub fn data_address(bytes: &Bytes, room: usize) -> Option<String> {
+pub(super) fn data_address(bytes: &Bytes, room: usize) -> Option<String> {
     let fits = |address: &String| address.len() <= room;
     let Some(ImageFormat::Raster(RasterFormat::Exchange(format))) = ImageFormat::detect(bytes) else {
-        return Some(address("svg+xml", bytes)).filter(fits);
+        return Some(address_of_drawing(bytes)).filter(fits);
     };
     if bytes.len() <= LEFT_ALONE {
         return Some(address(media_type(format), bytes)).filter(fits);
@@ -37,6 +37,16 @@ fn media_type(format: ExchangeFormat) -> &'static str {
 
 fn address(media_type: &str, bytes: &[u8]) -> String {
     format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// Text needs no base 64, which would make it a third longer. The signs that an address or the page's JSON
+/// would have to escape are spelled otherwise.
+fn address_of_drawing(bytes: &[u8]) -> String {
+    let mut text = String::from_utf8_lossy(bytes).into_owned();
+    for (sign, spelled) in [('%', "%25"), ('#', "%23"), ('\'', "&apos;"), ('"', "'"), ('<', "%3C")] {
+        text = text.replace(sign, spelled);
+    }
+    format!("data:image/svg+xml,{text}")
 }
 
 fn shrunk(image: &DynamicImage, side: u32) -> Option<String> {
@@ -91,8 +101,8 @@ mod tests {
     fn a_small_image_and_a_drawing_stay_as_they_are() {
         let small = restless(20, 10);
         assert_eq!(data_address(&small, 9_000), Some(address("png", &small)));
-        let drawing = Bytes::new(b"<svg/>");
-        assert_eq!(data_address(&drawing, 99).unwrap(), "data:image/svg+xml;base64,PHN2Zy8+");
+        let drawing = Bytes::new(b"<svg fill=\"#fff\"/>");
+        assert_eq!(data_address(&drawing, 99).unwrap(), "data:image/svg+xml,%3Csvg fill='%23fff'/>");
         assert_eq!(data_address(&drawing, 9), None);
     }
 }

@@ -2,7 +2,6 @@
 
 use hayro_svg::hayro_syntax::Pdf;
 use hayro_svg::{RenderCache, SvgRenderSettings};
-use typst::layout::{Frame, FrameItem};
 
 use super::book::usual_page;
 use super::job::{Job, Pages};
@@ -61,18 +60,8 @@ fn run_with(volumes: &[Volume], card: usize) -> Volume {
 /// The page on which a card is marked, or else the first.
 fn page_with(pages: &Pages, view: &PlayerView, card: usize) -> String {
     let label = format!("card:{}", view.cards()[card].id);
-    let all = pages.document.pages();
-    let page = all.iter().find(|page| has_label(&page.frame, &label)).unwrap_or(&all[0]);
+    let page = pages.page_with(&label).unwrap_or(&pages.document.pages()[0]);
     typst_svg::svg(page, &Default::default())
-}
-
-fn has_label(frame: &Frame, wanted: &str) -> bool {
-    frame.items().any(|(_, item)| match item {
-        FrameItem::Group(group) => {
-            group.label.is_some_and(|label| *label.resolve() == *wanted) || has_label(&group.frame, wanted)
-        }
-        _ => false,
-    })
 }
 
 /// A page of a PDF as SVG, or its last if it has fewer. Then that page's position, and the number of pages.

@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use serde_json::json;
 use typst::foundations::Bytes;
-use typst_layout::PagedDocument;
+use typst::layout::{Frame, FrameItem};
+use typst_layout::{Page, PagedDocument};
 
 use super::answer_order::AnswerOrder;
 use super::assets::Assets;
@@ -24,6 +25,7 @@ use crate::view::Excerpt;
 /// All that it takes to set an edition's views.
 pub struct Job<'a> {
     assets: Assets,
+    gallery: &'a Gallery,
     pub settings: &'a Print,
     theme: Theme,
     layout: Layout,
@@ -47,9 +49,15 @@ fn bytes(data: &impl Serialize) -> Bytes {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(game: &'a Game, settings: &'a Print, theme: Theme, gallery: &Gallery) -> Result<Self, Error> {
+    pub fn new(
+        game: &'a Game,
+        settings: &'a Print,
+        theme: Theme,
+        gallery: &'a Gallery,
+    ) -> Result<Self, Error> {
         Ok(Self {
-            assets: Assets::load(game, settings, gallery)?,
+            assets: Assets::load(settings, &*game.files)?,
+            gallery,
             settings,
             theme,
             layout: game.about.layout,
@@ -120,9 +128,9 @@ impl<'a> Job<'a> {
             "low_ink": low_ink,
             "mono": mono,
             "omit": omitted.collect::<Vec<_>>(),
-            "logo": self.assets.logo,
-            "heading_font": self.assets.heading_font,
-            "body_font": self.assets.body_font,
+            "logo": self.gallery.logo(),
+            "heading_font": self.gallery.fonts.heading,
+            "body_font": self.gallery.fonts.body,
         })
     }
 
@@ -137,7 +145,7 @@ impl<'a> Job<'a> {
         let data = [("view.json", view), ("style.json", bytes(&self.style(bleed))), ("order.json", order)];
         #[cfg(test)]
         self.handed.lock().unwrap().push((main, data.clone()));
-        let world = World { assets: &self.assets, main, data };
+        let world = World { assets: &self.assets, gallery: self.gallery, main, data };
         let compiled = typst::compile::<PagedDocument>(&world);
         self.warn(compiled.warnings.iter().map(|warning| world.warning(warning)));
         let document = compiled.output.map_err(|errors| world.explain(&errors))?;
@@ -154,7 +162,7 @@ impl<'a> Job<'a> {
             self.warn(overlaps.map(|flaw| flaw.problem(self.layout, None).at(self.place).to_string()));
         }
         for (content, dpi) in inspect::coarse_images(document) {
-            let origin = self.assets.origin_of(&content).unwrap_or("an image");
+            let origin = self.gallery.origin_of(&content).unwrap_or("an image".as_ref()).display();
             let fix = "use one with 300 pixels to the inch, or an SVG file";
             self.warn([format!("{origin} prints at {dpi} dpi, and will look blurred; {fix}")]);
         }
@@ -192,6 +200,11 @@ impl Pages<'_> {
         self.document.pages().len()
     }
 
+    /// The first page on which a template has labelled a box so.
+    pub(super) fn page_with(&self, label: &str) -> Option<&Page> {
+        self.document.pages().iter().find(|page| has_label(&page.frame, label))
+    }
+
     /// The pages as PDF/UA-1.
     pub fn accessible_pdf(&self) -> Result<Vec<u8>, Error> {
         Ok(pdf::finish(self.tagged()?.parse()))
@@ -207,6 +220,15 @@ impl Pages<'_> {
         let exported = pdf::export(document, false).map_err(|errors| self.world.explain(&errors))?;
         Ok(pdf::finish(exported.parse()))
     }
+}
+
+fn has_label(frame: &Frame, wanted: &str) -> bool {
+    frame.items().any(|(_, item)| match item {
+        FrameItem::Group(group) => {
+            group.label.is_some_and(|label| *label.resolve() == *wanted) || has_label(&group.frame, wanted)
+        }
+        _ => false,
+    })
 }
 
 /// Frees what Typst remembers of earlier documents.

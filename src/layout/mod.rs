@@ -36,4 +36,5 @@ pub use job::{Job, age_typst_cache, clear_typst_cache};
 pub use kit::Kit;
 pub use order::Section;
 pub use own_templates::{classic_file_in, own_files};
+pub use sheets::card_size;
 pub use sink::{Note, Sink};

@@ -7,7 +7,7 @@ use crate::error::Problem;
 use crate::format::files::{Files, Found};
 
 /// All that a template folder offers. An edition file or a guide that lies there stays out of reach.
-const KINDS: [&str; 10] = ["typ", "png", "jpg", "jpeg", "gif", "webp", "svg", "ttf", "otf", "ttc"];
+const KINDS: [&str; 11] = ["typ", "png", "jpg", "jpeg", "jfif", "gif", "webp", "svg", "ttf", "otf", "ttc"];
 
 /// Each file by its name for the templates: those in the folder itself, and those in its folders that
 /// are called as the built-in ones are.

@@ -1,4 +1,4 @@
-//! A Typst world in memory. It holds the assets and one view, and has no disk, no packages and no
+//! A Typst world in memory. It holds the templates, the gallery and one view, and has no disk, no packages and no
 //! clock, so a template can reach nothing else and the same input gives the same bytes.
 
 use std::sync::LazyLock;
@@ -11,6 +11,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
 
 use super::assets::Assets;
+use crate::art::Gallery;
 use crate::error::{self, Error, Place, Problem, Problems};
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
@@ -20,6 +21,7 @@ pub(super) type Data = [(&'static str, Bytes); 3];
 
 pub(super) struct World<'a> {
     pub assets: &'a Assets,
+    pub gallery: &'a Gallery,
     pub main: &'a str,
     pub data: Data,
 }
@@ -30,8 +32,12 @@ fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {
 }
 
 impl World<'_> {
-    /// Typst's errors, as one of ours.
+    /// Typst's errors, as one of ours. Where a picture is at fault, the template that drew it is not.
     pub fn explain(&self, errors: &[SourceDiagnostic]) -> Error {
+        let of_pictures = self.gallery.problems();
+        if !of_pictures.is_empty() {
+            return of_pictures.into_iter().collect::<Problems>().into_error();
+        }
         let fix = "correct the template or image that this names";
         errors.iter().map(|error| self.problem(error, fix)).collect::<Problems>().into_error()
     }
@@ -41,7 +47,7 @@ impl World<'_> {
         if !warning.message.starts_with("unknown font family") {
             return self.problem(warning, "").to_string();
         }
-        let families: Vec<_> = self.assets.book.families().map(|(family, _)| family).collect();
+        let families: Vec<_> = self.gallery.fonts.book.families().map(|(family, _)| family).collect();
         let fix = format!(
             "another font is printed in its place; use one of {}, or add it with --font FILE",
             families.join(", ")
@@ -77,7 +83,7 @@ impl typst::World for World<'_> {
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        &self.assets.book
+        &self.gallery.fonts.book
     }
 
     fn main(&self) -> FileId {
@@ -97,8 +103,10 @@ impl typst::World for World<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let name = id.vpath().get_without_slash();
-        if let Some(Problem { place, cause, fix }) = self.assets.refused.get(name) {
-            return Err(FileError::Other(Some(format!("{place}: {cause}; {fix}").into())));
+        if *id.root() == VirtualRoot::Project
+            && let Some(copy) = self.gallery.file(name)
+        {
+            return copy.map_err(|problem| FileError::Other(Some(problem.to_string().into())));
         }
         let data = self.data.iter().find(|file| file.0 == name).map(|file| &file.1);
         let found = data.or(self.assets.files.get(name)).filter(|_| *id.root() == VirtualRoot::Project);
@@ -111,7 +119,7 @@ impl typst::World for World<'_> {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.assets.fonts.get(index).cloned()
+        self.gallery.fonts.face(index)
     }
 
     fn today(&self, _offset: Option<Duration>) -> Option<Datetime> {

@@ -60,12 +60,12 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
     );
     players.and(host)?;
     if job.settings.wants(Extra::Html) {
-        sink(PLAY_PAGE, page_to_play(job, printing).into())?;
+        sink(PLAY_PAGE, page_to_play(job, printing)?.into())?;
     }
     Ok(())
 }
 
-pub(super) fn page_to_play(job: &Job, printing: &Printing) -> String {
+pub(super) fn page_to_play(job: &Job, printing: &Printing) -> Result<String, Problem> {
     web::page(printing, !job.settings.no_hints, |note| job.warn([note]))
 }
 

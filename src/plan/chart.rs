@@ -1,16 +1,14 @@
 //! The host's chart.
 
-use crate::art::Gallery;
 use crate::error::Error;
 use crate::format::print::Part;
 use crate::format::{Theme, limits};
 use crate::layout::{Job, Sink, chart_pdf};
-use crate::verify::Edition;
 use crate::view::{HostView, Printing};
 
 pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {
     if printing.theme == Theme::CLASSIC {
-        return print_plain_chart(printing.edition, job, sink);
+        return print_plain_chart(job, printing, sink);
     }
     let charts = printing.edition.charts();
     let fix =
@@ -21,10 +19,13 @@ pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<
 }
 
 /// The classic templates have no chart, so an edition in that theme gets the plain one.
-fn print_plain_chart(edition: &Edition, classic: &Job, sink: Sink) -> Result<(), Error> {
-    let (settings, gallery) = (classic.settings, Gallery::default());
-    let job = Job::new(edition.game(), settings, Theme::PLAIN, &gallery)?;
-    let printed = print_chart(&job, &Printing::new(edition, settings, Theme::PLAIN, &gallery), sink);
+fn print_plain_chart(
+    classic: &Job,
+    &Printing { edition, gallery, .. }: &Printing,
+    sink: Sink,
+) -> Result<(), Error> {
+    let job = Job::new(edition.game(), classic.settings, Theme::PLAIN, gallery)?;
+    let printed = print_chart(&job, &Printing::new(edition, classic.settings, Theme::PLAIN, gallery), sink);
     classic.take_warnings(job);
     printed
 }

@@ -1,5 +1,6 @@
 //! Which documents an edition gets, and which view each is made from. Each layout has a file.
 
+mod art;
 mod book;
 mod booklet;
 mod build;

@@ -15,7 +15,7 @@ pub fn offered_parts(edition: &Edition) -> Result<Vec<Offer>, Error> {
 
 /// The text of the page to play on.
 pub fn play_page(edition: &Edition, note: Note) -> Result<String, Error> {
-    with_job(edition, edition.settings(), note, |job, printing| Ok(page_to_play(job, printing)))
+    with_job(edition, edition.settings(), note, |job, printing| Ok(page_to_play(job, printing)?))
 }
 
 /// The players' page that has the card at a position, as SVG.

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use super::art::load_gallery;
 use super::build::edition_files;
 use super::errata::errata_files;
-use super::theme::{choose_theme, load_art};
+use super::theme::choose_theme;
 use crate::format::Draft;
 use crate::layout::Job;
 use crate::testing::{bundled, draft, proved};
@@ -87,7 +88,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.look.sections", "name accent image back text"),
     ("play.rules", RULES),
     ("play.rules.points", POINTS),
-    ("play.bases", "kind size spots links backdrop names labels wrap wiring switches"),
+    ("play.bases", "kind size spots links bends backdrop names labels wrap wiring switches"),
     ("play.bases.backdrop", "file at size"),
     ("play.boards", "base lamps working jammed has_reasons steps linear tables"),
     ("play.boards.linear", "deciding quiet"),
@@ -101,10 +102,10 @@ const ALLOWED: &[(&str, &str)] = &[
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
     author copyright isbn blurb accent layout booklet right_to_left";
 const BOARD: &str = "lamps rows columns letters wrap pattern switches";
-const DRAWING: &str = "number kind lamps columns size spots links comb backdrop letters labels names blank wrap wiring switches";
+const DRAWING: &str = "number kind lamps columns size spots links bends comb backdrop letters labels names blank wrap wiring switches";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
-const FACE: &str = "id number title section text image set practice lit_only board holes jammed start target aim par most_presses level code";
+const FACE: &str = "id number title section text image set practice lit_only board holes jammed start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat at lamps";
 /// These hold the author's own text and art, and nothing else.
@@ -161,7 +162,7 @@ fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
 /// What players' templates are given while `print` runs.
 fn handed_by(edition: &Edition, print: impl Fn(&Job, &Printing)) -> Vec<(&'static str, Value)> {
     let theme = choose_theme(edition, edition.settings(), &|_| {}).unwrap();
-    let gallery = load_art(edition, theme).unwrap();
+    let gallery = load_gallery(edition, edition.settings(), theme).unwrap();
     let job = Job::new(edition.game(), edition.settings(), theme, &gallery).unwrap();
     let printing = Printing::new(edition, edition.settings(), theme, &gallery);
     print(&job, &printing);

@@ -1,10 +1,10 @@
-//! The theme that an edition is printed in, and the art that it prints.
+//! The theme that an edition is printed in.
 
-use super::drawable::check_classic;
-use crate::art::Gallery;
+use super::art::load_gallery;
+use super::drawable::{check_classic, check_links};
 use crate::error::{Error, and_list};
 use crate::format::print::Print;
-use crate::format::{Layout, Theme, words};
+use crate::format::{Theme, words};
 use crate::layout::{Job, Note, classic_file_in};
 use crate::verify::Edition;
 use crate::view::Printing;
@@ -16,8 +16,9 @@ pub(super) fn with_job<T>(
     note: Note,
     set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
 ) -> Result<T, Error> {
+    check_links(edition)?;
     let theme = choose_theme(edition, settings, note)?;
-    let gallery = load_art(edition, theme)?;
+    let gallery = load_gallery(edition, settings, theme)?;
     let job = Job::new(edition.game(), settings, theme, &gallery)?;
     let result = set(&job, &Printing::new(edition, settings, theme, &gallery));
     job.finish(note);
@@ -56,20 +57,7 @@ pub(super) fn choose_theme(edition: &Edition, settings: &Print, note: Note) -> R
             about.language()
         ));
     }
-    let unplaced = unplaced(edition);
-    if !unplaced.is_empty() {
-        note(&format!("{}: this layout has no place for {}", edition.place(), and_list(&unplaced)));
-    }
     Ok(theme)
-}
-
-/// Reads the art that a theme prints.
-pub(super) fn load_art(edition: &Edition, theme: Theme) -> Result<Gallery, Error> {
-    if theme == Theme::CLASSIC {
-        return Ok(Gallery::default());
-    }
-    let game = edition.game();
-    Gallery::load(&game.art(edition.cards().iter().map(|card| &card.face)), &*game.files)
 }
 
 /// What the author has given, and a theme does not print.
@@ -96,15 +84,4 @@ fn unprinted(edition: &Edition, settings: &Print, theme: Theme) -> Vec<String> {
     ];
     unprinted.extend(later.into_iter().filter(|(is_given, _)| *is_given).map(|(_, what)| what.to_owned()));
     unprinted
-}
-
-/// What the author has given, and a worksheet or a book does not print.
-fn unplaced(edition: &Edition) -> Vec<&'static str> {
-    let about = edition.about();
-    let has_card_art = edition.cards().iter().any(|card| card.face.image.is_some());
-    let given = [
-        (about.layout.is_for_pencil() && has_card_art, "the art of cards"),
-        (about.layout == Layout::Worksheet && !about.pages.is_empty(), "your own pages"),
-    ];
-    given.into_iter().filter(|(is_given, _)| *is_given).map(|(_, what)| what).collect()
 }

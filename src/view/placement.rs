@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::art::Picture;
-use crate::puzzle::spot::{Spot, distance};
+use crate::puzzle::bends;
+use crate::puzzle::spot::{Spot, nearest_apart};
 
 /// The nearest lamps of a regular figure are this far apart, which leaves a stub of each link in sight.
 const FIGURE_SPACING: f64 = 1.12;
@@ -13,11 +14,15 @@ const SPACING: f64 = 1.55;
 const LARGEST_SHARE: f64 = 1.0 / 9.0;
 /// Lamps in one place would make the drawing endless. At this share they are refused as too small.
 const SMALLEST_SHARE: f64 = 1.0 / 1000.0;
+/// A bent link keeps this far from the edge of the drawing, so that its line is not cut.
+const LINE_ROOM: f64 = 0.1;
 
 /// A drawing's size, with the top left corner of each lamp.
 pub(super) struct Placement {
     pub size: [f64; 2],
     pub spots: Vec<[f64; 2]>,
+    /// For each link, the points between its ends. Each is given as the spot of a lamp whose middle is there.
+    pub bends: Vec<Vec<[f64; 2]>>,
     pub backdrop: Option<Backdrop>,
 }
 
@@ -32,7 +37,7 @@ pub(super) struct Backdrop {
 
 impl Placement {
     /// On a picture, the spots are per cent of its sides.
-    pub fn new(spots: &[Spot], picture: Option<Picture>, is_figure: bool) -> Self {
+    pub fn new(spots: &[Spot], links: &[[usize; 2]], picture: Option<Picture>, is_figure: bool) -> Self {
         let frame = picture.as_ref().map(|picture| [100.0 * picture.aspect, 100.0]);
         let stretch = picture.as_ref().map_or(1.0, |picture| picture.aspect);
         let points: Vec<_> = spots.iter().map(|spot| spot.point()).map(|[x, y]| [x * stretch, y]).collect();
@@ -42,11 +47,17 @@ impl Placement {
         let frame = frame.map(|sides| sides.map(|side| side / lamp));
         let lamp_corners = centres.iter().flat_map(|[x, y]| [[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]]);
         let frame_corners = frame.into_iter().flat_map(|sides| [[0.0; 2], sides]);
-        let [least, most] = bounds(&lamp_corners.chain(frame_corners).collect::<Vec<_>>());
+        let bends = bends(&centres, links);
+        let bulges =
+            bends.iter().flatten().flat_map(|[x, y]| [-LINE_ROOM, LINE_ROOM].map(|by| [x + by, y + by]));
+        let [least, most] = bounds(&lamp_corners.chain(frame_corners).chain(bulges).collect::<Vec<_>>());
         let from_corner = |point: [f64; 2]| [0, 1].map(|axis| rounded(point[axis] - least[axis]));
+        let as_spots =
+            |middles: &Vec<[f64; 2]>| middles.iter().map(|[x, y]| from_corner([x - 0.5, y - 0.5])).collect();
         Self {
             size: from_corner(most),
-            spots: centres.iter().map(|[x, y]| from_corner([x - 0.5, y - 0.5])).collect(),
+            spots: as_spots(&centres),
+            bends: bends.iter().map(as_spots).collect(),
             backdrop: picture.zip(frame).map(|(picture, size)| Backdrop {
                 file: picture.file,
                 at: from_corner([0.0; 2]),
@@ -63,10 +74,8 @@ fn lamp_width(points: &[[f64; 2]], frame: Option<[f64; 2]>, spacing: f64) -> f64
     if longer == 0.0 {
         return 1.0;
     }
-    let pairs = (1..points.len()).flat_map(|later| points[..later].iter().map(move |&point| (point, later)));
-    let nearest = pairs.map(|(point, later)| distance(point, points[later])).fold(f64::INFINITY, f64::min);
     let largest = if frame.is_some() { longer * LARGEST_SHARE } else { longer };
-    (nearest / spacing).clamp(longer * SMALLEST_SHARE, largest)
+    (nearest_apart(points) / spacing).clamp(longer * SMALLEST_SHARE, largest)
 }
 
 /// The top left and the bottom right corner of some points.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::script::script;
 use super::style::style;
-use crate::art::data_address;
+use crate::error::Problem;
 use crate::view::{PlayView, Printing};
 
 const FRAME: &str = include_str!("../../templates/web/page.html");
@@ -17,7 +17,7 @@ const MOST_BYTES: usize = 400_000;
 const SPARE_BYTES: usize = 4_000;
 
 /// The text of `play.html`, with a note on each image that it has no room for.
-pub fn page(printing: &Printing, hints: bool, note: impl Fn(String)) -> String {
+pub fn page(printing: &Printing, hints: bool, note: impl Fn(String)) -> Result<String, Problem> {
     let (view, about) = (PlayView::new(printing, hints), printing.edition.about());
     let (data, style, script) = (as_data(&view), style(printing.theme, &about.look), script());
     let room = MOST_BYTES.saturating_sub(SPARE_BYTES + data.len() + style.len() + script.len());
@@ -26,14 +26,14 @@ pub fn page(printing: &Printing, hints: bool, note: impl Fn(String)) -> String {
         ("direction", if about.runs_right_to_left() { "rtl" } else { "ltr" }.into()),
         ("title", escape(about.printed_title()).into_owned()),
         ("no-script", escape(view.word("web-no-script")).into_owned()),
-        ("art", as_data(&art(printing, &view, room, note))),
+        ("art", as_data(&art(printing, &view, room, note)?)),
         ("style", style),
         ("data", data),
         ("script", script),
     ]);
     // One pass, so that users' text is never searched for blanks.
     let pieces = FRAME.split("@@").enumerate();
-    pieces.map(|(index, piece)| if index % 2 == 1 { &blanks[piece] } else { piece }).collect()
+    Ok(pieces.map(|(index, piece)| if index % 2 == 1 { &blanks[piece] } else { piece }).collect())
 }
 
 /// With no `<` in it, no text can close the script element that holds it.
@@ -47,16 +47,13 @@ fn art<'a>(
     view: &'a PlayView,
     mut room: usize,
     note: impl Fn(String),
-) -> BTreeMap<&'a str, Option<String>> {
+) -> Result<BTreeMap<&'a str, Option<String>>, Problem> {
     let mut art = BTreeMap::new();
     for file in view.art() {
         if art.contains_key(file) {
             continue;
         }
-        let mut images = printing.gallery.images();
-        let (path, _, bytes) =
-            images.find(|(_, picture, _)| picture.file == file).expect("it is the gallery's");
-        let address = data_address(bytes, room);
+        let (path, address) = printing.gallery.on_screen(file, room)?;
         match &address {
             Some(address) => room -= address.len(),
             None => note(format!(
@@ -67,5 +64,5 @@ fn art<'a>(
         }
         art.insert(file, address);
     }
-    art
+    Ok(art)
 }

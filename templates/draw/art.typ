@@ -3,12 +3,26 @@
 #import "/base/data.typ": about, style
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": paint, theme
-#import "/base/type.typ": at
+#import "/base/type.typ": at, centred
 #import "/base/words.typ": word
 
+// A picture's file with just the pixels that a box needs, if the size of that is known here.
+#let cropped(picture, ..sides) = {
+  if sides.pos().any(side => type(side) != length or side.em != 0) { return picture.file }
+  picture.file + "@" + sides.pos().map(side => str(calc.max(1, calc.ceil(side.mm())))).join("x")
+}
+
 // A picture that fills a box, cropped as need be.
-#let bare-art(picture, width, height) = box(image(picture.file, width: width, height: height, fit: "cover"))
+#let bare-art(picture, width, height) = {
+  box(image(cropped(picture, width, height), width: width, height: height, fit: "cover"))
+}
 #let art(picture, width, height) = pdf.artifact(bare-art(picture, width, height))
+
+// A whole picture, as large as fits in the middle of a box.
+#let vignette(picture, width, height) = {
+  let wide = calc.min(width, height * picture.aspect)
+  centred(width, height, art(picture, wide, wide / picture.aspect))
+}
 
 // The edition's logo, or else the theme's picture.
 #let bare-emblem(width, height, paint, variant: 0) = box(width: width, height: height, if style.logo == none {

@@ -40,6 +40,7 @@ mod print {
     pub mod pdf;
     mod pencil;
     mod pencil_extras;
+    mod pictures;
     mod safety;
     mod second_release;
     mod sheets;

@@ -10,7 +10,7 @@ const MIB = 2 ** 20;
 /** Long enough for any browser to have begun a download. */
 const LINK_LIFE_MS = 60_000;
 
-export const PICTURES = ".png,.jpg,.jpeg,.gif,.webp,.svg";
+export const PICTURES = ".png,.jpg,.jpeg,.jfif,.gif,.webp,.svg";
 export const FONTS = ".ttf,.otf,.ttc";
 
 /**
