@@ -28,7 +28,7 @@ static THEMED: &[(&str, &str)] = templates!("":
     "booklet/method.typ" "booklet/name-strip.typ" "booklet/own.typ" "booklet/page.typ" "booklet/puzzle.typ"
     "booklet/rules.typ" "booklet/ways.typ" "booklet/zine.typ"
     "draw/art.typ" "draw/basics.typ" "draw/diagram.typ" "draw/example.typ" "draw/lamps.typ"
-    "draw/matrix.typ" "draw/presses.typ" "draw/samples.typ" "draw/steps.typ"
+    "draw/links.typ" "draw/matrix.typ" "draw/presses.typ" "draw/samples.typ" "draw/steps.typ"
     "guide/answer.typ" "guide/card-pages.typ" "guide/columns.typ" "guide/cover.typ" "guide/guide.typ"
     "guide/host-chart.typ" "guide/index.typ" "guide/lists.typ" "guide/method.typ" "guide/sentences.typ"
     "guide/sets.typ"

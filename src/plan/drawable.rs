@@ -1,8 +1,24 @@
-//! What the classic templates can draw truly. They know one board for all cards: a whole
-//! grid, or lamps in rows.
+//! What the templates can draw truly. The classic ones know one board for all cards: a whole grid, or lamps in rows.
 
 use crate::error::Problem;
+use crate::format::limits;
+use crate::puzzle::{MOST_DRAWN_LINKS, group_by_board};
 use crate::verify::{Card, Edition};
+
+/// Refuses a board whose links could not all be seen.
+pub(super) fn check_links(edition: &Edition) -> Result<(), Problem> {
+    for (board, _) in group_by_board(edition.cards().iter().map(|card| (&card.face.base.board, ()))) {
+        let links = board.geometry().graph().map_or(0, |graph| graph.links().count());
+        limits::check(
+            links,
+            MOST_DRAWN_LINKS,
+            "links on a board to print",
+            "list its switches in place of its links",
+        )
+        .map_err(|problem| problem.at(edition.place()))?;
+    }
+    Ok(())
+}
 
 /// Refuses an edition whose classic pages would be wrong.
 pub(super) fn check_classic(edition: &Edition) -> Result<(), Problem> {

@@ -1,6 +1,7 @@
 //! Lamps, switches, boards and presses. No I/O.
 
 mod arrange;
+mod bends;
 mod bits;
 mod board;
 mod challenge;
@@ -17,6 +18,7 @@ pub mod spot;
 pub mod symmetry;
 mod turns;
 
+pub use bends::{MOST_DRAWN_LINKS, bends};
 pub use bits::{Bits, IndexSet, LampSet, SwitchSet};
 pub use board::{Board, Wiring, group_by_board};
 pub use challenge::{Miss, Posed, Puzzle};

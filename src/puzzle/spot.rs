@@ -25,6 +25,12 @@ pub fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
     (across * across + down * down).sqrt()
 }
 
+/// The distance between the two nearest of some points; endless if there is just one.
+pub fn nearest_apart(points: &[[f64; 2]]) -> f64 {
+    let pairs = (1..points.len()).flat_map(|later| points[..later].iter().map(move |&point| (point, later)));
+    pairs.map(|(point, later)| distance(point, points[later])).fold(f64::INFINITY, f64::min)
+}
+
 /// Some spots, moved and scaled so that they touch the top and the left, and their longer side is 1.
 pub fn normalised(spots: &[Spot]) -> Vec<[f64; 2]> {
     let least = [0, 1].map(|axis| spots.iter().map(|spot| spot.0[axis]).min().unwrap_or(0));

@@ -14,7 +14,8 @@ use crate::edit::{Manuscript, Style, bases_of, places_of};
 use crate::format::board::{shorthand_of, usual_figures};
 use crate::format::files::resolved;
 use crate::format::{BaseBoard, Draft, Face};
-use crate::puzzle::{Board, LampSet, Wiring};
+use crate::puzzle::spot::nearest_apart;
+use crate::puzzle::{Board, LampSet, Wiring, bends};
 use crate::reason::Grade;
 use crate::solve::{Obstacle, Outcome};
 use crate::verify::Report;
@@ -55,6 +56,8 @@ struct BoardView {
     places: Option<Vec<[f64; 2]>>,
     picture: Option<String>,
     links: Vec<[usize; 2]>,
+    /// For each link, the places that it passes through to get round other lamps.
+    bends: Vec<Vec<[f64; 2]>>,
     is_listed: bool,
     switches: Vec<SwitchView>,
 }
@@ -148,6 +151,8 @@ impl BoardView {
             seat: switch.lamp.map(|lamp| geometry.cell(lamp)),
             flips: cells(board, &switch.flips),
         });
+        let places = places_of(geometry);
+        let links = geometry.graph().map_or(Vec::new(), |graph| graph.links().collect());
         Self {
             name: name.as_deref().map(String::from),
             shorthand: shorthand_of(board),
@@ -160,13 +165,25 @@ impl BoardView {
             cells: (0..geometry.cell_count()).map(called).collect(),
             has_names: !geometry.given_names().is_empty(),
             holes: geometry.holes(),
-            places: places_of(geometry),
+            bends: places.as_deref().map_or(Vec::new(), |places| bends_among(places, &links)),
+            places,
             picture: geometry.backdrop().map(|path| slashed(&resolved(path))),
-            links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
+            links,
             is_listed: board.wiring() == Wiring::Listed,
             switches: switches.collect(),
         }
     }
+}
+
+/// The page draws a lamp at this share of the way to the nearest other, but no wider than this many per cent.
+const LAMP_WIDTH: (f64, f64) = (0.78, 15.0);
+
+fn bends_among(places: &[[f64; 2]], links: &[[usize; 2]]) -> Vec<Vec<[f64; 2]>> {
+    let lamp = (nearest_apart(places) * LAMP_WIDTH.0).clamp(1.0, LAMP_WIDTH.1);
+    let scaled =
+        |points: &[[f64; 2]], by: f64| points.iter().map(|point| point.map(|length| length * by)).collect();
+    let in_lamps: Vec<_> = scaled(places, 1.0 / lamp);
+    bends(&in_lamps, links).iter().map(|bend| scaled(bend, lamp)).collect()
 }
 
 fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {

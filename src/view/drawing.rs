@@ -37,6 +37,8 @@ pub(super) struct Drawing {
     /// The top left corner of each cell.
     pub spots: Vec<[f64; 2]>,
     pub links: Vec<[usize; 2]>,
+    /// For each link, the spots that it passes through to get round other lamps.
+    pub bends: Vec<Vec<[f64; 2]>>,
     /// If it is a honeycomb, each row's indent in half cells and its number of lamps.
     comb: Option<Vec<[usize; 2]>>,
     pub backdrop: Option<Backdrop>,
@@ -71,10 +73,11 @@ impl Drawing {
     pub fn new(printing: &Printing, board: &Board, number: Option<usize>) -> Self {
         let geometry = board.geometry();
         let (grid, spots) = (geometry.grid(), geometry.spots());
+        let links = geometry.graph().map_or(Vec::new(), |graph| graph.links().collect());
         let (kind, placement) = match spots {
             Some(spots) => {
                 let picture = printing.gallery.picture(geometry.backdrop());
-                (Kind::Free, Placement::new(&spots, picture, geometry.figure().is_some()))
+                (Kind::Free, Placement::new(&spots, &links, picture, geometry.figure().is_some()))
             }
             None => (if grid.is_some() { Kind::Grid } else { Kind::Row }, in_lines(board)),
         };
@@ -87,7 +90,8 @@ impl Drawing {
             columns: columns(board),
             size: placement.size,
             spots: placement.spots,
-            links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
+            links,
+            bends: placement.bends,
             comb: comb_rows(geometry),
             backdrop: placement.backdrop,
             letters: grid.map(|grid| (0..grid.columns).map(letters).collect()),
@@ -110,6 +114,7 @@ fn in_lines(board: &Board) -> Placement {
     Placement {
         size: [columns as f64, cells.div_ceil(columns) as f64],
         spots: (0..cells).map(|cell| [(cell % columns) as f64, (cell / columns) as f64]).collect(),
+        bends: Vec::new(),
         backdrop: None,
     }
 }

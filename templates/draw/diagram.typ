@@ -5,6 +5,7 @@
 #import "/base/type.typ": at
 #import "/base/words.typ": listed, word, words
 #import "lamps.typ": cells-of, glyphs, label-on, layer, least-cell, lights, on-cell, recast
+#import "links.typ": link-ways, polylines
 
 // Under smaller lamps than this, a picture is made paler, so that they stand out from it.
 #let veiled-below = 12mm
@@ -52,9 +53,8 @@
 }
 
 #let links(board, cell, colour) = {
-  let middle(index) = board.spots.at(index).map(length => (length + 0.5) * cell)
-  let strokes = board.links.map(((from, to)) => (curve.move(middle(from)), curve.line(middle(to))))
-  at(0mm, 0mm, curve(stroke: calc.max(0.5pt, cell / 18) + colour, ..strokes.flatten()))
+  let middle(spot) = spot.map(length => (length + 0.5) * cell)
+  polylines(link-ways(board).map(way => way.map(middle)), calc.max(0.5pt, cell / 18) + colour)
 }
 
 // All that lies under the lamps: a screen or a picture, the links, and the coordinates.

@@ -78,8 +78,10 @@
   })
 }
 
-#let large-board(board, width, height, has-plates) = {
-  let has-ghosts = board.wrap and cell-for(board, width, height) >= 14mm
+// Whether a board has room for those, with lamps that are still large enough for a coin.
+#let has-room-for-ghosts(board, width, height) = board.wrap and cell-for(board, width, height) >= 14mm
+
+#let large-board(board, width, height, has-plates, has-ghosts) = {
   // The ghosts name the rows and columns, so the grid is drawn without its rim.
   let shape = if has-ghosts { (..board, kind: "free", size: board.size.map(side => side + 2 * ghost)) } else {
     board
@@ -102,12 +104,12 @@
 }
 
 // Names that are too long for plates are listed under the board. It must be called where text can be measured.
-#let playing-area(board, width, height) = {
-  if board.names == none { return large-board(board, width, height, false) }
+#let playing-area(board, width, height, has-ghosts: false) = {
+  if board.names == none { return large-board(board, width, height, false, has-ghosts) }
   if do-names-fit(board, cell-for(board, width, height, most: largest-cell)) {
-    return large-board(board, width, height, true)
+    return large-board(board, width, height, true, has-ghosts)
   }
   let names = block(width: width, spacing: 0mm, inset: (top: 0.8em), small(legend(board)))
-  block(spacing: 0mm, large-board(board, width, height - measure(names).height, false))
+  block(spacing: 0mm, large-board(board, width, height - measure(names).height, false, has-ghosts))
   names
 }

@@ -9,6 +9,7 @@
  * @property {Point} size
  * @property {Point[]} spots
  * @property {[number, number][]} links
+ * @property {[number, number][][]} bends For each link, the spots by which it gets round other lamps.
  * @property {?{file: string, at: Point, size: Point}} backdrop
  * @property {string[]} names
  * @property {?string[]} labels

@@ -8,15 +8,19 @@ import { listed, word } from "./words.js";
  * @import {Board, Lamps} from "./wiring.js"
  */
 
+/** @type {(spot: number[]) => string} */
+const middleAt = (spot) => spot.map((length) => length + 0.5).join(" ");
+
 /** @type {(base: Base, lamp: number) => string} */
-const middleOf = (base, lamp) => base.spots[lamp].map((length) => length + 0.5).join(" ");
+const middleOf = (base, lamp) => middleAt(base.spots[lamp]);
 
 /** @type {(base: Base) => string} */
 export const viewBoxOf = (base) => `0 0 ${base.size.join(" ")}`;
 
 /** @type {(base: Base) => SVGElement} */
 export function linesOf(base) {
-  const lines = base.links.map(([from, to]) => `M${middleOf(base, from)}L${middleOf(base, to)}`);
+  const ways = base.links.map(([from, to], link) => [base.spots[from], ...base.bends[link], base.spots[to]]);
+  const lines = ways.map((way) => `M${way.map(middleAt).join("L")}`);
   return shape("path", { class: "links", d: lines.join("") });
 }
 

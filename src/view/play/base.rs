@@ -16,6 +16,7 @@ pub(super) struct BaseView {
     /// The top left corner of each lamp.
     spots: Vec<[f64; 2]>,
     links: Vec<[usize; 2]>,
+    bends: Vec<Vec<[f64; 2]>>,
     pub backdrop: Option<Backdrop>,
     names: Vec<String>,
     /// What is written on each lamp off a grid.
@@ -36,6 +37,7 @@ impl BaseView {
             size: drawing.size,
             spots: (0..base.lamps()).map(|lamp| drawing.spots[geometry.cell(lamp)]).collect(),
             links: drawing.links,
+            bends: drawing.bends,
             backdrop: drawing.backdrop,
             names: (0..base.lamps()).map(|lamp| geometry.name(lamp)).collect(),
             labels: drawing.labels,

@@ -28,6 +28,7 @@
  * @property {?Point[]} places
  * @property {?string} picture
  * @property {[number, number][]} links
+ * @property {Point[][]} bends For each link, the places by which it gets round other lamps.
  * @property {boolean} is_listed
  * @property {Switch[]} switches
  */

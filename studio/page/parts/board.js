@@ -46,7 +46,10 @@ function neighbour(centres, from, [right, down]) {
 }
 
 /** @type {(board: Board, measures: Measures) => string} */
-const linkPath = ({ links }, { centres }) => links.map(([a, b]) => `M${centres[a]}L${centres[b]}`).join("");
+function linkPath({ links, bends }, { centres, backdrop }) {
+  const bent = bends.map((bend) => bend.map(([x, y]) => `L${x * (backdrop?.aspect ?? 1)},${y}`).join(""));
+  return links.map(([a, b], link) => `M${centres[a]}${bent[link]}L${centres[b]}`).join("");
+}
 
 /** @type {(board: Board, measures: Measures, scene: Scene, cell: number) => Tag} */
 function lampButton(board, { centres, size }, scene, cell) {
