@@ -1,14 +1,22 @@
 //! The measures of a paperback, in millimetres. They follow Amazon KDP's rules for printing on demand.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
 use crate::format::print::{Print, Stock, USUAL_BLEED};
 use crate::format::trim::{self, INCH};
 
-/// The pages that a printer will bind.
-const PAGES: RangeInclusive<usize> = 24..=828;
+/// The fewest pages that are bound.
+const LEAST_PAGES: usize = 24;
+/// The most, on white and on cream paper, for pages up to so many inches wide and high. The first row that
+/// holds a page counts, and a page that none holds is not printed at all.
+const MOST_PAGES: [([f64; 2], [usize; 2]); 4] = [
+    ([8.0, 10.0], [828, 776]),
+    ([8.25, 8.25], [800, 750]),
+    ([8.27, 11.69], [780, 730]),
+    ([8.5, 11.69], [590, 550]),
+];
+/// The smallest page, in inches.
+const LEAST_TRIM: [f64; 2] = [4.0, 6.0];
 /// The least inner margin, in inches, of a book with up to so many pages. A thicker book opens less far.
 const GUTTERS: [(usize, f64); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
 /// Both margins are this much wider than the least, since a hand must rest beside what it writes.
@@ -80,17 +88,27 @@ impl Wrap {
     }
 }
 
-/// What to say if a printer would refuse so many pages.
-pub(super) fn refusal(pages: usize) -> Option<String> {
-    let (least, most) = PAGES.into_inner();
-    let (rule, fix) = match pages {
-        _ if pages < least => {
-            (format!("no fewer than {least}"), "add puzzles, or put fewer on a page with --per-page")
-        }
-        _ if pages > most => {
-            (format!("no more than {most}"), "split it, or put more on a page with --per-page")
-        }
-        _ => return None,
+/// What to say if KDP would refuse a book of so many pages.
+pub(super) fn refusal(settings: &Print, pages: usize) -> Option<String> {
+    // KDP states its sizes to a hundredth of an inch.
+    let trim = settings.trim.unwrap_or(trim::USUAL).map(|side| (side / INCH * 100.0).round() / 100.0);
+    let holds = |outer: [f64; 2], inner: [f64; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
+    let row = MOST_PAGES.into_iter().find(|(largest, _)| holds(*largest, trim));
+    let Some((_, [on_white, on_cream])) = row.filter(|_| holds(trim, LEAST_TRIM)) else {
+        return Some(
+            "Amazon KDP prints no book of this size, but only from 4 × 6 to 8.5 × 11.69 inches".into(),
+        );
+    };
+    let most = if settings.stock == Stock::White { on_white } else { on_cream };
+    let (rule, fix) = if pages < LEAST_PAGES {
+        (format!("no fewer than {LEAST_PAGES}"), "add puzzles, or put fewer on a page with --per-page")
+    } else if pages > most {
+        (
+            format!("no more than {most} of this size and paper"),
+            "split it, or put more on a page with --per-page",
+        )
+    } else {
+        return None;
     };
     Some(format!("the book has {pages} pages, and a printer such as Amazon KDP binds {rule}; {fix}"))
 }
@@ -104,7 +122,22 @@ mod tests {
         let inner = |pages| (BookPage::new(&Print::default(), pages).inner / INCH * 1000.0).round();
         let margins = [150, 151, 300, 301, 500, 501, 700, 701].map(inner);
         assert_eq!(margins, [625.0, 750.0, 750.0, 875.0, 875.0, 1000.0, 1000.0, 1125.0]);
-        assert_eq!([22, 24, 828, 830].map(|pages| refusal(pages).is_some()), [true, false, false, true]);
+        assert_eq!([22, 24].map(|pages| refusal(&Print::default(), pages).is_some()), [true, false]);
         assert_eq!([78, 80].map(|pages| Wrap::new(&Print::default(), pages).spine_text > 0.0), [false, true]);
+    }
+
+    #[test]
+    fn the_most_pages_depend_on_the_trim_and_the_paper() {
+        let most = |trim: &str| {
+            let trim = Some(trim::read(&crate::format::Value::Text(trim.into())).unwrap());
+            let is_bound =
+                |stock, pages| refusal(&Print { trim, stock, ..Print::default() }, pages).is_none();
+            [Stock::White, Stock::Cream]
+                .map(|stock| (0..1000).rfind(|&pages| is_bound(stock, pages)).unwrap_or(0))
+        };
+        assert_eq!(["5x8in", "a5", "8x10in"].map(most), [[828, 776]; 3]);
+        assert_eq!(["8.25x6in", "8.25x8.25in"].map(most), [[800, 750]; 2]);
+        assert_eq!(["8.5x8.5in", "letter"].map(most), [[590, 550]; 2]);
+        assert_eq!(["a4", "a6", "9x12in"].map(most), [[780, 730], [0, 0], [0, 0]]);
     }
 }

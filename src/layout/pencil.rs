@@ -13,6 +13,8 @@ use crate::view::{GuideView, PlayerView};
 const VOLUME_PUZZLES: usize = 72;
 /// A volume of the key has up to this many answers: some twenty pages, so that few pages end early.
 const VOLUME_ANSWERS: usize = 1008;
+/// The label by which the template marks the second page of a set.
+const RUNS_ON: &str = "runs-on";
 
 fn volume_size(job: &Job) -> usize {
     VOLUME_PUZZLES.next_multiple_of(job.settings.per_page.unwrap_or(1))
@@ -28,7 +30,7 @@ pub fn worksheets_pdf(job: &Job, view: &PlayerView) -> Result<Vec<u8>, Error> {
     side_by_side(&volumes(job, view), |Volume { cards, runs }| {
         let Print { per_page, large_print, .. } = *job.settings;
         let pages = job.set(&view.excerpt(cards.clone()), &Order::Worksheets { runs, per_page })?;
-        if pages.count() > runs.len() && per_page.is_none() && !large_print {
+        if pages.page_with(RUNS_ON).is_some() && per_page.is_none() && !large_print {
             let fix = "for one page, use fewer puzzles or smaller boards, or leave out the example or the tips with --omit";
             job.warn([format!("{}: a worksheet runs on to a second page; {fix}", job.place)]);
         }

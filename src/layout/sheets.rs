@@ -24,7 +24,7 @@ pub(super) fn margin(settings: &Print) -> f64 {
     settings.margin.unwrap_or(USUAL_MARGIN)
 }
 
-pub(super) fn card_size(settings: &Print) -> [f64; 2] {
+pub fn card_size(settings: &Print) -> [f64; 2] {
     if let Some(card) = settings.card {
         return card;
     }

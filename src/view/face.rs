@@ -32,6 +32,8 @@ pub struct FaceView {
     par: usize,
     most_presses: Option<usize>,
     level: Option<usize>,
+    /// Whether it needs no guess.
+    has_grade: bool,
     code: String,
 }
 
@@ -86,6 +88,7 @@ impl FaceView {
             practice: face.practice,
             most_presses: printing.edition.most_presses(card),
             level: printing.level(card),
+            has_grade: printing.grade(card).is_some(),
             ..Self::on_the_board_of(printing, card, &card.proved)
         }
     }
@@ -127,6 +130,7 @@ impl FaceView {
             par: proved.par(),
             most_presses: None,
             level: None,
+            has_grade: false,
             code: String::new(),
         }
     }

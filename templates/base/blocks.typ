@@ -54,14 +54,17 @@
   ..given(..cells).map(cell => block(cell, width: 100%, breakable: false)),
 )
 
-// Who made the edition, and its small print.
+// Who made the edition, and whose it is.
+#let makers() = dotted(..(about.author, about.credit, about.edition, about.copyright).dedup())
+
+// That, and the small print.
 #let colophon(size: 7.5pt) = block(
   breakable: false,
   width: 100%,
   stroke: (top: hairline),
   inset: (top: 1em),
   {
-    let maker = dotted(about.credit, about.edition)
+    let maker = makers()
     set text(size: type-size(size), fill: soft)
     if maker != "" { strong(wrappable(maker)) + linebreak() }
     wrappable(sentences(word("proved-note"), about.notice))

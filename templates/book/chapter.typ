@@ -89,7 +89,7 @@
       block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
       press-topic(boards)
       if boards.any(has-labels) { par(word("book-labels")) }
-      if facts.some_holes { holes-topic() }
+      if facts.some_holes { holes-topic(boards) }
       if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
     }),
     samples(boards, facts),
@@ -107,7 +107,7 @@
   if run.before == 0 {
     let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
     opening(run.chapter + 1, title, facts, faces.first(), lessons.any(lesson => lesson.topic == "lit-only"))
-    for lesson in lessons { lesson-page(title, lesson, ruled) }
+    for lesson in lessons { lesson-page(title, lesson, facts) }
   }
   let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
   for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }

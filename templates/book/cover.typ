@@ -65,20 +65,21 @@
   if author != none { line(0.36, fit(author, wide, height * 0.06, 12pt * scale)) }
 }
 
-// The title runs down the spine, if that is wide enough for the smallest type.
-#let spine-line() = {
-  let (size, length) = (calc.min(spine-text / 1.15, 16pt), height - 2 * margin)
-  let name = (dotted(about.title, author), about.title).find(name => widest(name, size) <= length)
-  if size >= 7pt and name != none {
-    let line = box(width: length, height: spine-text, align(center + horizon, text(
-      size: size,
-      weight: "bold",
-      top-edge: 0.75em,
-      bottom-edge: -0.2em,
-      name,
-    )))
-    at(bleed + width + (spine - spine-text) / 2, bleed + margin, rotate(90deg, reflow: true, line))
+// The sizes at which the spine's line is tried, and the room that a line takes across the spine.
+#let (spine-sizes, spine-leading) = (range(32, 13, step: -1).map(halves => halves * 0.5pt), 1.15)
+
+// The title and the author run down the spine, if that is wide enough for the smallest type. They are as large
+// as fits, on several lines if need be. What does not fit even so is refused.
+#let spine-line() = context if spine-text >= spine-sizes.last() * spine-leading {
+  let length = height - 2 * margin
+  let set-in(size) = {
+    set par(leading: (spine-leading - 0.95) * size)
+    text(size: size, weight: "bold", top-edge: 0.75em, bottom-edge: -0.2em, dotted(about.title, author))
   }
+  let ways = spine-sizes.filter(size => size * spine-leading <= spine-text).map(set-in)
+  let fits(way) = measure(way, width: length).height <= spine-text
+  let line = slot(length, spine-text, align(center + horizon, given(ways.find(fits), ways.last()).first()))
+  at(bleed + width + (spine - spine-text) / 2, bleed + margin, rotate(90deg, reflow: true, line))
 }
 
 #let plain(parts) = for part in parts {

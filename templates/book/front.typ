@@ -46,7 +46,7 @@
   link("page:" + str(page) + ":" + title, {
     text(weight: if level == 1 { "bold" } else { "regular" }, wrappable(title))
     " " + box(width: 1fr, repeat(text(fill: faint, "."), gap: 0.3em))
-    box(width: 2.4em, align(end, str(page)))
+    box(width: 0.45em + 0.65em * calc.max(3, str(page).len()), align(end, str(page)))
   }),
 )
 

@@ -6,10 +6,12 @@
 #import "/base/type.typ": wrappable
 #import "/base/words.typ": and-list, dotted, given, sentences, word
 #import "/pencil/example.typ": example-frames
+#import "/pencil/puzzle.typ": marks-trials
 #import "/pencil/rules.typ": (
   aim, count-topic, jams-topic, legend, marks-topic, press-topic, rule-name, rule-of, ruled-boards,
+  works-nearby,
 )
-#import "/pencil/shape.typ": is-listed
+#import "/pencil/shape.typ": is-linked
 #import "page.typ": body-size, height, page-head, part-pages, room, scale, text-page, width
 
 #let chapters = view.pencil.chapters
@@ -38,7 +40,8 @@
   let has-other-rules = boards.any(board => rule-of(board) != rule-of(first))
   let head = page-head(name)
   if view.own_rules != none {
-    return part-pages(name, own-page((image: none, blocks: view.own_rules), head, room))
+    let intro = if about.intro != none { block(above: 1.2em, par(wrappable(about.intro))) }
+    return part-pages(name, own-page((image: none, blocks: view.own_rules), head + intro, room))
   }
   text-page(
     name,
@@ -54,9 +57,12 @@
     marks-topic(),
     if whole.some_free { count-topic(whole) },
     legend(whole, 7.5mm * scale * measures.pictures),
-    topic(word("pencil-levels-title"), word("pencil-levels"), if rules.logic != none and keeps("tips") {
-      word("pencil-levels-logic")
-    }),
+    topic(
+      word("pencil-levels-title"),
+      word("pencil-levels"),
+      if rules.logic != none and keeps("tips") { word("pencil-levels-logic") },
+      if marks-trials { word("pencil-trial-text") },
+    ),
     topic(word("book-help-title"), help()),
   )
   let example = frames(lesson, 0.24)
@@ -80,9 +86,21 @@
   )))))
 }
 
-// A lesson within the chapter that has this name, and the rules of these boards.
-#let lesson-page(name, lesson, ruled) = if lesson.topic == "lit-only" {
-  let go-by-rows = ruled.all(board => board.wiring == "plus" and not board.wrap)
+// Where to look for a step of so many lamps on some boards; `none` if that could be anywhere.
+#let where-to-look(lamps, boards) = {
+  if not boards.all(works-nearby) { return none }
+  let has-corners(board) = not is-linked(board) and not board.wrap
+  if lamps == 1 { return word(if boards.all(has-corners) { "book-where-1" } else { "book-where-round" }) }
+  if lamps > 2 or boards.all(board => board.wiring != "diagonal" and not is-linked(board)) {
+    word("book-where-" + str(lamps))
+  }
+}
+
+// A lesson within the chapter that has this name and these facts.
+#let lesson-page(name, lesson, facts) = if lesson.topic == "lit-only" {
+  let ruled = ruled-boards(facts)
+  let is-whole = not facts.some_holes and not facts.some_jams
+  let go-by-rows = is-whole and ruled.all(board => board.wiring == "plus" and not board.wrap)
   text-page(
     name,
     lesson-head(word("restricted"), lesson, ruled),
@@ -93,13 +111,14 @@
   )
 } else if lesson.topic == "step" and keeps("tips") {
   let lamps = str(lesson.lamps)
-  let is-on-a-board = lesson.example == none or not is-listed(lesson.example.board)
+  let ruled = ruled-boards(facts)
+  let where = where-to-look(lesson.lamps, ruled)
   text-page(
     name,
     lesson-head(word("think-" + lamps + "-title"), lesson, ruled),
-    par(word("book-lesson-" + lamps)),
+    par(word("book-lesson-" + lamps + if lesson.lamps == 1 and marks-trials { "-some" })),
     panel(inset: 1em, strong(word("pencil-step-" + lamps))),
-    if is-on-a-board { topic(word("book-where-title"), word("book-where-" + lamps)) },
+    if where != none { topic(word("book-where-title"), where) },
     if lesson.lamps > 1 { comparison(lesson) },
     frames(lesson, 0.175),
   )

@@ -1,5 +1,5 @@
 // The small page of a booklet or a zine.
-#import "/base/data.typ": about, lengths, look, order, unprintable
+#import "/base/data.typ": about, lengths, look, order, style, unprintable
 #import "/base/measures.typ": line-of, measures
 #import "/base/page.typ": trim
 #import "/base/paint.typ": accent, soft
@@ -62,7 +62,9 @@
   titled(about.title, fit-display(about.title, width, height * 0.17, 33pt * scale))
   line(dotted(about.subtitle, count), 0.06, 8.5pt, weight: "bold", fill: accent)
   v(1fr)
-  if look.cover == none { block(emblem(width, height * 0.44)) }
+  if look.cover == none { block(emblem(width, height * 0.44)) } else if style.logo != none {
+    block(emblem(width, height * 0.07))
+  }
   v(1fr)
   if about.tagline != none { block(fit-display(about.tagline, width, height * 0.12, 11.5pt * scale)) }
   v(0.6fr)

@@ -4,6 +4,7 @@
 #import "/base/paint.typ": faint, hairline, ink, paint-of, soft, theme
 #import "/base/type.typ": at, centred, fine, fit, lines-of, owned
 #import "/base/words.typ": aim-line, board-name, given, jam-line, word
+#import "/draw/art.typ": vignette
 #import "/draw/diagram.typ": blank, cell-for, position
 #import "name-strip.typ": fits-beside, height-above, strip-above, strip-beside
 #import "page.typ": scale
@@ -35,11 +36,14 @@
   }
 }
 
+// The room for a card's own picture, above those.
+#let art-height(face) = if face.image == none { 0mm } else { 14mm * scale }
+
 // How a puzzle's pictures lie in a cell: beside or under its name, in a row or in a column.
 #let arrangement(face, width, height, way, aim) = {
   let board = boards.at(face.board)
   let count = patterns(face).len() + int(way.has-blank)
-  let note = remarks-height(face, aim, width)
+  let note = remarks-height(face, aim, width) + art-height(face)
   let strip = (
     if way.is-beside { strip-width - 2 * gap } else { width - 3 * inset },
     height - 3 * inset - note,
@@ -113,6 +117,9 @@
         }
         block(above: 0mm, picture)
       }))
+    }
+    if face.image != none {
+      place(bottom, dy: -note, vignette(face.image, width - 2 * inset, art-height(face)))
     }
     if note > 0mm {
       place(bottom, fit(remarks(face, aim), width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))

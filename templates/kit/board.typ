@@ -10,7 +10,7 @@
 #import "/draw/presses.typ": press-rule
 #import "mat.typ": holds-markers, mat
 #import "pieces.typ": counters, folded-markers
-#import "playing-area.typ": largest-cell, playing-area
+#import "playing-area.typ": has-room-for-ghosts, largest-cell, playing-area
 
 #let gap = 4mm
 // A marker is at most this large, and no smaller than fingers can pick up.
@@ -44,10 +44,12 @@
 #let board-sheet(board, foot: none, aside: none, aside-width: 0mm) = {
   let frame = frame-of(board)
   let (width, height) = frame.room
+  let foot-height = measure(block(width: width - aside-width, foot)).height
+  let has-ghosts = has-room-for-ghosts(board, width - aside-width, height - head-height - foot-height)
   let note = sentences(
     word(if is-booklet { "board-coins" } else { "markers-counters" }),
     press-rule(board),
-    if board.wrap { word("board-ghosts") },
+    if has-ghosts { word("board-ghosts") },
   )
   sheet(frame: frame, {
     if aside != none { place(right + horizon, box(width: aside-width - gap, align(start, aside))) }
@@ -55,7 +57,7 @@
       rows: (auto, 1fr, auto),
       row-gutter: gap,
       head(given(board-name(board), word("board-title")).first(), width - aside-width, note: note),
-      layout(room => playing-area(board, room.width, room.height)),
+      layout(room => playing-area(board, room.width, room.height, has-ghosts: has-ghosts)),
       foot,
     ))
   })

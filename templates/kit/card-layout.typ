@@ -11,6 +11,9 @@
 #let scale-of(width, height) = calc.min(width / 63.5mm, height / 88.9mm)
 #let inset-of(width, height) = calc.min(6mm, calc.max(3.4mm, 4mm * scale-of(width, height)))
 
+// Card printers let no text come within an eighth of an inch of the cut. The rest is for the tails of letters.
+#let safe-inset = 3.175mm + 0.25 * type-size(5.5pt)
+
 #let type-of(scale) = (
   title: type-size(13.5pt * scale),
   tags: type-size(6pt * scale),
@@ -88,7 +91,7 @@
   )
   let split = is-split(board, width, height)
   let left = inset + if split { text-width(board, width, height) + 2 * gap } else { 0mm }
-  let room = height - least-crown - inset * 0.8 - if split { 0mm } else { tall.values().sum() }
+  let room = height - least-crown - calc.max(inset * 0.8, safe-inset) - if split { 0mm } else { tall.values().sum() }
   let fitted = pictures(board, needs.aim == "pattern", width - inset - left, room, label, (width, height))
   tall.pictures = if split { calc.max(0mm, room - tall.values().sum()) } else { fitted.height }
   tall.crown = least-crown + if split { 0mm } else { calc.max(0mm, room - fitted.height) }
@@ -108,5 +111,5 @@
   let (scale, inset) = (scale-of(width, height), inset-of(width, height))
   let crowned = stack-up(width, height, needs, if needs.art { 15mm * scale } else { inset + 5mm * scale })
   if crowned.pictures.cell >= least-cell(boards.at(needs.board)) { return (..crowned, has-crown: true) }
-  (..stack-up(width, height, needs, inset * 0.7), has-crown: false)
+  (..stack-up(width, height, needs, calc.max(inset * 0.7, safe-inset)), has-crown: false)
 }

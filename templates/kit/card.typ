@@ -9,7 +9,7 @@
 #import "card-parts.typ": backdrop, facts, is-narrow
 
 // Past these many lines, a text shrinks or is refused.
-#let most-lines = (title: 8, tags: 3, text: 8, jams: 3)
+#let most-lines = (title: 8, tags: 3, text: 8, jams: 8)
 // A title of up to this many letters shrinks to stay on one line.
 #let one-line-title = 34
 // No title shrinks below this size.
@@ -34,12 +34,6 @@
   if card.practice { tags.push(words.practice) }
   if card.lit_only and card.section != words.restricted { tags.push(words.restricted) }
   tags.join(" · ", default: "")
-}
-
-// Where jams have frames on the lamps, a long list of them would add nothing.
-#let jams-to-list(card, size, width) = {
-  let is-all-framed = card.jammed.seats.count == card.jammed.names.len()
-  if not is-all-framed or lines-of(jam-line(card), size, width) == 1 { jam-line(card) }
 }
 
 // Returns the function that draws START or TARGET, with a list of its lamps beside the label if that fits.
@@ -99,6 +93,7 @@
     for (part, string) in texts { if string not in (none, "") { (lines.at(part))(string) } }
     strip(card.par, card.most_presses, card.level)
     fixed
+    if card.image != none and not plan.has-crown { place[#box(width: 1mm, height: 1mm)<no-room-for-art>] }
     start(card.start, card.jammed)
     if target != none { target(card.target, card.jammed) }
     (lines.foot)(game + words.code.replace("{code}", card.code))
@@ -118,7 +113,7 @@
     title: least-title * bold-width,
     tags: type.tags * bold-width,
     text: type.text,
-    jams: type.label,
+    jams: type.label * bold-width,
   )
   for (part, size) in sizes {
     let string = texts.at(part)
@@ -144,7 +139,7 @@
       title: if card.title == none { card.id } else { card.title },
       tags: tag-line(card),
       text: card.text,
-      jams: if card.jammed != none { jams-to-list(card, type.label, inner) },
+      jams: jam-line(card),
     )
     let needs = needs-of(card, texts, picture != none, inner, type)
     painter(width, height, needs, picture, card.section)(card, texts)

@@ -6,6 +6,7 @@
 #import "/base/paint.typ": accent, faint, ink, paint, soft, theme
 #import "/base/type.typ": at, centred, display, fit, fit-display, lines-of
 #import "/base/words.typ": board-name, given, word
+#import "/draw/lamps.typ": lamp
 #import "/draw/matrix.typ": is-one-line, longest-name, matrix
 #import "card-layout.typ": column-width
 #import "pieces.typ": folded-markers
@@ -69,6 +70,16 @@
   })
 }
 
+// The word for ON or OFF. Where a box is too narrow for either, both are shown as lamps.
+#let state-label(key, width, height) = context {
+  let is-too-wide(key) = measure(text(size: measures.least-type, weight: "bold", word(key))).width > width
+  if ("on", "off").any(is-too-wide) {
+    centred(width, height, lamp(key == "on", calc.min(width, height)))
+  } else {
+    fit(word(key), width, height, 8pt, weight: "bold", fill: if key == "on" { accent } else { soft })
+  }
+}
+
 // One lamp: the theme's fitting, the box, and the parking place.
 #let lamp-place(board, index, step, height) = box(width: step, height: height, {
   let (gap, wide) = (step * 0.05, step * 0.9)
@@ -85,9 +96,7 @@
     at(gap, y, rect(width: wide, height: tall, radius: (bottom: theme.radius), ..look))
     let fill = if key == "on" { accent } else { faint }
     at(gap, y + tall * 0.12, centred(wide, tall * 0.5, display(board.labels.at(index), 24pt, fill: fill)))
-    at(gap, y + tall * 0.62, fit(word(key), wide, tall * 0.3, 8pt, weight: "bold", fill: if key == "on" {
-      accent
-    } else { soft }))
+    at(gap, y + tall * 0.62, state-label(key, wide, tall * 0.3))
   }
   if board.names != none {
     at(gap, height - name-height, fit(board.names.at(index), wide, name-height, 8pt, weight: "bold"))

@@ -4,7 +4,7 @@
 #import "/base/page.typ": frame, head, leaf, sheet
 #import "/base/prose.typ": own-page
 #import "/base/words.typ": word
-#import "rules-game.typ": game-blocks
+#import "rules-game.typ": game-blocks, tiers
 #import "rules-lamps.typ": lamp-blocks
 #import "rules-opening.typ": opening-blocks, print-box
 
@@ -18,7 +18,8 @@
   if view.own_rules == none {
     leaf(room, head(word("game-title"), width, note: word("game-open")), ..game-blocks(), foot: colophon())
   } else {
-    own-page((image: none, blocks: view.own_rules), head(word("game-title"), width), room, foot: colophon())
+    let foot = tiers() + colophon()
+    own-page((image: none, blocks: view.own_rules), head(word("game-title"), width), room, foot: foot)
   }
   for own in view.pages {
     pagebreak()

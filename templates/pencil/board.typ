@@ -4,7 +4,8 @@
 #import "/base/type.typ": at, centred
 #import "/base/words.typ": word
 #import "/draw/lamps.typ": cells-of, only-at, recast
-#import "shape.typ": cell-named, comb-point, comb-row, extent, is-linked, label-type, middles, rim
+#import "/draw/links.typ": link-ways, polylines
+#import "shape.typ": cell-named, comb-point, comb-row, extent, is-linked, label-type, middles, rim, spreader
 #import "signs.typ": corner-cross, lights, ring, shade, signs, strokes, unmarked
 
 #let rule = thickness(0.6pt) + luma(35%)
@@ -34,12 +35,8 @@
 #let filling(board) = if board.comb != none { "H" } else if board.kind == "grid" { "S" } else { "W" }
 #let framing(board) = if board.comb != none { "K" } else { "J" }
 
-#let segments(cell, stroke, pairs) = {
-  let point(pair) = pair.map(length => length * cell)
-  at(0mm, 0mm, curve(
-    stroke: stroke,
-    ..pairs.map(((from, to)) => (curve.move(point(from)), curve.line(point(to)))).flatten(),
-  ))
+#let segments(cell, stroke, ways) = {
+  polylines(ways.map(way => way.map(point => point.map(length => length * cell))), stroke)
 }
 
 #let grid-lines(board, cell) = {
@@ -75,8 +72,8 @@
 #let lines(board, cell) = {
   if board.kind == "grid" { return grid-lines(board, cell) }
   if board.comb != none { return comb-lines(board, cell) }
-  let points = middles(board)
-  segments(cell, thickness(cell / 24) + ink, board.links.map(ends => ends.map(end => points.at(end))))
+  let middle = spreader(board)
+  segments(cell, thickness(cell / 24) + ink, link-ways(board).map(way => way.map(middle)))
 }
 
 #let coordinates(board, cell) = {
@@ -107,14 +104,15 @@
   }
 }
 
-#let pencil-marks(board, marks, cell) = {
+#let pencil-marks(board, picture, marks, cell) = {
   let point(index) = middles(board).at(index).map(length => length * cell)
   for name in marks.crosses {
     corner-cross(..point(cell-named(board, name)), cell, is-comb: board.comb != none)
   }
   for name in marks.rings { ring(..point(cell-named(board, name)), cell, cell) }
   for index in marks.strokes.dedup() {
-    strokes(..point(index), marks.strokes.filter(other => other == index).len(), cell)
+    let count = marks.strokes.filter(other => other == index).len()
+    strokes(..point(index), count, cell, is-lit: cells-of(picture).at(index) == "#")
   }
 }
 
@@ -146,7 +144,7 @@
     obstacles(board, face, cell, fill)
     let lit = if is-named and board.labels != none { "L" } else { "#" }
     lights(picture, (picture, fill) => layer(board, picture.replace("#", lit), cell, fill), fill: fill)
-    if marks != unmarked { pencil-marks(board, marks, cell) }
+    if marks != unmarked { pencil-marks(board, picture, marks, cell) }
   }
   framed(board, cell, alt, if not is-linked(board) { shading }, lamps, is-named)
 }

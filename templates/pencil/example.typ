@@ -9,7 +9,7 @@
 #import "drawing.typ": plan
 #import "shape.typ": cell-named, is-listed
 #import "signs.typ": unmarked
-#import "table.typ": pencil-table
+#import "table.typ": least-row, pencil-table
 
 // The cells that a switch flips.
 #let reach(switch) = (
@@ -71,7 +71,11 @@
   let frames = if lesson.topic == "step" { reasoned-frames(example) } else { pressed-frames(example) }
   let columns = calc.min(columns, measures.columns)
   let wide = if columns == 1 { width * 0.42 } else { (width - gap * (columns - 1)) / columns }
-  let cell = plan(board, face, wide, height * measures.pictures).cell
+  // A table's rows hold names, which do not shrink with its cells. So it takes the room that it needs.
+  let least-cell = if is-listed(board) { least-row } else { 0mm }
+  let is-cramped = plan(board, face, wide, 2000mm).cell < least-cell
+  if is-cramped { (columns, wide) = (1, width) }
+  let cell = calc.max(least-cell, plan(board, face, wide, height * measures.pictures).cell)
   let cells = for (number, frame) in frames.enumerate(start: 1) {
     let picture = if is-listed(board) {
       pencil-table(board, face, frame.lamps.picture, cell, marks: frame.marks)
@@ -90,7 +94,7 @@
       text(weight: "bold", fill: accent, str(number) + ". ") + frame.text,
     )
     (
-      block(breakable: false, if columns == 1 {
+      block(breakable: false, if columns == 1 and not is-cramped {
         grid(
           columns: (wide, 1fr),
           column-gutter: gap,

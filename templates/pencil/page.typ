@@ -22,7 +22,9 @@
   face.practice,
   if face.lit_only { face.par },
   face.holes.len(),
-  ..(face.title, face.text).map(text => if text == none { 0 } else { text.len() }),
+  face.has_grade,
+  face.image == none,
+  ..(face.title, face.section, face.text).map(text => if text == none { 0 } else { text.len() }),
 )
 
 // The best way to put so many puzzles on a page, with the `ease` of the one that then has least room.

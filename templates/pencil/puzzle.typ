@@ -1,11 +1,11 @@
 // A pencil puzzle: its number, its mark of difficulty and its PAR, over its drawing. Its face comes
 // from `with-rules`.
-#import "/base/data.typ": about, boards, view
+#import "/base/data.typ": about, boards, rules, view
 #import "/base/measures.typ": line-of, type-size
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned
 #import "/base/words.typ": dotted, given, legend, word
-#import "/draw/art.typ": bars
+#import "/draw/art.typ": bars, vignette
 #import "drawing.typ": drawing, plan
 #import "shape.typ": is-listed, label-type, rim
 
@@ -16,6 +16,8 @@
 #let foot-line = line-of(6pt) + 0.6mm
 // A head needs this width, however narrow its drawing is.
 #let least-width = 5 * number-type + 3 * label-type
+// The room for a card's own picture, under its drawing.
+#let art-height = 18mm
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
 
@@ -33,10 +35,15 @@
   if example != none { (key: example.steps.map(step => step.name), steps: example.steps) }
 }
 
+// Where some puzzles need no guess, the others say that they may.
+#let marks-trials = rules != none and rules.logic != none and not rules.all_logic
+
 // The line over a puzzle's drawing, if it needs one.
 #let heading-of(face) = dotted(
   face.rule,
   if face.lit_only { word("restricted") },
+  if marks-trials and not face.has_grade { word("pencil-trial") },
+  if about.layout == "worksheet" and face.section != word("restricted") { face.section },
   face.title,
   if shown-solution(face) != none { word("pencil-solved") },
 )
@@ -54,7 +61,11 @@
   let lines(string, size, most) = (
     calc.min(most, lines-of(string, type-size(size) * 1.1, width)) * line-of(size)
   )
-  (heading: lines(heading-of(face), 8pt, 3), remarks: lines(remarks-of(face), 7pt, most-remarks))
+  (
+    heading: lines(heading-of(face), 8pt, 3),
+    remarks: lines(remarks-of(face), 7pt, most-remarks),
+    art: if face.image == none { 0mm } else { art-height },
+  )
 }
 
 // The plan of a puzzle's drawing in a room.
@@ -64,7 +75,7 @@
     boards.at(face.board),
     face,
     width,
-    height - head-height - texts.heading - texts.remarks - foot-line,
+    height - head-height - texts.heading - texts.remarks - texts.art - foot-line,
   )
   if width < least-width { found.ease = 0 }
   (..found, texts: texts)
@@ -133,8 +144,12 @@
         where: start + bottom,
       ))
     }
+    if face.image != none {
+      let top = y + plan.height + foot-line + plan.texts.remarks + 1mm
+      at(left + indent, top, vignette(face.image, wide - indent, art-height - 1mm))
+    }
   }))
 }
 
 // The height that a puzzle takes as planned.
-#let height-of(plan) = head-height + plan.texts.heading + plan.height + foot-line + plan.texts.remarks
+#let height-of(plan) = head-height + plan.height + foot-line + plan.texts.values().sum()

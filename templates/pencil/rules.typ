@@ -10,7 +10,7 @@
 #import "board.typ": pencil-board
 #import "example.typ": reach
 #import "shape.typ": extent, is-listed
-#import "signs.typ": corner-cross, lights, ring, signs, strokes, unmarked
+#import "signs.typ": corner-cross, has-solid-lamps, lights, ring, signs, strokes, unmarked
 
 #let aim(facts) = word("pencil-aim-" + facts.aim)
 
@@ -39,8 +39,11 @@
   for board in ruled { topic(rule-name(board, ruled), rule-of(board)) }
 }
 
+// Whether a press flips only lamps that touch its own, so that reasons are found close together.
+#let works-nearby(board) = board.wiring in ("plus", "diagonal", "king", "links")
+
 #let press-topic(ruled) = {
-  let own-switch = if ruled.any(board => not is-listed(board)) { word("pattern-own-switch") }
+  let own-switch = if not ruled.any(is-listed) { word("pattern-own-switch") }
   let rule = if ruled.len() > 1 { word("pencil-rules") } else { rule-of(ruled.first()) }
   let is-by-neighbours = ruled.len() == 1 and ruled.first().wiring in ("plus", "king", "links")
   let reached = if is-by-neighbours { word("pencil-reached") }
@@ -48,12 +51,19 @@
   named-rules(ruled)
 }
 
-#let count-topic(facts) = topic(word("pencil-count-title"), word(if facts.aim == "off" {
-  "pencil-count-off"
-} else { "pencil-count" }))
+#let count-topic(facts) = topic(
+  word("pencil-count-title"),
+  word(if facts.aim == "off" { "pencil-count-off" } else { "pencil-count" }),
+  if has-solid-lamps { word("pencil-count-solid") },
+)
 #let marks-topic() = topic(word("pencil-marks-title"), word("pencil-marks"))
 #let jams-topic() = topic(word("jammed-title"), word("pencil-jammed"))
-#let holes-topic() = topic(word("pencil-holes-title"), word("pencil-holes"))
+// The rule on holes. A table draws none, and so needs none.
+#let holes-rule(ruled) = {
+  let drawn = ruled.filter(board => not is-listed(board))
+  if drawn.len() > 0 { word(if drawn.all(works-nearby) { "pencil-holes" } else { "pencil-holes-passed" }) }
+}
+#let holes-topic(ruled) = if holes-rule(ruled) != none { topic(word("pencil-holes-title"), holes-rule(ruled)) }
 #let lit-only-topic() = topic(word("restricted"), word("pencil-lit-only"))
 
 // One press on a board, with the lamps that it flips shaded; `none` for a table, which shows that itself.
@@ -82,7 +92,7 @@
     face,
     picture,
     cell,
-    if has-hole { word("pencil-holes") } else { alt-flips(switch) },
+    if has-hole { holes-rule((board,)) } else { alt-flips(switch) },
     marks: marks,
     is-named: false,
   )

@@ -10,19 +10,30 @@
   (label-type * if board.size.last() > 9 { 1.7 } else { 1.15 }, label-type * 1.2)
 } else { (0mm, 0mm) }
 
+// Whether a board's lamps are drawn with lines between them, and not in cells.
+#let is-linked(board) = board.kind != "grid" and board.comb == none
+
 // Linked lamps are at least this many cells apart, which leaves room for a ring and a piece of their line.
 #let least-link = 1.45
 
-// Lamps at their spots, drawn apart if their links need that, and without the room that a picture had round them.
-#let spread-middles(board) = {
+// A bent link may come this much nearer to the edge than the middle of a lamp does.
+#let bend-overhang = 0.4
+
+// Returns the function that takes a spot to its middle, in cells. Lamps are drawn apart if their links need that,
+// and without the room that a picture had round them.
+#let spreader(board) = {
   let length((from, to)) = calc.norm(..board.spots.at(from).zip(board.spots.at(to)).map(((a, b)) => a - b))
   let spread = least-link / calc.max(1, calc.min(least-link, ..board.links.map(length)))
-  let (left, top) = (0, 1).map(axis => calc.min(..board.spots.map(spot => spot.at(axis))))
-  board.spots.map(((x, y)) => ((x - left) * spread + 0.5, (y - top) * spread + 0.5))
+  let bent = board.bends.join(default: ())
+  let (left, top) = (0, 1).map(axis => calc.min(
+    ..board.spots.map(spot => spot.at(axis) * spread),
+    ..bent.map(spot => spot.at(axis) * spread + bend-overhang),
+  ))
+  ((x, y)) => (x * spread - left + 0.5, y * spread - top + 0.5)
 }
 
 // The middle of each cell, in cells.
-#let middles(board) = if board.comb == none { spread-middles(board) } else {
+#let middles(board) = if board.comb == none { board.spots.map(spreader(board)) } else {
   for (row, (indent, count)) in board.comb.enumerate() {
     range(count).map(step => (indent / 2 + step + 0.5, row * comb-row + comb-point))
   }
@@ -30,7 +41,11 @@
 
 // The width and the height of a board, in cells.
 #let extent(board) = {
-  let last(axis) = calc.max(..middles(board).map(middle => middle.at(axis)))
+  let bent = if is-linked(board) { board.bends.join(default: ()).map(spreader(board)) } else { () }
+  let last(axis) = calc.max(
+    ..middles(board).map(middle => middle.at(axis)),
+    ..bent.map(point => point.at(axis) - bend-overhang),
+  )
   (last(0) + 0.5, last(1) + if board.comb == none { 0.5 } else { comb-point })
 }
 
@@ -49,7 +64,5 @@
 
 // Whether a board's switches follow no rule, so that a puzzle on it is set as a table.
 #let is-listed(board) = board.wiring == "listed"
-// Whether its lamps are drawn with lines between them, and not in cells.
-#let is-linked(board) = board.kind != "grid" and board.comb == none
 // Whether a label stands under each of its lamps.
 #let has-labels(board) = board.labels != none and not is-listed(board)

@@ -5,6 +5,7 @@
 //   S  a square cell        J  the dark frame of a jammed one               *  a dot
 //   H  a honeycomb's cell   K  the dark frame of a jammed one               _  nothing    i  half of nothing
 //   L  a lamp that is ON, without the rays that a label under it would cut
+#import "/base/data.typ": style
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, paint
 #import "/base/type.typ": at
@@ -16,6 +17,8 @@
 // A lamp's glow must leave a pencil legible, and a shaded cell must survive a photocopy.
 #let glow = if paint.tint != none { paint.mid.lighten(25%) }
 #let shade = luma(80%)
+// In black and white, a lit lamp is solid, and needs neither a glow nor rays.
+#let has-solid-lamps = style.mono and not style.low_ink
 
 #let signs(picture, cell, fill, line-height: 1em) = {
   set par(leading: 0pt)
@@ -31,6 +34,9 @@
 
 // Lamps that are ON and OFF. `draw` lays a picture in a colour.
 #let lights(picture, draw, fill: ink) = {
+  if has-solid-lamps {
+    return draw(picture.replace("#", "."), fill) + draw(picture.replace(".", "_").replace("#", "o"), fill)
+  }
   if glow != none and "#" in picture { draw(picture.replace(".", "_").replace("#", "o"), glow) }
   draw(picture, fill)
 }
@@ -65,12 +71,13 @@
   cross(x + across * cell, y - up * cell, cell, 0.095)
 }
 
-// Some strokes side by side, round a point.
-#let strokes(x, y, count, cell) = for stroke in range(count) {
-  let across = x + (stroke - (count - 1) / 2) * cell * 0.14
-  at(across, y, line(
-    start: (0.025 * cell, -0.13 * cell),
-    end: (-0.025 * cell, 0.13 * cell),
-    stroke: pen(cell),
-  ))
+// Some strokes side by side, in the lamp round a point. Those of a solid lamp stand one above another at its left.
+#let strokes(x, y, count, cell, is-lit: false) = for stroke in range(count) {
+  let offset = (stroke - (count - 1) / 2) * cell * 0.14
+  let (x, y, end) = if is-lit and has-solid-lamps {
+    (x - 0.355 * cell, y + offset, (0.045 * cell, -0.02 * cell))
+  } else {
+    (x + offset, y, (0.025 * cell, -0.13 * cell))
+  }
+  at(x, y, line(start: end, end: end.map(length => -length), stroke: pen(cell)))
 }

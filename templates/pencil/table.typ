@@ -10,6 +10,8 @@
 #import "signs.typ": cross, lights, ring, shade, signs, strokes, unmarked
 
 #let head-height = 1.4 * label-type
+// In a lower row than this, a name would touch the lines.
+#let least-row = 1.25 * label-type
 // A longer name shrinks, or takes two lines.
 #let widest-name = 14 * label-type
 
@@ -102,7 +104,8 @@
       if picture == none { draw(row)(recast(start, ".", "."), luma(45%)) } else { lights(picture, draw(row)) }
     }
     for index in marks.strokes.dedup() {
-      strokes(middle(index), y(0.5), marks.strokes.filter(other => other == index).len(), cell)
+      let count = marks.strokes.filter(other => other == index).len()
+      strokes(middle(index), y(0.5), count, cell, is-lit: cells-of(start).at(index) == "#")
     }
   }))
 }

@@ -15,10 +15,19 @@ import { counted, sentences, word } from "./words.js";
  * @import {Board} from "./wiring.js"
  */
 
+/** The fewest rows and columns in which a press can't come round the board to meet a lamp again. */
+const SPANS = /** @type {Record<string, number>} */ ({ knight: 5, "row-column": Infinity });
+const USUAL_SPAN = 3;
+
 /** @type {(board: Board, wrapKey?: string) => string} */
 function pressRule({ base, isPressedOnLamps }, wrapKey = "pattern-wrap") {
   if (base.wiring === "listed") return word(isPressedOnLamps ? "web-press-wired" : "web-press-listed");
-  return sentences(word(`pattern-${base.wiring}`), base.wrap && word(wrapKey));
+  const reachesTwice = base.wrap && Math.min(...base.size) < (SPANS[base.wiring] ?? USUAL_SPAN);
+  return sentences(
+    word(`pattern-${base.wiring}`),
+    base.wrap && word(wrapKey),
+    reachesTwice && word("pattern-once"),
+  );
 }
 
 /** @type {(puzzle: Puzzle) => string} */

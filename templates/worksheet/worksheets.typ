@@ -1,27 +1,29 @@
 // A worksheet for each set: lines for a name and a date, the rules, an example, and the puzzles.
 #import "/base/blocks.typ": blank-line, panel, topic
-#import "/base/data.typ": about, keeps, order, view
+#import "/base/data.typ": about, keeps, look, order, style, view
 #import "/base/measures.typ": measures, type-size
-#import "/base/page.typ": trim
+#import "/base/page.typ": head as page-head, trim
 #import "/base/paint.typ": accent, hairline
-#import "/base/prose.typ": prose
+#import "/base/prose.typ": own-page, prose
 #import "/base/type.typ": display, fine, setup, titled, wrappable
 #import "/base/words.typ": dotted, given, word
-#import "/draw/art.typ": bars
+#import "/draw/art.typ": bars, emblem, vignette
 #import "/pencil/example.typ": example-frames
 #import "/pencil/page.typ": (
   choose-way, counts, ease-to-share, leading, pencil-sheet, puzzle-grid, puzzle-pages, sheet-room,
   way-for-all,
 )
-#import "/pencil/puzzle.typ": least-ease
+#import "/pencil/puzzle.typ": least-ease, marks-trials
 #import "/pencil/rules.typ": (
   aim, count-topic, holes-topic, jams-topic, legend, lit-only-topic, marks-topic, named-rules, press-picture,
-  press-topic, rule-name, ruled-boards, under-rule, with-rules,
+  press-topic, rule-name, ruled-boards, under-rule, with-rules, works-nearby,
 )
 
 #let (width, height) = sheet-room
 // In a single column, four frames of the example must share a page with the texts around them.
 #let frame-height = if measures.columns == 1 { 19mm } else { 23mm }
+#let (cover-height, logo-size) = (28mm, (24mm, 9mm))
+#let own-type = type-size(10.5pt)
 #let sample-side = 21mm * measures.pictures
 
 #show: setup.with(size: 9pt)
@@ -39,7 +41,10 @@
     align: bottom,
     title, if name != none { display(name, 11pt, fill: accent) },
   )
-  if is-first { titled(dotted(about.title, name), title) } else { title }
+  if is-first { title = titled(dotted(about.title, name), title) }
+  if style.logo == none { title } else {
+    grid(columns: (1fr, auto), column-gutter: 3mm, align: bottom, title, emblem(..logo-size))
+  }
   block(above: 6mm, lines)
 })
 
@@ -53,7 +58,7 @@
   let topics = given(
     press-topic(boards),
     if shown.some_jams { jams-topic() },
-    if facts.some_holes { holes-topic() },
+    if facts.some_holes { holes-topic(boards) },
     if facts.some_free { marks-topic() },
     if facts.some_free { count-topic(facts) },
     if facts.some_lit_only { lit-only-topic() },
@@ -89,7 +94,7 @@
     topic(
       title,
       word("pencil-step-1"),
-      if facts.some_jams { word("worksheet-start") },
+      if facts.some_jams and ruled-boards(facts).all(works-nearby) { word("worksheet-start") },
       word("pencil-example-grey"),
       dark,
     )
@@ -114,12 +119,31 @@
   }
 }
 
+// What the author says of the whole sheet, over its rules.
+#let authors-words() = {
+  if look.cover != none { block(below: 3mm, vignette(look.cover, width, cover-height)) }
+  let line = dotted(about.subtitle, about.tagline)
+  if line != "" { par(text(weight: "bold", fill: accent, wrappable(line))) }
+  for section in look.sections.filter(section => section.text != none) {
+    topic(section.name, wrappable(section.text))
+  }
+}
+
+// What the foot of the sheet does not have.
+#let small-print() = {
+  let line = dotted(about.author, about.copyright, about.notice)
+  if line != "" { par(fine(wrappable(line))) }
+}
+
 #let teaching(facts) = block(width: width, spacing: 0mm, inset: (bottom: 4mm), {
   let lesson = view.pencil.lessons.at(facts.lessons.first())
   set par(leading: 0.5em, spacing: 0.75em)
+  authors-words()
   if keeps("rules") { rules(facts, lesson) } else { named-rules(ruled-boards(facts)) }
   if keeps("example") and lesson.example != none { example(facts, lesson) }
   if keeps("tips") { harder-steps(facts, lesson) }
+  if marks-trials { par(word("pencil-trial-text")) }
+  small-print()
 })
 
 // How the puzzles stand under the rules: all of them if that can be done, and else the first few. `none` if
@@ -155,8 +179,17 @@
       }
       if rest.len() > 0 { colbreak() }
     }
-    if rest.len() > 0 { puzzle-pages(rest, below(head(name, false)), head(name, false)) }
+    if rest.len() > 0 {
+      if run.before == 0 { place[#box(width: 1mm, height: 1mm)<runs-on>] }
+      puzzle-pages(rest, below(head(name, false)), head(name, false))
+    }
   })
+  // Each pupil's sheets stay together, so the author's pages follow every set.
+  if run.before + run.count == count {
+    for own in view.pages {
+      pencil-sheet(name: name, text(size: own-type, own-page(own, page-head(own.title, width), sheet-room)))
+    }
+  }
 }
 
 // Within one context, Typst measures the same rules only once.

@@ -46,6 +46,8 @@ mod print {
     mod sheets;
     mod templates;
     mod themes;
+    mod truth;
+    mod vanishing;
     mod volumes;
     mod watch;
     mod worksheet;

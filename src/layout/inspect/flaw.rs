@@ -7,6 +7,7 @@ use crate::format::Layout;
 pub enum Kind {
     MissingGlyph(char),
     TooSmall,
+    NoRoomForArt,
     Overflow,
     Overlap,
 }
@@ -46,6 +47,10 @@ impl Flaw {
                     "print it on larger cards (--card, or layout = \"cards\" for a booklet), or use a smaller board".into(),
                     |flag| format!("it fits with {flag}"),
                 ),
+            ),
+            Kind::NoRoomForArt => Problem::new(
+                "its lamps leave no room for its picture",
+                larger.map_or("leave out its `image`".into(), |flag| format!("use {flag}, or leave out its `image`")),
             ),
             Kind::Overflow | Kind::Overlap => Problem::new(
                 format!(

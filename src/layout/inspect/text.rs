@@ -3,7 +3,8 @@
 //!
 //! - `card:ID`: all within belongs to that card, and must stay within;
 //! - `slot`: text must stay within;
-//! - `too-small`: lamps that could not be drawn at a legible size.
+//! - `too-small`: lamps that could not be drawn at a legible size;
+//! - `no-room-for-art`: a card's picture that had to give way to them.
 
 use std::collections::BTreeSet;
 
@@ -62,10 +63,10 @@ impl<'a> Search<'a> {
                     if owner.is_some() || label.as_deref() == Some("slot") {
                         inner.push((group.frame.size(), Transform::identity()));
                     }
-                    if label.as_deref() == Some("too-small") {
-                        self.note(card, Kind::TooSmall, "");
-                    } else {
-                        self.frame(&group.frame, &inner, owner.or(card));
+                    match label.as_deref() {
+                        Some("too-small") => self.note(card, Kind::TooSmall, ""),
+                        Some("no-room-for-art") => self.note(card, Kind::NoRoomForArt, ""),
+                        _ => self.frame(&group.frame, &inner, owner.or(card)),
                     }
                 }
                 _ => {}
