@@ -31,6 +31,9 @@ pub struct Input {
     /// The column or field that holds one of a card's keys, as par=Best; can be repeated
     #[arg(long, value_name = "KEY=NAME", help_heading = help::TABLES)]
     column: Vec<String>,
+    /// A column or field that is not to be read, whatever it seems to hold; can be repeated
+    #[arg(long, value_name = "NAME", help_heading = help::TABLES)]
+    ignore: Vec<String>,
     #[command(flatten)]
     limit: Limit,
     /// Editions that follow one another often have one board, and then share its solver's tables.
@@ -45,6 +48,7 @@ impl Input {
         loader.choices.tab = self.sheet.clone();
         loader.choices.columns =
             NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;
+        loader.choices.ignored = self.ignore.clone();
         if let Some(argument) = &self.board {
             loader.boards = loader.open_boards(argument)?;
         }
@@ -54,9 +58,10 @@ impl Input {
     /// Reads one edition, and passes on the loader's notes.
     pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
         let draft = open(&self.loader()?, path)?;
-        if !self.column.is_empty() && !draft.has_table {
+        let flags = [("--column", !self.column.is_empty()), ("--ignore", !self.ignore.is_empty())];
+        for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given && !draft.has_table) {
             terminal::note(format_args!(
-                "{} has no spreadsheet or level pack, so --column does not apply to it",
+                "{} has no spreadsheet or level pack, so {flag} does not apply to it",
                 path.display()
             ));
         }

@@ -59,8 +59,9 @@ impl Manuscript {
     pub(super) fn document_with_cards(&self) -> Result<DocumentMut, Problem> {
         let mut document = self.document()?;
         if self.draft.has_table {
-            tables::remove(&mut document, "cards");
-            tables::remove(&mut document, "sheet");
+            for key in ["cards", "sheet", "column", "ignore"] {
+                tables::remove(&mut document, key);
+            }
             return Ok(parsed(&format!("{document}{}", write::cards(&self.draft.cards, self.folder()))));
         }
         if let Some(listed) = document.get("card").filter(|item| !item.is_array_of_tables()).cloned() {

@@ -168,8 +168,8 @@ impl Loader {
         folder: Option<&Path>,
         notes: &mut Vec<String>,
     ) -> Result<Draft, Error> {
-        edition::read(path, text, folder, &self.files, &mut |draft, file, tab| {
-            self.take_cards(draft, file, &Choices { tab, ..self.choices.clone() }, notes)
+        edition::read(path, text, folder, &self.files, &mut |draft, file, own| {
+            self.take_cards(draft, file, &self.choices.over(own), notes)
         })
     }
 

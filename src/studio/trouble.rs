@@ -9,7 +9,6 @@ use crate::verify::Finding;
 const REWORDED: &[(&str, &str)] = &[
     ("give `rows` and `columns`, or --board", "choose the board below"),
     ("--sheet NAME chooses", "choose another under “Which part of the file”"),
-    (", which --column names", ", which you named"),
     ("add --column par=", "choose under “Column of PARs”: "),
     ("to read it, add --column ", "the command line can read it, with the column "),
     (

@@ -39,7 +39,7 @@ impl Code {
     pub(super) const ALREADY_SOLVED: Self = Self("already-solved", Severity::Error);
     pub(super) const TWIN: Self = Self("twin", Severity::Warning);
     pub(super) const GIVEN_AWAY: Self = Self("given-away", Severity::Warning);
-    pub(super) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Warning);
+    pub(super) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Error);
     pub(super) const NO_PAR: Self = Self("no-par", Severity::Error);
     pub(super) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);
     pub(super) const CARD_CHANGED: Self = Self("published-card-changed", Severity::Error);

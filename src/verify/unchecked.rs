@@ -1,11 +1,10 @@
 //! PARs that a check would pass without having seen them.
 
-use rustc_hash::FxHashMap;
-
 use super::finding::{Code, Finding};
 use super::report::Report;
-use crate::error::{quoted, shell_word};
+use crate::error::quoted;
 use crate::format::NumberColumn;
+use crate::format::table::read_or_ignore;
 
 /// A row of a spreadsheet, with the minimum of its card.
 pub(super) struct SheetRow {
@@ -15,25 +14,28 @@ pub(super) struct SheetRow {
     pub minimum: Option<usize>,
 }
 
-/// Where no row states a PAR: a finding for each ignored column that seems to hold them.
+/// A finding for each ignored column that seems to hold the PARs of cards that state none.
 pub(super) fn columns(columns: &[NumberColumn], rows: &[SheetRow]) -> Vec<Finding> {
-    if rows.iter().any(|row| row.states_par) {
-        return Vec::new();
-    }
-    let minima: FxHashMap<_, _> = rows.iter().filter_map(|row| Some((row.position, row.minimum?))).collect();
     let mut findings = Vec::new();
-    for column in columns {
-        let equal = column.by_card.iter().filter(|(position, number)| minima.get(*position) == Some(*number));
-        if column.is_named_like_par() || 2 * equal.count() > rows.len() {
-            let cause = format!(
-                "no card states a PAR, and the column {} seems to hold them, but it was not checked",
-                quoted(&column.header)
-            );
-            let fix = format!("to check it, add --column par={}", shell_word(&column.header));
-            findings.push(Code::UNCHECKED_COLUMN.overall(&column.place, cause, &fix));
-        }
+    for column in columns.iter().filter(|column| seems_to_hold_pars(column, rows)) {
+        let cause =
+            format!("the column {} seems to hold PARs, but it was not checked", quoted(&column.header));
+        findings.push(Code::UNCHECKED_COLUMN.overall(
+            &column.place,
+            cause,
+            &read_or_ignore("par", &column.header),
+        ));
     }
     findings
+}
+
+fn seems_to_hold_pars(column: &NumberColumn, rows: &[SheetRow]) -> bool {
+    let number = |row: &SheetRow| column.by_card.get(&row.position).copied();
+    if rows.iter().any(|row| row.states_par) {
+        return column.is_named_like_par && rows.iter().any(|row| !row.states_par && number(row).is_some());
+    }
+    let equal = rows.iter().filter(|row| row.minimum.is_some() && number(row) == row.minimum);
+    column.is_named_like_par || 2 * equal.count() > rows.len()
 }
 
 impl Report {

@@ -16,27 +16,39 @@ fn findings(desk: &Desk, code: i32, flags: &str) -> Vec<String> {
 }
 
 #[test]
-fn an_ignored_column_that_seems_to_hold_pars_is_a_warning() {
+fn an_ignored_column_that_seems_to_hold_pars_is_an_error() {
     let desk = Desk::new();
-    for (header, cells, warns) in [
+    for (header, cells, fails) in [
         ("best", ["3", "3"], true),
         ("Least Moves", ["3 moves", ""], true),
         ("Expected PAR", ["3", "3"], true),
         ("Department", ["3", "3"], false),
-        ("Züge", ["1", "4"], true),
-        ("Züge", ["1", "5"], false),
+        ("Zetten", ["1", "4"], true),
+        ("Zetten", ["1", "5"], false),
+        ("Züge", ["1", "5"], true),
+        ("Nombre de coups", ["2", "5"], true),
+        ("solutionLength", ["2", "5"], true),
+        ("Number of solutions", ["1", "1"], false),
+        ("Difficulty", ["1", "4"], false),
+        ("Week", ["1", "4"], false),
+        ("Part", ["1", "4"], false),
+        ("Min. age", ["8", "9"], false),
+        ("Duration (min)", ["5", "10"], false),
         ("best", ["Ann", "Bo"], false),
         ("max moves", ["3", "6"], false),
-        ("best,par", ["3,1", "3,"], false),
+        ("best,par", ["3,1", "3,"], true),
+        ("best,par", ["3,1", "3,4"], false),
     ] {
         desk.write("a.csv", sheet(&format!("id,start,{header}"), cells));
-        let expected = if warns { vec!["unchecked-column"] } else { vec![] };
-        assert_eq!(findings(&desk, warns.into(), "a.csv --strict"), expected, "{header} {cells:?}");
+        let expected = if fails { vec!["unchecked-column"] } else { vec![] };
+        assert_eq!(findings(&desk, fails.into(), "a.csv"), expected, "{header} {cells:?}");
     }
     desk.write("a.csv", sheet("id,start,Least Moves", ["3", "4"]));
-    let said = desk.run("check a.csv --board 3x3").out;
+    let said = desk.exits(1, "check a.csv --board 3x3").out;
     assert!(said.contains("cell C1") && said.contains("--column par='Least Moves'"), "{said}");
-    assert!(said.contains("0 claims checked"));
+    assert!(said.contains("--ignore 'Least Moves'") && said.contains("0 claims checked"));
+    desk.fails(1, "freeze a.csv --board 3x3 --out a.toml", &["unchecked-column"]);
+    assert_eq!(desk.run("check a.csv --board 3x3 --ignore least_moves").err, "");
     assert_eq!(findings(&desk, 1, "a.csv --column PAR=least_moves"), ["wrong-par"]);
 }
 
@@ -65,10 +77,24 @@ fn column_says_which_column_holds_a_key() {
 }
 
 #[test]
+fn an_edition_says_what_the_flags_say_and_a_flag_wins() {
+    let desk = Desk::new();
+    desk.write("a.csv", sheet("id,Lamps,gold,best,Solution", ["1,2,see page 3", "4,4,see page 4"]));
+    let edition = |keys: &str| desk.edition("e.toml", &format!("cards = 'a.csv'\n{keys}"));
+    edition("ignore = ['Solution']\ncolumn = { start = 'Lamps', par = 'gold' }");
+    assert!(desk.run("check e.toml").out.contains("2 claims checked"));
+    assert_eq!(findings(&desk, 1, "e.toml --column par=best"), ["wrong-par"]);
+    assert_eq!(findings(&desk, 1, "e.toml --ignore gold"), ["unchecked-column"]);
+    desk.fails(2, "check e.toml --column key=Solution", &["cell E2"]);
+    edition("column = { strat = 'Lamps' }").fails(2, "check e.toml", &["e.toml:4", "did you mean `start`"]);
+    edition("column = { start = 'Lamps', par = 'silver' }").fails(2, "check e.toml", &["no column `silver`"]);
+}
+
+#[test]
 fn a_typed_guide_is_held_to_the_same() {
     let desk = Desk::new();
     desk.write("a.csv", "id,start\nA,.#./###/.#.\n").write("keys.csv", "id,key,moves\nA,B2,2\n");
-    assert_eq!(findings(&desk, 0, "a.csv --keys keys.csv"), ["unchecked-column"]);
+    assert_eq!(findings(&desk, 1, "a.csv --keys keys.csv"), ["unchecked-column"]);
     desk.run("freeze a.csv --board 3x3 --out a.toml");
     assert_eq!(findings(&desk, 1, "a.toml --keys keys.csv --column par=moves"), ["wrong-par"]);
 }

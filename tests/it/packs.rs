@@ -97,7 +97,7 @@ fn the_given_board_fills_in_what_a_level_leaves_open() {
             "--sheet hard",
             json!(["2x3"]),
         ),
-        (json!([{ "start": "###/###", "goal": 2, "solution": [0, 5] }]), "", json!(["2x3"])),
+        (json!([{ "start": "###/###", "solution": [0, 5] }]), "", json!(["2x3"])),
         (json!([{ "start": "###/###", "solution": "0 5" }]), "", json!(["2x3"])),
         (
             json!({ "wrap": true, "levels": [{ "start": "11/11" }, { "start": "11/11", "wrap": false, "pattern": "king" }] }),

@@ -45,6 +45,7 @@ fn real_editions_pass() {
         "tests/fixtures/boards/coast.toml",
         "tests/fixtures/boards/look.toml",
         "tests/fixtures/boards/book.toml",
+        "tests/fixtures/tables/answered.toml",
     ] {
         assert_eq!(validator.judge(&std::fs::read_to_string(repository(path)).unwrap()), Ok(()), "{path}");
     }

@@ -143,7 +143,7 @@ fn a_formula_without_a_result_names_its_cell() {
 
     let desk = Desk::new();
     desk.write("a.xlsx", xlsx_of(&[sheet("id|start|best;A|1|=")]));
-    assert!(desk.run("check a.xlsx --board 3x3").out.contains("[unchecked-column]"));
+    assert!(desk.exits(1, "check a.xlsx --board 3x3").out.contains("[unchecked-column]"));
 
     // This library saves 0 for each formula, which would pass for `false`.
     let mut book = rust_xlsxwriter::Workbook::new();

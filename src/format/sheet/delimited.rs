@@ -4,8 +4,7 @@ use std::path::Path;
 
 use crate::error::{Place, Problem};
 use crate::format::limits;
-use crate::format::table::names::{self, NamedColumn};
-use crate::format::table::{HEADER_ROWS, Origin, Row, Table};
+use crate::format::table::{Choices, HEADER_ROWS, Origin, Row, Table, columns};
 use crate::format::value::{Value, is_formula_error};
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.
@@ -32,14 +31,13 @@ fn value(cell: &str) -> Value {
     if is_formula_error(cell) { Value::Failed(cell.into()) } else { Value::Text(unguard(cell).into()) }
 }
 
-pub(super) fn read(path: &Path, text: &str, named: &[NamedColumn]) -> Result<Table, Problem> {
+pub(super) fn read(path: &Path, text: &str, choices: &Choices) -> Result<Table, Problem> {
     let name: std::sync::Arc<str> = path.display().to_string().into();
     let text = format!("{text}\n{END}");
     // The separator is the one that reveals the most column names; the commonest sign could be the
     // comma within the lists. This also makes a `sep=;` line a mere title row.
-    let revealed = |&sign: &u8| {
-        records(&text, sign).take(HEADER_ROWS).map(|row| names::columns(&row, named).len()).max()
-    };
+    let revealed =
+        |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| columns(&row, choices).len()).max();
     let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(revealed).unwrap_or(b',');
     let (mut rows, mut cells) = (Vec::new(), 0);
     for row in records(&text, sign) {

@@ -32,7 +32,7 @@ pub fn tables(
     let tables = if workbook::is_container(&bytes) || !DELIMITED.contains(&&*extension(path)) {
         workbook::read(path, &bytes)
     } else {
-        delimited::read(path, &decode(path, &bytes, notes)?, &choices.columns).map(|table| vec![table])
+        delimited::read(path, &decode(path, &bytes, notes)?, choices).map(|table| vec![table])
     };
     tables.map_err(|problem| problem.in_file(path))
 }

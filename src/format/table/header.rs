@@ -2,7 +2,9 @@
 
 use super::cells::{Origin, Row, Table};
 use super::choices::Choices;
-use super::names::{self, Column, NamedColumn, column_key, has_key};
+use super::columns::{Column, columns, has_key, has_named, slip_for};
+use super::names::{NamedColumn, column_key};
+use super::question::read_or_ignore;
 use crate::error::shell_word;
 use crate::error::{Problem, Problems, SHOWN, quoted};
 use crate::format::notation::lamps::drawn_size;
@@ -20,6 +22,7 @@ pub(super) struct Headed {
     /// Further columns, which are read where those have nothing for their key.
     pub stand_ins: Vec<Column>,
     pub needed: Needed,
+    pub choices: Choices,
 }
 
 /// A column that is not read.
@@ -30,7 +33,7 @@ pub(super) struct Ignored {
 
 /// The one sheet of cards that is meant. If none has ids, one without will do: its cards get numbers.
 pub(super) fn choose_cards(tables: Vec<Table>, choices: &Choices) -> Result<Headed, Problem> {
-    let is_headed = |needed| tables.iter().any(|table| header_of(table, &choices.columns, needed).is_some());
+    let is_headed = |needed| tables.iter().any(|table| header_of(table, choices, needed).is_some());
     let is_pack = tables.iter().any(|table| table.origin == Origin::Pack);
     let is_numbered = is_pack || !is_headed(&["id", "start"]) && is_headed(&["start"]);
     choose(tables, choices, if is_numbered { &["start"] } else { &["id", "start"] })
@@ -47,20 +50,20 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
                 format!("use one of {all_tabs}"),
             ));
         }
-    } else if tables.iter().any(|table| !table.hidden && names_a_key(table, &choices.columns, needed)) {
+    } else if tables.iter().any(|table| !table.hidden && names_a_key(table, choices, needed)) {
         // A hidden sheet is often an old copy, so it must not stand in for a visible one with a slip.
         tables.retain(|table| !table.hidden);
     }
     let (mut headed, headless): (Vec<_>, Vec<_>) =
-        tables.into_iter().partition(|table| header_of(table, &choices.columns, needed).is_some());
+        tables.into_iter().partition(|table| header_of(table, choices, needed).is_some());
     if headed.len() > 1 {
         let cause = format!("several sheets could be meant: {}", tabs(&headed));
         return Err(Problem::new(cause, "choose one with --sheet NAME, or with `sheet` in the edition file"));
     }
-    let Some(table) = headed.pop() else { return Err(no_header(&headless, &choices.columns, needed)) };
-    let header = header_of(&table, &choices.columns, needed).expect("it was just found");
-    let columns = names::columns(&table.rows[header], &choices.columns);
-    Ok(Headed { table, header, columns, stand_ins: Vec::new(), needed })
+    let Some(table) = headed.pop() else { return Err(no_header(&headless, choices, needed)) };
+    let header = header_of(&table, choices, needed).expect("it was just found");
+    let columns = columns(&table.rows[header], choices);
+    Ok(Headed { table, header, columns, stand_ins: Vec::new(), needed, choices: choices.clone() })
 }
 
 fn tabs(tables: &[Table]) -> String {
@@ -68,9 +71,9 @@ fn tabs(tables: &[Table]) -> String {
 }
 
 /// Whether a sheet was meant to hold cards: some row could be, or nearly be, a part of its header.
-fn names_a_key(table: &Table, named: &[NamedColumn], needed: Needed) -> bool {
+fn names_a_key(table: &Table, choices: &Choices, needed: Needed) -> bool {
     table.first_rows().any(|row| {
-        let columns = names::columns(row, named);
+        let columns = columns(row, choices);
         has_any(&columns, needed) || slip_for_needed(row, &columns, needed).is_some()
     })
 }
@@ -82,19 +85,19 @@ fn has_any(columns: &[Column], needed: Needed) -> bool {
 /// The first cell of a row that may be a slip for a needed key, with that key.
 fn slip_for_needed(row: &Row, columns: &[Column], needed: Needed) -> Option<(Ignored, &'static str)> {
     ignored(row, columns).into_iter().find_map(|column| {
-        let key = names::slip_for(&column.header, columns).filter(|key| needed.contains(key))?;
+        let key = slip_for(&column.header, columns).filter(|key| needed.contains(key))?;
         Some((column, key))
     })
 }
 
-fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usize> {
+fn header_of(table: &Table, choices: &Choices, needed: Needed) -> Option<usize> {
     let mut header = table.first_rows().position(|row| {
-        let columns = names::columns(row, named);
+        let columns = columns(row, choices);
         needed.iter().all(|key| has_key(&columns, key))
     })?;
     // Under a header of two tiers, with `id` merged through both, the lower one names more columns.
     if let Some(lower) = table.rows.get(header + 1).filter(|row| !row.merged.is_empty()) {
-        let [upper, lower] = [&table.rows[header], lower].map(|row| names::columns(row, named));
+        let [upper, lower] = [&table.rows[header], lower].map(|row| columns(row, choices));
         if upper.iter().all(|column| has_key(&lower, column.key)) {
             header += 1;
         }
@@ -103,7 +106,7 @@ fn header_of(table: &Table, named: &[NamedColumn], needed: Needed) -> Option<usi
 }
 
 /// Why no sheet has a header: at best, the slip in a row that has one of the needed columns.
-fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem {
+fn no_header(tables: &[Table], choices: &Choices, needed: Needed) -> Problem {
     if tables.iter().all(|table| table.rows.is_empty()) {
         return Problem::new(
             "the table is empty",
@@ -112,7 +115,7 @@ fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem
     }
     for table in tables {
         for row in table.first_rows() {
-            let columns = names::columns(row, named);
+            let columns = columns(row, choices);
             if has_any(&columns, needed)
                 && let Some((column, key)) = slip_for_needed(row, &columns, needed)
             {
@@ -121,8 +124,9 @@ fn no_header(tables: &[Table], named: &[NamedColumn], needed: Needed) -> Problem
             }
         }
     }
-    let header =
-        |key: &str| quoted(named.iter().find(|name| name.key == key).map_or(key, |name| &name.header));
+    let header = |key: &str| {
+        quoted(choices.columns.iter().find(|name| name.key == key).map_or(key, |name| &name.header))
+    };
     let main_key = needed[needed.len() - 1];
     let guess = tables.iter().find_map(column_of_pictures).filter(|_| main_key == "start");
     let flag = format!("--column {main_key}={}", guess.as_deref().map_or("NAME".into(), shell_word));
@@ -173,12 +177,16 @@ impl Headed {
         &self.table.rows[self.header + 1..]
     }
 
+    /// The columns that are not read, but for those that the user has said to ignore.
     pub fn ignored(&self) -> Vec<Ignored> {
-        ignored(self.header_row(), &[&self.columns[..], &self.stand_ins].concat())
+        let mut unread = ignored(self.header_row(), &[&self.columns[..], &self.stand_ins].concat());
+        unread.retain(|column| !self.choices.ignores(&column.header));
+        unread
     }
 
     /// Reports what is wrong with the header, and notes the columns that are ignored.
-    pub fn judge(&mut self, choices: &Choices, notes: &mut Vec<String>, problems: &mut Problems) {
+    pub fn judge(&mut self, notes: &mut Vec<String>, problems: &mut Problems) {
+        let choices = &self.choices;
         let mut distinct = Vec::new();
         for &column in &self.columns {
             if has_key(&distinct, column.key) {
@@ -204,8 +212,8 @@ impl Headed {
         for column in self.ignored() {
             // Ignoring a misspelled `target` would quietly change every puzzle.
             let is_passed_over = self.table.origin == Origin::Pack && column_key(&column.header).is_some();
-            if let Some(key) = names::slip_for(&column.header, &self.columns).filter(|_| !is_passed_over) {
-                let fix = format!("name it `{key}`, or something unlike that to have it ignored");
+            if let Some(key) = slip_for(&column.header, &self.columns).filter(|_| !is_passed_over) {
+                let fix = format!("name it `{key}`, or {}", read_or_ignore(key, &column.header));
                 problems.push(
                     slip(&column.header, key, fix).at(&self.table.cell(column.index, self.header_row())),
                 );
@@ -217,7 +225,7 @@ impl Headed {
             notes.push(format!("{}: ignored columns: {}", self.table.name, ignored.join(", ")));
         }
         if !choices.columns_are_optional {
-            for name in choices.columns.iter().filter(|name| !names::has_named(self.header_row(), name)) {
+            for name in choices.columns.iter().filter(|name| !has_named(self.header_row(), name)) {
                 problems.push(self.missing(name));
             }
         }
@@ -228,7 +236,7 @@ impl Headed {
         let headers = self.header_row().shown().into_iter().filter_map(|(_, value)| value.text().ok());
         let headers: Vec<_> = headers.take(SHOWN).map(|header| quoted(&header)).collect();
         Problem::new(
-            format!("there is no column {}, which --column names for `{}`", quoted(&name.header), name.key),
+            format!("there is no column {}, which is named for `{}`", quoted(&name.header), name.key),
             format!("use one of {}", headers.join(", ")),
         )
         .at(&self.table.place())

@@ -3,9 +3,10 @@
 
 use super::cells::{Origin, Row};
 use super::choices::Choices;
+use super::columns::{Column, has_key};
 use super::entries::entries;
 use super::header::{Headed, Ignored};
-use super::names::{Column, TABLE_KEYS, has_key, letters_of};
+use super::names::{TABLE_KEYS, letters_of};
 use crate::error::{Place, Problems, SHOWN, quoted, shell_word};
 use crate::format::board::{Shelf, Size, read_count, read_jammed};
 use crate::format::card::{self, CardReader};

@@ -1,6 +1,5 @@
-//! Which column holds which of a card's keys.
+//! The names of a card's keys, as headers and `--column` write them.
 
-use super::cells::Row;
 use crate::error::{Problem, quoted, shell_word};
 use crate::format::card;
 use crate::format::value::{plain, spelled, unknown};
@@ -12,7 +11,8 @@ pub const FIRST_KEYS: [&str; 10] =
 /// The keys that only tables have, beside those of a card. They describe its grid.
 pub(super) const TABLE_KEYS: [&str; 5] = ["rows", "columns", "size", "wrap", "pattern"];
 
-fn all_keys() -> impl Iterator<Item = &'static str> {
+/// Every key that a column can hold.
+pub fn all_keys() -> impl Iterator<Item = &'static str> {
     card::KEYS.into_iter().chain(TABLE_KEYS)
 }
 
@@ -21,7 +21,8 @@ fn all_keys() -> impl Iterator<Item = &'static str> {
 pub struct NamedColumn {
     /// The key.
     pub key: &'static str,
-    pub(super) header: String,
+    /// The header of its column.
+    pub header: String,
 }
 
 impl NamedColumn {
@@ -83,51 +84,4 @@ pub fn column_key(header: &str) -> Option<&'static str> {
         name => name,
     };
     FIRST_KEYS.into_iter().find(|known| known.replace('_', "") == key.replace('_', ""))
-}
-
-/// The key that a header is most likely a slip for, among those that have no column.
-pub(super) fn slip_for(header: &str, present: &[Column]) -> Option<&'static str> {
-    // Many real words are one letter away from these two, and a missing text misreads no puzzle.
-    let guarded = FIRST_KEYS.into_iter().filter(|key| !["text", "title"].contains(key));
-    let mut absent = guarded.filter(|key| !has_key(present, key));
-    absent.find(|key| strsim::osa_distance(&header.to_lowercase(), key) <= (key.len() / 3).min(2))
-}
-
-/// A column that is read.
-#[derive(Clone, Copy)]
-pub struct Column {
-    /// From 0.
-    pub index: usize,
-    pub key: &'static str,
-}
-
-pub(super) fn has_key(columns: &[Column], key: &str) -> bool {
-    columns.iter().any(|column| column.key == key)
-}
-
-/// The columns that a row would give as a header. One that the user has named wins over any other.
-pub fn columns(row: &Row, named: &[NamedColumn]) -> Vec<Column> {
-    let mut by_user = Vec::new();
-    let mut by_header = Vec::new();
-    for (index, value) in row.shown() {
-        let Ok(header) = value.text() else { continue };
-        let keys: Vec<_> = named.iter().filter(|name| name.is_called(&header)).map(|name| name.key).collect();
-        if keys.is_empty() {
-            by_header.extend(column_key(&header).map(|key| Column { index, key }));
-        }
-        by_user.extend(keys.into_iter().map(|key| Column { index, key }));
-    }
-    let mut columns: Vec<Column> = Vec::new();
-    for key in all_keys() {
-        let found = if has_key(&by_user, key) { &by_user } else { &by_header };
-        // A second column of one key is enough to report the clash.
-        columns.extend(found.iter().filter(|column| column.key == key).take(2).copied());
-    }
-    columns.sort_by_key(|column| column.index);
-    columns
-}
-
-/// Whether a row has the column that the user has named.
-pub(super) fn has_named(row: &Row, name: &NamedColumn) -> bool {
-    row.shown().iter().any(|(_, value)| value.text().is_ok_and(|header| name.is_called(&header)))
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::Row;
 use super::header::{Headed, Ignored};
+use super::words::{is_off_topic, speaks_of_par};
 use crate::format::draft::{Claimed, NumberColumn};
 use crate::format::value::Value;
 
@@ -41,10 +42,13 @@ pub(super) fn columns(sheet: &Headed, rows: &[&Row]) -> Vec<NumberColumn> {
     let mut columns = Vec::new();
     for Ignored { index, header } in ignored {
         let Tally { by_card, unsaved, others } = tallies.remove(&index).unwrap_or_default();
-        if by_card.len() + unsaved > others {
+        let is_named_like_par = speaks_of_par(&header);
+        // The levels of a tutorial take 1, 2 and 3 presses, and so do their numbers and their difficulties.
+        if by_card.len() + unsaved > others && (is_named_like_par || !is_off_topic(&header)) {
             columns.push(NumberColumn {
                 header,
                 place: sheet.table.cell(index, sheet.header_row()),
+                is_named_like_par,
                 by_card,
             });
         }

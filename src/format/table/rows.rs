@@ -53,8 +53,7 @@ pub fn read_cards(
         |value: &Value| value.path(folder).is_ok_and(|path| is_image(&path) && files.is_file(&path));
     later::admit_for_cards(&mut sheet, choices, boards, &names_an_image, notes);
     let mut reader = later::card_reader(&sheet, boards);
-    let rows =
-        read_rows(&mut sheet, choices, notes, |fields, problems| reader.read(fields, folder, problems));
+    let rows = read_rows(&mut sheet, notes, |fields, problems| reader.read(fields, folder, problems));
     if reader.has_guessed_a_square() {
         notes.push(format!("{}: a pattern without rows was taken for a square; if it is none, give `rows` and `columns`, or --board", sheet.table.name));
     }
@@ -75,7 +74,7 @@ pub fn read_keys(
     later::admit_par(&mut sheet, notes);
     let boards: FxHashMap<_, _> = cards.iter().map(|card| (&card.face.id, &card.face.board)).collect();
     let mut ids = Ids::default();
-    read_rows(&mut sheet, choices, notes, |fields, problems| {
+    read_rows(&mut sheet, notes, |fields, problems| {
         let id = ids.read(fields, problems);
         let board = id.as_ref().and_then(|id| boards.get(id));
         let key = board.and_then(|board| fields.read("key", problems, |value| keys::read(value, board)));
@@ -91,12 +90,11 @@ pub fn read_keys(
 
 fn read_rows<T>(
     sheet: &mut Headed,
-    choices: &Choices,
     notes: &mut Vec<String>,
     mut read: impl FnMut(&Fields, &mut Problems) -> Option<T>,
 ) -> Result<Rows<T>, Error> {
     let mut problems = Problems::default();
-    sheet.judge(choices, notes, &mut problems);
+    sheet.judge(notes, &mut problems);
     let mut items = Vec::new();
     let mut rows = Vec::new();
     for row in sheet.body() {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::about::{check_sections, read_about};
 use super::boards::read_boards;
+use super::choices::read_choices;
 use super::stranger::as_stranger;
 use super::syntax;
 use super::tables::{open_table, open_top, open_under};
@@ -17,12 +18,13 @@ use crate::format::draft::words::{self, Words};
 use crate::format::draft::{Boards, CardId, Draft, DraftCard, Game};
 use crate::format::files::Files;
 use crate::format::limits;
+use crate::format::table::Choices;
 use crate::format::value::{Entry, Fields, Value, decode};
 
 pub(super) const RULE_KEYS: [&str; 3] = ["extra_presses", "cards_per_game", "text"];
 
-/// Reads the cards of a draft from the file that it names, and from this sheet of it.
-pub type CardsFrom<'a> = &'a mut dyn FnMut(&mut Draft, &Path, Option<String>) -> Result<(), Error>;
+/// Reads the cards of a draft from the file that it names, in the way that it says.
+pub type CardsFrom<'a> = &'a mut dyn FnMut(&mut Draft, &Path, Choices) -> Result<(), Error>;
 
 /// Reads an edition. Files that it names are looked for in `folder`.
 pub fn read(
@@ -41,9 +43,11 @@ pub fn read(
         let game =
             read_game(top, Game::new(path, files.clone(), shelf.declared().clone()), folder, problems)?;
         let mut draft = Draft::new(game, Vec::new());
-        let tab = top.read("sheet", problems, Value::text);
-        if let Some(file) = cards_file(top, folder, problems).filter(|_| boards_are_sound) {
-            cards_from(&mut draft, &file, tab)?;
+        let before = problems.count();
+        let choices = read_choices(top, problems);
+        let can_read_a_table = boards_are_sound && problems.count() == before;
+        if let Some(file) = cards_file(top, folder, problems).filter(|_| can_read_a_table) {
+            cards_from(&mut draft, &file, choices)?;
         } else if top.get("cards").is_none() {
             draft.cards = read_cards(top, shelf, folder, problems);
         }

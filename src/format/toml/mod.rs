@@ -2,6 +2,7 @@
 
 mod about;
 mod boards;
+mod choices;
 pub(super) mod edition;
 mod literal;
 mod pieces;

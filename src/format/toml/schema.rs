@@ -12,6 +12,7 @@ use crate::format::board::{self, FIGURES, LAMP_KEYS};
 use crate::format::draft::print::{self, PARTS};
 use crate::format::draft::settings::{Form, SETTINGS};
 use crate::format::draft::{Layout, Theme, words};
+use crate::format::table::names::all_keys;
 use crate::format::value::{NO, YES, names_of};
 use crate::format::{card, limits};
 use crate::puzzle::Pattern;
@@ -142,8 +143,16 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "card" => (tables(table(&card::KEYS, card_key), &["id", "start"]), "The cards."),
         "cards" => text("A spreadsheet or level pack that holds the cards."),
         "sheet" => text("The sheet of that workbook."),
+        "column" => {
+            (table(&Vec::from_iter(all_keys()), column_key), "Which column or field holds which key.")
+        }
+        "ignore" => (list(), "The columns or fields that are not to be read."),
         _ => unreachable!("`{key}` has no description"),
     }
+}
+
+fn column_key(_: &str) -> (Value, &'static str) {
+    (any_text(), "The header of the column, or the name of the field, that holds this key.")
 }
 
 fn section_key(key: &str) -> (Value, &'static str) {

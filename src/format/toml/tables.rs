@@ -6,7 +6,7 @@ use crate::format::draft::settings::SETTINGS;
 use crate::format::value::{Fields, Value, names_of};
 
 /// The top-level keys, besides [`Text::KEYS`].
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 24] = [
     "format",
     "title",
     "layout",
@@ -29,6 +29,8 @@ const KEYS: [&str; 22] = [
     "card",
     "cards",
     "sheet",
+    "column",
+    "ignore",
 ];
 
 /// Every top-level key.
