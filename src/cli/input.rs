@@ -8,8 +8,9 @@ use super::{help, terminal};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
 use crate::format::bundled::BUNDLED;
 use crate::format::files::{Disk, Files, extension};
+use crate::format::notation::indices::CountFrom;
 use crate::format::table::names::NamedColumn;
-use crate::format::{CardId, Draft, Face, Loader};
+use crate::format::{CardId, Draft, Face, Loader, Value};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solvers};
 use crate::verify::{Edition, Finding, Progress, Report, Severity};
 
@@ -34,11 +35,18 @@ pub struct Input {
     /// A column or field that is not to be read, whatever it seems to hold; can be repeated
     #[arg(long, value_name = "NAME", help_heading = help::TABLES)]
     ignore: Vec<String>,
+    /// The number of the first cell, row and column in a level pack [default: as its levels show]
+    #[arg(long, value_name = "0|1", value_parser = count_from, help_heading = help::TABLES)]
+    count_from: Option<CountFrom>,
     #[command(flatten)]
     limit: Limit,
     /// Editions that follow one another often have one board, and then share its solver's tables.
     #[arg(skip)]
     solvers: OnceLock<Solvers>,
+}
+
+fn count_from(text: &str) -> Result<CountFrom, &'static str> {
+    CountFrom::read(&Value::Text(text.into())).map_err(|_| "write 0 or 1")
 }
 
 impl Input {
@@ -49,6 +57,7 @@ impl Input {
         loader.choices.columns =
             NamedColumn::parse_all(&self.column).map_err(|problem| problem.in_option("--column"))?;
         loader.choices.ignored = self.ignore.clone();
+        loader.choices.count_from = self.count_from;
         if let Some(argument) = &self.board {
             loader.boards = loader.open_boards(argument)?;
         }
@@ -58,7 +67,11 @@ impl Input {
     /// Reads one edition, and passes on the loader's notes.
     pub fn draft(&self, path: &Path) -> Result<Draft, Error> {
         let draft = open(&self.loader()?, path)?;
-        let flags = [("--column", !self.column.is_empty()), ("--ignore", !self.ignore.is_empty())];
+        let flags = [
+            ("--column", !self.column.is_empty()),
+            ("--ignore", !self.ignore.is_empty()),
+            ("--count-from", self.count_from.is_some()),
+        ];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given && !draft.has_table) {
             terminal::note(format_args!(
                 "{} has no spreadsheet or level pack, so {flag} does not apply to it",

@@ -59,7 +59,7 @@ impl Manuscript {
     pub(super) fn document_with_cards(&self) -> Result<DocumentMut, Problem> {
         let mut document = self.document()?;
         if self.draft.has_table {
-            for key in ["cards", "sheet", "column", "ignore"] {
+            for key in ["cards", "sheet", "column", "ignore", "count_from"] {
                 tables::remove(&mut document, key);
             }
             return Ok(parsed(&format!("{document}{}", write::cards(&self.draft.cards, self.folder()))));

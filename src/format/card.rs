@@ -118,7 +118,9 @@ impl CardReader {
             return None;
         }
         if fields.get("board").is_some() {
-            return fields.read("board", problems, |value| self.shelf.find(&board_name(value)?))?;
+            let base = fields.read("board", problems, |value| self.shelf.find(&board_name(value)?))??;
+            problems.keep(check_size(fields, &base.board))?;
+            return Some(base);
         }
         let default = self.shelf.default_base();
         let default_board = default.as_ref().map(|base| &*base.board);
@@ -186,7 +188,7 @@ impl CardReader {
     }
 
     /// The base board with the card's jams, and with the holes that it names or that its START marks.
-    fn own_board(
+    pub fn own_board(
         &mut self,
         base: &Arc<Board>,
         fields: &Fields,
@@ -204,6 +206,27 @@ impl CardReader {
         let place = fields.get("holes").or(fields.get("jammed")).map_or(fields.place, |entry| &entry.place);
         problems.keep(board.map_err(|problem| problem.at(place)))
     }
+}
+
+/// Refuses a size that a table states beside a card's `board`, unless the two agree.
+fn check_size(fields: &Fields, board: &Board) -> Result<(), Problem> {
+    let grid = board.geometry().grid();
+    for entry in fields.entries {
+        let agrees = match &*entry.key {
+            "rows" => read_count(&entry.value).map(|rows| grid.is_none_or(|grid| grid.rows == rows)),
+            "columns" => {
+                read_count(&entry.value).map(|columns| grid.is_none_or(|grid| grid.columns == columns))
+            }
+            "size" => Size::read(&entry.value).map(|size| size.fits(board)),
+            _ => continue,
+        };
+        if !agrees.map_err(|problem| problem.of(&entry.key).at(&entry.place))? {
+            let cause = format!("this card's `{}` contradicts its `board`", entry.key);
+            return Err(Problem::new(cause, "correct one of them, or leave one out with --ignore NAME")
+                .at(&entry.place));
+        }
+    }
+    Ok(())
 }
 
 fn board_name(value: &Value) -> Result<String, Problem> {

@@ -3,6 +3,7 @@
 mod appending;
 mod boards;
 mod claims;
+mod columns;
 mod commands;
 mod compatibility;
 mod desk;
@@ -11,6 +12,8 @@ mod library;
 mod links;
 mod logic_cards;
 mod outputs;
+mod pack_numbers;
+mod pack_settings;
 mod packs;
 mod reasons;
 mod repeats;

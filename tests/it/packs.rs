@@ -76,7 +76,7 @@ fn the_given_board_fills_in_what_a_level_leaves_open() {
     for (pack, flags, expected) in [
         (json!([[[1, 1], [1, 0]], ["###", "###"], "1111"]), "", json!(["2x2", "2x3", "2x2"])),
         (
-            json!({ "size": 3, "levels": [{ "start": [1] }, { "start": "ALL", "size": "1x2" }] }),
+            json!({ "size": 3, "levels": [{ "start": "A1" }, { "start": "ALL", "size": "1x2" }] }),
             "",
             json!(["3x3", "1x2"]),
         ),
@@ -97,15 +97,13 @@ fn the_given_board_fills_in_what_a_level_leaves_open() {
             "--sheet hard",
             json!(["2x3"]),
         ),
-        (json!([{ "start": "###/###", "solution": [0, 5] }]), "", json!(["2x3"])),
-        (json!([{ "start": "###/###", "solution": "0 5" }]), "", json!(["2x3"])),
         (
             json!({ "wrap": true, "levels": [{ "start": "11/11" }, { "start": "11/11", "wrap": false, "pattern": "king" }] }),
             "",
             json!(["2x2:wrap", "2x2:king"]),
         ),
         (
-            json!({ "worlds": [{ "name": "Sea", "size": 2, "levels": [{ "start": [1] }] }, { "levels": [{ "start": "ALL" }] }] }),
+            json!({ "worlds": [{ "name": "Sea", "size": 2, "levels": [{ "start": "A1" }] }, { "levels": [{ "start": "ALL" }] }] }),
             "--sheet sea",
             json!(["2x2"]),
         ),
@@ -208,7 +206,11 @@ fn a_spreadsheet_may_give_each_card_its_board() {
     let desk = Desk::new();
     desk.write("a.csv", "id,board,start,Fewest_Presses\nA,3x3,##./#../...,1\nB,2x4,..##/...#,2\n");
     assert_eq!(findings(&desk, 1, "a.csv"), ["wrong-par B"]);
-    desk.fails(2, "check a.csv --board 3x3", &["the board that is given wins", "--column board=board"]);
+    desk.fails(
+        2,
+        "check a.csv --board 3x3",
+        &["contradicts the board that is given", "--column board=board"],
+    );
     assert_eq!(findings(&desk, 1, "a.csv --board 3x3 --column board=board"), ["wrong-par B"]);
     desk.write("a.csv", "Size;Start;Holes\n3;ALL;B2\n;\"[[1, 1], [1, null]]\";\n");
     assert_eq!(
@@ -224,34 +226,5 @@ fn a_spreadsheet_may_give_each_card_its_board() {
         2,
         "check a.csv",
         &["cell B4", "`king`"],
-    );
-}
-
-#[test]
-fn a_released_spreadsheet_keeps_its_meaning() {
-    let desk = Desk::new();
-    let sheet =
-        |header: &str, [a, b]: [&str; 2]| format!("id,start,{header}\nA,A1 B1 A2,{a}\nB,B1 C1 C2,{b}\n");
-    let facts = "board holes jammed minimum check_code";
-    let expected = cards(desk.write("a.csv", sheet("notes", ["", ""])), 0, "a.csv --board 3x3", facts);
-    for (header, cells, note) in [
-        ("board", ["4x4", "5x5"], "--column board=board"),
-        ("Size", ["4", "5"], "--column size=Size"),
-        ("board", ["oak", "pine"], "ignored columns"),
-        ("holes", ["2", "9"], "may be counts"),
-        ("holes", ["C3", "two"], "cell C3 makes no sense as `holes`"),
-        ("jammed", ["no", "yes"], "ignored columns"),
-        ("minimum", ["3", "age 8"], "cell C3 makes no sense as `par`"),
-        ("par,minimum", ["1,3", "1,4"], "ignored columns: `minimum`"),
-        ("bord,hole,minimun", ["a,b,c", "d,e,f"], "ignored columns"),
-    ] {
-        desk.write("a.csv", sheet(header, cells)).fails(0, "check a.csv --board 3x3", &[note]);
-        assert_eq!(cards(&desk, 0, "a.csv --board 3x3", facts), expected, "{header}");
-    }
-    desk.write("a.csv", sheet("holes,jammed,minimum,min moves", ["C3,,1,7", ",A3,1,7"]));
-    desk.fails(0, "check a.csv --board 3x3", &["`minimum` is read as `par`"]);
-    assert_eq!(
-        Value::from(cards(&desk, 0, "a.csv --board 3x3", "holes jammed")),
-        json!([[["C3"], []], [[], ["A3"]]])
     );
 }

@@ -27,6 +27,15 @@ impl Size {
         }
     }
 
+    /// Whether a board has this size. One number may also be that of its cells.
+    pub fn fits(self, board: &Board) -> bool {
+        let geometry = board.geometry();
+        matches!(self, Self::Side(cells) if cells == geometry.cell_count())
+            || self
+                .shorthand(Some(board))
+                .is_ok_and(|other| other.is_none() || other.as_deref() == geometry.figure())
+    }
+
     /// The shorthand of the board of this size, or `None` if that is the default board itself.
     pub fn shorthand(self, default: Option<&Board>) -> Result<Option<String>, Problem> {
         let figure = default.and_then(|board| board.geometry().figure()?.split_once(':'));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::lists::{self, List, refuse_more_states, with_shared};
+use super::lists::{self, List};
+use super::settings::{Dealer, flattened};
 use super::syntax;
 use crate::error::{Place, Problem, SHOWN, Source, quoted};
 use crate::format::files::extension;
@@ -46,25 +47,25 @@ pub fn tables(
             "a level pack is a list such as [{ \"start\": [[0, 1], [1, 1]] }], or an object that holds one";
         return Err(Problem::new("this is no level pack: it holds no list of levels", fix).in_file(path));
     }
-    lists.into_iter().map(|list| list.into_table(&source.name)).collect()
+    lists.into_iter().map(|list| list.into_table(&source.name, choices)).collect()
 }
 
 impl List {
-    fn into_table(self, file: &str) -> Result<Table, Problem> {
+    fn into_table(self, file: &str, choices: &Choices) -> Result<Table, Problem> {
         let name: Arc<str> = file.into();
         limits::check_cards(self.levels.len()).map_err(|problem| problem.at(&Place::Named(name.clone())))?;
         let mut header = Header::default();
         let mut rows = vec![Row::default()];
+        let mut dealer = Dealer::new(&self.settings, self.levels.len(), choices);
         for (level, number) in self.levels.into_iter().zip(1..) {
             let (place, fields) = match level {
-                Value::Table(place, fields) => (*place, fields),
+                Value::Table(place, fields) => (*place, flattened(fields, choices)),
                 value => {
                     let place = Place::Named(format!("{file}, level {number}").into());
                     (place.clone(), vec![Entry { key: "start".into(), value, place }])
                 }
             };
-            refuse_more_states(&fields)?;
-            rows.push(header.row(number, place, with_shared(fields, &self.shared))?);
+            rows.push(header.row(number, place, dealer.complete(fields, number - 1))?);
         }
         rows[0] = header.into_row(Place::Named(name.clone()));
         Ok(Table { name, tab: self.name, rows, origin: Origin::Pack, hidden: false })

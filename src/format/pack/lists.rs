@@ -1,42 +1,27 @@
 //! Finds the lists of levels in a JSON file.
 
-use crate::error::{Problem, quoted};
+use super::settings::{Setting, flattened, key_of, nested};
+use crate::error::Problem;
 use crate::format::limits;
+use crate::format::notation::indices::Indices;
 use crate::format::notation::lamps::drawn_size;
 use crate::format::table::Choices;
-use crate::format::table::names::column_key;
+use crate::format::table::meanings::is_container;
 use crate::format::value::{Entry, Value, spelled};
 
-/// The fields that give a board or its size. A level that has one of them takes none from beside its list.
-const SIZE_FIELDS: [&str; 7] = ["board", "size", "rows", "columns", "cols", "width", "height"];
-/// The other fields that count for each level if they stand beside its list.
-const RULE_FIELDS: [&str; 9] =
-    ["wrap", "wraparound", "torus", "toroidal", "pattern", "holes", "jammed", "litonly", "target"];
-/// The fields in which games say how many states a lamp has.
-const STATE_FIELDS: [&str; 6] = ["states", "numstates", "colors", "colours", "numcolors", "modulus"];
-
-/// A pack for three colours may well begin with a level that uses only two.
-pub(super) fn refuse_more_states(fields: &[Entry]) -> Result<(), Problem> {
-    for field in fields.iter().filter(|field| STATE_FIELDS.contains(&&*spelled(&field.key))) {
-        if let Ok(states) = field.value.count(3, usize::MAX) {
-            let cause =
-                format!("{} is {states}, but lamps have only two states, ON and OFF", quoted(&field.key));
-            return Err(Problem::new(
-                cause,
-                "leave such levels out; lamps with more than two states are not supported",
-            )
-            .at(&field.place));
-        }
-    }
-    Ok(())
-}
+/// A list under the name of one of these keys is its value, and no list of bare patterns.
+const LIST_KEYS: [&str; 5] = ["holes", "jammed", "target", "key", "par"];
+/// What a pack calls its settings, and never its levels.
+const SETTINGS: [&str; 4] = ["settings", "config", "options", "rules"];
+/// An object with more settings than this is a table of something else, and each would be held against each.
+const MOST_SETTINGS: usize = 200;
 
 /// Some levels, with the name of the field or the group that holds them.
 pub(super) struct List {
     pub name: String,
     pub levels: Vec<Value>,
     /// The fields beside it that count for its levels.
-    pub shared: Vec<Entry>,
+    pub settings: Vec<Setting>,
 }
 
 impl List {
@@ -61,17 +46,24 @@ pub(super) fn find(mut values: Vec<Value>, choices: &Choices) -> Result<Vec<List
 fn is_a_level(value: &Value, choices: &Choices) -> bool {
     let Value::Table(_, fields) = value else { return false };
     fields.iter().any(|field| is_start(field, choices) && drawn_size(&field.value).is_some())
+        && !fields
+            .iter()
+            .any(|field| holds_objects(&field.value) && has_start(&field.value.items()[0], choices))
+}
+
+fn has_start(value: &Value, choices: &Choices) -> bool {
+    matches!(value, Value::Table(_, fields) if fields.iter().any(|field| is_start(field, choices)))
 }
 
 struct Search<'a> {
     choices: &'a Choices,
     lists: Vec<List>,
-    /// How many values the shared fields come to, once each object and level has its copy.
+    /// How many values the settings come to, once each object and level has its copy.
     copied: usize,
 }
 
 impl Search<'_> {
-    fn look(&mut self, name: String, value: Value, shared: &[Entry]) -> Result<(), Problem> {
+    fn look(&mut self, name: String, value: Value, shared: &[Setting]) -> Result<(), Problem> {
         match value {
             Value::List(groups) if groups.first().is_some_and(|first| self.is_a_group(first)) => {
                 for (group, number) in groups.into_iter().zip(1..) {
@@ -81,25 +73,82 @@ impl Search<'_> {
             }
             Value::List(levels) if levels.first().is_some_and(could_be_a_level) => {
                 self.count_copies(shared, levels.len())?;
-                self.lists.push(List { name, levels, shared: shared.to_vec() });
+                self.lists.push(List { name, levels, settings: shared.to_vec() });
             }
-            Value::Table(_, fields) => {
-                refuse_more_states(&fields)?;
-                self.count_copies(shared, 1)?;
-                let shared = with_shared(shareable(&fields), shared);
-                // A group's one list is called as the group is.
-                let is_named_group = fields.iter().filter(|field| holds_objects(&field.value)).count() == 1
-                    && !name.is_empty();
-                for field in fields.into_iter().filter(|field| !RULE_FIELDS.contains(&&*spelled(&field.key)))
-                {
-                    let name =
-                        if is_named_group && holds_objects(&field.value) { name.clone() } else { field.key };
-                    self.look(name, field.value, &shared)?;
-                }
-            }
+            Value::Table(_, fields) => self.look_in_object(&name, fields, shared)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn look_in_object(
+        &mut self,
+        name: &str,
+        mut fields: Vec<Entry>,
+        shared: &[Setting],
+    ) -> Result<(), Problem> {
+        fields.retain(|field| !self.choices.ignores(&field.key));
+        fields.iter_mut().for_each(|field| self.unwrap_lone_object(field));
+        if !fields.iter().any(|field| self.holds_levels(field)) {
+            return Ok(());
+        }
+        let lists_of_objects = fields.iter().filter(|field| holds_objects(&field.value)).count();
+        let own = self.settings_among(&fields, lists_of_objects > 0)?;
+        // A group's one list is called as the group is.
+        let is_named_group = lists_of_objects == 1 && !name.is_empty();
+        fields.retain(|field| self.holds_levels(field));
+        for field in fields {
+            let is_part_of_it = |setting: &&Setting| setting.field.key.split('.').next() == Some(&field.key);
+            let beside = own.iter().filter(|setting| !is_part_of_it(setting)).cloned().collect();
+            let settings = nested(beside, shared);
+            self.count_copies(&settings, 1)?;
+            let name = if is_named_group && holds_objects(&field.value) { name.into() } else { field.key };
+            self.look(name, field.value, &settings)?;
+        }
+        Ok(())
+    }
+
+    /// A tool that saves tables writes `settings` as a list of one object.
+    fn unwrap_lone_object(&self, field: &mut Entry) {
+        if let Value::List(items) = &mut field.value
+            && let [only @ Value::Table(..)] = &items[..]
+            && SETTINGS.contains(&&*spelled(&field.key))
+            && !has_start(only, self.choices)
+        {
+            field.value = items.remove(0);
+        }
+    }
+
+    /// The settings of another chapter are not among them. Beside bare patterns, a picture is one more of those.
+    fn settings_among(&self, fields: &[Entry], has_objects: bool) -> Result<Vec<Setting>, Problem> {
+        let is_setting = |field: &&Entry| match &field.value {
+            Value::Table(..) => is_container(&field.key) || !self.holds_levels(field),
+            other => !holds_objects(other) && (has_objects || !self.holds_levels(field)),
+        };
+        let mut beside = flattened(fields.iter().filter(is_setting).cloned().collect(), self.choices);
+        beside.retain(|field| !holds_objects(&field.value));
+        let settings: Vec<_> =
+            beside.into_iter().filter_map(|field| Setting::of(field, has_objects, self.choices)).collect();
+        limits::check(
+            settings.len(),
+            MOST_SETTINGS,
+            "settings beside a list",
+            "save the levels alone, as one list",
+        )
+        .map_err(|problem| problem.at(&fields[0].place))?;
+        Ok(settings)
+    }
+
+    /// Whether a field is, or has somewhere in it, a list that could be one of levels.
+    fn holds_levels(&self, field: &Entry) -> bool {
+        match &field.value {
+            Value::Table(_, inner) => inner.iter().any(|field| self.holds_levels(field)),
+            Value::List(items) if items.first().is_some_and(could_be_a_level) => {
+                holds_objects(&field.value)
+                    || !key_of(field, self.choices).is_some_and(|key| LIST_KEYS.contains(&key))
+            }
+            _ => false,
+        }
     }
 
     /// Whether a value is no level, but holds some, as a world of a game does.
@@ -109,9 +158,10 @@ impl Search<'_> {
             && fields.iter().any(|field| holds_objects(&field.value))
     }
 
-    fn count_copies(&mut self, shared: &[Entry], copies: usize) -> Result<(), Problem> {
+    fn count_copies(&mut self, shared: &[Setting], copies: usize) -> Result<(), Problem> {
         let Some(first) = shared.first() else { return Ok(()) };
-        let size: usize = shared.iter().map(|field| weight(&field.value)).sum();
+        let whole = shared.iter().filter(|setting| !setting.is_parallel(copies));
+        let size: usize = whole.map(|setting| weight(&setting.field.value)).sum();
         self.copied = self.copied.saturating_add(size.saturating_mul(copies));
         limits::check(
             self.copied,
@@ -119,7 +169,7 @@ impl Search<'_> {
             "values, once every level has the fields beside its list",
             "split the levels into several files",
         )
-        .map_err(|problem| problem.at(&first.place))
+        .map_err(|problem| problem.at(&first.field.place))
     }
 }
 
@@ -134,12 +184,13 @@ fn weight(value: &Value) -> usize {
 }
 
 fn is_start(field: &Entry, choices: &Choices) -> bool {
-    let is_named = choices.columns.iter().any(|named| named.key == "start" && named.is_called(&field.key));
-    is_named || column_key(&field.key) == Some("start")
+    key_of(field, choices) == Some("start")
 }
 
+/// Whether a value is a list of objects, other than cells with their rows and columns.
 fn holds_objects(value: &Value) -> bool {
     matches!(value, Value::List(items) if matches!(items.first(), Some(Value::Table(..))))
+        && Indices::of(value).is_none()
 }
 
 /// An object, or a bare pattern.
@@ -158,35 +209,4 @@ fn could_be_a_level(value: &Value) -> bool {
 fn own_name(group: &Value) -> Option<String> {
     let Value::Table(_, fields) = group else { return None };
     fields.iter().find(|field| ["name", "title", "id"].contains(&&*spelled(&field.key)))?.value.text().ok()
-}
-
-/// Whether a field gives a board or its size, and not the lamps or something else of that name.
-fn gives_size(field: &Entry) -> bool {
-    let items = field.value.items();
-    SIZE_FIELDS.contains(&&*spelled(&field.key))
-        && items.len() <= 2
-        && items.iter().all(|item| item.text().is_ok())
-        && drawn_size(&field.value).is_none()
-}
-
-/// The fields of an object that count for the levels in it, each name once.
-fn shareable(fields: &[Entry]) -> Vec<Entry> {
-    let mut shared = Vec::new();
-    for name in SIZE_FIELDS.into_iter().chain(RULE_FIELDS) {
-        let field = fields.iter().find(|field| spelled(&field.key) == name);
-        shared.extend(field.filter(|field| gives_size(field) || RULE_FIELDS.contains(&name)).cloned());
-    }
-    shared
-}
-
-/// Some fields, and the shared ones that they lack.
-pub(super) fn with_shared(mut fields: Vec<Entry>, shared: &[Entry]) -> Vec<Entry> {
-    let has_own_size = !shared.is_empty() && fields.iter().any(gives_size);
-    for common in shared.iter().filter(|common| !(has_own_size && gives_size(common))) {
-        let name = spelled(&common.key);
-        if !fields.iter().any(|own| spelled(&own.key) == name) {
-            fields.push(common.clone());
-        }
-    }
-    fields
 }

@@ -2,6 +2,7 @@
 
 mod levels;
 mod lists;
+mod settings;
 mod syntax;
 
 pub use levels::{is_pack, tables};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::error::{Place, Problem};
 use crate::format::limits;
-use crate::format::table::{Choices, HEADER_ROWS, Origin, Row, Table, columns};
+use crate::format::table::{Choices, HEADER_ROWS, Origin, Row, Table, named_keys};
 use crate::format::value::{Value, is_formula_error};
 
 /// A last line of our own. If it does not come back as a row, a quote was left open.
@@ -37,7 +37,7 @@ pub(super) fn read(path: &Path, text: &str, choices: &Choices) -> Result<Table, 
     // The separator is the one that reveals the most column names; the commonest sign could be the
     // comma within the lists. This also makes a `sep=;` line a mere title row.
     let revealed =
-        |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| columns(&row, choices).len()).max();
+        |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| named_keys(&row, choices)).max();
     let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(revealed).unwrap_or(b',');
     let (mut rows, mut cells) = (Vec::new(), 0);
     for row in records(&text, sign) {

@@ -1,6 +1,7 @@
 //! What the user has said about how to read a table.
 
 use super::names::NamedColumn;
+use crate::format::notation::indices::CountFrom;
 use crate::format::value::spelled;
 
 /// What the user has said about how to read a spreadsheet or a level pack.
@@ -14,12 +15,14 @@ pub struct Choices {
     pub columns_are_optional: bool,
     /// The headers of columns that are not to be read, whatever they seem to hold.
     pub ignored: Vec<String>,
+    /// The number of the first cell, in a level pack.
+    pub count_from: Option<CountFrom>,
 }
 
 impl Choices {
     /// These choices, with those of an edition file where they say nothing. The sheet is the edition's alone.
     pub fn over(&self, own: Self) -> Self {
-        let mut all = Self { tab: own.tab, ..self.clone() };
+        let mut all = Self { tab: own.tab, count_from: self.count_from.or(own.count_from), ..self.clone() };
         all.columns.extend(own.columns.into_iter().filter(|column| {
             !self.names(column.key) && self.key_of(&column.header).is_none() && !self.ignores(&column.header)
         }));

@@ -1,8 +1,10 @@
 //! Finding the sheet and the header row, and judging that row.
 
+use std::cmp::Reverse;
+
 use super::cells::{Origin, Row, Table};
 use super::choices::Choices;
-use super::columns::{Column, columns, has_key, has_named, slip_for};
+use super::columns::{Column, clarity_as_start, columns, has_key, has_named, slip_for};
 use super::names::{NamedColumn, column_key};
 use super::question::read_or_ignore;
 use crate::error::shell_word;
@@ -33,10 +35,35 @@ pub(super) struct Ignored {
 
 /// The one sheet of cards that is meant. If none has ids, one without will do: its cards get numbers.
 pub(super) fn choose_cards(tables: Vec<Table>, choices: &Choices) -> Result<Headed, Problem> {
+    let mut choices = choices.clone();
+    choices.columns.extend(start_by_another_name(&tables, &choices));
+    let choices = &choices;
     let is_headed = |needed| tables.iter().any(|table| header_of(table, choices, needed).is_some());
     let is_pack = tables.iter().any(|table| table.origin == Origin::Pack);
     let is_numbered = is_pack || !is_headed(&["id", "start"]) && is_headed(&["start"]);
     choose(tables, choices, if is_numbered { &["start"] } else { &["id", "start"] })
+}
+
+/// Where no column is called `start`, the one that comes nearest. A title may say "Start" too, but its row is emptier.
+fn start_by_another_name(tables: &[Table], choices: &Choices) -> Option<NamedColumn> {
+    if choices.names("start") || tables.iter().any(|table| header_of(table, choices, &["start"]).is_some()) {
+        return None;
+    }
+    let mut found = Vec::new();
+    for table in tables {
+        for row in table.first_rows() {
+            let headers = row.cells.iter().filter_map(|(_, value)| value.text().ok());
+            for header in
+                headers.filter(|header| !choices.ignores(header) && choices.key_of(header).is_none())
+            {
+                let rank = clarity_as_start(&header, table.origin)
+                    .map(|clarity| (Reverse(row.cells.len()), clarity));
+                found.extend(rank.map(|rank| (rank, header)));
+            }
+        }
+    }
+    let (_, header) = found.into_iter().min_by_key(|(rank, _)| *rank)?;
+    Some(NamedColumn { key: "start", header })
 }
 
 /// The one sheet that is meant.
@@ -190,8 +217,10 @@ impl Headed {
         let mut distinct = Vec::new();
         for &column in &self.columns {
             if has_key(&distinct, column.key) {
-                let problem =
-                    Problem::new(format!("two columns are named `{}`", column.key), "rename or remove one");
+                let problem = Problem::new(
+                    format!("two columns are named `{}`", column.key),
+                    "rename one, or leave it out with --ignore NAME",
+                );
                 problems.push(problem.at(&self.table.cell(column.index, self.header_row())));
             } else {
                 distinct.push(column);
@@ -211,8 +240,9 @@ impl Headed {
         let mut ignored = Vec::new();
         for column in self.ignored() {
             // Ignoring a misspelled `target` would quietly change every puzzle.
-            let is_passed_over = self.table.origin == Origin::Pack && column_key(&column.header).is_some();
-            if let Some(key) = slip_for(&column.header, &self.columns).filter(|_| !is_passed_over) {
+            if let Some(key) =
+                slip_for(&column.header, &self.columns).filter(|_| column_key(&column.header).is_none())
+            {
                 let fix = format!("name it `{key}`, or {}", read_or_ignore(key, &column.header));
                 problems.push(
                     slip(&column.header, key, fix).at(&self.table.cell(column.index, self.header_row())),

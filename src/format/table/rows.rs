@@ -4,16 +4,21 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{Row, Table};
+use super::cells::{Origin, Row, Table};
 use super::choices::Choices;
+use super::counting::count_from;
 use super::entries::entries;
 use super::header::{self, Headed};
-use super::{later, numbers};
+use super::spell::spelled_out;
+use super::tally::Taster;
+use super::trial::{Standing, Trial, card_reader};
+use super::{admit, numbers};
 use crate::error::{Error, Place, Problem, Problems, SHOWN, counted, grouped};
 use crate::format::card::Ids;
 use crate::format::draft::{Boards, CardId, Claimed, DraftCard, NumberColumn};
-use crate::format::files::{Files, is_image};
+use crate::format::files::Files;
 use crate::format::limits;
+use crate::format::notation::indices::CountFrom;
 use crate::format::notation::keys;
 use crate::format::value::{Entry, Fields, Value};
 
@@ -49,15 +54,37 @@ pub fn read_cards(
     let mut sheet = header::choose_cards(tables, choices).map_err(|problem| problem.in_file(path))?;
     limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
     let folder = path.parent();
-    let names_an_image =
-        |value: &Value| value.path(folder).is_ok_and(|path| is_image(&path) && files.is_file(&path));
-    later::admit_for_cards(&mut sheet, choices, boards, &names_an_image, notes);
-    let mut reader = later::card_reader(&sheet, boards);
-    let rows = read_rows(&mut sheet, notes, |fields, problems| reader.read(fields, folder, problems));
+    let standing = Standing::of(&sheet, boards);
+    let mut taster = Taster { trial: Trial::new(&sheet, boards), files, folder };
+    admit::admit_for_cards(&mut sheet, standing, &mut taster, notes)?;
+    let mut trial = taster.trial;
+    let counting = counting(&sheet, &mut trial, notes)?;
+    let mut reader = card_reader(&sheet, boards);
+    let rows = read_rows(&mut sheet, notes, |fields, problems| {
+        let Some(from) = counting else { return reader.read(fields, folder, problems) };
+        let entries = problems.keep(spelled_out(fields.entries, from, &mut trial))?;
+        reader.read(&Fields { place: fields.place, entries: &entries }, folder, problems)
+    });
     if reader.has_guessed_a_square() {
         notes.push(format!("{}: a pattern without rows was taken for a square; if it is none, give `rows` and `columns`, or --board", sheet.table.name));
     }
     rows
+}
+
+/// How a pack counts its cells. A spreadsheet numbers its lamps as a card does.
+fn counting(
+    sheet: &Headed,
+    trial: &mut Trial,
+    notes: &mut Vec<String>,
+) -> Result<Option<CountFrom>, Problem> {
+    if sheet.table.origin == Origin::Pack {
+        return count_from(sheet, trial, notes).map(Some);
+    }
+    if sheet.choices.count_from == Some(CountFrom::Zero) && !sheet.choices.columns_are_optional {
+        let fix = "number the lamps of a spreadsheet from 1, or write coordinates such as A1";
+        return Err(Problem::new("only a level pack can count from 0", fix).at(&sheet.table.place()));
+    }
+    Ok(None)
 }
 
 /// Reads a sheet of ids, keys and perhaps PARs, for some cards.
@@ -71,7 +98,7 @@ pub fn read_keys(
     let mut sheet =
         header::choose(tables, choices, &["id", "key"]).map_err(|problem| problem.in_file(path))?;
     limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
-    later::admit_par(&mut sheet, notes);
+    admit::admit_par(&mut sheet);
     let boards: FxHashMap<_, _> = cards.iter().map(|card| (&card.face.id, &card.face.board)).collect();
     let mut ids = Ids::default();
     read_rows(&mut sheet, notes, |fields, problems| {

@@ -8,14 +8,16 @@ use unicode_normalization::char::is_combining_mark;
 const OTHER_TOPICS: &str = "note notes comment comments remark remarks description hint hints tip name author \
     designer date day week month year term time seconds minutes duration age ages audience grade class group \
     room student pupil player user lesson session unit part page chapter world stage level difficulty rating \
-    points reward coins no nr num number index order rank version seed tag tags theme color colour font text \
+    star stars points reward coins no nr num number id key index order rank version seed tag tags theme color colour font text \
     print paper window screen ui preview thumbnail icon max maximum most limit allowed scramble shuffle \
     notiz notizen bemerkung hinweis tipp datum woche zeit dauer alter klasse gruppe raum stufe seite nummer \
     aufgabe schwierigkeit punkte remarque indice nom semaine temps duree classe groupe salle niveau numero \
     exercice difficulte nota notas pista nombre fecha semana tiempo duracion edad curso grupo aula nivel pagina \
     ejercicio dificultad puntos";
-/// These say only that something is counted or whose it is, so "number of moves" is about its last word.
-const VAGUE_TOPICS: &str = "no nr num number nombre numero level stage";
+/// These leave the topic to the other words, as in "number of moves" and "moves for three stars".
+const VAGUE_TOPICS: &str = "no nr num number key star stars nombre numero";
+/// In front of other words, these say only whose something is. "Level target" is a target, and "Target level" is none.
+const OWNERS: &str = "card puzzle level stage game default";
 
 /// What the header of a column of PARs tends to hold, even within a longer word.
 const PAR_STEMS: &str = "best moves presses clicks steps minim optim fewest shortest perfect solution \
@@ -25,7 +27,7 @@ const PAR_WORDS: &str = "par min move taps flips gold";
 
 /// Whether a list has a word.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.split_whitespace().any(|listed| listed == word)
 }
 
 /// The words of a header in lower case and without accents. `goalState` has two.
@@ -46,14 +48,26 @@ pub(super) fn words(header: &str) -> Vec<String> {
         .collect()
 }
 
+/// The words of a header without any remark in brackets, and without its owner.
+pub(super) fn main_words(header: &str) -> Vec<String> {
+    without_owner(words(header.split(['(', '[']).next().unwrap_or_default()))
+}
+
+fn without_owner(mut words: Vec<String>) -> Vec<String> {
+    if words.len() > 1 && is_among(&words[0], OWNERS) {
+        words.remove(0);
+    }
+    words
+}
+
 /// Whether a header is about something else than the puzzle, as "Target audience" and "Week" are.
 pub(super) fn is_off_topic(header: &str) -> bool {
-    words(header).iter().any(|word| is_among(word, OTHER_TOPICS))
+    without_owner(words(header)).iter().any(|word| is_among(word, OTHER_TOPICS))
 }
 
 /// Whether a header says that its numbers are PARs. "Max moves" and "Best time" don't.
 pub(super) fn speaks_of_par(header: &str) -> bool {
-    let words = words(header);
+    let words = without_owner(words(header));
     let is_of_par =
         |word: &String| is_among(word, PAR_WORDS) || PAR_STEMS.split(' ').any(|stem| word.contains(stem));
     let is_of_else = |word: &String| {

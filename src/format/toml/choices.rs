@@ -2,6 +2,7 @@
 
 use super::tables::open_under;
 use crate::error::Problems;
+use crate::format::notation::indices::CountFrom;
 use crate::format::table::Choices;
 use crate::format::table::names::{NamedColumn, all_keys};
 use crate::format::value::{Fields, Value};
@@ -12,6 +13,7 @@ pub(super) fn read_choices(top: &Fields, problems: &mut Problems) -> Choices {
         tab: top.read("sheet", problems, Value::text),
         columns: read_columns(top, problems),
         columns_are_optional: false,
+        count_from: top.read("count_from", problems, CountFrom::read),
         ignored: ignored.unwrap_or_default(),
     }
 }

@@ -146,6 +146,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "column" => {
             (table(&Vec::from_iter(all_keys()), column_key), "Which column or field holds which key.")
         }
+        "count_from" => (count(0, 1), "The number of the first cell, row and column in that level pack."),
         "ignore" => (list(), "The columns or fields that are not to be read."),
         _ => unreachable!("`{key}` has no description"),
     }

@@ -6,7 +6,7 @@ use crate::format::draft::settings::SETTINGS;
 use crate::format::value::{Fields, Value, names_of};
 
 /// The top-level keys, besides [`Text::KEYS`].
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "format",
     "title",
     "layout",
@@ -31,6 +31,7 @@ const KEYS: [&str; 24] = [
     "sheet",
     "column",
     "ignore",
+    "count_from",
 ];
 
 /// Every top-level key.

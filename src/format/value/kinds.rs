@@ -46,9 +46,27 @@ pub struct Entry {
 }
 
 /// The words for true and for false, in lower case.
-pub const YES: [&str; 13] =
-    ["true", "yes", "y", "t", "x", "1", "1.0", "on", "✓", "✔", "wahr", "vrai", "verdadero"];
-pub const NO: [&str; 11] = ["false", "no", "n", "f", "-", "0", "0.0", "off", "falsch", "faux", "falso"];
+pub const YES: [&str; 17] = [
+    "true",
+    "yes",
+    "y",
+    "t",
+    "x",
+    "1",
+    "1.0",
+    "on",
+    "✓",
+    "✔",
+    "wahr",
+    "vrai",
+    "verdadero",
+    "ja",
+    "oui",
+    "sí",
+    "si",
+];
+pub const NO: [&str; 13] =
+    ["false", "no", "n", "f", "-", "0", "0.0", "off", "falsch", "faux", "falso", "nein", "non"];
 
 pub const AS_TEXT: &str = "format the cell as text and type it again; in TOML, put it in quotes";
 

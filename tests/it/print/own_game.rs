@@ -132,7 +132,7 @@ fn a_record_and_a_spreadsheet_keep_the_look() {
     desk.run("freeze sheets/cards.csv --board 3x3 --out back.toml");
     assert!(desk.text("back.toml").contains("text = \"Two\\nlines\"\nimage = \"art.svg\""));
     desk.write("notes.csv", "id,start,image\nA,ALL,art.svg\nB,1 2 4,ask the illustrator");
-    desk.fails(0, "check notes.csv --board 3x3", &["`image` is not read"]);
+    desk.fails(2, "check notes.csv --board 3x3", &["cell C3", "the name of an image file"]);
 }
 
 #[test]
