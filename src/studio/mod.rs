@@ -13,6 +13,7 @@ mod pages;
 mod progress;
 mod project;
 mod publish;
+mod reading;
 mod request;
 #[cfg(test)]
 mod tests;

@@ -7,11 +7,10 @@ use serde::Serialize;
 use super::archive::unpack;
 use super::progress::Workshop;
 use super::project::{Attachments, EditionFile, check_total, load_all, loader_of, slashed};
-use super::request::Reading;
+use super::reading::Reading;
 use super::trouble::reworded;
 use crate::error::{Error, Problem, and_list};
 use crate::format::files::{extension, resolved};
-use crate::format::table::names::NamedColumn;
 use crate::format::toml::write;
 use crate::format::{Draft, Text, decode, holds_tables, limits};
 
@@ -29,7 +28,7 @@ pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Resul
     let files = unpacked(chosen)?;
     let editions = edition_paths(&files);
     if !editions.is_empty() {
-        return open_editions(&editions, files);
+        return open_editions(&editions, files, reading, workshop);
     }
     if let Some(table) = table_path(&files) {
         return open_table(&table, files, reading, workshop);
@@ -39,11 +38,24 @@ pub fn open(chosen: Attachments, reading: &Reading, workshop: Workshop) -> Resul
     Err(problem.in_file(Path::new(files.keys().next().map_or("", String::as_str))).into())
 }
 
-/// Each sheet of the table among some files, with its headers. A file that can't be read has none.
-pub fn headers(chosen: Attachments) -> Result<Vec<(String, Vec<String>)>, Error> {
+/// A sheet's name, its headers, and whether an edition names its file.
+pub type Sheet = (String, Vec<String>, bool);
+
+/// Each sheet of the table among some files. A file that can't be read has none.
+pub fn headers(chosen: Attachments) -> Result<Vec<Sheet>, Error> {
     let files = unpacked(chosen)?;
-    let table = table_path(&files).filter(|_| edition_paths(&files).is_empty());
-    Ok(table.and_then(|path| loader_of(&files).headers(&path).ok()).unwrap_or_default())
+    let loader = loader_of(&files);
+    let editions = edition_paths(&files);
+    let table = match editions.first() {
+        None => table_path(&files),
+        Some(edition) => {
+            let named = loader.included_files(Path::new(edition));
+            let is_named = |path: &PathBuf| named.iter().any(|name| name.file_name() == path.file_name());
+            files.keys().map(PathBuf::from).find(|path| holds_tables(path) && is_named(path))
+        }
+    };
+    let sheets = table.and_then(|path| loader.headers(&path).ok()).unwrap_or_default();
+    Ok(sheets.into_iter().map(|(name, headers)| (name, headers, !editions.is_empty())).collect())
 }
 
 fn unpacked(chosen: Attachments) -> Result<Attachments, Problem> {
@@ -77,7 +89,12 @@ fn edition_paths(files: &Attachments) -> Vec<String> {
     paths
 }
 
-fn open_editions(paths: &[String], mut files: Attachments) -> Result<Opened, Error> {
+fn open_editions(
+    paths: &[String],
+    mut files: Attachments,
+    reading: &Reading,
+    workshop: Workshop,
+) -> Result<Opened, Error> {
     let mut notes = Vec::new();
     let loader = loader_of(&files);
     let included = paths.iter().flat_map(|path| loader.included_files(Path::new(path)));
@@ -85,7 +102,8 @@ fn open_editions(paths: &[String], mut files: Attachments) -> Result<Opened, Err
     let mut editions = Vec::new();
     for path in paths {
         let text = decode(Path::new(path), &files[path].0, &mut notes)?;
-        editions.push(EditionFile { path: path.clone(), text: text.trim_start_matches('\u{feff}').into() });
+        let text = reading.written_into(text.trim_start_matches('\u{feff}').into())?;
+        editions.push(EditionFile { path: path.clone(), text });
     }
     let mut manuscripts = load_all(&loader_of(&files), &editions)?;
     let is_class_set = manuscripts.iter().all(|one| one.draft().game.about.text(Text::Set).is_some());
@@ -97,6 +115,7 @@ fn open_editions(paths: &[String], mut files: Attachments) -> Result<Opened, Err
     files.retain(|path, _| !paths.contains(path));
     let cards = manuscripts.iter().map(|one| one.draft().cards.len()).sum();
     limits::check_printed(cards)?;
+    manuscripts.iter().try_for_each(|one| refuse_unchecked_columns(one.draft(), workshop))?;
     move_into_place(&mut files, &Vec::from_iter(manuscripts.iter().flat_map(|one| named_files(one.draft()))));
     Ok(Opened { editions, files, cards, notes: notes.iter().map(|note| reworded(note)).collect() })
 }
@@ -112,32 +131,29 @@ fn open_table(
     if !reading.board.is_empty() {
         loader.boards = loader.open_boards(&reading.board)?;
     }
-    loader.choices.tab = Some(reading.sheet.trim().to_owned()).filter(|name| !name.is_empty());
-    let headers = [
-        ("start", &reading.start),
-        ("target", &reading.target),
-        ("par", &reading.par),
-        ("title", &reading.title),
-    ];
-    let given = headers.into_iter().filter(|(_, header)| !header.trim().is_empty());
-    loader.choices.columns =
-        NamedColumn::parse_all(&Vec::from_iter(given.map(|(key, header)| format!("{key}={header}"))))?;
-
+    loader.choices = reading.choices()?;
     let mut notes = Vec::new();
     let draft = loader.edition(path, &mut notes)?;
     limits::check_printed(draft.cards.len())?;
-    // The edition will no longer have the columns that were not read, so this is the time to say so.
-    if !draft.unread_numbers.is_empty() {
-        let report = workshop.check(&draft);
-        let overall = report.findings().iter().filter(|finding| finding.card().is_none());
-        notes.extend(overall.map(|finding| finding.message().to_owned()));
-    }
+    refuse_unchecked_columns(&draft, workshop)?;
     let text = write::edition(&draft, &[], path.parent().unwrap_or(Path::new("")));
     let editions = vec![EditionFile { path: slashed(&path.with_extension("toml")), text }];
     files.remove(&slashed(path));
     load_all(&loader_of(&files), &editions)?;
     let notes = notes.iter().map(|note| reworded(note)).collect();
     Ok(Opened { editions, files, cards: draft.cards.len(), notes })
+}
+
+/// Once the work is open, the columns that were not read are out of sight. So this is the time to ask about them.
+fn refuse_unchecked_columns(draft: &Draft, workshop: Workshop) -> Result<(), Error> {
+    if draft.unread_numbers.is_empty() {
+        return Ok(());
+    }
+    let findings = workshop.check(draft).unchecked_columns();
+    if findings.is_empty() {
+        return Ok(());
+    }
+    Err(Error::refusal(findings.into_iter().map(|finding| finding.problem)))
 }
 
 /// The images and fonts that a draft names.

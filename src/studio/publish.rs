@@ -9,7 +9,7 @@ use super::open::open;
 use super::pages::{collected, noted};
 use super::progress::Workshop;
 use super::project::{Attachments, Content, Download, EditionFile, load_all, loader_of, slashed};
-use super::request::Reading;
+use super::reading::Reading;
 use super::trouble::{Remark, Trouble};
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, counted, gather};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::project::{Attachments, EditionFile};
+use super::reading::Reading;
 use crate::edit::{BoardEdit, CardEdit, Recipe};
 
 /// A question, with the work that it is about.
@@ -56,19 +57,6 @@ pub enum Ask {
     Record,
     /// What has changed since a record, and the errata for that.
     Compare { chosen: Attachments },
-}
-
-/// How to read a spreadsheet or a level pack, where it does not tell.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Reading {
-    pub board: String,
-    pub sheet: String,
-    /// The headers of the columns that hold START, TARGET, PAR and the title.
-    pub start: String,
-    pub target: String,
-    pub par: String,
-    pub title: String,
 }
 
 /// A change to one card is made on the desk's edition, and any other on every sheet.

@@ -176,13 +176,37 @@ fn a_level_pack_is_asked_about_in_the_studios_words_and_its_claims_are_checked()
 }
 
 #[test]
+fn each_question_about_a_pack_is_answered_without_a_flag() {
+    let pack = br#"[{"size": 3, "start": [1, 3, 4, 5, 7], "pattern": "a cross", "gold": 1}]"#;
+    let edition = b"format = 1\ntitle = 'Own'\ncards = 'data/levels.json'\n";
+    for files in [&[("levels.json", &pack[..])][..], &[("levels.json", pack), ("own.toml", edition)]] {
+        let mut reading = json!({"columns": {}});
+        for (asked, path, answer) in [
+            ("“pattern”", ["columns", "pattern"].as_slice(), "ignore"),
+            ("The first cell is number", &["count_from"], "0"),
+            ("“gold”", &["columns", "gold"], "par"),
+        ] {
+            let said = opened(files, reading.clone())["troubles"].to_string();
+            assert!(said.contains(asked) && !said.contains("--"), "{said}");
+            *path.iter().fold(&mut reading, |inner, key| &mut inner[key]) = answer.into();
+        }
+        let card = Page::of(&opened(files, reading)).ask(json!({"for": "desk"}))["cards"][0].clone();
+        assert_eq!((&card["par"], &card["remarks"]), (&json!(1), &json!([])));
+    }
+}
+
+#[test]
 fn no_trouble_names_a_flag_or_a_command() {
-    let bad_files: [(&str, &[u8]); 7] = [
+    let bad_files: [(&str, &[u8]); 11] = [
         ("a.csv", b"id,start\n1,A1\n"),
         ("a.csv", b"id,lamps\n1,#./..\n"),
         ("a.csv", b"id,start,score\n1,##./#../...,1\n"),
         ("a.json", br#"{"a": [{"start": [1,0,0,0]}], "b": [{"start": [0,1,0,0]}]}"#),
         ("a.toml", b"[package]\nname = \"x\"\n"),
+        ("a.csv", b"id,start,targt\n1,##/#.,A1\n"),
+        ("a.json", br#"[{"start": "11/10", "colors": 3}]"#),
+        ("a.json", br#"[{"start": "11/10", "board": "2x2", "size": 3}]"#),
+        ("a.json", br#"[{"size": 2, "start": [0, 4]}]"#),
         ("a.zip", b"PK"),
         ("a.docx", b""),
     ];

@@ -9,8 +9,10 @@ use crate::verify::Finding;
 const REWORDED: &[(&str, &str)] = &[
     ("give `rows` and `columns`, or --board", "choose the board below"),
     ("--sheet NAME chooses", "choose another under “Which part of the file”"),
-    ("add --column par=", "choose under “Column of PARs”: "),
-    ("to read it, add --column ", "the command line can read it, with the column "),
+    ("add --count-from 0", "choose 0 under “The first cell is number”"),
+    ("add --count-from 1", "choose 1 under “The first cell is number”"),
+    ("try --count-from 0", "choose 0 under “The first cell is number”"),
+    (" with --ignore NAME", " under “What the other columns hold”"),
     (
         "an edition begins with format = 1, and `lampwright init` writes one; the name of a spreadsheet ends in",
         "choose a file that you saved from here, or a spreadsheet, whose name ends in",
@@ -63,8 +65,15 @@ const REWORDED: &[(&str, &str)] = &[
 const REPLACED: &[(&str, &str)] = &[
     ("no header row names the columns", "the file does not tell which column has the lamps that are lit"),
     ("--column start=", "choose it under “Column of lit lamps”"),
+    ("say which with --count-from", "choose under “The first cell is number”"),
     ("add --board with a shorthand", "choose it under “Board”"),
     ("choose one with --sheet NAME", "choose one under “Which part of the file”"),
+];
+
+/// A fix that asks about a column ends in flags with its name. All from such a piece on is replaced.
+const ENDINGS: &[(&str, &str)] = &[
+    ("add --column ", "choose below what it holds, or to leave it out"),
+    ("add --ignore ", "choose below to leave it out"),
 ];
 
 /// A problem, ready to be shown.
@@ -131,6 +140,11 @@ impl Remark {
 
 /// A message of the library, for someone who has no command line.
 pub fn reworded(message: &str) -> String {
+    for (piece, ending) in ENDINGS.iter().filter(|_| message.contains("--ignore ")) {
+        if let Some((before, _)) = message.split_once(piece) {
+            return reworded(&format!("{before}{ending}"));
+        }
+    }
     if let Some((_, whole)) = REPLACED.iter().find(|(piece, _)| message.contains(piece)) {
         return (*whole).into();
     }

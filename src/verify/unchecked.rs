@@ -40,7 +40,7 @@ fn seems_to_hold_pars(column: &NumberColumn, rows: &[SheetRow]) -> bool {
 
 impl Report {
     /// The findings on the ignored columns of the edition's own spreadsheet.
-    pub(super) fn unchecked_columns(&self) -> Vec<Finding> {
+    pub(crate) fn unchecked_columns(&self) -> Vec<Finding> {
         let mut rows = Vec::new();
         for (index, card) in self.draft.cards.iter().enumerate() {
             rows.push(SheetRow {

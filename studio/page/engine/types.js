@@ -11,7 +11,9 @@
  * @typedef {{svg: string, page: number, pages: number, notes: string[]}} Picture
  * @typedef {{name: string, has_answers: boolean, is_usual: boolean}} Listed
  * @typedef {{remarks: Remark[], errata: Download[], troubles: Trouble[], notes: string[]}} Comparison
- * @typedef {{board: string, sheet: string, start: string, target: string, par: string, title: string}} Reading
+ * @typedef {"board" | "sheet" | "start" | "target" | "par" | "title" | "count_from"} Question
+ * @typedef {Record<Question, string> & {columns: Record<string, string>}} Reading
+ * @typedef {[name: string, headers: string[], isOfAnEdition: boolean]} Sheet
  * @typedef {{name: string, seat: ?number, flips: number[]}} Switch
  * @typedef {{rows: number, columns: number, wrap: boolean, pattern: string}} Grid
  * @typedef {[number, number]} Point
@@ -93,7 +95,7 @@
  * @typedef {{
  *   example: [{name: string}, Opened],
  *   open: [{chosen: Files, reading: Reading}, Opened],
- *   headers: [{chosen: Files}, [sheet: string, headers: string[]][]],
+ *   headers: [{chosen: Files}, Sheet[]],
  *   save: [{}, Download],
  *   desk: [{}, Desk],
  *   edit: [{edit: Edit}, {editions: EditionFile[], desk: Desk}],

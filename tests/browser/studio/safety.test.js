@@ -99,6 +99,19 @@ visit("a spreadsheet is asked for what it does not tell, and its PARs are checke
   assert.equal(await field(page, "Its name").inputValue(), "Middle");
 });
 
+visit("a level pack is asked how it counts, and what an unclear field holds", async (page) => {
+  const pack = '[{"size": 3, "start": [1, 3, 4, 5, 7], "pattern": "a cross"}]';
+  await give(page, "Open a file…", fileOf("pack.json", pack));
+  await select(page, "What “pattern” holds", "Leave it out");
+  await page.getByText("from 0 or from 1").waitFor();
+  await select(page, "The first cell is number", "0");
+  await page.getByText("Found 1 puzzle").waitFor();
+  await button(page, "Open").click();
+  await inEditor(page);
+  await tab(page, "Puzzles");
+  assert.deepEqual(await tiles(page), ["1 PAR 1"]);
+});
+
 visit("a level pack opens with the board of each level", async (page) => {
   await open(
     page,
