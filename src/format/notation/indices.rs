@@ -101,8 +101,7 @@ impl Indices {
 }
 
 fn number(value: &Value) -> Option<usize> {
-    let Value::Whole(number) = value else { return None };
-    usize::try_from(*number).ok().filter(|&number| number <= limits::LAMPS)
+    whole(&value.text().ok()?).filter(|&number| number <= limits::LAMPS)
 }
 
 fn two_numbers(pair: &[Value]) -> Option<[usize; 2]> {
