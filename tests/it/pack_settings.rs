@@ -112,6 +112,8 @@ fn a_setting_that_cannot_be_read_is_asked_about() {
         json!({ "board": "3x3:wrap", "levels": [{ "start": "A1", "size": 4 }] }).to_string(),
     );
     desk.fails(2, "check a.json", &["`size` contradicts its `board`"]);
+    desk.write("a.json", json!({ "size": "four", "levels": [{ "start": "A1" }] }).to_string());
+    desk.fails(2, "check a.json --board 3x3", &["--ignore size"]);
 }
 
 #[test]

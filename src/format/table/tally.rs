@@ -78,7 +78,7 @@ impl Taster<'_> {
                     tally.shows_cells = tally.shows_cells || shows_cells(value);
                 }
                 Err(problem) => {
-                    tally.slips += usize::from(resembles(key, value));
+                    tally.slips += usize::from(resembles(key, value) || is_needed_size(key, sheet, row));
                     tally.first_fault.get_or_insert_with(|| problem.at(&sheet.table.cell(column, row)));
                 }
             }
@@ -149,10 +149,20 @@ impl Taster<'_> {
     }
 }
 
+fn start_of<'a>(sheet: &Headed, row: &'a Row) -> Option<&'a Value> {
+    row.get(sheet.columns.iter().find(|column| column.key == "start")?.index)
+}
+
+/// Beside a picture, a level's `size` may well be "large". Without one, it is all that tells the board.
+fn is_needed_size(key: &str, sheet: &Headed, row: &Row) -> bool {
+    sheet.table.origin == Origin::Pack
+        && ["size", "rows", "columns"].contains(&key)
+        && start_of(sheet, row).and_then(drawn_size).is_none()
+}
+
 /// A side that is longer than a row's picture has cells is that of something else, such as a game's window.
 fn fits_the_picture(side: usize, sheet: &Headed, row: &Row) -> Result<(), Problem> {
-    let start =
-        sheet.columns.iter().find(|column| column.key == "start").and_then(|column| row.get(column.index));
+    let start = start_of(sheet, row);
     let is_listed = start.and_then(Indices::of).is_some_and(|list| !list.has_repeats());
     match start.and_then(drawn_size).map(|drawn| drawn.size[0] * drawn.size[1]) {
         Some(cells) if side > cells && !is_listed => Err(Problem::new(
