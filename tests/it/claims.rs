@@ -97,6 +97,11 @@ fn a_typed_guide_is_held_to_the_same() {
     assert_eq!(findings(&desk, 1, "a.csv --keys keys.csv"), ["unchecked-column"]);
     desk.run("freeze a.csv --board 3x3 --out a.toml");
     assert_eq!(findings(&desk, 1, "a.toml --keys keys.csv --column par=moves"), ["wrong-par"]);
+    desk.write("keys.csv", "id,key,Min moves\nA,B2,two\n").fails(
+        2,
+        "check a.toml --keys keys.csv",
+        &["cell C2"],
+    );
 }
 
 #[test]

@@ -15,7 +15,6 @@ use super::trial::Standing;
 use super::verdict::{HARMLESS_KEYS, Verdict, judge};
 use super::words::is_off_topic;
 use crate::error::{Error, Place, Problem, Problems, quoted, shell_word};
-use crate::format::draft::Claimed;
 use crate::format::value::{Entry, Value};
 
 /// What a column of pictures or coordinates seems to hold.
@@ -32,14 +31,7 @@ struct Candidate {
 
 /// Reads a column of PARs under another of their names, in a sheet of keys.
 pub(super) fn admit_par(sheet: &mut Headed) {
-    let holds_pars = |column: &Candidate| {
-        let sound = column.cells.iter().filter(|(_, value)| Claimed::read(value).is_ok()).count();
-        column
-            .meanings
-            .first()
-            .is_some_and(|meaning| meaning.key == "par" && meaning.clarity == Clarity::Plain)
-            && (sound > 0 || column.cells.is_empty())
-    };
+    let holds_pars = |column: &Candidate| column.means("par", Clarity::Plain);
     let found = candidates(sheet).into_iter().find(holds_pars).filter(|_| !has_key(&sheet.columns, "par"));
     sheet.columns.extend(found.map(|column| Column { index: column.index, key: "par" }));
 }
