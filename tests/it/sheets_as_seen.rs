@@ -160,6 +160,7 @@ fn a_formula_without_a_result_names_its_cell() {
 fn a_hidden_sheet_gives_way_to_a_visible_one() {
     let old = || Sheet { name: "Old", hidden: true, ..sheet("id|start;OLD|2") };
     assert_eq!(export(0, &[old(), sheet("id|start;A|1")], ""), (vec!["A,,1,NONE".into()], String::new()));
+    assert_eq!(export(0, &[old(), sheet("Départ;1")], "").0, ["1,,1,NONE"]);
     assert_eq!(export(0, &[old(), sheet("id|start;A|1")], "--sheet old").0, ["OLD,,2,NONE"]);
     assert!(
         export(2, &[old(), sheet("id|strat;A|1")], "").1.contains("`Cards`, cell B1: the column `strat`")

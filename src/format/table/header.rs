@@ -34,10 +34,14 @@ pub(super) struct Ignored {
 }
 
 /// The one sheet of cards that is meant. If none has ids, one without will do: its cards get numbers.
-pub(super) fn choose_cards(tables: Vec<Table>, choices: &Choices) -> Result<Headed, Problem> {
+pub(super) fn choose_cards(mut tables: Vec<Table>, choices: &Choices) -> Result<Headed, Problem> {
     let mut choices = choices.clone();
     choices.columns.extend(start_by_another_name(&tables, &choices));
     let choices = &choices;
+    let has_cards = |table: &Table| !table.hidden && header_of(table, choices, &["start"]).is_some();
+    if choices.tab.is_none() && tables.iter().any(has_cards) {
+        tables.retain(|table| !table.hidden);
+    }
     let is_headed = |needed| tables.iter().any(|table| header_of(table, choices, needed).is_some());
     let is_pack = tables.iter().any(|table| table.origin == Origin::Pack);
     let is_numbered = is_pack || !is_headed(&["id", "start"]) && is_headed(&["start"]);
@@ -46,6 +50,8 @@ pub(super) fn choose_cards(tables: Vec<Table>, choices: &Choices) -> Result<Head
 
 /// Where no column is called `start`, the one that comes nearest. A title may say "Start" too, but its row is emptier.
 fn start_by_another_name(tables: &[Table], choices: &Choices) -> Option<NamedColumn> {
+    let is_meant = |table: &&Table| choices.tab.as_ref().map_or(!table.hidden, |tab| is_called(table, tab));
+    let tables: Vec<_> = tables.iter().filter(is_meant).collect();
     if choices.names("start") || tables.iter().any(|table| header_of(table, choices, &["start"]).is_some()) {
         return None;
     }
@@ -70,7 +76,7 @@ fn start_by_another_name(tables: &[Table], choices: &Choices) -> Option<NamedCol
 pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) -> Result<Headed, Problem> {
     if let Some(tab) = &choices.tab {
         let all_tabs = tabs(&tables);
-        tables.retain(|table| table.tab.is_empty() || table.tab.to_lowercase() == tab.to_lowercase());
+        tables.retain(|table| is_called(table, tab));
         if tables.is_empty() {
             return Err(Problem::new(
                 format!("there is no sheet {}", quoted(tab)),
@@ -91,6 +97,11 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
     let header = header_of(&table, choices, needed).expect("it was just found");
     let columns = columns(&table.rows[header], choices);
     Ok(Headed { table, header, columns, stand_ins: Vec::new(), needed, choices: choices.clone() })
+}
+
+/// The one table of a file without sheets answers to any name.
+fn is_called(table: &Table, tab: &str) -> bool {
+    table.tab.is_empty() || table.tab.to_lowercase() == tab.to_lowercase()
 }
 
 fn tabs(tables: &[Table]) -> String {
