@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::help;
-use super::input::{Input, expand, note_new_switch, with_notes};
+use super::input::{Input, note_new_switch, with_notes};
 use super::result::Verdict;
 use super::terminal;
 use crate::error::{Error, Problem, gather};
-use crate::format::Draft;
+use crate::format::files::Disk;
 use crate::format::table::{Rows, TypedKey};
+use crate::format::{Draft, expand};
 use crate::verify::{Finding, Report, Severity};
 use junit::Suite;
 use text::TextReport;
@@ -89,7 +90,7 @@ impl Args {
         let mut suites = Vec::new();
         let mut paths = Vec::new();
         for argument in &self.editions {
-            match expand(std::slice::from_ref(argument)) {
+            match expand(&Disk, std::slice::from_ref(argument)) {
                 Ok(found) => paths.extend(found),
                 Err(problem) => suites.push(Suite::new(argument, Err(problem.into()), Default::default())),
             }
@@ -119,7 +120,7 @@ impl Args {
     fn check(&self, draft: Draft) -> Result<Report, Error> {
         let old = self.against.as_ref().map(|path| self.input.published(path)).transpose()?;
         let earlier = gather(self.earlier.iter().map(|path| self.input.published(path)))?;
-        let avoided = gather(expand(&self.avoid)?.iter().map(|path| self.input.published(path)))?;
+        let avoided = gather(expand(&Disk, &self.avoid)?.iter().map(|path| self.input.published(path)))?;
         let typed = self.keys.as_ref().map(|path| self.typed_keys(path, &draft)).transpose()?;
         let mut report = self.input.check(draft);
         if let Some(old) = old {

@@ -14,7 +14,7 @@ use super::stage::{Inputs, Stage};
 use super::{ending, input, terminal};
 use crate::error::{Error, Problem};
 use crate::format::files::{Disk, Files, folder_of};
-use crate::format::{Boards, Loader};
+use crate::format::{Boards, Loader, expand};
 use crate::generate::{Request, Writer, could_give, generate};
 use crate::solve::Solvers;
 use crate::verify::Quiet;
@@ -34,6 +34,7 @@ impl Args {
         let solvers = Solvers::new(self.limit.limit);
         self.avoid_editions(&mut request, &loader, &solvers)?;
         if let Some(earlier) = &earlier {
+            request.keep_clear_of_avoided(&earlier.draft.game, &solvers)?;
             request.keep_clear_of(earlier.report(&solvers));
         }
         let bar = terminal::progress("generating".into(), 1);
@@ -44,7 +45,7 @@ impl Args {
         for (deck, number) in decks.iter().zip(1..) {
             let set = self.sets.map(|_| number);
             let text = match &earlier {
-                Some(earlier) => earlier.followed_by(&writer.addition(&earlier.draft, deck)?),
+                Some(earlier) => earlier.with(&self.avoid, &writer.addition(&earlier.draft, deck)?),
                 None => writer.new_edition(game.clone(), deck, set)?,
             };
             let path = self.path(set);
@@ -74,7 +75,7 @@ impl Args {
 
     /// Keeps a request clear of the editions that `--avoid` names.
     fn avoid_editions(&self, request: &mut Request, loader: &Loader, solvers: &Solvers) -> Result<(), Error> {
-        for path in input::expand(&self.avoid)? {
+        for path in expand(&Disk, &self.avoid)? {
             let draft = loader.edition(&path, &mut Vec::new())?;
             let known = request.avoid.len();
             request.keep_clear_of(&draft.check_with(solvers, &Quiet));

@@ -6,11 +6,10 @@ use std::sync::{Once, OnceLock};
 use super::stage::Inputs;
 use super::{help, terminal};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
-use crate::format::bundled::BUNDLED;
-use crate::format::files::{Disk, Files, extension};
+use crate::format::files::Disk;
 use crate::format::notation::indices::CountFrom;
 use crate::format::table::names::NamedColumn;
-use crate::format::{CardId, Draft, Face, Loader, Value};
+use crate::format::{CardId, Draft, Face, Loader, Value, expand};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solvers};
 use crate::verify::{Edition, Finding, Progress, Report, Severity};
 
@@ -83,7 +82,7 @@ impl Input {
 
     /// Reads an edition, and keeps only the card with this id.
     pub fn one_card(&self, path: &Path, id: &str) -> Result<Draft, Error> {
-        if let Some(inside) = expand(&[path.into()])?.first().filter(|inside| *inside != path) {
+        if let Some(inside) = expand(&Disk, &[path.into()])?.first().filter(|inside| *inside != path) {
             let fix = format!("name the edition that has the card, such as {}", inside.display());
             return Err(Problem::new("this is a folder of editions", fix).in_file(path).into());
         }
@@ -108,7 +107,7 @@ impl Input {
     /// Reads editions, with all their errors at once. A folder stands for the editions in it.
     pub fn drafts(&self, paths: &[PathBuf]) -> Result<Vec<Draft>, Error> {
         self.loader()?;
-        gather(expand(paths)?.iter().map(|path| self.draft(path)))
+        gather(expand(&Disk, paths)?.iter().map(|path| self.draft(path)))
     }
 
     /// Solves and judges the cards of a draft.
@@ -193,27 +192,6 @@ pub fn note_new_switch(published: &Draft, now: &Draft) {
     if gained_a_switch(published, now) {
         terminal::note("a new switch changes every check code, so a new guide won't match the printed cards");
     }
-}
-
-/// EDITION arguments, with each folder replaced by its TOML files.
-pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
-    let mut all = Vec::new();
-    for path in paths {
-        if !path.is_dir()
-            || extension(path) == "numbers"
-            || BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name)
-        {
-            all.push(path.clone());
-            continue;
-        }
-        match Disk.list(path, &["toml"])? {
-            none if none.is_empty() => {
-                return Err(Problem::new("the folder holds no .toml file", "name an edition").in_file(path));
-            }
-            editions => all.extend(editions),
-        }
-    }
-    Ok(all)
 }
 
 fn gained_a_switch(published: &Draft, now: &Draft) -> bool {

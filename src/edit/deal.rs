@@ -18,6 +18,7 @@ impl Manuscript {
     pub fn with_new_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Vec<Self>, Error> {
         let mut request = recipe.request(self.draft())?;
         request.practice = self.draft().cards.iter().any(|card| card.face.practice);
+        request.keep_clear_of_avoided(&self.draft().game, solvers)?;
         request.leave_room_for_examples(self.draft().game.about.layout);
         let decks = recipe.deal(request.clone(), solvers)?;
 
@@ -52,6 +53,7 @@ impl Manuscript {
     pub fn with_more_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Self, Error> {
         let draft = self.draft();
         let mut request = recipe.request(draft)?;
+        request.keep_clear_of_avoided(&draft.game, solvers)?;
         request.keep_clear_of(&draft.clone().check_with(solvers, &Quiet));
         let decks = recipe.deal(request.clone(), solvers)?;
         let last = &draft.cards[draft.cards.len() - 1].face;

@@ -19,3 +19,4 @@ pub use cards::CardEdit;
 pub use manuscript::Manuscript;
 pub use recipe::{Recipe, Style};
 pub use sketch::places_of;
+pub use tables::with_list;

@@ -7,6 +7,13 @@ pub(super) fn parsed(text: &str) -> DocumentMut {
     text.parse().expect("the writer's TOML is sound")
 }
 
+/// The text of an edition that has loaded, with a key of its top level set to a list.
+pub fn with_list(text: &str, key: &str, items: &[String]) -> String {
+    let mut document = parsed(text);
+    set(&mut document, key, items.iter().collect());
+    document.to_string()
+}
+
 /// The table under a key. It is made if need be, and one that was written on one line gets a heading.
 pub(super) fn table_in<'a>(parent: &'a mut Table, key: &str) -> &'a mut Table {
     if !parent.get(key).is_some_and(Item::is_table) {

@@ -12,6 +12,11 @@ pub static BUNDLED: [(&str, &str); 2] = [
     ("keychain", include_str!("../../cards/keychain.toml")),
 ];
 
+/// Whether a bundled edition has this name.
+pub fn is_name(path: &Path) -> bool {
+    BUNDLED.iter().any(|(name, _)| path.as_os_str() == *name)
+}
+
 /// The bundled edition of this name, unless a file has it.
 pub fn find(path: &Path, files: &dyn Files) -> Option<(&'static str, &'static str)> {
     BUNDLED.into_iter().find(|(name, _)| path.as_os_str() == *name && !files.is_file(path))

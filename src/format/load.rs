@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::board::{self, is_meant_as_shorthand};
 use super::draft::{Boards, Draft, Game};
-use super::files::{Disk, Files, Memory, extension};
+use super::files::{Disk, Files, Found, Memory, extension};
 use super::table::{self, Choices, Rows, Table, TypedKey};
 use super::toml::edition;
 use super::value::{decode, unknown};
 use super::{bundled, limits, pack, sheet};
-use crate::error::{Error, Problem, shell_word};
+use crate::error::{Error, Problem, gather, shell_word};
 use crate::puzzle::Board;
 
 /// Reads the files that a user names.
@@ -56,6 +56,19 @@ impl Loader {
         }
         let text = self.text(path, notes)?;
         self.edition_file(path, text, path.parent(), notes)
+    }
+
+    /// Reads the editions that a game's key `avoid` names. A table among them has the game's boards.
+    pub fn avoided_by(game: &Game) -> Result<Vec<Draft>, Error> {
+        let is_missing = |path: &&PathBuf| !bundled::is_name(path) && game.files.find(path).is_none();
+        if let Some(missing) = game.avoid.iter().find(is_missing) {
+            let cause = format!("new cards must not repeat those of {}, which is missing", missing.display());
+            let fix = "put it back, or correct or delete the line `avoid`";
+            return Err(Problem::new(cause, fix).at(&game.place).into());
+        }
+        let loader =
+            Self { files: game.files.clone(), boards: game.boards.clone(), choices: Choices::default() };
+        gather(expand(&*game.files, &game.avoid)?.iter().map(|path| loader.edition(path, &mut Vec::new())))
     }
 
     /// Reads text that stands for the file `path`, and may name other files in `folder`.
@@ -187,6 +200,23 @@ impl Loader {
         draft.unread_numbers = rows.unread_numbers;
         Ok(())
     }
+}
+
+/// EDITION arguments, with each folder replaced by its TOML files.
+pub fn expand(files: &dyn Files, paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
+    let mut all = Vec::new();
+    for path in paths {
+        if files.find(path) != Some(Found::Folder) || extension(path) == "numbers" || bundled::is_name(path) {
+            all.push(path.clone());
+            continue;
+        }
+        let editions = files.list(path, &["toml"])?;
+        if editions.is_empty() {
+            return Err(Problem::new("the folder holds no .toml file", "name an edition").in_file(path));
+        }
+        all.extend(editions);
+    }
+    Ok(all)
 }
 
 /// Whether a file is a spreadsheet or a level pack, by its name.

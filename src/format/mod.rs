@@ -25,5 +25,5 @@ pub use draft::{
     About, BaseBoard, Boards, CardId, Claimed, Draft, DraftCard, Face, Game, Layout, NumberColumn, OwnPage,
     Restyling, Text, Theme, look, print, settings, trim, words,
 };
-pub use load::{Loader, holds_tables};
+pub use load::{Loader, expand, holds_tables};
 pub use value::{Value, choice, decode, name_of};

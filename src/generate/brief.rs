@@ -118,6 +118,7 @@ impl Brief {
                 )),
             }
         }
+        game.avoid = self.avoid.clone();
         self.style.apply(&mut game.about)?;
         game.about.layout = self.layout.unwrap_or_default();
         let usual_title =

@@ -22,7 +22,7 @@ pub struct GenerateOptions {
 
 impl GenerateOptions {
     /// Cards on a board: a shorthand such as `"5x5"` or `"hexagon:3"`, a bundled game's name, or the path of an
-    /// edition file. The same options and seed give the same cards on every machine, and in later releases.
+    /// edition file. The same options and seed give the same cards on every machine.
     pub fn new(board: &str, seed: u64) -> Self {
         Self { brief: Brief { board: vec![board.into()], seed, ..Brief::default() }, layout: None }
     }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crate::error::Error;
-use crate::format::Layout;
 use crate::format::board::shorthand_of;
+use crate::format::{Game, Layout, Loader};
 use crate::puzzle::{Board, Posed};
 use crate::reason::Grade;
-use crate::verify::{Report, Shown, Topic, usual_examples};
+use crate::solve::Solvers;
+use crate::verify::{Quiet, Report, Shown, Topic, usual_examples};
 
 /// Which end of the difficulty estimate to favour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +76,14 @@ pub struct Request {
 }
 
 impl Request {
+    /// Keeps the new cards clear of the editions that a game's key `avoid` names.
+    pub fn keep_clear_of_avoided(&mut self, game: &Game, solvers: &Solvers) -> Result<(), Error> {
+        for draft in Loader::avoided_by(game)? {
+            self.keep_clear_of(&draft.check_with(solvers, &Quiet));
+        }
+        Ok(())
+    }
+
     /// Keeps the new cards clear of an edition's cards, and of all that its pages solve.
     pub fn keep_clear_of(&mut self, edition: &Report) {
         let faces = edition.draft().cards.iter().map(|card| &card.face);

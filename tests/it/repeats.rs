@@ -62,3 +62,43 @@ fn honeycombs_rings_and_boards_that_wrap_turn_too() {
         assert_eq!(twins(&desk, "check book.toml"), [format!("{turned} a twin of {first}")], "{board}");
     }
 }
+
+#[test]
+fn cards_that_are_added_later_still_avoid_what_the_first_line_did() {
+    let desk = Desk::new();
+    let order = |count| format!("generate --board 5x5 --par 2 --count {count} --seed 1");
+    desk.run(&format!("{} --out first.toml", order(12)));
+    desk.run(&format!("{} --avoid first.toml --avoid keychain --out books/second.toml", order(3)));
+    assert!(desk.text("books/second.toml").contains(r#"avoid = ["../first.toml", "keychain"]"#));
+    desk.run(&format!("{} --append --out books/second.toml", order(9)));
+    assert_eq!(twins(&desk, "check books/second.toml --avoid first.toml"), [""; 0]);
+
+    // Only new cards need the avoided file.
+    std::fs::remove_file(desk.path("first.toml")).unwrap();
+    desk.run("check books/second.toml");
+    let append = format!("{} --append --out books/second.toml", order(1));
+    desk.fails(2, &append, &["second.toml", "first.toml, which is missing", "`avoid`"]);
+}
+
+#[test]
+fn an_edition_that_is_avoided_later_joins_the_key_and_all_else_stays() {
+    let desk = Desk::new();
+    desk.edition("first.toml", &format!("card = [{FIRST}]"));
+    let head = "\u{feff}# Mine\r\nformat = 1\r\ntitle = 'T' # so far\r\n";
+    let card = "\r\n[[card]]\r\nid = 'A'\r\nboard = '3x3'\r\nstart = 'ALL'\r\n";
+    desk.write("e.toml", format!("{head}{card}"));
+    for avoid in ["first.toml", "./first.toml --avoid keychain"] {
+        desk.run(&format!("generate --board 5x5 --par 3 --seed 1 --append --out e.toml --avoid {avoid}"));
+    }
+    let text = desk.text("e.toml");
+    let expected = format!("{}avoid = [\"first.toml\", \"keychain\"]\r\n{card}", &head[3..]);
+    assert!(text.trim_start_matches('\u{feff}').starts_with(&expected), "{text}");
+}
+
+#[test]
+fn a_stored_key_avoid_is_honoured() {
+    let desk = Desk::new();
+    desk.copy("tests/fixtures/avoiding", ".");
+    desk.run("generate --board 4x4 --par 2 --count 6 --seed 1 --append --out second.toml");
+    desk.run("check second.toml --avoid first.toml --strict");
+}

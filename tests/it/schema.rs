@@ -46,6 +46,7 @@ fn real_editions_pass() {
         "tests/fixtures/boards/look.toml",
         "tests/fixtures/boards/book.toml",
         "tests/fixtures/tables/answered.toml",
+        "tests/fixtures/avoiding/second.toml",
     ] {
         assert_eq!(validator.judge(&std::fs::read_to_string(repository(path)).unwrap()), Ok(()), "{path}");
     }

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::stage::Stage;
 use crate::cli::terminal;
+use crate::edit;
 use crate::error::{Error, Problem, SHOWN};
-use crate::format::files::{Disk, Files};
+use crate::format::files::{Disk, Files, folder_of};
+use crate::format::toml::write;
 use crate::format::{Draft, Loader};
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report};
@@ -34,10 +36,16 @@ impl Earlier {
         self.report.get_or_init(|| self.draft.clone().check_with(solvers, &Quiet))
     }
 
-    /// The file with more text at its end, in the file's own kind of line end.
-    pub fn followed_by(&self, more: &str) -> String {
+    /// The file with more editions to avoid and more text at its end, in the file's own kind of line end.
+    pub fn with(&self, avoid: &[PathBuf], more: &str) -> String {
         let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        self.text.trim_end().to_owned() + &format!("\n\n{more}").replace('\n', line_end)
+        let (folder, known) = (folder_of(&self.path), &self.draft.game.avoid);
+        let all = write::avoided(&[known, avoid].concat(), folder);
+        let mut text = self.text.clone();
+        if all != write::avoided(known, folder) {
+            text = edit::with_list(&text, "avoid", &all).replace("\r\n", "\n").replace('\n', line_end);
+        }
+        text.trim_end().to_owned() + &format!("\n\n{more}").replace('\n', line_end)
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.

@@ -1,7 +1,7 @@
 //! All of an edition but its cards.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::about::About;
@@ -34,6 +34,8 @@ pub struct Game {
     pub cards_per_game: Option<usize>,
     /// The ids that may not be used again.
     pub retired: Vec<CardId>,
+    /// The editions that new cards keep clear of. Only the generator reads them.
+    pub avoid: Vec<PathBuf>,
     /// How to print it.
     pub print: Print,
 }
@@ -51,6 +53,7 @@ impl Game {
             extra_presses: USUAL_EXTRA_PRESSES,
             cards_per_game: None,
             retired: Vec::new(),
+            avoid: Vec::new(),
             print: Print::default(),
         }
     }

@@ -17,9 +17,9 @@ use crate::format::draft::settings::SETTINGS;
 use crate::format::draft::words::{self, Words};
 use crate::format::draft::{Boards, CardId, Draft, DraftCard, Game};
 use crate::format::files::Files;
-use crate::format::limits;
 use crate::format::table::Choices;
 use crate::format::value::{Entry, Fields, Value, decode};
+use crate::format::{bundled, limits};
 
 pub(super) const RULE_KEYS: [&str; 3] = ["extra_presses", "cards_per_game", "text"];
 
@@ -115,8 +115,17 @@ fn read_game(
     game.retired = top
         .read("retired", problems, |list| list.items().iter().map(CardId::read).collect())
         .unwrap_or_default();
+    game.avoid = top
+        .read("avoid", problems, |list| list.items().iter().map(|item| read_avoided(item, folder)).collect())
+        .unwrap_or_default();
     game.print = read_print(top, folder, problems);
     Ok(game)
+}
+
+/// A bundled name, or a path. No such file is read here, so an edition given as text may name one.
+fn read_avoided(item: &Value, folder: Option<&Path>) -> Result<PathBuf, Problem> {
+    let name = item.path(Some(Path::new("")))?;
+    Ok(folder.filter(|_| !bundled::is_name(&name)).map_or(name.clone(), |folder| folder.join(&name)))
 }
 
 /// Reads `words`, which is a table or the name of a file that holds one.

@@ -136,6 +136,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
             )
         }
         "retired" => (list(), "Ids that were published and may not be used again."),
+        "avoid" => (list(), "Editions whose puzzles `generate --append` must not repeat."),
         "board" => (table(&board::KEYS, board_key), "The board of each card that names none."),
         "boards" => (by_name(table(&board::KEYS, board_key)), "More boards, by name."),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),

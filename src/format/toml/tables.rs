@@ -6,7 +6,7 @@ use crate::format::draft::settings::SETTINGS;
 use crate::format::value::{Fields, Value, names_of};
 
 /// The top-level keys, besides [`Text::KEYS`].
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 26] = [
     "format",
     "title",
     "layout",
@@ -19,6 +19,7 @@ const KEYS: [&str; 25] = [
     "body_font",
     "words",
     "retired",
+    "avoid",
     "board",
     "boards",
     "rules",

@@ -1,12 +1,13 @@
 //! A [`Draft`] back to TOML, tidy and fit to edit.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::literal::{self, lamp_list, list, path, text, value};
 use super::write_about;
 use super::write_board::board_table;
-use crate::format::card;
 use crate::format::draft::{Draft, DraftCard, Layout, USUAL_EXTRA_PRESSES};
+use crate::format::files::relative;
+use crate::format::{bundled, card};
 use crate::puzzle::{Board, Geometry, LampSet};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
@@ -18,6 +19,12 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
         (!draft.game.retired.is_empty())
             .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
     );
+    if !draft.game.avoid.is_empty() {
+        lines.push(format!(
+            "avoid = {}",
+            list(avoided(&draft.game.avoid, folder).iter().map(|name| text(name)))
+        ));
+    }
     let boards = &draft.game.boards;
     lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
     lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
@@ -53,6 +60,19 @@ pub fn record(frozen: &Draft, folder: &Path) -> String {
 /// Lines of comment. No text can end one early.
 pub fn comment(lines: &[String]) -> String {
     lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
+}
+
+/// The items of the key `avoid` for these EDITION arguments, each once.
+pub fn avoided(editions: &[PathBuf], folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for edition in editions {
+        let name =
+            if bundled::is_name(edition) { edition.display().to_string() } else { relative(edition, folder) };
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
 }
 
 /// A table under `[boards]`.
