@@ -91,7 +91,9 @@
   )
   let split = is-split(board, width, height)
   let left = inset + if split { text-width(board, width, height) + 2 * gap } else { 0mm }
-  let room = height - least-crown - calc.max(inset * 0.8, safe-inset) - if split { 0mm } else { tall.values().sum() }
+  let room = (
+    height - least-crown - calc.max(inset * 0.8, safe-inset) - if split { 0mm } else { tall.values().sum() }
+  )
   let fitted = pictures(board, needs.aim == "pattern", width - inset - left, room, label, (width, height))
   tall.pictures = if split { calc.max(0mm, room - tall.values().sum()) } else { fitted.height }
   tall.crown = least-crown + if split { 0mm } else { calc.max(0mm, room - fitted.height) }

@@ -63,7 +63,9 @@
   let drawn = ruled.filter(board => not is-listed(board))
   if drawn.len() > 0 { word(if drawn.all(works-nearby) { "pencil-holes" } else { "pencil-holes-passed" }) }
 }
-#let holes-topic(ruled) = if holes-rule(ruled) != none { topic(word("pencil-holes-title"), holes-rule(ruled)) }
+#let holes-topic(ruled) = if holes-rule(ruled) != none {
+  topic(word("pencil-holes-title"), holes-rule(ruled))
+}
 #let lit-only-topic() = topic(word("restricted"), word("pencil-lit-only"))
 
 // One press on a board, with the lamps that it flips shaded; `none` for a table, which shows that itself.

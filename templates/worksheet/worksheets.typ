@@ -43,7 +43,12 @@
   )
   if is-first { title = titled(dotted(about.title, name), title) }
   if style.logo == none { title } else {
-    grid(columns: (1fr, auto), column-gutter: 3mm, align: bottom, title, emblem(..logo-size))
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 3mm,
+      align: bottom,
+      title, emblem(..logo-size),
+    )
   }
   block(above: 6mm, lines)
 })
