@@ -3,12 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::edition::{Card, Edition};
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, quoted};
+use crate::format::toml::write;
 use crate::format::{Layout, Text};
 use crate::puzzle::Board;
 
 impl Edition {
-    /// Joins editions. The first gives the title and the look. Worksheets stay worksheets, and all else
+    /// Joins editions. The first gives the words, the look and the settings. Worksheets stay worksheets, and all else
     /// becomes cards. Each card carries its edition's set code, or else its edition's name.
     pub(crate) fn collate(editions: Vec<Self>, name: &str) -> Result<Self, Error> {
         let mut editions = editions.into_iter();
@@ -25,6 +26,7 @@ impl Edition {
             if joined.about().layout == Layout::Cards {
                 joined.check_one_kit_serves(first_set, &edition)?;
             }
+            joined.check_nothing_is_lost(&edition)?;
             edition.label_cards(&mut codes)?;
             joined.cards.append(&mut edition.cards);
         }
@@ -57,6 +59,23 @@ impl Edition {
         };
         let cause = format!("its {difference} from {}, so one set of pages can't serve both", self.name());
         Err(Error::refusal([Problem::new(cause, "build it on its own").at(&other.game.place)]))
+    }
+
+    /// A later edition may leave its words, look and settings to the first, but may not have others.
+    fn check_nothing_is_lost(&self, other: &Self) -> Result<(), Error> {
+        let shared = write::presentation(&self.game);
+        let is_its_own = |line: &String| line.starts_with("set = ") || line.starts_with("layout = ");
+        let mut lines = write::presentation(&other.game).into_iter();
+        let Some(lost) = lines.find(|line| !is_its_own(line) && !shared.contains(line)) else {
+            return Ok(());
+        };
+        let cause = format!(
+            "it has {}, but collated editions all get the words, look and settings of the first, {}",
+            quoted(lost.trim()),
+            self.game.place
+        );
+        let fix = "make the two alike in that, or build it on its own";
+        Err(Error::refusal([Problem::new(cause, fix).at(&other.game.place)]))
     }
 
     fn label_cards(&mut self, codes: &mut FxHashSet<String>) -> Result<(), Problem> {

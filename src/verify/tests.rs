@@ -176,6 +176,10 @@ fn only_sets_of_one_game_are_collated() {
     for (other, cause) in [
         (set("set = 'a'", card), "set code"),
         (set("rules = { extra_presses = 1 }", card), "rules differ"),
+        (set("language = 'fr'", card), "it has `language = \"fr\"`"),
+        (set("print.large_print = true", card), "it has `large_print = true`"),
+        (set("page = [{ title = 'Homework', text = 'Read.' }]", card), "it has `[[page]]`"),
+        (set("rules.text = 'In pairs.'", card), "In pairs."),
         (set("", "{ id = 'a', start = [5] }"), "give a away"),
         (proved(draft(&format!("board = {{ rows = 2, columns = 2 }}\ncard = [{card}]"))), "board differs"),
     ] {

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use super::literal::{self, lamp_list, list, path, text, value};
 use super::write_about;
 use super::write_board::board_table;
-use crate::format::draft::{Draft, DraftCard, Layout, USUAL_EXTRA_PRESSES};
+use crate::format::draft::print::Print;
+use crate::format::draft::{Draft, DraftCard, Game, Layout, USUAL_EXTRA_PRESSES};
 use crate::format::files::relative;
+use crate::format::value::Value;
 use crate::format::{bundled, card};
 use crate::puzzle::{Board, Geometry, LampSet};
 
@@ -38,15 +40,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
         lines.extend(about.own_rules.iter().map(|rules| format!("text = {}", text(rules))));
     }
     lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
-    lines.extend(draft.game.print.given.iter().map(|(key, given)| {
-        match (*key, &draft.game.print.templates) {
-            ("templates", Some(templates)) => format!("templates = {}", path(templates, folder)),
-            ("font", _) => {
-                format!("font = {}", list(draft.game.print.fonts.iter().map(|font| path(font, folder))))
-            }
-            _ => format!("{key} = {}", value(given)),
-        }
-    }));
+    lines.extend(print_lines(&draft.game.print, folder));
     lines.extend(write_about::tables(about, folder));
     format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
 }
@@ -60,6 +54,25 @@ pub fn record(frozen: &Draft, folder: &Path) -> String {
 /// Lines of comment. No text can end one early.
 pub fn comment(lines: &[String]) -> String {
     lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
+}
+
+fn print_lines(print: &Print, folder: &Path) -> Vec<String> {
+    let line = |(key, given): &(&str, Value)| match (*key, &print.templates) {
+        ("templates", Some(templates)) => format!("templates = {}", path(templates, folder)),
+        ("font", _) => format!("font = {}", list(print.fonts.iter().map(|font| path(font, folder)))),
+        _ => format!("{key} = {}", value(given)),
+    };
+    print.given.iter().map(line).collect()
+}
+
+/// The lines that give a game its words, its look and its print settings.
+pub fn presentation(game: &Game) -> Vec<String> {
+    let (about, folder) = (&game.about, Path::new(""));
+    let mut lines = write_about::keys(about, folder);
+    lines.extend(about.own_rules.iter().map(|rules| format!("text = {}", text(rules))));
+    lines.extend(print_lines(&game.print, folder));
+    lines.extend(write_about::tables(about, folder));
+    lines
 }
 
 /// The items of the key `avoid` for these EDITION arguments, each once.
