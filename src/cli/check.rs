@@ -13,7 +13,7 @@ use super::input::{Input, note_new_switch, with_notes};
 use super::result::Verdict;
 use super::terminal;
 use crate::error::{Error, Problem, gather};
-use crate::format::files::Disk;
+use crate::format::files::{Disk, relative};
 use crate::format::table::{Rows, TypedKey};
 use crate::format::{Draft, expand};
 use crate::verify::{Finding, Report, Severity};
@@ -120,7 +120,10 @@ impl Args {
     fn check(&self, draft: Draft) -> Result<Report, Error> {
         let old = self.against.as_ref().map(|path| self.input.published(path)).transpose()?;
         let earlier = gather(self.earlier.iter().map(|path| self.input.published(path)))?;
-        let avoided = gather(expand(&Disk, &self.avoid)?.iter().map(|path| self.input.published(path)))?;
+        // A folder of volumes may hold the one that is being checked.
+        let mut avoided = expand(&Disk, &self.avoid)?;
+        avoided.retain(|path| relative(path, draft.game.place.to_string().as_ref()) != ".");
+        let avoided = gather(avoided.iter().map(|path| self.input.published(path)))?;
         let typed = self.keys.as_ref().map(|path| self.typed_keys(path, &draft)).transpose()?;
         let mut report = self.input.check(draft);
         if let Some(old) = old {

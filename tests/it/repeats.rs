@@ -102,3 +102,13 @@ fn a_stored_key_avoid_is_honoured() {
     desk.run("generate --board 4x4 --par 2 --count 6 --seed 1 --append --out second.toml");
     desk.run("check second.toml --avoid first.toml --strict");
 }
+
+#[test]
+fn the_avoided_folder_may_be_the_editions_own() {
+    let desk = Desk::new();
+    let order = "generate --board 5x5 --par 2 --count 6 --seed 1";
+    for flags in ["--out first.toml", "--avoid . --out second.toml", "--append --out second.toml"] {
+        desk.run(&format!("{order} {flags}"));
+    }
+    desk.run("check first.toml second.toml --avoid . --strict");
+}

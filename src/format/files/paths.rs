@@ -41,6 +41,9 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     if common == 0 {
         return path.display().to_string();
     }
+    if path == folder {
+        return ".".into();
+    }
     let up = folder.iter().skip(common).map(|_| "..".into());
     up.chain(path.iter().skip(common).map(|part| part.to_string_lossy())).collect::<Vec<_>>().join("/")
 }
