@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::build::PLAY_PAGE;
 use super::form::{ERRATA, ERRATA_GUIDE};
-use crate::format::About;
 use crate::format::files::extension;
 use crate::format::print::{Answers, Optional, Part, Print};
+use crate::format::{About, Layout};
 use crate::layout::cut::CUT_LINES;
 use crate::layout::tabletop::DECK_SHEETS;
 
@@ -38,11 +38,21 @@ impl Family {
     }
 }
 
-/// A text that two builds of an edition share if the cover of one fits the pages of the other.
+/// A text that two builds of an edition share if the cover of one fits the pages of the other, or its cutting
+/// files the other's cards.
 pub fn binding(about: &About, settings: &Print) -> String {
-    let Print { trim, stock, per_page, answers, large_print, omitted, templates, fonts, .. } = settings;
+    let Print { paper, card, backs, margin, large_print, .. } = settings;
+    if about.layout == Layout::Cards {
+        return format!("{:?}", (paper, card, backs, margin, large_print));
+    }
+    let Print { trim, stock, per_page, answers, omitted, templates, fonts, .. } = settings;
     let look = (about.look.theme, about.language(), templates, fonts);
     format!("{:?}", (look, trim, stock, per_page, answers, large_print, omitted))
+}
+
+/// Whether a file has the sheets of cards that cutting files are for.
+pub fn has_card_sheets(name: &str) -> bool {
+    is_one_of(name, [Part::PlayKit, Part::Cards])
 }
 
 /// The help that a file can hold under these settings, and that other settings keep from the players.

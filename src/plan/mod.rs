@@ -21,5 +21,5 @@ mod worksheet;
 pub use build::{PLAY_PAGE, idle_settings, is_for_the_host, print_edition};
 pub use document::{Document, PrintOptions};
 pub use errata::print_errata;
-pub use fitting::{Family, binding, spoilers_in};
+pub use fitting::{Family, binding, has_card_sheets, spoilers_in};
 pub use piecemeal::{glimpse, offered_parts, play_page};

@@ -12,7 +12,7 @@ use crate::cli::terminal;
 use crate::error::{Problem, and_list, quoted};
 use crate::format::About;
 use crate::format::print::Print;
-use crate::plan::{Family, binding, spoilers_in};
+use crate::plan::{Family, binding, has_card_sheets, spoilers_in};
 
 /// What a run makes.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,10 +113,11 @@ impl Update {
             return Ok(Vec::new());
         };
         let renewed: Vec<_> = written.keys().filter_map(|name| Family::of(name)).collect();
+        let has_new_cards = written.keys().any(|name| has_card_sheets(name));
         let mut deleted = Vec::new();
         for (name, entry) in earlier.files.into_iter().filter(|(name, _)| !written.contains_key(name)) {
             let path = self.folder.join(&name);
-            if self.fits(&name, &entry, &renewed) {
+            if self.fits(&name, &entry, &renewed, has_new_cards) {
                 self.list.files.insert(name, entry);
             } else if entry.describes(&path) && !Inputs::contain(&path) {
                 stage.remove(&path);
@@ -129,7 +130,7 @@ impl Update {
     }
 
     /// Whether an earlier file may stay, now that some families have new files.
-    fn fits(&self, name: &str, entry: &Entry, renewed: &[Family]) -> bool {
+    fn fits(&self, name: &str, entry: &Entry, renewed: &[Family], has_new_cards: bool) -> bool {
         let family = Family::of(name);
         if self.run == Run::Errata {
             return family != Some(Family::Errata);
@@ -138,7 +139,7 @@ impl Update {
             Some(Family::Paperback) => entry.binding != self.binding,
             // A reprint of a few cards says nothing about the others.
             Some(_) => self.settings.only.is_empty(),
-            None => false,
+            None => family == Some(Family::CutFiles) && has_new_cards && entry.binding != self.binding,
         };
         entry.edition == self.edition
             && entry.spoilers.is_subset(&spoilers_in(name, &self.settings))

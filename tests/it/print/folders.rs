@@ -82,6 +82,18 @@ fn a_cover_goes_with_the_pages_that_it_fits() {
 }
 
 #[test]
+fn cutting_files_go_with_the_cards_that_they_fit() {
+    let desk = Desk::new();
+    desk.run("build lights-at-closing --cut-files");
+    for (flags, stays) in
+        [("--language fr", true), ("--part rules --card tarot", true), ("--card tarot", false)]
+    {
+        desk.run(&format!("build lights-at-closing {flags}"));
+        assert_eq!(desk.path("output/lights-at-closing/cut-lines-1.svg").exists(), stays, "{flags}");
+    }
+}
+
+#[test]
 fn errata_go_when_they_no_longer_hold() {
     let desk = Desk::new();
     desk.edition("d.toml", CARD).run("freeze d.toml --out first.toml");
