@@ -189,3 +189,19 @@ fn columns_of_one_key_fill_each_others_gaps() {
         json!([[["C3"], []], [[], ["A3"]]])
     );
 }
+
+#[test]
+fn switches_that_may_not_be_pressed_are_never_passed_over() {
+    let sheet = |header: &str, cell: &str| {
+        let desk = Desk::new();
+        desk.write("a.csv", format!("start,{header}\n##./#../...,{cell}\n"));
+        desk
+    };
+    let exported = |header| sheet(header, "B2").run("export a.csv --board 3x3").out;
+    assert_eq!(exported("Not allowed"), exported("jammed"));
+    sheet("Broken switch", "5").fails(
+        2,
+        "check a.csv --board 3x3",
+        &["Broken switch", "--column", "--ignore"],
+    );
+}

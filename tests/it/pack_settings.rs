@@ -128,3 +128,21 @@ fn the_rest_of_a_game_is_no_setting() {
     assert_eq!(exported(&pack, ""), exported(&json!([PLUS]), ""));
     Desk::new().write("a.json", pack.to_string()).run("check a.json");
 }
+
+#[test]
+fn an_aim_or_a_shape_in_other_words_is_asked_about() {
+    for (name, value) in [
+        ("winCondition", json!("allOn")),
+        ("winState", json!("on")),
+        ("objective", json!("Turn all the lights on")),
+        ("allLightsOn", json!(true)),
+        ("grid", json!("hex")),
+    ] {
+        let beside = with(&json!({ "levels": [PLUS] }), name, value.clone());
+        for pack in [beside, json!([with(&json!({ "start": PLUS }), name, value)])] {
+            Desk::new().write("a.json", pack.to_string()).fails(2, "check a.json", &[name, "--ignore"]);
+        }
+    }
+    let harmless = json!({ "objective": "Work on parity", "soundOn": true, "levels": [PLUS] });
+    assert_eq!(exported(&harmless, ""), exported(&json!([PLUS]), ""));
+}

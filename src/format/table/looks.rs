@@ -10,7 +10,9 @@ use crate::format::{board, limits};
 const RULE_WORDS: &str = "torus toroidal wrap wrapped wraparound litonly moore rowcolumn";
 /// These might be a picture's motif too, so they count only under one of the headers below.
 const OTHER_RULE_WORDS: &str = "king knight diagonal hex hexagon hexagonal triangle ring allon";
-const RULE_HEADERS: &str = "mode variant rule rules ruleset type shape geometry";
+const RULE_HEADERS: &str = "mode variant rule rules ruleset type shape geometry grid tiling";
+/// Under one of these, a phrase such as "turn all lights on" gives the target.
+const AIM_HEADERS: &str = "win winning victory goal aim objective target ziel objectif objetivo";
 /// A list under one of these wires a board of the game's own.
 const WIRING_HEADERS: &str = "switches links wiring";
 
@@ -35,8 +37,15 @@ pub fn is_rule(header: &str, value: &Value) -> bool {
     let is_called = |list| header.iter().any(|word| is_among(word, list));
     says(RULE_WORDS)
         || is_called(RULE_HEADERS) && says(OTHER_RULE_WORDS)
+        || is_called(AIM_HEADERS) && value.text().is_ok_and(|text| says_all_on(&words(&text)))
+        || header.len() > 1 && says_all_on(&header) && value.flag() == Ok(true)
         || is_called(WIRING_HEADERS) && matches!(value, Value::List(items) if !items.is_empty())
         || is_called("self") && value.flag() == Ok(false)
+}
+
+fn says_all_on(words: &[String]) -> bool {
+    let has = |list| words.iter().any(|word| is_among(word, list));
+    has("on lit allon") && (words.len() == 1 || has("all every"))
 }
 
 /// Whether a cell is the shorthand of a grid, as "5x5" is.

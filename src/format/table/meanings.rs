@@ -86,7 +86,7 @@ const NAMES: [Names; 19] = [
     names(
         "jammed",
         "jammed jams blockierte blockiert bloques bloqueados",
-        "jam stuck locked blocked disabled broken frozen forbidden gesperrt gesperrte bloque bloquees bloqueado bloqueadas",
+        "jam stuck locked blocked disabled broken frozen forbidden notallowed gesperrt gesperrte bloque bloquees bloqueado bloqueadas",
         OF_CELLS,
     ),
     names("start", "start starting depart inicio", "initial debut anfang anfangs ausgangs inicial", OF_CELLS),

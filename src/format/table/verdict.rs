@@ -3,7 +3,7 @@
 use super::meanings::{Clarity, Meaning};
 use super::question::{ANY_KEY, read_as_either_or_ignore, read_or_ignore};
 use super::tally::{CELL_KEYS, Tally};
-use super::words::is_off_topic;
+use super::words::{is_off_topic, words};
 use crate::error::{Problem, quoted};
 
 /// The keys whose values are yes or no.
@@ -31,6 +31,10 @@ pub(super) fn judge(header: &str, Meaning { key, clarity }: Meaning, tally: &Tal
     match clarity {
         Clarity::Plain if is_in_doubt => Verdict::Ask(counts_or_cells(header, key)),
         Clarity::Loose if is_in_doubt && key == "target" && tally.is_mostly_sound() => {
+            Verdict::Ask(counts_or_cells(header, key))
+        }
+        // Under "Locked", a 1 is a player's progress, but under "Locked switch" it is a switch or a count.
+        Clarity::Loose if is_in_doubt && key == "jammed" && words(header).len() > 1 => {
             Verdict::Ask(counts_or_cells(header, key))
         }
         _ if is_in_doubt => Verdict::Pass,
