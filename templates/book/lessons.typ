@@ -8,8 +8,8 @@
 #import "/pencil/example.typ": example-frames
 #import "/pencil/puzzle.typ": marks-trials
 #import "/pencil/rules.typ": (
-  aim, count-topic, jams-topic, legend, marks-topic, press-topic, rule-name, rule-of, ruled-boards,
-  works-nearby,
+  aim, count-topic, jams-topic, legend, lit-only-topic, marks-topic, press-topic, rule-name, rule-of,
+  ruled-boards, works-nearby,
 )
 #import "/pencil/shape.typ": is-linked
 #import "page.typ": body-size, height, page-head, part-pages, room, scale, text-page, width
@@ -54,7 +54,7 @@
       if boards.any(board => board.kind == "grid") { par(word("markers-coordinates")) }
     },
     if whole.some_jams { jams-topic() },
-    marks-topic(),
+    if whole.some_free { marks-topic() } else { lit-only-topic() },
     if whole.some_free { count-topic(whole) },
     legend(whole, 7.5mm * scale * measures.pictures),
     topic(
@@ -66,7 +66,8 @@
     topic(word("book-help-title"), help()),
   )
   let example = frames(lesson, 0.24)
-  if example != none {
+  // That example is in free play.
+  if example != none and whole.some_free {
     text-page(name, page-head(word("book-presses-title"), level: 2), par(word("book-presses")), example)
   }
 }

@@ -82,9 +82,20 @@
   )
 }))
 
+// The art of a section stands beside the first of its puzzles that has none of its own.
+#let with-section-art(faces) = {
+  let (bare, image) = (
+    faces.position(face => face.image == none),
+    section-look(faces.first().section, "image"),
+  )
+  if bare != none { faces.at(bare).image = image }
+  faces
+}
+
 // `mode` is a line such as "Mode 1", or none. A chapter that follows its own lesson is not listed again.
 // One that is too long to be set whole has neither tiers nor a score.
 #let chapter(faces, mode, is-listed: true, begins: true, is-whole: true) = {
+  let faces = if begins { with-section-art(faces) } else { faces }
   let first = faces.first()
   let way = choose-way(faces, puzzle-room, preset-ways, rules.aim)
   // A very large board needs the whole page.

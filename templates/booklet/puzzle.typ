@@ -119,7 +119,7 @@
       }))
     }
     if face.image != none {
-      place(bottom, dy: -note, vignette(face.image, width - 2 * inset, art-height(face)))
+      place(bottom, dy: -note, vignette(face.image, width - 2 * inset, art-height(face) - gap))
     }
     if note > 0mm {
       place(bottom, fit(remarks(face, aim), width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))

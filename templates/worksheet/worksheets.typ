@@ -129,8 +129,9 @@
   if look.cover != none { block(below: 3mm, vignette(look.cover, width, cover-height)) }
   let line = dotted(about.subtitle, about.tagline)
   if line != "" { par(text(weight: "bold", fill: accent, wrappable(line))) }
-  for section in look.sections.filter(section => section.text != none) {
-    topic(section.name, wrappable(section.text))
+  for section in look.sections {
+    if section.image != none { block(below: 3mm, vignette(section.image, width, cover-height / 2)) }
+    if section.text != none { topic(section.name, wrappable(section.text)) }
   }
 }
 

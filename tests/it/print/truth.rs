@@ -96,3 +96,24 @@ fn no_text_of_a_card_image_crosses_the_safe_line() {
         }
     }
 }
+
+#[test]
+fn a_booklet_with_another_aim_names_that_of_its_example_and_its_scrambles() {
+    for (target, said) in [("NONE", false), ("ALL", true)] {
+        let card = card_on(&format!("board = '3x3'\ntarget = '{target}'"), "A1 C3");
+        let pages = printed("booklet", "booklet", &card).pages;
+        for text in ["only an example", "A random puzzle", "Set a puzzle for a friend"] {
+            let page = pages.iter().find(|page| page.text().contains(text)).unwrap();
+            assert_eq!(page.text().contains("TARGET: all lamps OFF."), said, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_book_of_lit_only_puzzles_teaches_no_free_play() {
+    for lit_only in [false, true] {
+        let card = card_on(&format!("board = '3x3'\nlit_only = {lit_only}"), "A1 B1 A2");
+        let text = printed("book", "book", &card).text();
+        assert_eq!(text.contains("order of the presses does not"), !lit_only);
+    }
+}

@@ -105,6 +105,19 @@ fn every_layout_prints_the_authors_texts_and_a_cards_own_picture() {
 }
 
 #[test]
+fn every_layout_prints_a_sections_picture() {
+    let desk = Desk::new();
+    desk.write("p.svg", PICTURE);
+    for (layout, part) in
+        [("cards", "cards"), ("booklet", "booklet"), ("worksheet", "worksheets"), ("book", "book")]
+    {
+        let rest = format!("layout = '{layout}'\nsections.Dusk.image = 'p.svg'\n{CARD}section = 'Dusk'");
+        desk.edition("e.toml", &rest).run(&format!("build e.toml --part {part}"));
+        assert!(desk.pdf(&format!("output/e/{part}.pdf")).has_colour(), "{layout}");
+    }
+}
+
+#[test]
 fn a_card_whose_lamps_leave_no_room_for_its_picture_is_refused() {
     let desk = Desk::new();
     desk.write("p.svg", PICTURE)
