@@ -1,4 +1,4 @@
-"""Draws a deck with protograf, for the comparison in `benches/speed.rs`.
+"""Draws a deck with protograf, for the comparison in `benches/speed/main.rs`.
 
 Usage: python protograf_cards.py CARDS.json OUT.pdf
 

@@ -1,8 +1,10 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands`, `reasoning`, `printing` or `pencil`. With `PROTOGRAF_PYTHON` naming a Python that has protograf,
-//! `printing` also times that on the same cards.
+//! `commands`, `reasoning`, `printing`, `photos` or `pencil`. With `PROTOGRAF_PYTHON` naming a Python that has
+//! protograf, `printing` also times that on the same cards.
+
+mod photos;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -262,6 +264,25 @@ fn printing(folder: &Path) {
     command(folder, "build, a booklet of 10,000 cards and its guide", 1, "build booklet.toml");
 }
 
+fn photos(folder: &Path) {
+    let cards = 240;
+    photos::write(folder, cards);
+    let mut text = String::from("format = 1\ntitle = 'Photos'\nboard = { rows = 3, columns = 3 }\n");
+    for card in 0..cards {
+        let start = LampSet::from_word(u64::from(card) + 1).numbers();
+        text += &format!("[[card]]\nid = 'P{card}'\nstart = {start:?}\nimage = 'photo-{card}.jpg'\n");
+    }
+    std::fs::write(folder.join("photos.toml"), text).expect("room on disk");
+    command(folder, "build, 240 cards with a 12-megapixel photo each", 1, "build photos.toml");
+    let size = |name: &str| folder.join(name).metadata().expect("it was written").len() / 1000;
+    println!(
+        "{:>70}{} kB, from photos of {} kB",
+        "file ",
+        size("output/photos/play-kit.pdf"),
+        size("photo-0.jpg")
+    );
+}
+
 /// The chapters of a book of 500 puzzles, which go the way of the example.
 const CHAPTERS: [&str; 5] = [
     "--board 4x4 --logic 1 --count 100 --layout book --force",
@@ -297,11 +318,12 @@ fn pencil(folder: &Path) {
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 5] = [
+    let groups: [(&str, &dyn Fn()); 6] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
         ("reasoning", &|| reasoning(folder.path())),
         ("printing", &|| printing(folder.path())),
+        ("photos", &|| photos(folder.path())),
         ("pencil", &|| pencil(folder.path())),
     ];
     groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());
