@@ -45,7 +45,7 @@ impl Args {
         for (deck, number) in decks.iter().zip(1..) {
             let set = self.sets.map(|_| number);
             let text = match &earlier {
-                Some(earlier) => earlier.with(&self.avoid, &writer.addition(&earlier.draft, deck)?),
+                Some(earlier) => earlier.with(&self.avoid, &writer.addition(&earlier.draft, deck)?)?,
                 None => writer.new_edition(game.clone(), deck, set)?,
             };
             let path = self.path(set);

@@ -2,16 +2,21 @@
 
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, Value};
 
+use crate::error::Problem;
+
 /// Some TOML that this program wrote.
 pub(super) fn parsed(text: &str) -> DocumentMut {
     text.parse().expect("the writer's TOML is sound")
 }
 
-/// The text of an edition that has loaded, with a key of its top level set to a list.
-pub fn with_list(text: &str, key: &str, items: &[String]) -> String {
-    let mut document = parsed(text);
+/// The text of an edition, with a key of its top level set to a list.
+pub fn with_list(text: &str, key: &str, items: &[String]) -> Result<String, Problem> {
+    let mut document = text.parse::<DocumentMut>().map_err(|error| {
+        let cause = format!("the key `{key}` can't be written into this file: {}", error.message());
+        Problem::new(cause, format!("write the line {key} = {items:?} below its title"))
+    })?;
     set(&mut document, key, items.iter().collect());
-    document.to_string()
+    Ok(document.to_string())
 }
 
 /// The table under a key. It is made if need be, and one that was written on one line gets a heading.

@@ -232,6 +232,18 @@ fn new_cards_keep_all_else_and_are_sound() {
 }
 
 #[test]
+fn no_cards_are_made_without_the_edition_that_they_must_avoid() {
+    let avoiding = |name: &str| open(&COMMENTED.replace("retired", &format!("avoid = ['{name}']\nretired")));
+    let more =
+        |name| avoiding(name).with_more_cards(&recipe(json!({"count": 2})), &Solvers::new(DEFAULT_LIMIT));
+    assert!(more("cards.csv").is_ok());
+    let replaced = dealt(&avoiding("first.toml"), json!({"board": "4x4"}));
+    for error in [more("first.toml").err(), replaced.err()] {
+        assert!(error.unwrap().to_string().contains("first.toml, which is missing"));
+    }
+}
+
+#[test]
 fn each_sheet_is_a_class_set_and_one_sheet_is_none() {
     let sets = dealt(&open(COMMENTED), json!({"board": "4x4", "style": "logic", "sheets": 3})).unwrap();
     assert_eq!(

@@ -91,8 +91,22 @@ fn an_edition_that_is_avoided_later_joins_the_key_and_all_else_stays() {
         desk.run(&format!("generate --board 5x5 --par 3 --seed 1 --append --out e.toml --avoid {avoid}"));
     }
     let text = desk.text("e.toml");
-    let expected = format!("{}avoid = [\"first.toml\", \"keychain\"]\r\n{card}", &head[3..]);
-    assert!(text.trim_start_matches('\u{feff}').starts_with(&expected), "{text}");
+    let expected = format!("{head}avoid = [\"first.toml\", \"keychain\"]\r\n{card}");
+    assert!(text.starts_with(&expected), "{text}");
+}
+
+#[test]
+fn cards_can_be_added_to_any_file_that_loads() {
+    let desk = Desk::new();
+    let clean = desk.edition("e.toml", "[[card]]\nid = 'A'\nboard = '3x3'\nstart = 'ALL'\n").text("e.toml");
+    let appended = |text: String| {
+        desk.write("e.toml", text)
+            .run("generate --board 5x5 --par 3 --seed 1 --append --out e.toml --avoid keychain");
+        desk.text("e.toml").trim().to_owned()
+    };
+    for text in [clean.replace('\n', "\r"), format!("```toml\n{clean}\n```\n")] {
+        assert_eq!(appended(text), appended(clean.clone()));
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::edit;
 use crate::error::{Error, Problem, SHOWN};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::toml::write;
-use crate::format::{Draft, Loader};
+use crate::format::{Draft, Loader, decode};
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report};
 
@@ -37,15 +37,16 @@ impl Earlier {
     }
 
     /// The file with more editions to avoid and more text at its end, in the file's own kind of line end.
-    pub fn with(&self, avoid: &[PathBuf], more: &str) -> String {
-        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+    pub fn with(&self, avoid: &[PathBuf], more: &str) -> Result<String, Problem> {
+        let mut text = decode(&self.path, self.text.as_bytes(), &mut Vec::new())?;
         let (folder, known) = (folder_of(&self.path), &self.draft.game.avoid);
         let all = write::avoided(&[known, avoid].concat(), folder);
-        let mut text = self.text.clone();
         if all != write::avoided(known, folder) {
-            text = edit::with_list(&text, "avoid", &all).replace("\r\n", "\n").replace('\n', line_end);
+            text = edit::with_list(&text, "avoid", &all).map_err(|problem| problem.in_file(&self.path))?;
         }
-        text.trim_end().to_owned() + &format!("\n\n{more}").replace('\n', line_end)
+        let mark = if self.text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        Ok(format!("{mark}{}\n\n{more}", text.trim_end()).replace('\n', line_end))
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.
