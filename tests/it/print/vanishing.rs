@@ -143,9 +143,10 @@ fn large_print_has_room_for_the_built_in_words_of_every_language() {
 #[test]
 fn the_contents_have_room_for_page_numbers_of_four_digits() {
     let desk = Desk::new();
-    desk.run("generate --board 5x5 --par 5 --count 1000 --layout book --seed 1 --out b.toml");
-    desk.run("build b.toml --large-print --per-page 1 --omit hints --part book");
+    desk.run("generate --board 5x5 --par 5 --count 2000 --layout book --seed 1 --out b.toml");
+    desk.run("build b.toml --large-print --part book");
     let book = desk.pdf("output/b/book.pdf");
     let answers = book.pages.iter().rposition(|page| page.text().contains("Each answer lists")).unwrap() + 1;
-    assert!(answers > 1000 && book.pages[2].text().contains(&answers.to_string()));
+    // A number that begins with 1 is narrower.
+    assert!(answers > 2000 && book.pages[2].text().contains(&answers.to_string()));
 }
