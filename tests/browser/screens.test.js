@@ -234,7 +234,8 @@ test("each page is one file under 400 kB that names no host", () => {
   run("generate", ..."--board 32x32 --par 5 --count 3 --seed 1 --out largest.toml".split(" "));
   for (const edition of [CLOSING, KEYCHAIN, SKERRY, BOOK, BOARDS, ["largest.toml"]]) {
     assert.ok(statSync(pageOf(edition)).size < 400_000, edition[0]);
-    const addresses = readFileSync(pageOf(edition), "utf8").match(/https?:\/\/[^"]*/g);
-    assert.deepEqual(addresses, ["http://www.w3.org/2000/svg"], "that is only the name of a language");
+    const addresses = readFileSync(pageOf(edition), "utf8").match(/https?:\/\/[^"']*/g);
+    const different = [...new Set(addresses)];
+    assert.deepEqual(different, ["http://www.w3.org/2000/svg"], "that is only the name of a language");
   }
 });
