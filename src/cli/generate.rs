@@ -28,14 +28,15 @@ impl Args {
         let brief = self.brief(self.seed.map_or_else(draw_seed, Ok)?);
         let (mut request, boards) = brief.request(&Loader::new(Inputs))?;
         let loader = Loader { boards: Boards::only(boards[0].1.clone()), ..Loader::new(Inputs) };
+        let solvers = Solvers::new(self.limit.limit);
         let mut stage = Stage::new();
         let appended_to = self.out.as_ref().filter(|_| self.append);
-        let earlier = appended_to.map(|path| Earlier::open(path, &loader, &mut stage)).transpose()?;
-        let solvers = Solvers::new(self.limit.limit);
+        let earlier =
+            appended_to.map(|path| Earlier::open(path, &loader, &solvers, &mut stage)).transpose()?;
         self.avoid_editions(&mut request, &loader, &solvers)?;
         if let Some(earlier) = &earlier {
-            request.keep_clear_of_avoided(&earlier.draft.game, &solvers)?;
-            request.keep_clear_of(earlier.report(&solvers));
+            request.keep_clear_of_avoided(&earlier.report.draft().game, &solvers)?;
+            request.keep_clear_of(&earlier.report);
         }
         let bar = terminal::progress("generating".into(), 1);
         let decks = generate(&solvers, &request, brief.sets)?;
@@ -45,7 +46,9 @@ impl Args {
         for (deck, number) in decks.iter().zip(1..) {
             let set = self.sets.map(|_| number);
             let text = match &earlier {
-                Some(earlier) => earlier.with(&self.avoid, &writer.addition(&earlier.draft, deck)?)?,
+                Some(earlier) => {
+                    earlier.with(&self.avoid, &writer.addition(earlier.report.draft(), deck)?)?
+                }
                 None => writer.new_edition(game.clone(), deck, set)?,
             };
             let path = self.path(set);
@@ -54,7 +57,7 @@ impl Args {
             let report =
                 loader.edition_from_text(name, &text, Some(self.folder()))?.check_with(&solvers, &Quiet);
             if let Some(earlier) = &earlier {
-                earlier.note_harm_to_paper(&report, &solvers);
+                earlier.note_harm_to_paper(&report);
             }
             input::warn(&report.into_edition()?.given_away());
             match path {

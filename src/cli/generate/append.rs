@@ -1,6 +1,5 @@
 //! `generate --append`: an edition that new cards are added to.
 
-use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 use crate::cli::stage::Stage;
@@ -9,7 +8,7 @@ use crate::edit;
 use crate::error::{Error, Problem, SHOWN};
 use crate::format::files::{Disk, Files, folder_of};
 use crate::format::toml::write;
-use crate::format::{Draft, Loader, decode};
+use crate::format::{Loader, decode};
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report};
 
@@ -17,29 +16,23 @@ use crate::verify::{Quiet, Report};
 pub struct Earlier {
     path: PathBuf,
     text: String,
-    pub draft: Draft,
-    report: OnceCell<Report>,
+    pub report: Report,
 }
 
 impl Earlier {
-    /// Reads the edition. No other run can append to it until the stage ends.
-    pub fn open(path: &Path, loader: &Loader, stage: &mut Stage) -> Result<Self, Error> {
+    /// Reads and proves the edition. No other run can append to it until the stage ends.
+    pub fn open(path: &Path, loader: &Loader, solvers: &Solvers, stage: &mut Stage) -> Result<Self, Error> {
         stage.edit(path);
         let text = String::from_utf8(Disk.read(path)?)
             .map_err(|_| Problem::new("the file is not UTF-8", "save it as UTF-8").in_file(path))?;
-        let draft = loader.edition(path, &mut Vec::new())?;
-        Ok(Self { path: path.into(), text, draft, report: OnceCell::new() })
-    }
-
-    /// Its cards, which are proved when this is first asked for.
-    pub fn report(&self, solvers: &Solvers) -> &Report {
-        self.report.get_or_init(|| self.draft.clone().check_with(solvers, &Quiet))
+        let report = loader.edition(path, &mut Vec::new())?.check_with(solvers, &Quiet);
+        Ok(Self { path: path.into(), text, report })
     }
 
     /// The file with more editions to avoid and more text at its end, in the file's own kind of line end.
     pub fn with(&self, avoid: &[PathBuf], more: &str) -> Result<String, Problem> {
         let mut text = decode(&self.path, self.text.as_bytes(), &mut Vec::new())?;
-        let (folder, known) = (folder_of(&self.path), &self.draft.game.avoid);
+        let (folder, known) = (folder_of(&self.path), &self.report.draft().game.avoid);
         let all = write::avoided(&[known, avoid].concat(), folder);
         if all != write::avoided(known, folder) {
             text = edit::with_list(&text, "avoid", &all).map_err(|problem| problem.in_file(&self.path))?;
@@ -50,8 +43,8 @@ impl Earlier {
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.
-    pub fn note_harm_to_paper(&self, longer: &Report, solvers: &Solvers) {
-        for finding in longer.harm_to_paper(self.report(solvers)).iter().take(SHOWN) {
+    pub fn note_harm_to_paper(&self, longer: &Report) {
+        for finding in longer.harm_to_paper(&self.report).iter().take(SHOWN) {
             terminal::note(format_args!("if this edition is already printed: {}", finding.message()));
         }
     }
