@@ -195,13 +195,13 @@ impl Value {
         }
     }
 
-    /// A path, relative to the folder of the file that names it.
+    /// A path, relative to the folder of the file that names it. One that was written on Windows works anywhere.
     pub fn path(&self, folder: Option<&Path>) -> Result<PathBuf, Problem> {
         let Self::Text(path) = self else { return Err(self.unexpected("a path", "put it in quotes")) };
         let fix = "save the edition as a file and load that";
         Ok(folder
             .ok_or_else(|| Problem::new("an edition given as text can't name other files", fix))?
-            .join(path))
+            .join(path.replace('\\', std::path::MAIN_SEPARATOR_STR)))
     }
 
     /// One path, or a list of them.
