@@ -7,6 +7,8 @@ use serde::Serialize;
 
 /// Lists and boxes within one another. Deeper ones would have no room on a page.
 const DEEPEST: usize = 4;
+/// A line that begins with a higher number and a full stop is no list, but most likely tells of a year.
+const HIGHEST_START: u64 = 99;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -65,6 +67,9 @@ impl Reader<'_> {
             }
             match self.events.next() {
                 None | Some((Event::End(_), _)) => return blocks,
+                Some((Event::Start(Tag::List(start)), _)) if depth < DEEPEST => {
+                    blocks.extend(self.list(start, depth));
+                }
                 Some((Event::Start(tag), range)) => blocks.push(self.block(&tag, &self.source[range], depth)),
                 Some((Event::Rule, _)) if depth == 0 => blocks.push(Block::PageBreak),
                 Some((_, range)) => blocks.push(as_typed(&self.source[range])),
@@ -77,17 +82,24 @@ impl Reader<'_> {
             Tag::Paragraph => Block::Paragraph { spans: self.spans() },
             Tag::Heading { level, .. } => Block::Heading { level: *level as usize, spans: self.spans() },
             Tag::BlockQuote(_) if depth < DEEPEST => return Block::Quote { blocks: self.blocks(depth + 1) },
-            Tag::List(start) if depth < DEEPEST => {
-                let mut items = Vec::new();
-                while self.events.next_if(|(event, _)| *event == Event::Start(Tag::Item)).is_some() {
-                    items.push(self.blocks(depth + 1));
-                }
-                Block::List { start: *start, items }
-            }
             _ => as_typed(typed),
         };
         self.skip_to_the_end();
         block
+    }
+
+    /// A list, or else paragraphs if its numbers are years or dates, which counting on would falsify.
+    fn list(&mut self, start: Option<u64>, depth: usize) -> Vec<Block> {
+        let (mut markers, mut items) = (Vec::new(), Vec::new());
+        while let Some((_, range)) = self.events.next_if(|(event, _)| *event == Event::Start(Tag::Item)) {
+            markers.push(self.source[range].split_whitespace().next().unwrap_or_default());
+            items.push(self.blocks(depth + 1));
+        }
+        self.skip_to_the_end();
+        if start.is_none_or(|start| is_counting(start, &markers)) {
+            return vec![Block::List { start, items }];
+        }
+        markers.into_iter().zip(items).flat_map(|(marker, item)| after_marker(marker, item)).collect()
     }
 
     /// Reads text, up to the next start or end of a block.
@@ -121,6 +133,23 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+/// Whether some markers count up, or are all `1.` as Markdown allows.
+fn is_counting(start: u64, markers: &[&str]) -> bool {
+    let numbers = markers.iter().map(|marker| marker.trim_end_matches(['.', ')']).parse().ok());
+    let counts_up = numbers.clone().zip(start..).all(|(typed, counted)| typed == Some(counted));
+    start <= HIGHEST_START && (counts_up || numbers.clone().all(|typed| typed == Some(1)))
+}
+
+fn after_marker(marker: &str, mut item: Vec<Block>) -> Vec<Block> {
+    match item.first_mut() {
+        Some(Block::Paragraph { spans }) => {
+            spans.insert(0, Span { text: format!("{marker} "), strong: false })
+        }
+        _ => item.insert(0, as_typed(marker)),
+    }
+    item
 }
 
 fn is_inline(event: &Event) -> bool {
@@ -186,6 +215,19 @@ mod tests {
         {
             assert_eq!(parsed(text), json!([paragraph(text)]));
         }
+    }
+
+    #[test]
+    fn years_and_dates_keep_their_numbers() {
+        let texts = |markdown| {
+            let blocks = parsed(markdown);
+            let spans =
+                blocks.as_array().unwrap().iter().flat_map(|block| block["spans"].as_array().unwrap());
+            String::from_iter(spans.map(|span| span["text"].as_str().unwrap()))
+        };
+        assert_eq!(texts("2026. A good year"), "2026. A good year");
+        assert_eq!(texts("3. Mai\n9. Juni"), "3. Mai9. Juni");
+        assert_eq!(parsed("1. a\n1. b"), parsed("1. a\n2. b"));
     }
 
     #[test]

@@ -86,7 +86,10 @@
   if "spans" in part {
     par(if part.kind == "heading" { strong(spans(part.spans)) } else { spans(part.spans) })
   }
-  if "items" in part { list(..part.items.map(plain)) }
+  if "items" in part {
+    let items = part.items.map(plain)
+    if part.start == none { list(..items) } else { enum(start: part.start, ..items) }
+  }
   if "blocks" in part { plain(part.blocks) }
 }
 
