@@ -10,7 +10,7 @@ macro_rules! modules {
 const MODULES: &[&str] = modules!(
     "data" "words" "shield" "dom" "icons" "dialog" "storage" "wiring" "puzzle" "results" "ways"
     "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "rules" "log" "verdict" "help"
-    "actions" "play" "tiles" "home" "alone" "summary" "game" "picker" "pattern" "sharing" "homemade" "modes"
+    "actions" "play" "tiles" "home" "summary" "game" "alone" "picker" "pattern" "sharing" "homemade" "modes"
     "main"
 );
 

@@ -17,7 +17,7 @@ export const actionsOf = (play) => ({
   hint: button(word("web-hint"), () => askForHint(play), "", icon("hint")),
   giveUp: button(word("web-give-up"), () => askToGiveUp(play), "", icon("flag")),
   solution: button(word("web-solution"), () => askForSolution(play), "", icon("key")),
-  pressRings: button(word("web-press-rings"), () => play.pressRings(), "main", icon("play")),
+  pressRings: button(word("web-press-rings"), () => play.askToPressRings(), "main", icon("play")),
 });
 
 /** @type {(play: Play) => void} */

@@ -1,5 +1,7 @@
 // A puzzle that is played by itself, and not in a game.
+import { isCardGame } from "./data.js";
 import { link } from "./dom.js";
+import { stakeOf } from "./game.js";
 import { icon } from "./icons.js";
 import { Play } from "./play.js";
 import { addressOf, puzzleOf } from "./puzzle.js";
@@ -24,9 +26,15 @@ export const keptUnder = (name) => ({
   keep: (stored, isOver) => lasting.write(`attempt:${name}`, isOver ? null : stored),
 });
 
+/** @type {(card: Card, list: string, following?: Card) => HTMLElement | undefined} */
+function wayOnFrom(card, list, following) {
+  if (isCardGame && card.practice) return link(word("web-to-game"), list, "main", icon("next"));
+  return following && link(word("web-next"), addressOf(following), "main", icon("next"));
+}
+
 /** @type {(card: Card, list: string, following?: Card) => void} */
 export function playAlone(card, list, following) {
-  const next = following && link(word("web-next"), addressOf(following), "main", icon("next"));
-  new Play(puzzleOf(card), { ...keptUnder(card.code), back: backLink(list), next }).open();
+  const ways = { back: backLink(list), next: wayOnFrom(card, list, following) };
+  new Play(puzzleOf(card), { ...keptUnder(card.code), ...ways, stake: stakeOf(card) }).open();
   comeBackTo(card.id);
 }

@@ -55,6 +55,12 @@ export const markedWith = (attempt, mark) =>
 export const ringsInPlay = (attempt) => (attempt.isMarking ? markedWith(attempt, "ring") : []);
 
 /**
+ * The presses that the lamps show: those that were made, and those that the rings stand for.
+ * @type {(attempt: Attempt) => Switch[]}
+ */
+export const shownPresses = (attempt) => [...attempt.log, ...ringsInPlay(attempt)];
+
+/**
  * A press does away with its switch's mark, unless it takes back a press of one that is crossed out.
  * @type {(attempt: Attempt, pressed: Switch) => void}
  */

@@ -21,6 +21,7 @@ import { word } from "./words.js";
  * @property {Map<Switch, number>} [order] The numbers of a solution.
  * @property {?Hint} [hint]
  * @property {boolean} [isOver]
+ * @property {boolean} [isMarking] Whether the lamps show what the rings would do.
  *
  * @typedef {object} Handlers
  * @property {(tapped: Switch) => void} onSwitch
@@ -144,6 +145,7 @@ export class LiveBoard {
     for (const [lamp, node] of this.lamps) this.drawLamp(lamp, node, scene);
     for (const [one, control] of this.controls) this.drawControl(one, control, scene);
     this.node.classList.toggle("over", Boolean(scene.isOver));
+    this.node.classList.toggle("marking", Boolean(scene.isMarking));
     if (!this.board.isPressedOnLamps) {
       this.grid.setAttribute("aria-label", described(this.board, scene.lamps, word("web-now")));
     }
@@ -185,7 +187,7 @@ export class LiveBoard {
     let badge = "";
     if (one.isJammed) badge = icon("lock");
     else if (number !== undefined) badge = element("span", { "data-number": number });
-    else if (isThrown && scene.marks) badge = icon("tick");
+    else if (isThrown && scene.marks) badge = element("i", { class: "dot" });
     else if (mark === "cross") badge = icon("cross");
     control.querySelector(".badge")?.replaceChildren(badge);
   }

@@ -12,6 +12,7 @@ import { word } from "./words.js";
 
 /**
  * @import {Card} from "./data.js"
+ * @import {Stake} from "./play.js"
  * @import {Outcome} from "./verdict.js"
  *
  * @typedef {object} Game
@@ -19,6 +20,7 @@ import { word } from "./words.js";
  * @property {number} at The position of the card on the table. After the last comes the summary.
  * @property {Outcome[]} outcomes
  * @property {unknown} attempt
+ * @property {string[]} helped The ids of its cards that have had help outside it, while it was under way.
  */
 
 export const GAME_ADDRESS = "#game";
@@ -37,19 +39,37 @@ const isOutcome = (outcome) =>
 
 /** @type {() => ?Game} */
 export function storedGame() {
-  const { cards: named, at, outcomes, attempt } = lasting.read("game") ?? {};
+  const { cards: named, at, outcomes, attempt, helped } = lasting.read("game") ?? {};
   if (!Array.isArray(named) || !Array.isArray(outcomes) || !outcomes.every(isOutcome)) return null;
   const cards = named.flatMap((one) =>
     view.cards.filter(({ id, code }) => id === one?.id && code === one.code),
   );
   const isWhole = cards.length === named.length && cards.length > 0;
   const isInStep = (at === outcomes.length || at === outcomes.length - 1) && at >= 0 && at <= cards.length;
-  return isWhole && isInStep ? { cards, at, outcomes, attempt } : null;
+  if (!isWhole || !isInStep) return null;
+  return { cards, at, outcomes, attempt, helped: Array.isArray(helped) ? helped : [] };
+}
+
+/** @type {(card: Card) => Stake} */
+export function stakeOf(card) {
+  /** The game under way, if the card can still score in it. */
+  function awaiting() {
+    const game = storedGame();
+    const isToCome = game?.cards.slice(game.outcomes.length).includes(card);
+    return game && isToCome && !game.helped.includes(card.id) ? game : null;
+  }
+  return {
+    isOpen: () => awaiting() !== null,
+    forfeit() {
+      const game = awaiting();
+      if (game) keepGame({ ...game, helped: [...game.helped, card.id] });
+    },
+  };
 }
 
 /** @type {(cards: Card[]) => void} */
 export function startGame(cards) {
-  keepGame({ cards, at: 0, outcomes: [], attempt: null });
+  keepGame({ cards, at: 0, outcomes: [], attempt: null, helped: [] });
   location.hash = GAME_ADDRESS;
 }
 
@@ -88,5 +108,6 @@ export function playGame(game) {
       settle: (outcome) => game.outcomes.push(outcome),
     },
   });
+  if (game.helped.includes(game.cards[game.at].id)) play.attempt.forfeit ??= "hint";
   play.open();
 }

@@ -17,22 +17,30 @@ import { listed, sentences, word } from "./words.js";
  */
 
 /**
- * Gives some help, but first asks if it would cost anything.
- * @type {(play: Play, question: string, ...choices: Choice[]) => void}
+ * What any help would cost now, in words.
+ * @type {(play: Play) => string}
  */
-function offerHelp(play, question, ...choices) {
-  const { card } = play.puzzle;
-  const cost = sentences(
-    play.hasPointsAtStake && word("web-cost-points"),
+function costOfHelp({ hasPointsAtStake, puzzle: { card }, setting }) {
+  return sentences(
+    hasPointsAtStake && word("web-cost-points"),
+    setting.stake?.isOpen() && word("web-cost-stake"),
     view.hints_wanted && card && canImprove(card) && word("web-cost-best"),
   );
+}
+
+/**
+ * Gives some help, but first asks if it would cost anything.
+ * @type {(question: string, cost: string, ...choices: Choice[]) => void}
+ */
+function offerHelp(question, cost, ...choices) {
   if (cost) ask(word(question), cost, ...choices);
   else choices[0][1]();
 }
 
 /** @type {(play: Play, why: Forfeit) => void} */
-function acceptHelp({ attempt, puzzle }, why) {
+function acceptHelp({ attempt, puzzle, setting }, why) {
   attempt.forfeit ??= why;
+  setting.stake?.forfeit();
   if (puzzle.card && view.hints_wanted) noteHelp(puzzle.card);
 }
 
@@ -64,7 +72,7 @@ export function askForHint(play) {
   /** @type {Choice[]} */
   const choices = [[word("web-take-hint"), () => takeHint(play)]];
   if (free) choices.push([word("web-free-again"), () => showHint(play, free)]);
-  offerHelp(play, "web-ask-hint", ...choices);
+  offerHelp("web-ask-hint", costOfHelp(play), ...choices);
 }
 
 /**
@@ -83,10 +91,14 @@ function showSolution(play) {
   raiseShield();
 }
 
-/** @type {(play: Play) => void} */
-export const askToGiveUp = (play) =>
-  offerHelp(play, "web-ask-give-up", [word("web-give-up"), () => showSolution(play)]);
+/** @type {(play: Play, question: string, label: string) => void} */
+function offerSolution(play, question, label) {
+  const cost = sentences(costOfHelp(play), play.hasMarksAtStake && word("web-cost-marks"));
+  offerHelp(question, cost, [word(label), () => showSolution(play)]);
+}
 
 /** @type {(play: Play) => void} */
-export const askForSolution = (play) =>
-  offerHelp(play, "web-ask-solution", [word("web-show-solution"), () => showSolution(play)]);
+export const askToGiveUp = (play) => offerSolution(play, "web-ask-give-up", "web-give-up");
+
+/** @type {(play: Play) => void} */
+export const askForSolution = (play) => offerSolution(play, "web-ask-solution", "web-show-solution");

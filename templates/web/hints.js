@@ -1,5 +1,5 @@
 // Hints in words: a reason where the card has one, and else the next press.
-import { ringsInPlay } from "./attempt.js";
+import { ringsInPlay, shownPresses } from "./attempt.js";
 import { hasReasons, wrongAfter } from "./puzzle.js";
 import { countWrong, wayOn } from "./ways.js";
 import { lampNames, toggled } from "./wiring.js";
@@ -43,32 +43,38 @@ function reasonFor(board, lamps, wrong, decided) {
 
 /**
  * What to do with a switch that must change, in the way that the player is playing.
- * @type {(attempt: Attempt, changed: Switch, isChosen: boolean) => string}
+ * @type {(attempt: Attempt, changed: Switch) => string}
  */
-function advice(attempt, changed, isChosen) {
-  let key = isChosen ? "web-so-again" : "reason-press";
-  if (attempt.isMarking) key = attempt.marks.get(changed) === "ring" ? "web-so-cross" : "web-so-ring";
+function advice({ log, marks, isMarking }, changed) {
+  const isPressed = toggled([], log).has(changed);
+  let key = isPressed ? "web-so-again" : "reason-press";
+  if (isMarking) key = isPressed ? "web-so-ring-again" : "web-so-ring";
+  if (isMarking && marks.get(changed) === "ring") key = "web-so-cross";
   return word(key, { switch: changed.name });
 }
 
 /**
  * The first step that the player has not taken rightly. The steps before it change nothing more, so its
- * reason is true of the lamps as they are now.
+ * reason is true of the lamps as they are shown.
  * @type {(puzzle: Puzzle, attempt: Attempt, presses: Switch[]) => ?Hint}
  */
 function nextReason(puzzle, attempt, presses) {
   const wrongLamps = wrongAfter(puzzle, presses);
-  const chosen = toggled([], presses);
+  const pressed = toggled([], attempt.log);
+  const rings = ringsInPlay(attempt);
   for (const [number, ...lamps] of puzzle.board.data.steps) {
     const decided = puzzle.board.byNumber[number];
     const wrong = countWrong(lamps, wrongLamps);
     const reason = reasonFor(puzzle.board, lamps, wrong, decided);
     if (wrong % 2 === 1) {
-      const text = sentences(reason, advice(attempt, decided, chosen.has(decided)));
-      const takesBack = chosen.has(decided) && !attempt.isMarking;
+      const text = sentences(reason, advice(attempt, decided));
+      const takesBack = pressed.has(decided) && !attempt.isMarking;
       return { text, lamps, pointsAt: decided, crossesOut: takesBack ? decided : undefined };
     }
-    if (!chosen.has(decided) && attempt.marks.get(decided) !== "cross") {
+    // A ring that takes back a press has decided its switch too, and a cross in its place would undo that.
+    const isDecided =
+      pressed.has(decided) || rings.includes(decided) || attempt.marks.get(decided) === "cross";
+    if (!isDecided) {
       const text = sentences(reason, word("reason-leave", { switch: decided.name }));
       return { text, lamps, crossesOut: decided };
     }
@@ -92,7 +98,7 @@ function nextPress(puzzle, attempt, presses) {
  * @type {(puzzle: Puzzle, attempt: Attempt) => Hint}
  */
 export function nextHint(puzzle, attempt) {
-  const presses = [...attempt.log, ...ringsInPlay(attempt)];
+  const presses = shownPresses(attempt);
   if (wrongAfter(puzzle, presses).size === 0) return { text: word("web-rings-solve") };
   const reasoned = hasReasons(puzzle) ? nextReason(puzzle, attempt, presses) : null;
   return reasoned ?? nextPress(puzzle, attempt, presses);

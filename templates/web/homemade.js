@@ -2,6 +2,7 @@
 import { backLink, keptUnder } from "./alone.js";
 import { LiveBoard } from "./board.js";
 import { view } from "./data.js";
+import { ask } from "./dialog.js";
 import { box, button, enable, paragraph, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { KEYCHAIN_LAMPS, bitsOf, lampsOfBits, patternAddress, patternPuzzle } from "./pattern.js";
@@ -37,11 +38,16 @@ export function playRandom(back) {
     rollLamps();
     playRandom(back);
   }
+  function askToRollAgain() {
+    if (play.isUnderWay)
+      ask(word("web-ask-another"), word("web-cost-puzzle"), [word("web-another"), rollAgain]);
+    else rollAgain();
+  }
   const play = new Play(patternPuzzle(word("web-random-title"), pattern), {
     ...keptUnder("random"),
     back: backLink(back),
     extra: shareButton(pattern),
-    next: button(word("web-another"), rollAgain, "", icon("dice")),
+    next: button(word("web-another"), askToRollAgain, "", icon("dice")),
     canSkip: true,
   });
   play.open();
@@ -68,11 +74,15 @@ export function makeYourOwn(back) {
   const status = statusLine();
   const figures = box("figures");
   const needLamps = [
-    button(word("web-clear"), () => change(new Set()), "", icon("cross")),
+    button(word("web-clear"), askToClear, "", icon("cross")),
     button(word("web-share"), () => sharePattern({ lamps, litOnly: false }), "", icon("share")),
     button(word("web-play-restricted"), () => playAs(true), "", icon("play")),
     button(word("web-play"), () => playAs(false), "main", icon("play")),
   ];
+
+  function askToClear() {
+    ask(word("web-ask-clear"), word("web-cost-puzzle"), [word("web-clear"), () => change(new Set())]);
+  }
 
   /** @type {(litOnly: boolean) => void} */
   function playAs(litOnly) {

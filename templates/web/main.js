@@ -5,8 +5,9 @@ import { element } from "./dom.js";
 import { FIRST_ADDRESS, playGame, storedGame } from "./game.js";
 import { playPattern } from "./homemade.js";
 import { modeAddress, modes, openMode } from "./modes.js";
-import { lampsOfBits } from "./pattern.js";
+import { lampsOfBits, unescaped } from "./pattern.js";
 import { pickCards } from "./picker.js";
+import { lasting } from "./storage.js";
 import { placeInList } from "./tiles.js";
 import { word } from "./words.js";
 
@@ -19,7 +20,8 @@ function openCard(card) {
     playAlone(card, placeInList(FIRST_ADDRESS, view.cards, card));
     return;
   }
-  const following = mode.cards[mode.cards.indexOf(card) + 1];
+  const inOrder = modes.flatMap(({ cards }) => cards);
+  const following = inOrder[inOrder.indexOf(card) + 1];
   playAlone(card, placeInList(modeAddress(mode), mode.cards, card), following);
 }
 
@@ -34,7 +36,7 @@ function openFirstScreen(page) {
  * @type {(text: string) => boolean}
  */
 function follow(text) {
-  const address = new URLSearchParams(text);
+  const address = new URLSearchParams(unescaped(text));
   const card = view.cards.find(({ id }) => id === address.get("card"));
   const lamps = view.keychain ? lampsOfBits(address.get("puzzle")) : null;
   const mode = Number(address.get("mode"));
@@ -59,6 +61,7 @@ function follow(text) {
 }
 
 function route() {
+  lasting.watchAfresh();
   if (follow(location.hash.slice(1))) return;
   openFirstScreen(1);
   document
@@ -67,6 +70,21 @@ function route() {
   scrollTo(0, 0);
 }
 
+/**
+ * A screen that another tab has overtaken is shown afresh, so that it never writes old play over newer. A tab
+ * that was asleep hears of that only at its next tap or key, which was then meant for the old screen.
+ * @param {Event} event
+ */
+function catchUp(event) {
+  if (!lasting.isOvertaken()) return;
+  if (event.type !== "keydown") event.preventDefault();
+  event.stopImmediatePropagation();
+  route();
+}
+
+for (const type of ["storage", "pageshow", "visibilitychange", "click", "keydown"]) {
+  addEventListener(type, catchUp, true);
+}
 // A list puts itself back where it was, also when it is reached by a link.
 history.scrollRestoration = "manual";
 // A copy that was saved for a friend opens on its puzzle.

@@ -49,11 +49,17 @@ export function patternCode({ lamps, litOnly }) {
 }
 
 /**
+ * A link as it was, before mail or a web site wrote each of its & signs as HTML does.
+ * @type {(link: string) => string}
+ */
+export const unescaped = (link) => link.replace(/&(amp(;|%3B))+/gi, "&");
+
+/**
  * Finds a pattern in what a friend has sent: a code as people type it, a link, or the whole message.
  * @type {(text: string) => ?Pattern}
  */
 export function patternIn(text) {
-  const tidy = text
+  const tidy = unescaped(text)
     .normalize("NFKC")
     .replace(/\p{Pd}/gu, "-")
     .trim();

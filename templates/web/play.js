@@ -5,8 +5,10 @@ import {
   cycleMark,
   endingOf,
   freshAttempt,
+  limitOf,
   restoredAttempt,
   ringsInPlay,
+  shownPresses,
   storedAttempt,
 } from "./attempt.js";
 import { LiveBoard } from "./board.js";
@@ -15,7 +17,7 @@ import { box, paragraph, show, span } from "./dom.js";
 import { freeHint } from "./hints.js";
 import { drawFigures } from "./log.js";
 import { aimOf, allows, hasReasons, printedName, wrongAfter } from "./puzzle.js";
-import { noteSolve } from "./results.js";
+import { forgetResults, noteSolve } from "./results.js";
 import { puzzleInBrief, showRules } from "./rules.js";
 import { raiseShield } from "./shield.js";
 import { lasting } from "./storage.js";
@@ -36,6 +38,10 @@ import { andList, counted, dotted, listed, sentences, word } from "./words.js";
  * @property {() => ?Outcome} outcome
  * @property {(outcome: Outcome) => void} settle
  *
+ * @typedef {object} Stake The points of a game whose card is played by itself meanwhile.
+ * @property {() => boolean} isOpen
+ * @property {() => void} forfeit
+ *
  * @typedef {object} Setting
  * @property {unknown} stored The attempt so far.
  * @property {(stored: object, isOver: boolean) => void} keep
@@ -45,6 +51,7 @@ import { andList, counted, dotted, listed, sentences, word } from "./words.js";
  * @property {boolean} [canSkip] Whether that is on offer all the time.
  * @property {string} [place] Where the puzzle stands in a game.
  * @property {Scoring} [scoring]
+ * @property {Stake} [stake]
  */
 
 /** A screen reader is told which lamps are ON after a press, unless there are more than this. */
@@ -82,7 +89,7 @@ export class Play {
       ),
       back: setting.back,
       extra: setting.extra,
-      onRules: () => showRules(puzzle),
+      onRules: () => showRules(puzzle, () => this.forgetResult()),
       stage: this.board.node,
       figures: this.figures,
       status: this.status,
@@ -96,7 +103,7 @@ export class Play {
   }
 
   get lamps() {
-    return afterPresses(this.puzzle.start, this.attempt.log);
+    return afterPresses(this.puzzle.start, shownPresses(this.attempt));
   }
 
   get ending() {
@@ -112,6 +119,15 @@ export class Play {
     return this.isUnsettled && !this.attempt.forfeit;
   }
 
+  get hasMarksAtStake() {
+    return this.attempt.marks.size > 0 && !this.ending;
+  }
+
+  /** Whether the player has put any thought into it that would be lost. */
+  get isUnderWay() {
+    return this.attempt.log.length + this.attempt.marks.size > 0 && !this.ending;
+  }
+
   get hasFreeHint() {
     return !this.attempt.hasLooked && !this.attempt.forfeit && freeHint(this.puzzle) !== null;
   }
@@ -121,6 +137,7 @@ export class Play {
     const outcome = this.setting.scoring?.outcome();
     if (ending) return sentences(verdictOf(puzzle, attempt, ending, false), outcome && worthOf(outcome));
     if (attempt.isMarking) return word("web-mark-text");
+    if (attempt.forfeit && this.isUnsettled) return sentences(word("web-unscored"), this.lampsToGo());
     if (attempt.log.length > 0) return sentences(word("web-resumed"), this.lampsToGo());
     return puzzleInBrief(puzzle);
   }
@@ -166,6 +183,7 @@ export class Play {
       order: this.solutionNumbers(),
       hint,
       isOver: ending !== null,
+      isMarking: attempt.isMarking,
     });
     this.board.stamp(ending && ending !== "out" ? word(`web-stamp-${ending}`) : null);
     drawFigures(this.figures, puzzle, attempt);
@@ -194,7 +212,9 @@ export class Play {
       cycleMark(this.attempt, tapped);
       this.update();
       const mark = word(`web-mark-${this.attempt.marks.get(tapped) ?? "none"}`);
-      this.say(`${tapped.name}: ${mark}.`, counted("web-rings", ringsInPlay(this.attempt).length));
+      const areEnough = wrongAfter(this.puzzle, shownPresses(this.attempt)).size === 0;
+      const rings = counted("web-rings", ringsInPlay(this.attempt).length);
+      this.say(`${tapped.name}: ${mark}.`, rings, areEnough && word("web-rings-solve"));
     } else {
       this.press(tapped);
     }
@@ -250,6 +270,20 @@ export class Play {
     raiseShield();
   }
 
+  askToPressRings() {
+    const left = (limitOf(this.puzzle, this.attempt) ?? Infinity) - this.attempt.log.length;
+    const rings = ringsInPlay(this.attempt).length;
+    if (rings <= left) {
+      this.pressRings();
+      return;
+    }
+    const cost = sentences(
+      counted("web-rings", rings),
+      word("web-cost-rings", { presses: counted("presses", left) }),
+    );
+    ask(word("web-ask-rings"), cost, [word("web-press-rings"), () => this.pressRings()]);
+  }
+
   pressRings() {
     const rings = ringsInPlay(this.attempt);
     this.attempt.isMarking = false;
@@ -268,11 +302,22 @@ export class Play {
   }
 
   askToRestart() {
-    if (this.hasPointsAtStake && this.attempt.log.length > 0) {
-      ask(word("web-ask-restart"), word("web-cost-points"), [word("web-restart"), () => this.restart()]);
-    } else {
-      this.restart();
-    }
+    const { log, marks } = this.attempt;
+    const cost = sentences(
+      this.hasPointsAtStake && log.length > 0 && word("web-cost-points"),
+      this.hasMarksAtStake && word("web-cost-marks"),
+    );
+    if (!cost) this.restart();
+    else if (log.length === 0 && marks.size > 0)
+      ask(word("web-ask-clear"), cost, [word("web-clear"), () => this.restart()]);
+    else ask(word("web-ask-restart"), cost, [word("web-restart"), () => this.restart()]);
+  }
+
+  /** An attempt that has had help can't go on to a best, so it goes with the result. A game's must stay. */
+  forgetResult() {
+    if (this.puzzle.card) forgetResults([this.puzzle.card]);
+    if (this.attempt.forfeit && !this.setting.scoring) this.restart();
+    else this.update();
   }
 
   /** By itself, a puzzle just begins again. In a game, the rules allow that only for no score. */

@@ -53,9 +53,12 @@ export function noteSolve(card, presses) {
 }
 
 /**
- * An empty result is stored, since it must also hide one from version 0.1.
+ * An empty result is stored, since it must also hide one from version 0.1. An attempt that has had help goes too.
  * @type {(cards: Card[]) => void}
  */
 export function forgetResults(cards) {
-  for (const card of cards.filter(hasResult)) keepResult(card, { best: null, helped: false });
+  for (const card of cards.filter(hasResult)) {
+    keepResult(card, { best: null, helped: false });
+    if (lasting.read(`attempt:${card.code}`)?.forfeit) lasting.write(`attempt:${card.code}`, null);
+  }
 }

@@ -5,7 +5,7 @@ import { box, button, element, paragraph } from "./dom.js";
 import { reachInWords } from "./lamps.js";
 import { picture } from "./picture.js";
 import { aimOf, hasReasons } from "./puzzle.js";
-import { forgetResults, hasResult } from "./results.js";
+import { hasResult } from "./results.js";
 import { boardAt } from "./wiring.js";
 import { counted, sentences, word } from "./words.js";
 
@@ -91,12 +91,12 @@ function scoreList() {
   return element("ul", { class: "scoring" }, line("par"), line("extra"), line("miss"));
 }
 
-/** @type {(puzzle: Puzzle) => ?HTMLElement} */
-function forgetButton({ card }) {
+/** @type {(puzzle: Puzzle, forget: () => void) => ?HTMLElement} */
+function forgetButton({ card }, forget) {
   if (!card || !hasResult(card)) return null;
   return button(word("web-forget-card"), () => {
-    forgetResults([card]);
     closeDialog();
+    forget();
   });
 }
 
@@ -104,10 +104,10 @@ function forgetButton({ card }) {
 const topic = (key, ...children) => element("section", {}, element("h3", {}, word(key)), ...children);
 
 /**
- * Shows the rules of the whole edition, or those of one puzzle.
- * @type {(puzzle?: Puzzle) => void}
+ * Shows the rules of the whole edition, or those of one puzzle with a way to forget its result.
+ * @type {(puzzle?: Puzzle, forget?: () => void) => void}
  */
-export function showRules(puzzle) {
+export function showRules(puzzle, forget) {
   const [aim, press, par] = puzzle
     ? [aimRule(puzzle), pressRule(puzzle.board), word("web-par")]
     : rulesInBrief();
@@ -128,6 +128,6 @@ export function showRules(puzzle) {
     canMark && topic("web-mark-title", paragraph(sentences(word("web-mark-rule"), word("web-mark-text")))),
     topic("web-hint-title", paragraph(word(view.hints_wanted ? "web-hint-rule" : "web-no-hints"))),
     topic("web-keys-title", paragraph(sentences(word("web-reach"), word("web-keys")))),
-    puzzle && forgetButton(puzzle),
+    puzzle && forget && forgetButton(puzzle, forget),
   );
 }

@@ -6,6 +6,8 @@ import { view } from "./data.js";
  * @property {(name: string) => any} read Null if there is nothing. It may be damaged, so check its shape.
  * @property {(name: string, value: unknown) => void} write Null takes it away.
  * @property {() => boolean} hasFailed Whether the browser has refused anything.
+ * @property {() => boolean} isOvertaken Whether another tab has changed anything that this one has used.
+ * @property {() => void} watchAfresh Forgets what it has used.
  */
 
 /**
@@ -15,10 +17,23 @@ import { view } from "./data.js";
 function storeIn(open, prefix) {
   /** @type {Map<string, string>} */
   const refused = new Map();
+  /** @type {Map<string, ?string>} What this tab last read or wrote under each name. */
+  const seen = new Map();
+
+  /** @type {(name: string) => ?string} */
+  function stored(name) {
+    try {
+      return open().getItem(prefix + name) ?? null;
+    } catch {
+      return null;
+    }
+  }
+
   return {
     read(name) {
+      if (!seen.has(name)) seen.set(name, stored(name));
       try {
-        return JSON.parse(refused.get(name) ?? open().getItem(prefix + name) ?? "null");
+        return JSON.parse(refused.get(name) ?? stored(name) ?? "null");
       } catch {
         return null;
       }
@@ -31,8 +46,11 @@ function storeIn(open, prefix) {
       } catch {
         refused.set(name, JSON.stringify(value));
       }
+      seen.set(name, stored(name));
     },
     hasFailed: () => refused.size > 0,
+    isOvertaken: () => [...seen].some(([name, text]) => stored(name) !== text),
+    watchAfresh: () => seen.clear(),
   };
 }
 

@@ -118,7 +118,6 @@ scene("hints reason out a puzzle of the highest grade, at PAR", BOOK, async (pag
 scene("a logic card is played by marks, as on paper", SKERRY, async (page, file) => {
   const { key, minimum } = cardsOf(SKERRY).SK04;
   await open(page, file, "card=SK04");
-  const start = await lit(page);
   await choose(page, "Free hint", "Mark");
   await press(page, ["Bell Rock"]);
   assert.equal(await status(page), "Bell Rock is jammed, so it can’t be pressed.");
@@ -127,7 +126,7 @@ scene("a logic card is played by marks, as on paper", SKERRY, async (page, file)
   await press(page, ["Holm"]);
   assert.match(await control(page, "Holm").getAttribute("aria-label"), /crossed out$/);
   await press(page, ["Holm", ...key]);
-  assert.deepEqual([await lit(page), await count(page)], [start, 0], "marks press nothing");
+  assert.equal(await count(page), 0, "marks press nothing");
   await page.reload();
   await choose(page, "Press rings");
   assert.equal(await status(page), `Solved in ${minimum} presses, at PAR.`);
