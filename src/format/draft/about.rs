@@ -123,12 +123,12 @@ pub struct About {
 impl About {
     /// One of its texts, if that is given, in the language that it is printed in.
     pub fn text(&self, text: Text) -> Option<&str> {
-        self.translated_key(name_of(text, &Text::KEYS)).or(self.texts.get(&text).map(String::as_str))
+        self.translated_key(name_of(text, &Text::KEYS)).unwrap_or(self.texts.get(&text).map(String::as_str))
     }
 
     /// Its title in that language. A worksheet or a book that has only the usual title gets that language's.
     pub fn printed_title(&self) -> &str {
-        let mut title = self.translated_key("title");
+        let mut title = self.translated_key("title").flatten();
         if title.is_none() && self.layout.is_for_pencil() {
             title = words::in_language("generated-puzzles", &self.title, self.language());
         }
@@ -160,7 +160,7 @@ impl About {
         self.translations.get(self.language())
     }
 
-    fn translated_key(&self, key: &str) -> Option<&str> {
-        self.translation()?.texts.get(key).map(String::as_str)
+    fn translated_key(&self, key: &str) -> Option<Option<&str>> {
+        self.translation()?.texts.get(key).map(Option::as_deref)
     }
 }

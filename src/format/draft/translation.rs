@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 /// One table under `[translations]`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Translation {
-    /// The title and the other top-level texts, by their keys.
-    pub texts: BTreeMap<&'static str, String>,
+    /// The title and the other top-level texts, by their keys. `None` leaves one out in this language.
+    pub texts: BTreeMap<&'static str, Option<String>>,
     /// Any other text of the edition, by its wording.
     pub phrases: BTreeMap<String, String>,
 }

@@ -13,7 +13,7 @@ use crate::format::value::{Entry, Fields, Value, unknown};
 pub(super) const SECTION_KEYS: [&str; 4] = ["accent", "image", "back", "text"];
 pub(super) const PAGE_KEYS: [&str; 3] = ["title", "image", "text"];
 /// The top-level texts that a translation can replace.
-pub(super) const TRANSLATED_KEYS: [&str; 12] = [
+pub const TRANSLATED_KEYS: [&str; 12] = [
     "title",
     "subtitle",
     "tagline",
@@ -141,7 +141,13 @@ fn read_translations(top: &Fields, problems: &mut Problems) -> BTreeMap<String, 
 fn read_translation(fields: &Fields, problems: &mut Problems) -> Translation {
     let mut translation = Translation::default();
     for key in TRANSLATED_KEYS {
-        translation.texts.extend(read_text(fields, key, problems).map(|text| (key, text)));
+        if !fields.get(key).is_some_and(|entry| entry.value == Value::Flag(false)) {
+            translation.texts.extend(read_text(fields, key, problems).map(|text| (key, Some(text))));
+        } else if key == "title" {
+            fields.read(key, problems, |_| read_title(&Value::Text(String::new())));
+        } else {
+            translation.texts.insert(key, None);
+        }
     }
     for phrase in fields.named_entries("phrases", problems) {
         let pair = key_as_text(phrase).lines().and_then(|original| Ok((original, phrase.value.lines()?)));

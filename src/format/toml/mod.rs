@@ -16,3 +16,5 @@ mod write_board;
 
 #[cfg(test)]
 pub(super) use pieces::PIECE_BYTES;
+
+pub use about::TRANSLATED_KEYS;

@@ -177,7 +177,11 @@ fn page_key(key: &str) -> (Value, &'static str) {
 fn translation_key(key: &str) -> (Value, &'static str) {
     match key {
         "phrases" => (by_name(any_text()), "Titles, sections and card texts, by their wording."),
-        _ => top_key(key),
+        "title" => top_key(key),
+        _ => {
+            let (text, about) = top_key(key);
+            (json!({ "anyOf": [text, { "const": false }] }), about)
+        }
     }
 }
 

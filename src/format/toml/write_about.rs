@@ -54,7 +54,9 @@ pub(super) fn tables(about: &About, folder: &Path) -> Vec<String> {
     }
     for (code, translation) in &about.translations {
         lines.push(format!("\n[translations.{code}]"));
-        lines.extend(translation.texts.iter().map(|(key, value)| format!("{key} = {}", text(value))));
+        for (key, value) in &translation.texts {
+            lines.push(format!("{key} = {}", value.as_deref().map_or("false".into(), text)));
+        }
         for (original, translated) in &translation.phrases {
             lines.push(format!("phrases.{} = {}", text(original), text(translated)));
         }
