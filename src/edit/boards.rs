@@ -5,14 +5,15 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml_edit::DocumentMut;
 
-use super::cards::{Marks, gone, toggle};
+use super::cards::{gone, toggle};
+use super::carry::{Redrawn, has_lost_a_part, is_same_puzzle, note_on_new_game};
 use super::manuscript::{Manuscript, cards_in};
 use super::sketch::{Cell, Listed, Sketch, links_of, listed};
 use super::tables::{self, parsed, table_in};
 use crate::error::{Error, Problem, letters, quoted};
 use crate::format::board::{shorthand, shorthand_of};
 use crate::format::toml::write;
-use crate::format::{BaseBoard, Draft, DraftCard, Face};
+use crate::format::{BaseBoard, Draft, DraftCard};
 use crate::generate::wiring::invent;
 use crate::puzzle::Board;
 
@@ -54,6 +55,8 @@ pub enum BoardEdit {
     RemoveLamp {
         cell: usize,
     },
+    /// Takes out all lamps but one, to begin a drawing afresh.
+    ClearLamps,
     /// Links two lamps, or parts them.
     Link {
         cells: [usize; 2],
@@ -86,18 +89,15 @@ pub fn bases_of(draft: &Draft) -> Vec<&BaseBoard> {
     draft.cards.iter().map(|card| &card.face.base).filter(|base| seen.insert(&base.name)).collect()
 }
 
-/// A board after a change.
-struct Redrawn {
-    board: Arc<Board>,
-    /// For each cell, the one that it was.
-    origins: Vec<Option<usize>>,
-    /// The old and the new name of each listed switch.
-    renamed: Vec<[String; 2]>,
-}
-
 impl Manuscript {
-    /// Changes the board that cards call by this name. An edition without it stays as it is.
-    pub fn edit_board(&self, name: Option<&str>, edit: &BoardEdit) -> Result<Self, Error> {
+    /// Changes the board that cards call by this name, and notes what that did to them. An edition without it
+    /// stays as it is.
+    pub fn edit_board(
+        &self,
+        name: Option<&str>,
+        edit: &BoardEdit,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         let bases = bases_of(self.draft());
         let Some(old) = bases.into_iter().find(|base| base.name.as_deref() == name) else {
             return Ok(self.clone());
@@ -108,13 +108,26 @@ impl Manuscript {
             name: self.declare(&mut document, name, &redrawn.board),
             board: redrawn.board.clone(),
         };
-        let is_same_game = redrawn.board.switches() == old.board.switches() && base.name == old.name;
-        for (table, card) in cards_in(&mut document).iter_mut().zip(&self.draft().cards) {
-            if card.face.base.name == old.name && !is_same_game {
-                let face = redrawn.carry(&card.face, &base)?;
-                self.write_puzzle(table, &DraftCard { face, ..card.clone() });
+        let is_same_game = redrawn.is_same_game(&old.board);
+        if is_same_game && base.name == old.name && redrawn.has_names_of(&old.board) {
+            return self.rewritten(document);
+        }
+        let (mut has_changed, mut damaged) = (false, Vec::new());
+        let cards = self.draft().cards.iter().zip(self.draft().labels());
+        for (table, (card, label)) in cards_in(&mut document).iter_mut().zip(cards) {
+            if card.face.base.name != old.name {
+                continue;
+            }
+            let carried = DraftCard { face: redrawn.carry(&card.face, &base)?, ..card.clone() };
+            damaged.extend(has_lost_a_part(&card.face, &carried.face).then_some(label));
+            if is_same_game && is_same_puzzle(&card.face, &carried.face) {
+                self.respell_puzzle(table, &carried);
+            } else {
+                self.write_puzzle(table, &carried);
+                has_changed = true;
             }
         }
+        notes.extend(has_changed.then(|| note_on_new_game(&damaged)));
         self.rewritten(document)
     }
 
@@ -169,50 +182,6 @@ impl Manuscript {
                 .filter_map(|switch| Some([switch.origin.clone()?, switch.name.clone()]))
                 .collect(),
         })
-    }
-}
-
-impl Redrawn {
-    /// A board of another kind, whose lamps take over from the old ones by their numbers.
-    fn in_order(board: Board) -> Self {
-        let origins = (0..board.geometry().cell_count()).map(Some).collect();
-        Self { board: board.into(), origins, renamed: Vec::new() }
-    }
-
-    fn cell_from(&self, old: usize) -> Option<usize> {
-        self.origins.iter().position(|origin| *origin == Some(old))
-    }
-
-    /// What an old switch is called now: by the list, or else by the lamp that it sat on.
-    fn switch_from(&self, old: &Board, name: &str) -> Option<String> {
-        if let Some([_, new]) = self.renamed.iter().find(|[origin, _]| origin == name) {
-            return Some(new.clone());
-        }
-        let cell = self.cell_from(old.geometry().cell(old.seat(old.switch_named(name)?)?))?;
-        let mut switches = self.board.switches().iter();
-        let seated =
-            switches.find(|switch| switch.lamp.is_some_and(|lamp| self.board.geometry().cell(lamp) == cell));
-        seated.map(|switch| switch.name.clone())
-    }
-
-    fn carry(&self, face: &Face, base: &BaseBoard) -> Result<Face, Problem> {
-        let old = Marks::of(face);
-        let cells = |cells: &[usize]| cells.iter().filter_map(|&cell| self.cell_from(cell)).collect();
-        let mut marks = Marks {
-            start: cells(&old.start),
-            target: cells(&old.target),
-            holes: if self.board.geometry().grid().is_some() { cells(&old.holes) } else { Vec::new() },
-            jammed: old.jammed.iter().filter_map(|name| self.switch_from(&face.base.board, name)).collect(),
-        };
-        if face.puzzle.target.on().count() == face.board.lamps() {
-            marks.target = (0..self.origins.len()).collect();
-        }
-        let mut face = Face { base: base.clone(), ..face.clone() };
-        face.puzzle.lit_only &= self.board.unseated_switch().is_none();
-        // On a smaller board, its holes and jams may leave nothing to press.
-        marks
-            .put_on(&face)
-            .or_else(|_| Marks { holes: Vec::new(), jammed: Vec::new(), ..marks }.put_on(&face))
     }
 }
 
@@ -280,6 +249,7 @@ fn change_lamps(sketch: &mut Sketch, edit: &BoardEdit) -> Result<(), Problem> {
             cell_in(sketch, *cell)?;
             sketch.remove(*cell);
         }
+        BoardEdit::ClearLamps => sketch.clear(),
         BoardEdit::Link { cells: [a, b] } => {
             cell_in(sketch, *a.max(b))?;
             toggle(&mut sketch.links, [*a.min(b), *a.max(b)]);

@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use toml_edit::DocumentMut;
-
-use super::manuscript::{Manuscript, card_in, cards_in, drop_unused_sections};
+use super::manuscript::{Manuscript, card_in};
 use super::recipe::Recipe;
 use super::tables::{self, parsed};
 use crate::error::Error;
@@ -15,12 +13,17 @@ use crate::verify::Quiet;
 
 impl Manuscript {
     /// An edition for each sheet of a recipe, with all of this one but its cards.
-    pub fn with_new_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Vec<Self>, Error> {
+    pub fn with_new_cards(
+        &self,
+        recipe: &Recipe,
+        solvers: &Solvers,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Self>, Error> {
         let mut request = recipe.request(self.draft())?;
         request.practice = self.draft().cards.iter().any(|card| card.face.practice);
         request.keep_clear_of_avoided(&self.draft().game, solvers)?;
         request.leave_room_for_examples(self.draft().game.about.layout);
-        let decks = recipe.deal(request.clone(), solvers)?;
+        let decks = recipe.deal(request.clone(), solvers, notes)?;
 
         let mut head = self.document_with_cards()?;
         let preface = tables::comments_above(card_in(&mut head, 0));
@@ -50,12 +53,17 @@ impl Manuscript {
     }
 
     /// The edition with a recipe's cards at its end. None is a twin of a card that it has.
-    pub fn with_more_cards(&self, recipe: &Recipe, solvers: &Solvers) -> Result<Self, Error> {
+    pub fn with_more_cards(
+        &self,
+        recipe: &Recipe,
+        solvers: &Solvers,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         let draft = self.draft();
         let mut request = recipe.request(draft)?;
         request.keep_clear_of_avoided(&draft.game, solvers)?;
         request.keep_clear_of(&draft.clone().check_with(solvers, &Quiet));
-        let decks = recipe.deal(request.clone(), solvers)?;
+        let decks = recipe.deal(request.clone(), solvers, notes)?;
         let last = &draft.cards[draft.cards.len() - 1].face;
         let prefix = last.id.trim_end_matches(|c: char| c.is_ascii_digit());
         let wording = Wording {
@@ -79,26 +87,8 @@ impl Manuscript {
         Ok(Writer { wording: &wording, boards: &boards, folder: self.folder() }.addition(earlier, deck)?)
     }
 
-    /// Gives each section that has a look of its own an even share of the new cards.
-    fn share_among_sections(&self, document: &mut DocumentMut) {
-        let sections = &self.draft().game.about.look.sections;
-        let mut names: Vec<_> =
-            self.draft().cards.iter().filter_map(|card| card.face.section.as_deref()).collect();
-        names.retain(|name| sections.iter().any(|section| section.name == *name));
-        names.dedup();
-        let cards = cards_in(document).iter_mut();
-        let scored: Vec<_> = cards.filter(|card| !card.contains_key("practice")).collect();
-        let count = scored.len();
-        for (index, card) in scored.into_iter().enumerate() {
-            if let Some(&name) = names.get(index * names.len() / count) {
-                tables::set(card, "section", name.into());
-            }
-        }
-        drop_unused_sections(document);
-    }
-
     /// The file of a class set, or else this edition's own.
-    fn path_of_set(&self, code: Option<&str>) -> PathBuf {
+    pub(super) fn path_of_set(&self, code: Option<&str>) -> PathBuf {
         code.map_or(self.path().into(), |code| self.folder().join(format!("set-{code}.toml")))
     }
 }

@@ -74,18 +74,14 @@ impl Manuscript {
         Ok(document)
     }
 
-    /// The edition with another text, which gets this one's kind of line end.
+    /// The edition with another text, which is written like this one.
     pub(super) fn rewritten(&self, text: impl ToString) -> Result<Self, Error> {
         self.rewritten_as(&self.path, text)
     }
 
     /// The same, as another file.
     pub(super) fn rewritten_as(&self, path: &Path, text: impl ToString) -> Result<Self, Error> {
-        let mut text = text.to_string().replace("\r\n", "\n");
-        if self.text.contains("\r\n") {
-            text = text.replace('\n', "\r\n");
-        }
-        Self::open(&self.loader, path, text)
+        Self::open(&self.loader, path, written_like(&self.text, &text.to_string()))
     }
 
     /// A card as the writer would have it.
@@ -98,12 +94,34 @@ impl Manuscript {
 
     /// Writes a card's changed puzzle. What was claimed of the old one goes, and is left to the solver.
     pub(super) fn write_puzzle(&self, table: &mut Table, card: &DraftCard) {
+        self.write_keys(table, &DraftCard { par: None, key: None, ..card.clone() }, &["par", "key"]);
+    }
+
+    /// Writes a card's puzzle and its key by the names that their lamps and switches have now.
+    pub(super) fn respell_puzzle(&self, table: &mut Table, card: &DraftCard) {
+        self.write_keys(table, card, &["key"]);
+    }
+
+    /// Writes a card's puzzle, and some of its other keys.
+    pub(super) fn write_keys(&self, table: &mut Table, card: &DraftCard, others: &[&str]) {
         let written = self.table_of(card);
-        for key in PUZZLE_KEYS {
+        for key in PUZZLE_KEYS.iter().chain(others) {
             tables::copy_key(table, key, &written);
         }
-        drop_claims(table);
     }
+}
+
+/// A text with the line ends of another, and with its byte-order mark.
+pub fn written_like(model: &str, text: &str) -> String {
+    const MARK: char = '\u{feff}';
+    let mut text = text.trim_start_matches(MARK).replace("\r\n", "\n");
+    if model.contains("\r\n") {
+        text = text.replace('\n', "\r\n");
+    }
+    if model.starts_with(MARK) {
+        text.insert(0, MARK);
+    }
+    text
 }
 
 pub(super) fn drop_claims(card: &mut Table) {

@@ -4,11 +4,15 @@
 
 mod boards;
 mod cards;
+mod carry;
 mod deal;
 mod keys;
 mod manuscript;
 mod phrases;
 mod recipe;
+mod renew;
+mod sections;
+mod sheets;
 mod sketch;
 mod tables;
 #[cfg(test)]
@@ -16,7 +20,9 @@ mod tests;
 
 pub use boards::{BoardEdit, bases_of};
 pub use cards::CardEdit;
-pub use manuscript::Manuscript;
+pub use manuscript::{Manuscript, written_like};
 pub use recipe::{Recipe, Style};
+pub use renew::with_board_renewed;
+pub use sheets::with_sheet_count;
 pub use sketch::places_of;
 pub use tables::with_list;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::boards::bases_of;
 use crate::error::{Error, Problem, gather};
 use crate::format::board::shorthand;
-use crate::format::{Draft, limits};
+use crate::format::{Draft, Layout, limits};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
 use crate::puzzle::Board;
@@ -65,14 +65,14 @@ pub struct Recipe {
     /// `own` for the edition's boards, `panel` for an invented wiring, or shorthands with spaces between them.
     board: String,
     difficulty: Difficulty,
-    style: Style,
+    pub(super) style: Style,
     /// The puzzles of one sheet.
     count: usize,
     /// How many different sets of them.
     pub(super) sheets: usize,
     /// The holes to cut into each puzzle's grid.
     holes: usize,
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 impl Recipe {
@@ -80,17 +80,21 @@ impl Recipe {
         self.board == "own"
     }
 
+    /// The same choices for some of an edition's own cards.
+    pub(super) fn for_own(&self, draft: &Draft, style: Style, sheets: usize) -> Self {
+        Self { board: "own".into(), style, sheets, count: draft.scored().max(1), ..self.clone() }
+    }
+
     /// The request for an edition, but for its PARs.
     pub(super) fn request(&self, draft: &Draft) -> Result<Request, Error> {
-        check_count(self.count)?;
-        limits::check(self.sheets, MOST_SHEETS, "sheets", "make them in several goes")?;
-        limits::check_printed(self.count.saturating_mul(self.sheets.max(1)))?;
+        check_size(self.count, self.sheets)?;
+        let lit_only = self.style == Style::LitOnly;
         let mut request = Request {
             may_share_chains: self.board == "panel",
             holes: self.holes,
             seed: self.seed,
-            target: if self.keeps_boards() { self.usual_target(draft) } else { None },
-            lit_only: self.style == Style::LitOnly,
+            target: if self.keeps_boards() { usual_target(draft, lit_only) } else { None },
+            lit_only,
             ..Request::default()
         };
         if self.style == Style::Logic {
@@ -98,6 +102,8 @@ impl Recipe {
                 Difficulty::Easy => "1",
                 Difficulty::Medium => "2",
                 Difficulty::Hard => "3",
+                // The tip for grade 3 would push a worksheet on to a second page of US Letter.
+                Difficulty::Rising if draft.game.about.layout == Layout::Worksheet => "1-2",
                 Difficulty::Rising => "1-3",
             };
             request.grades = Ladder::of_grades(grades)?.fitted(self.count);
@@ -107,23 +113,46 @@ impl Recipe {
         Ok(request)
     }
 
-    /// Makes the decks. On a board that has too few puzzles of the usual PARs, those are lowered.
-    pub(super) fn deal(&self, mut request: Request, solvers: &Solvers) -> Result<Vec<Deck>, Error> {
+    /// Makes the decks.
+    pub(super) fn deal(
+        &self,
+        request: Request,
+        solvers: &Solvers,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Deck>, Error> {
+        self.deal_rungs(request, &Vec::from_iter(0..self.count), solvers, notes)
+    }
+
+    /// Makes decks of the cards at some rungs of the ladder. On a board that has too few puzzles of the usual
+    /// PARs, those are lowered, and a note says so.
+    pub(super) fn deal_rungs(
+        &self,
+        mut request: Request,
+        rungs: &[usize],
+        solvers: &Solvers,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Deck>, Error> {
+        let at_rungs = |ladder: &[usize]| rungs.iter().map(|&rung| ladder[rung]).collect();
         let sets = (self.sheets > 1).then_some(self.sheets);
         if self.style == Style::Logic {
+            request.grades = at_rungs(&request.grades);
             return generate(solvers, &request, sets);
         }
-        let [mut least, mut most] = match self.difficulty {
+        let usual = match self.difficulty {
             Difficulty::Easy => [LEAST_PAR, 3],
             Difficulty::Medium => [4, 5],
             Difficulty::Hard => [6, 8],
             Difficulty::Rising => [LEAST_PAR, 7],
         };
+        let [mut least, mut most] = usual;
         while most >= LEAST_PAR {
-            request.pars = Ladder::of_pars(&format!("{least}-{most}"))?.fitted(self.count);
+            request.pars = at_rungs(&Ladder::of_pars(&format!("{least}-{most}"))?.fitted(self.count));
             match generate(solvers, &request, sets) {
                 Err(error) if error.is_refusal() => (least, most) = ((least - 1).max(LEAST_PAR), most - 1),
-                result => return result,
+                result => {
+                    notes.extend(([least, most] != usual).then(|| note_on_lower_pars(usual, &request.pars)));
+                    return result;
+                }
             }
         }
         let cause = "this board has too few different puzzles of that kind";
@@ -144,15 +173,33 @@ impl Recipe {
         };
         Ok(vec![panel.into()])
     }
+}
 
-    /// What all cards of an edition aim for, if they agree.
-    fn usual_target(&self, draft: &Draft) -> Option<Target> {
-        let targets =
-            draft.cards.iter().map(|card| (card.face.puzzle.target.on().count(), card.face.board.lamps()));
-        if targets.clone().all(|(lit, _)| lit == 0) {
-            return Some(Target::Off);
-        }
-        let all_lit = self.style != Style::LitOnly && targets.clone().all(|(lit, lamps)| lit == lamps);
-        all_lit.then_some(Target::All)
+/// Refuses more sheets or puzzles than can be printed.
+pub(super) fn check_size(cards: usize, sheets: usize) -> Result<(), Problem> {
+    check_count(cards)?;
+    limits::check(sheets, MOST_SHEETS, "sheets", "make them in several goes")?;
+    limits::check_printed(cards.saturating_mul(sheets.max(1)))
+}
+
+/// What all cards of an edition aim for, if they agree.
+pub(super) fn usual_target(draft: &Draft, is_lit_only: bool) -> Option<Target> {
+    let targets =
+        draft.cards.iter().map(|card| (card.face.puzzle.target.on().count(), card.face.board.lamps()));
+    if targets.clone().all(|(lit, _)| lit == 0) {
+        return Some(Target::Off);
     }
+    let all_lit = !is_lit_only && targets.clone().all(|(lit, lamps)| lit == lamps);
+    all_lit.then_some(Target::All)
+}
+
+fn note_on_lower_pars([least, most]: [usize; 2], pars: &[usize]) -> String {
+    let dealt = match (pars[0], pars[pars.len() - 1]) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first} to {last}"),
+    };
+    format!(
+        "That difficulty means PAR {least} to {most}, but this board has too few such puzzles. These have PAR \
+         {dealt}. For harder ones, choose a larger board."
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::error::Problem;
+use crate::error::{Problem, letters};
 use crate::puzzle::spot::{Spot, normalised};
 use crate::puzzle::{Board, Geometry, Graph, Grid, LampSet, Pattern, Wiring};
 
@@ -113,6 +113,16 @@ impl Sketch {
         self.grid = None;
         while let Some(hole) = self.cells.iter().position(|cell| cell.is_hole) {
             self.remove(hole);
+        }
+    }
+
+    /// Leaves one nameless lamp, since a board must have one. The picture stays.
+    pub fn clear(&mut self) {
+        let place = self.cells[0].place.map(|_| [50.0, 50.0]);
+        self.cells = vec![Cell { place, ..Cell::default() }];
+        self.links.clear();
+        if let Some(switches) = &mut self.switches {
+            *switches = vec![Listed { origin: None, name: letters(0), cells: vec![0] }];
         }
     }
 

@@ -7,8 +7,12 @@ use serde_json::{Value, json};
 use super::{Manuscript, Style};
 use crate::error::Error;
 use crate::format::files::Memory;
+use crate::format::toml::write;
 use crate::format::{Loader, Text};
 use crate::solve::{DEFAULT_LIMIT, Solvers};
+
+mod class;
+mod sameness;
 
 const COMMENTED: &str = r#"# note 1
 format = 1
@@ -58,7 +62,7 @@ fn card(manuscript: &Manuscript, position: usize, edit: Value) -> Result<Manuscr
 
 fn board(manuscript: &Manuscript, edit: Value) -> Result<Manuscript, Error> {
     let name = manuscript.draft().cards[0].face.base.name.clone();
-    manuscript.edit_board(name.as_deref(), &serde_json::from_value(edit).unwrap())
+    manuscript.edit_board(name.as_deref(), &serde_json::from_value(edit).unwrap(), &mut Vec::new())
 }
 
 fn set(manuscript: &Manuscript, path: &str, value: Value) -> Result<Manuscript, Error> {
@@ -72,7 +76,7 @@ fn recipe(changes: Value) -> super::Recipe {
 }
 
 fn dealt(manuscript: &Manuscript, changes: Value) -> Result<Vec<Manuscript>, Error> {
-    manuscript.with_new_cards(&recipe(changes), &Solvers::new(DEFAULT_LIMIT))
+    manuscript.with_new_cards(&recipe(changes), &Solvers::new(DEFAULT_LIMIT), &mut Vec::new())
 }
 
 fn start(manuscript: &Manuscript, position: usize) -> String {
@@ -98,7 +102,7 @@ fn assert_notes_survive(manuscript: &Manuscript, count: usize) {
 
 #[test]
 fn a_setting_changes_its_own_line_and_nothing_else() {
-    for text in [COMMENTED.to_owned(), COMMENTED.replace('\n', "\r\n")] {
+    for text in [COMMENTED.to_owned(), COMMENTED.replace('\n', "\r\n"), format!("\u{feff}{COMMENTED}")] {
         let changed = set(&open(&text), "title", "Way".into()).unwrap();
         assert_eq!(changed.text(), text.replace("Hall", "Way"));
     }
@@ -226,7 +230,9 @@ fn new_cards_keep_all_else_and_are_sound() {
         [16, 16, 19, 19]
     );
     assert_notes_survive(new, 7);
-    let more = new.with_more_cards(&recipe(json!({"count": 2})), &Solvers::new(DEFAULT_LIMIT)).unwrap();
+    let more = new
+        .with_more_cards(&recipe(json!({"count": 2})), &Solvers::new(DEFAULT_LIMIT), &mut Vec::new())
+        .unwrap();
     assert_eq!(ids(&more)[3..], ["C04", "C05", "C06"]);
     assert!(more.draft().clone().check().findings().is_empty());
 }
@@ -234,8 +240,13 @@ fn new_cards_keep_all_else_and_are_sound() {
 #[test]
 fn no_cards_are_made_without_the_edition_that_they_must_avoid() {
     let avoiding = |name: &str| open(&COMMENTED.replace("retired", &format!("avoid = ['{name}']\nretired")));
-    let more =
-        |name| avoiding(name).with_more_cards(&recipe(json!({"count": 2})), &Solvers::new(DEFAULT_LIMIT));
+    let more = |name| {
+        avoiding(name).with_more_cards(
+            &recipe(json!({"count": 2})),
+            &Solvers::new(DEFAULT_LIMIT),
+            &mut Vec::new(),
+        )
+    };
     assert!(more("cards.csv").is_ok());
     let replaced = dealt(&avoiding("first.toml"), json!({"board": "4x4"}));
     for error in [more("first.toml").err(), replaced.err()] {
@@ -257,7 +268,10 @@ fn each_sheet_is_a_class_set_and_one_sheet_is_none() {
 #[test]
 fn hard_cards_are_as_hard_as_a_small_board_allows() {
     let small = json!({"board": "2x2", "difficulty": "hard", "count": 3});
-    assert_eq!(pars(&dealt(&open(COMMENTED), small).unwrap()[0]), [2, 3, 4]);
+    let mut notes = Vec::new();
+    let lowered = open(COMMENTED).with_new_cards(&recipe(small), &Solvers::new(DEFAULT_LIMIT), &mut notes);
+    assert_eq!(pars(&lowered.unwrap()[0]), [2, 3, 4]);
+    assert!(notes[0].contains("PAR 6 to 8") && notes[0].contains("have PAR 2 to 4"), "{notes:?}");
     assert!(dealt(&open(COMMENTED), json!({"board": "2x2", "count": 50})).err().unwrap().is_refusal());
 }
 
@@ -282,6 +296,31 @@ fn a_translated_text_is_changed_where_it_is_printed_from() {
     assert!(changed.text().contains("Put one lamp right"));
 }
 
+#[test]
+fn a_text_that_is_cleared_in_a_translation_stays_in_the_other_languages() {
+    let german = set(&open(crate::format::bundled::BUNDLED[0].1), "language", "de".into()).unwrap();
+    let cleared = set(&german, "tagline", Value::Null).unwrap();
+    let written = open(&write::edition(cleared.draft(), &[], Path::new("")));
+    for edition in [&cleared, &written] {
+        assert_eq!(edition.draft().game.about.text(Text::Tagline), None);
+        let english = set(edition, "language", "en".into()).unwrap();
+        assert!(english.draft().game.about.text(Text::Tagline).unwrap().starts_with("Put one lamp right"));
+    }
+    assert!(set(&german, "title", "".into()).err().unwrap().to_string().contains("it is empty"));
+}
+
+#[test]
+fn a_new_chapter_outlasts_new_puzzles() {
+    let four = &dealt(&open(COMMENTED), json!({})).unwrap()[0];
+    let split = four.add_section("Early", 0).unwrap().add_section("Late", 3).unwrap();
+    let sections = |edition: &Manuscript| {
+        Vec::from_iter(edition.draft().cards.iter().map(|card| card.face.section.clone().unwrap()))
+    };
+    assert_eq!(sections(&split), ["Early", "Early", "Early", "Late"]);
+    assert_eq!(sections(&dealt(&split, json!({})).unwrap()[0]), ["Early", "Early", "Late", "Late"]);
+    assert!(split.add_section("Later", 3).is_err() && split.add_section("Late", 1).is_err());
+}
+
 /// Some edit of a board or a card, whose numbers may well name nothing.
 fn any_edit(dice: &mut ChaCha8Rng) -> (bool, Value) {
     let [cell, other] = [0; 2].map(|_| dice.random_range(0..11));
@@ -291,7 +330,7 @@ fn any_edit(dice: &mut ChaCha8Rng) -> (bool, Value) {
     let of_cards =
         ["start", "target", "press", "jam", "hole", "clear", "copy", "blank", "move", "trust", "mend"];
     let of_boards = "shape panel hole free picture add-lamp move-lamp name-lamp remove-lamp link list-switches \
-                     seat-switches add-switch name-switch remove-switch wire";
+                     clear-lamps seat-switches add-switch name-switch remove-switch wire";
     if dice.random_bool(0.4) {
         let kind = of_cards[dice.random_range(0..of_cards.len())];
         return (true, json!({"do": kind, "cell": cell, "switch": switch, "to": other % 3}));

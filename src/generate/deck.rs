@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::pick::{Candidate, Freshness};
 use crate::error::Place;
 use crate::format::{BaseBoard, CardId, Claimed, DraftCard, Face};
+use crate::puzzle::Posed;
 
 /// The cards of one edition, in order, with any practice card first.
 pub struct Deck {
@@ -73,6 +74,16 @@ impl Deck {
             cards.push(candidate.card(id(number), Some(number), &bases[*board], naming));
         }
         cards
+    }
+
+    /// The practice puzzle, if it has one, with its PAR.
+    pub fn practice_puzzle(&self) -> Option<(&Posed, usize)> {
+        self.practice.as_ref().map(|card| (&card.posed, card.par()))
+    }
+
+    /// The scored puzzles in order, each with its PAR.
+    pub fn puzzles(&self) -> impl Iterator<Item = (&Posed, usize)> {
+        self.scored.iter().map(|(_, card)| (&card.posed, card.par()))
     }
 
     /// How many cards have the shape of an earlier or avoided one, in another place on the board.

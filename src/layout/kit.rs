@@ -21,7 +21,7 @@ const VOLUME_SIDES: usize = 10;
 /// A larger card is tried on this many of the cramped ones, since each try is typeset.
 const TRIED_CARDS: usize = 5;
 /// Sizes past the named ones, in millimetres: four, two, two lying down, and one to a sheet.
-const LARGER_CARDS: [[f64; 2]; 4] = [[90.0, 125.0], [125.0, 180.0], [175.0, 128.0], [180.0, 260.0]];
+pub const LARGER_CARDS: [[f64; 2]; 4] = [[90.0, 125.0], [125.0, 180.0], [175.0, 128.0], [180.0, 260.0]];
 
 /// The players' view, with its cards laid on sheets.
 pub struct Kit<'a> {

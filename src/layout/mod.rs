@@ -33,7 +33,7 @@ mod world;
 
 pub use guide::{chart_pdf, guide_pdf};
 pub use job::{Job, age_typst_cache, clear_typst_cache};
-pub use kit::Kit;
+pub use kit::{Kit, LARGER_CARDS};
 pub use order::Section;
 pub use own_templates::{classic_file_in, own_files};
 pub use sheets::card_size;

@@ -24,7 +24,7 @@ use crate::verify::Report;
 #[derive(Serialize)]
 pub struct Desk {
     values: serde_json::Map<String, serde_json::Value>,
-    choices: BTreeMap<String, Vec<&'static str>>,
+    choices: BTreeMap<String, Vec<String>>,
     /// The shorthand of each regular figure that a board can be.
     figures: Vec<String>,
     style: Style,
@@ -80,8 +80,8 @@ struct SwitchView {
 #[derive(Serialize)]
 struct CardView {
     id: String,
-    /// What a worksheet or a book calls it.
-    number: Option<usize>,
+    /// What its page calls it.
+    label: String,
     title: Option<String>,
     section: Option<String>,
     text: Option<String>,
@@ -193,14 +193,14 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
     for finding in report.findings() {
         remarks.entry(finding.card()).or_default().push(Remark::of(finding));
     }
-    let (grades, numbers) = (report.logic_grades(), draft.numbers());
+    let (grades, labels) = (report.logic_grades(), draft.labels());
     let mut cards = Vec::new();
     for (index, (card, outcome)) in draft.cards.iter().zip(report.outcomes()).enumerate() {
         let Face { id, board, puzzle, .. } = &card.face;
         let solution = outcome.solution().filter(|solution| !solution.key.is_empty());
         cards.push(CardView {
             id: id.to_string(),
-            number: numbers[index],
+            label: labels[index].clone(),
             title: card.face.title.clone(),
             section: card.face.section.clone(),
             text: card.face.text.clone(),

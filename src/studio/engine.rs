@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::archive::one_file;
+use super::compare::compare;
 use super::desk::{self, Desk};
 use super::examples::example;
 use super::open::{headers, open};
@@ -13,7 +14,7 @@ use super::project::{Attachments, Download, EditionFile, check_total, load_all, 
 use super::publish;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
-use crate::edit::Manuscript;
+use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
 use crate::error::{Error, Problem};
 use crate::format::Loader;
 use crate::layout::age_typst_cache;
@@ -96,9 +97,11 @@ impl Engine {
             Ask::Save => plain(one_file(&draft.game.name, &editions, &self.files)?),
             Ask::Desk => plain(Desk::of(&all[sheet], workshop)),
             Ask::Edit { edit } => {
-                let changed = edited(all, sheet, &edit, workshop)?;
+                let mut notes = Vec::new();
+                let changed = edited(all, sheet, &edit, workshop.solvers, &mut notes)?;
                 let desk = Desk::of(&changed[sheet.min(changed.len() - 1)], workshop);
-                json!({ "editions": Vec::from_iter(changed.iter().map(EditionFile::of)), "desk": desk })
+                let editions = Vec::from_iter(changed.iter().map(EditionFile::of));
+                json!({ "editions": editions, "desk": desk, "notes": notes })
             }
             Ask::Key { card } => plain(desk::key(draft, card, workshop)),
             Ask::Glimpse { card } => plain(pages::glimpse(draft, card, workshop)?),
@@ -112,7 +115,7 @@ impl Engine {
             }
             Ask::Everything => plain(pages::everything(&pages::proved(&all, workshop)?, workshop)?),
             Ask::Record => plain(publish::record(&all, workshop)?),
-            Ask::Compare { chosen } => plain(publish::compare(&all, chosen, workshop)?),
+            Ask::Compare { chosen } => plain(compare(&all, chosen, workshop)?),
             Ask::Example { .. } | Ask::Open { .. } | Ask::Headers { .. } => {
                 unreachable!("those are about no work")
             }
@@ -142,18 +145,37 @@ fn edited(
     mut all: Vec<Manuscript>,
     sheet: usize,
     edit: &Edit,
-    workshop: Workshop,
+    solvers: &Solvers,
+    notes: &mut Vec<String>,
 ) -> Result<Vec<Manuscript>, Error> {
     // The sheets are alike, so the first refusal says it all.
     let each = |change: &dyn Fn(&Manuscript) -> Result<Manuscript, Error>| all.iter().map(change).collect();
     match edit {
-        Edit::Key { path, value } => return each(&|one| one.set(path, value)),
-        Edit::Section { old, new } => return each(&|one| one.rename_section(old, new)),
-        Edit::File { old, new } => return each(&|one| one.replace_file(old, new)),
-        Edit::Board { board, change } => return each(&|one| one.edit_board(board.as_deref(), change)),
-        Edit::NewCards { recipe } => return all[sheet].with_new_cards(recipe, workshop.solvers),
-        Edit::MoreCards { recipe } => all[sheet] = all[sheet].with_more_cards(recipe, workshop.solvers)?,
-        Edit::Card { card, change } => all[sheet] = all[sheet].edit_card(*card, change)?,
+        Edit::Key { path, value } => each(&|one| one.set(path, value)),
+        Edit::Section { old, new } => each(&|one| one.rename_section(old, new)),
+        Edit::NewSection { name, card } => each(&|one| one.add_section(name, *card)),
+        Edit::File { old, new } => each(&|one| one.replace_file(old, new)),
+        Edit::Board { board, change } => {
+            let mut of_others = Vec::new();
+            for (position, one) in all.iter_mut().enumerate() {
+                let notes = if position == sheet { &mut *notes } else { &mut of_others };
+                *one = one.edit_board(board.as_deref(), change, notes)?;
+            }
+            notes.extend((!of_others.is_empty()).then(|| "The other sheets have changed with it.".into()));
+            Ok(all)
+        }
+        Edit::NewCards { recipe } => all[sheet].with_new_cards(recipe, solvers, notes),
+        Edit::RenewBoard { board, recipe } => {
+            with_board_renewed(&all, board.as_deref(), recipe, solvers, notes)
+        }
+        Edit::Sheets { recipe } => with_sheet_count(&all, recipe, solvers),
+        Edit::MoreCards { recipe } => {
+            all[sheet] = all[sheet].with_more_cards(recipe, solvers, notes)?;
+            Ok(all)
+        }
+        Edit::Card { card, change } => {
+            all[sheet] = all[sheet].edit_card(*card, change)?;
+            Ok(all)
+        }
     }
-    Ok(all)
 }

@@ -8,6 +8,7 @@ use crate::edit::Manuscript;
 use crate::format::print::{CARDS, OPTIONAL};
 use crate::format::settings::{Form, SETTINGS};
 use crate::format::{Layout, Text, Theme, name_of, words};
+use crate::layout::LARGER_CARDS;
 
 /// The value of each key that has one. A setting stands under a name such as `print.paper`.
 pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
@@ -45,16 +46,19 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
 }
 
 /// The names that each key with a choice can take, so that a new theme or language needs no change to the page.
-pub fn choices() -> BTreeMap<String, Vec<&'static str>> {
+pub fn choices() -> BTreeMap<String, Vec<String>> {
+    let owned = |names: &[&str]| Vec::from_iter(names.iter().map(|&name| name.to_owned()));
+    // An error may name any of these sizes as its cure.
+    let larger = LARGER_CARDS.map(|[width, height]| format!("{width}x{height}"));
     let mut choices = BTreeMap::from([
-        ("theme".into(), Theme::names()),
-        ("language".into(), words::languages()),
-        ("layout".into(), Layout::NAMES.map(|(name, _)| name).into()),
-        ("print.card".into(), CARDS.map(|(name, _)| name).into()),
+        ("theme".into(), owned(&Theme::names())),
+        ("language".into(), owned(&words::languages())),
+        ("layout".into(), owned(&Layout::NAMES.map(|(name, _)| name))),
+        ("print.card".into(), [owned(&CARDS.map(|(name, _)| name)), larger.into()].concat()),
     ]);
     for setting in SETTINGS {
         if let Form::Choice(_, names) = setting.form {
-            choices.insert(format!("print.{}", setting.key), names());
+            choices.insert(format!("print.{}", setting.key), owned(&names()));
         }
     }
     choices

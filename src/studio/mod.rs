@@ -4,6 +4,7 @@
 //! and nothing is lost.
 
 mod archive;
+mod compare;
 mod desk;
 mod engine;
 mod examples;

@@ -3,12 +3,14 @@
 use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::archive::unpack;
 use super::progress::Workshop;
 use super::project::{Attachments, EditionFile, check_total, load_all, loader_of, slashed};
 use super::reading::Reading;
 use super::trouble::reworded;
+use crate::edit::written_like;
 use crate::error::{Error, Problem, and_list};
 use crate::format::files::{extension, resolved};
 use crate::format::toml::write;
@@ -86,6 +88,8 @@ fn edition_paths(files: &Attachments) -> Vec<String> {
     let depth = |path: &String| path.matches('/').count();
     let least = paths.iter().map(depth).min();
     paths.retain(|path| Some(depth(path)) == least);
+    // Set 100 comes after set 99.
+    paths.sort_by_key(|path| (path.replace(|c: char| c.is_ascii_digit(), ""), path.len()));
     paths
 }
 
@@ -101,8 +105,7 @@ fn open_editions(
     move_into_place(&mut files, &Vec::from_iter(included));
     let mut editions = Vec::new();
     for path in paths {
-        let text = decode(Path::new(path), &files[path].0, &mut notes)?;
-        let text = reading.written_into(text.trim_start_matches('\u{feff}').into())?;
+        let text = reading.written_into(as_saved(Path::new(path), &files[path].0, &mut notes)?)?;
         editions.push(EditionFile { path: path.clone(), text });
     }
     let mut manuscripts = load_all(&loader_of(&files), &editions)?;
@@ -118,6 +121,13 @@ fn open_editions(
     manuscripts.iter().try_for_each(|one| refuse_unchecked_columns(one.draft(), workshop))?;
     move_into_place(&mut files, &Vec::from_iter(manuscripts.iter().flat_map(|one| named_files(one.draft()))));
     Ok(Opened { editions, files, cards, notes: notes.iter().map(|note| reworded(note)).collect() })
+}
+
+/// An edition's text, with the line ends and the byte-order mark that it came with, so that saving changes neither.
+fn as_saved(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<String, Problem> {
+    let text = decode(path, bytes, notes)?;
+    let saved = String::from_utf8_lossy(bytes);
+    Ok(if written_like("", &saved) == text { saved.into() } else { written_like(&saved, &text) })
 }
 
 /// A table becomes an edition file, with the PARs and keys that it claims.
@@ -165,19 +175,38 @@ pub fn named_files(draft: &Draft) -> Vec<PathBuf> {
     paths
 }
 
-/// A browser gives chosen files without their folders. Each is moved to the path at which one of its name is wanted.
+/// Puts each file at the path where it is wanted. A browser gives chosen files without their folders, and the
+/// author's system may not mind letter case, the form of an accent or the kind of slash.
 fn move_into_place(files: &mut Attachments, wanted: &[PathBuf]) {
-    let wanted: Vec<_> = wanted.iter().filter(|path| stays_inside(path)).map(|path| resolved(path)).collect();
-    for path in &wanted {
-        let Some(name) = path.file_name().map(Path::new) else { continue };
-        let is_clear = wanted.iter().all(|other| other == path || other.file_name() != path.file_name());
-        if is_clear
-            && !files.contains_key(&slashed(path))
-            && let Some(content) = files.remove(&slashed(name))
-        {
-            files.insert(slashed(path), content);
-        }
+    let wanted: Vec<_> =
+        wanted.iter().filter(|path| stays_inside(path)).map(|path| slashed(&resolved(path))).collect();
+    let mut moved = Vec::new();
+    for path in wanted.iter().filter(|path| !files.contains_key(*path)) {
+        let (whole, name) = (folded(path), folded_name(path));
+        let is_clear = wanted.iter().all(|other| folded(other) == whole || folded_name(other) != name);
+        let found = sole_file(files, &whole).or_else(|| sole_file(files, &name).filter(|_| is_clear));
+        moved.extend(found.map(|found| (found.clone(), path, files[found].clone())));
     }
+    for (old, new, content) in moved {
+        if !wanted.contains(&old) {
+            files.remove(&old);
+        }
+        files.insert(new.clone(), content);
+    }
+}
+
+/// The file that has this folded path, unless there are several.
+fn sole_file<'a>(files: &'a Attachments, path: &str) -> Option<&'a String> {
+    let mut found = files.keys().filter(|other| folded(other) == path);
+    found.next().filter(|_| found.next().is_none())
+}
+
+fn folded(path: &str) -> String {
+    path.nfc().collect::<String>().to_lowercase().replace('\\', "/")
+}
+
+fn folded_name(path: &str) -> String {
+    folded(path).rsplit('/').next().unwrap_or_default().into()
 }
 
 /// Whether an archive could hold a file at this path.

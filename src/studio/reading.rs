@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml_edit::{Array, DocumentMut, Item, value};
 
+use crate::edit::written_like;
 use crate::error::Problem;
 use crate::format::Value;
 use crate::format::notation::indices::CountFrom;
@@ -78,7 +79,7 @@ impl Reading {
         if document.get("column").is_none_or(Item::is_table_like) {
             columns.into_iter().for_each(|column| document["column"][column.key] = value(column.header));
         }
-        Ok(document.to_string())
+        Ok(written_like(&text, &document.to_string()))
     }
 }
 

@@ -37,7 +37,7 @@ pub enum Ask {
     Save,
     /// The boards and the cards with their verdicts, but without keys.
     Desk,
-    /// The editions after a change, and their desk.
+    /// The editions after a change, their desk, and notes on what else the change did.
     Edit { edit: Edit },
     /// One card's key.
     Key { card: usize },
@@ -65,9 +65,12 @@ pub enum Ask {
 pub enum Edit {
     Key { path: Vec<String>, value: serde_json::Value },
     Section { old: String, new: String },
+    NewSection { name: String, card: usize },
     File { old: PathBuf, new: String },
     Card { card: usize, change: CardEdit },
     Board { board: Option<String>, change: BoardEdit },
     NewCards { recipe: Recipe },
     MoreCards { recipe: Recipe },
+    RenewBoard { board: Option<String>, recipe: Recipe },
+    Sheets { recipe: Recipe },
 }

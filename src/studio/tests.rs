@@ -155,6 +155,37 @@ fn files_find_their_places_whether_they_come_loose_or_as_a_packed_folder() {
 }
 
 #[test]
+fn a_picture_is_found_whatever_the_case_the_accents_and_the_slashes_of_its_path() {
+    let text = format!("cover = 'Art\\Café.svg'\nback = 'art/café.svg'\n{SMALL}");
+    for path in ["art/CAFÉ.SVG", "Art/Cafe\u{301}.svg", "Art\\Café.svg", "cafe\u{301}.svg"] {
+        let archive = pack([("own.toml", text.as_bytes()), (path, PICTURE.as_bytes())]).unwrap();
+        let mut page = Page::of(&opened(&[("own.zip", &archive.0)], json!({})));
+        assert_eq!(page.ask(json!({"for": "desk"}))["missing"], json!([]), "{path}");
+    }
+}
+
+#[test]
+fn an_edition_is_saved_with_the_line_ends_and_the_mark_that_it_came_with() {
+    let crlf = SMALL.replace('\n', "\r\n");
+    for text in [format!("\u{feff}{crlf}"), format!("\u{feff}{SMALL}"), format!("# mixed\n{crlf}"), crlf] {
+        let mut page = Page::of(&opened(&[("small.toml", text.as_bytes())], json!({})));
+        assert_eq!(bytes(&page.ask(json!({"for": "save"}))), text.as_bytes());
+    }
+}
+
+#[test]
+fn a_table_with_unknown_headers_is_split_at_its_own_separator() {
+    for sign in [";", "\t", "|", ","] {
+        let table = format!("Name{sign}Lit lamps{sign}Moves\nCorner{sign}\"A1, B1, A2\"{sign}1\n");
+        let ask = json!({"ask": {"for": "headers", "chosen": chosen(&[("levels.csv", table.as_bytes())])}});
+        assert_eq!(
+            answer(&mut Engine::default(), &ask)["reply"][0][1],
+            json!(["Name", "Lit lamps", "Moves"])
+        );
+    }
+}
+
+#[test]
 fn an_archive_that_unpacks_past_the_limit_is_refused() {
     let archive = pack([("zeros", &vec![0; MOST_BYTES + 1][..])]).unwrap();
     assert!(unpack("big.zip", &archive.0).unwrap_err().cause.contains("64 MiB"));

@@ -28,7 +28,7 @@ const REWORDED: &[(&str, &str)] = &[
     (" with --per-page", ", under “Printing”"),
     ("a larger --trim", "a larger page"),
     (" (--card, or layout = \"cards\" for a booklet)", ""),
-    ("it fits with --card ", "it fits if you choose the card size "),
+    ("it fits with --card ", "it fits if you choose, under “Printing”, the card size "),
     ("the largest is --card ", "the largest card size is "),
     ("use --card ", "choose the card size "),
     (" with --omit", ", under “Printing”"),
@@ -119,8 +119,7 @@ impl Trouble {
 pub struct Remark {
     severity: String,
     code: &'static str,
-    card: Option<String>,
-    cause: String,
+    pub cause: String,
     fix: String,
 }
 
@@ -131,7 +130,6 @@ impl Remark {
         Self {
             severity: finding.severity().to_string(),
             code: finding.code(),
-            card: finding.card().map(String::from),
             cause: reworded(bare.unwrap_or(cause)),
             fix: reworded(fix),
         }

@@ -1,14 +1,19 @@
 // Which screen is shown, and what is listened for everywhere.
 import { deskLane, troublesOf } from "./engine/lanes.js";
 import { revealChosenTile } from "./panels/puzzles.js";
+import { dropSecondClick } from "./parts/clicks.js";
 import { closeDialog, dialogView, isDialogOpen } from "./parts/dialog.js";
 import { progressView } from "./parts/progress.js";
+import { endTyping } from "./parts/typing.js";
 import { focusOn, h, mount, redraw } from "./parts/view.js";
 import { editorScreen } from "./screens/editor.js";
-import { homeScreen, listKeptWork } from "./screens/home.js";
+import { homeScreen } from "./screens/home.js";
 import { chooseAndOpen, openFiles } from "./screens/opening.js";
 import { goTo, place } from "./work/address.js";
 import { newId } from "./work/chance.js";
+import { watchDatabase } from "./work/database.js";
+import { listKept } from "./work/listing.js";
+import { mayLeave } from "./work/losses.js";
 import { Proofs } from "./work/proofs.js";
 import { Work } from "./work/work.js";
 
@@ -26,7 +31,7 @@ let latest = null;
 let troubles = [];
 let isOpening = false;
 
-const shown = () => (latest?.work.record.id === place().work ? latest : null);
+const shown = () => (!isOpening && latest?.work.id === place().work ? latest : null);
 
 /** @type {(find: () => Promise<?Work>) => Promise<void>} */
 async function enter(find) {
@@ -34,17 +39,35 @@ async function enter(find) {
   [isOpening, troubles] = [true, []];
   try {
     const work = await find();
-    if (work) latest = new Proofs(work);
-    else
+    if (!work) {
       troubles = [{ cause: "That work is not in this browser", fix: "If you saved it to a file, open that" }];
-    if (work && place().work !== work.record.id)
-      goTo({ work: work.record.id, tab: "basics", sheet: 0, card: 0 }, true);
+    } else if (work !== latest?.work && (!latest || (await mayLeave(latest.work)))) {
+      latest = new Proofs(work);
+      if (place().work !== work.id) goTo({ work: work.id, tab: "basics", sheet: 0, card: 0 }, true);
+    }
   } catch (error) {
     troubles = troublesOf(error);
   }
   isOpening = false;
   if (!shown()) goTo({ work: "" });
   focusOn("h1");
+}
+
+/**
+ * A piece of work as the browser has it now. This tab's own serves only if nobody has changed or deleted it since.
+ * @type {(id: string, sheet: number) => Promise<?Work>}
+ */
+async function current(id, sheet) {
+  await latest?.work.queue;
+  await latest?.work.keeper.check();
+  if (latest?.work.keeper.isOutdated) latest = null;
+  return latest?.work.id === id ? latest.work : Work.resume(id, sheet);
+}
+
+async function lookAtWhatIsKept() {
+  await latest?.work.keeper.check();
+  if (!place().work && latest?.work.keeper.isOutdated) latest = null;
+  await listKept();
 }
 
 /** @type {(opened: Opened) => Promise<Opened>} */
@@ -84,9 +107,10 @@ function view() {
 
 function follow() {
   const { work, sheet } = place();
+  endTyping();
   closeDialog();
-  if (work && !shown()) enter(() => Work.resume(work, sheet));
-  Promise.resolve(latest?.work.stored).then(listKeptWork);
+  if (work) enter(() => current(work, sheet));
+  Promise.resolve(latest?.work.queue).then(lookAtWhatIsKept);
   redraw();
 }
 
@@ -115,8 +139,16 @@ addEventListener("drop", (event) => {
   if (files.length > 0 && !shown()) openFiles(files, beginOpened);
 });
 
-addEventListener("beforeunload", (event) => latest?.work.isAtRisk && event.preventDefault());
+addEventListener("click", dropSecondClick, true);
 
+// A phone ends a hidden page without any question.
+addEventListener("visibilitychange", () => document.hidden && endTyping());
+addEventListener("beforeunload", (event) => {
+  endTyping();
+  if (latest?.work.isUnderWay || latest?.work.isOnlyHere) event.preventDefault();
+});
+
+watchDatabase(lookAtWhatIsKept);
 mount(/** @type {Element} */ (document.getElementById("studio")), view, () => {
   shown()?.refresh();
   revealChosenTile();

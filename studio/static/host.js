@@ -3,6 +3,9 @@
 export const WHEN_IT_FAILS =
   "Try again. If it fails once more, check the connection, and load the page again.";
 
+/** A web site has just one address, so no work is kept at another. */
+export const USUAL_ORIGIN = location.origin;
+
 /** What a gzip file begins with. Some hosts unpack it on the way. */
 const GZIP = [0x1f, 0x8b];
 

@@ -13,19 +13,18 @@ macro_rules! files {
 type Files = &'static [(&'static str, &'static [u8])];
 
 const PAGE: Files = files!("studio/page":
-    "engine/host.js" "engine/lanes.js" "engine/types.js"
-    "index.html" "main.js" "play-frame.html"
-    "panels/basics.js" "panels/board-drawing.js" "panels/board.js" "panels/download.js" "panels/preview.js"
+    "engine/host.js" "engine/lanes.js" "engine/types.js" "index.html" "main.js" "panels/basics.js"
+    "panels/board-drawing.js" "panels/board.js" "panels/chapters.js" "panels/download.js" "panels/preview.js"
     "panels/publish.js" "panels/puzzle.js" "panels/puzzles.js" "panels/settings.js" "panels/verdict.js"
-    "parts/basics.js" "parts/board.js" "parts/dialog.js" "parts/fields.js" "parts/icons.js"
-    "parts/measures.js" "parts/names.js" "parts/play.js" "parts/progress.js" "parts/view.js"
-    "pictures/book.webp" "pictures/booklet.webp" "pictures/cards.webp" "pictures/icon.svg"
-    "pictures/keychain.webp" "pictures/lights-at-closing.webp" "pictures/skerry-lights.webp"
-    "pictures/worksheets.webp"
-    "screens/editor.js" "screens/home.js" "screens/opening.js"
-    "style/base.css" "style/boards.css" "style/controls.css" "style/editor.css" "style/home.css"
-    "work/address.js" "work/attach.js" "work/chance.js" "work/downloads.js" "work/files.js" "work/proofs.js"
-    "work/recipes.js" "work/shelf.js" "work/work.js"
+    "parts/basics.js" "parts/board.js" "parts/clicks.js" "parts/dialog.js" "parts/fields.js" "parts/icons.js"
+    "parts/keeping.js" "parts/measures.js" "parts/names.js" "parts/play.js" "parts/progress.js"
+    "parts/typing.js" "parts/versions.js" "parts/view.js" "pictures/book.webp" "pictures/booklet.webp"
+    "pictures/cards.webp" "pictures/icon.svg" "pictures/keychain.webp" "pictures/lights-at-closing.webp"
+    "pictures/skerry-lights.webp" "pictures/worksheets.webp" "play-frame.html" "screens/editor.js"
+    "screens/home.js" "screens/kept.js" "screens/opening.js" "style/base.css" "style/boards.css"
+    "style/controls.css" "style/editor.css" "style/home.css" "work/address.js" "work/attach.js"
+    "work/chance.js" "work/database.js" "work/downloads.js" "work/files.js" "work/keeper.js" "work/listing.js"
+    "work/losses.js" "work/proofs.js" "work/recipes.js" "work/shelf.js" "work/trail.js" "work/work.js"
 );
 
 const FONTS: Files = files!("assets": "fonts/Inter-Regular.woff2" "fonts/Inter-Bold.woff2" "fonts/Vollkorn-Bold.woff2" "fonts/OFL.txt");

@@ -52,6 +52,16 @@ impl Draft {
         self.cards.iter().map(|card| if card.face.practice { None } else { numbers.next() }).collect()
     }
 
+    /// What each card is called on its page: by its number, or else by its id.
+    pub(crate) fn labels(&self) -> Vec<String> {
+        let is_numbered = self.game.about.layout.is_for_pencil();
+        let label = |(card, number): (&DraftCard, Option<usize>)| match number {
+            Some(number) if is_numbered => number.to_string(),
+            _ => card.face.id.to_string(),
+        };
+        self.cards.iter().zip(self.numbers()).map(label).collect()
+    }
+
     pub(crate) fn scored(&self) -> usize {
         self.cards.iter().filter(|card| !card.face.practice).count()
     }

@@ -5,6 +5,9 @@ import { newId } from "../work/chance.js";
 
 export const WHEN_IT_FAILS = "Check that the lampwright program is still running, and try again.";
 
+/** Where the program serves the studio if it can. A browser keeps work apart by the address. */
+export const USUAL_ORIGIN = "http://127.0.0.1:5267";
+
 /** @type {(hear: (line: string) => void) => Connection} */
 export function connect(hear) {
   const address = `engines/${newId()}`;

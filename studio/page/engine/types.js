@@ -5,12 +5,13 @@
  * @typedef {Record<string, string>} Files Their contents in base 64, by their paths.
  * @typedef {{editions: EditionFile[], files: Files, filesId: string}} Project
  * @typedef {{place?: string, line?: ?string, cause: string, fix: string}} Trouble
- * @typedef {{severity: string, code: string, card: ?string, cause: string, fix: string}} Remark
- * @typedef {{name: string, content: string, notes?: string[], has_answers?: boolean}} Download
+ * @typedef {{severity: string, code: string, cause: string, fix: string}} Remark
+ * @typedef {{name: string, content: string, notes?: string[]}} Download
+ * @typedef {Download & {sheet: ?string, has_answers: boolean}} Erratum
  * @typedef {{editions: EditionFile[], files: Files, cards: number, notes: string[]}} Opened
  * @typedef {{svg: string, page: number, pages: number, notes: string[]}} Picture
  * @typedef {{name: string, has_answers: boolean, is_usual: boolean}} Listed
- * @typedef {{remarks: Remark[], errata: Download[], troubles: Trouble[], notes: string[]}} Comparison
+ * @typedef {{changes: string[], errata: Erratum[], troubles: Trouble[], notes: string[]}} Comparison
  * @typedef {"board" | "sheet" | "start" | "target" | "par" | "title" | "count_from"} Question
  * @typedef {Record<Question, string> & {columns: Record<string, string>}} Reading
  * @typedef {[name: string, headers: string[], isOfAnEdition: boolean]} Sheet
@@ -38,7 +39,7 @@
 /**
  * @typedef {object} Card
  * @property {string} id
- * @property {?number} number
+ * @property {string} label What its page calls it.
  * @property {?string} title
  * @property {?string} section
  * @property {?string} text
@@ -87,7 +88,9 @@
  *   | {of: "section" | "file", old: string, new: string}
  *   | {of: "card", card: number, change: Change}
  *   | {of: "board", board: ?string, change: Change}
- *   | {of: "new-cards" | "more-cards", recipe: Recipe}} Edit
+ *   | {of: "new-section", name: string, card: number}
+ *   | {of: "renew-board", board: ?string, recipe: Recipe}
+ *   | {of: "new-cards" | "more-cards" | "sheets", recipe: Recipe}} Edit
  */
 
 /**
@@ -98,7 +101,7 @@
  *   headers: [{chosen: Files}, Sheet[]],
  *   save: [{}, Download],
  *   desk: [{}, Desk],
- *   edit: [{edit: Edit}, {editions: EditionFile[], desk: Desk}],
+ *   edit: [{edit: Edit}, {editions: EditionFile[], desk: Desk, notes: string[]}],
  *   key: [{card: number}, ?string[]],
  *   glimpse: [{card: number}, Picture],
  *   play: [{}, Download],

@@ -1,9 +1,10 @@
 // The few choices that most people need. All others are folded away below them.
-import { button, fold, hint, troubleList } from "../parts/basics.js";
-import { choiceField, keyField, listField, numberField, textField } from "../parts/fields.js";
+import { button, fold, hint, outcomeOf } from "../parts/basics.js";
+import { choiceField, keyField, listField } from "../parts/fields.js";
 import { isForPencil, optionsOf } from "../parts/names.js";
+import { numberField, textField } from "../parts/typing.js";
 import { box, h } from "../parts/view.js";
-import { makeNewPuzzles, recipeOf } from "../work/recipes.js";
+import { countSheets, makeNewPuzzles, recipeOf } from "../work/recipes.js";
 import { picturesFold, printingFold, rulesFold, wordsFold } from "./settings.js";
 
 /**
@@ -70,12 +71,14 @@ function recipeField(work, choice, label, help) {
 }
 
 /** @type {(work: Work) => Tag} */
-const sheetsField = (work) =>
-  numberField(
-    recipeField(work, "sheets", "Different sheets", "One for each pupil, all equally hard."),
+function sheetsField(work) {
+  const field = recipeField(work, "sheets", "Different sheets", "One for each pupil, all equally hard.");
+  return numberField(
+    { ...field, set: (sheets) => countSheets(work, field.name, sheets ?? 1) },
     1,
     MOST_SHEETS,
   );
+}
 
 /**
  * What is printed on top of the puzzles that are counted.
@@ -127,7 +130,7 @@ export function basicsPanel(work) {
       button("New puzzles", () => makeNewPuzzles(work, "recipe", {}), { sign: "dice" }),
     ),
     hint("Change what you like, and the pages follow."),
-    troubleList(work.troubles.get("recipe")),
+    ...outcomeOf(work, "recipe"),
     box(
       "fields",
       box("field wide", textField(keyField(work, "title", "Title"))),

@@ -1,8 +1,10 @@
 // Drawing on a board: holes, lamps, links and wires.
-import { button, hint, troubleList } from "../parts/basics.js";
+import { button, hint, outcomeOf } from "../parts/basics.js";
 import { ARROWS, boardView } from "../parts/board.js";
-import { segments, textField } from "../parts/fields.js";
+import { segments } from "../parts/fields.js";
+import { textField } from "../parts/typing.js";
 import { box, h, redraw } from "../parts/view.js";
+import { isFreelyDrawn, mayLose } from "../work/losses.js";
 
 /**
  * @import {Board, Change, Point} from "../engine/types.js"
@@ -48,8 +50,20 @@ function note(change) {
   redraw();
 }
 
-/** @type {(board: Board) => boolean} */
-export const isFreelyDrawn = (board) => Boolean(board.places) && !board.shorthand;
+/**
+ * Turns to another lamp, switch or tool, and leaves a refused name behind. But if the click has only now sent
+ * a name, and that is refused, it stays to show why.
+ * @type {(work: Work, change: Partial<typeof state>) => Promise<void>}
+ */
+async function turnTo(work, change) {
+  const names = [`lamp.${state.lamp}`, `switch.${state.switch}`];
+  const refusals = () => names.filter((name) => work.troubles.get(name)?.length).length;
+  const before = refusals();
+  if (names.some((name) => work.typed.has(name))) await work.queue;
+  if (refusals() > before) return redraw();
+  for (const name of [...names, "board"]) work.forget(name);
+  return note(change);
+}
 
 /** @type {(board: Board) => string[]} */
 function toolsFor(board) {
@@ -115,8 +129,8 @@ function movable(places, cell, send) {
   };
 }
 
-/** @type {(tool: string, cell: number, wired: number, send: Send) => void} */
-function clickLamp(tool, cell, wired, send) {
+/** @type {(work: Work, tool: string, cell: number, wired: number, send: Send) => void} */
+function clickLamp(work, tool, cell, wired, send) {
   if (tool === "hole") {
     send({ do: "hole", cell });
   } else if (tool === "wire") {
@@ -125,7 +139,7 @@ function clickLamp(tool, cell, wired, send) {
     if (state.lamp !== cell) send({ do: "link", cells: [state.lamp, cell] });
     note({ lamp: null });
   } else {
-    note({ lamp: cell });
+    turnTo(work, { lamp: cell });
   }
 }
 
@@ -140,7 +154,7 @@ function switchControls(work, board, wired, send) {
     if (await send({ do: "add-switch", cell })) note({ switch: board.switches.length });
   }
   return [
-    segments("switch", "Switch", options, String(wired), (index) => note({ switch: Number(index) })),
+    segments("switch", "Switch", options, String(wired), (index) => turnTo(work, { switch: Number(index) })),
     textField(
       { work, name, label: "Name of this switch", value: board.switches[wired].name, set },
       { waitsForTheEnd: true },
@@ -158,13 +172,14 @@ function lampControls(work, board, cell, send) {
   const add = button("Add a lamp", () => addLamp(board, board.places && emptiestSpot(board.places), send), {
     sign: "plus",
   });
-  if (cell === null) return box("row", add);
+  const clear = button("Clear the lamps", () => clearLamps(send), { isOff: board.cells.length === 1 });
+  if (cell === null) return box("row", add, clear);
   const name = `lamp.${cell}`;
   /** @type {(text: ?string) => Promise<boolean>} */
   const set = (text) => send({ do: "name-lamp", cell, name: text }, name);
   const remove = async () => (await send({ do: "remove-lamp", cell })) && note({ lamp: null });
   return [
-    box("row", add, button("Remove this lamp", remove, { sign: "bin" })),
+    box("row", add, clear, button("Remove this lamp", remove, { sign: "bin" })),
     textField(
       {
         work,
@@ -177,6 +192,13 @@ function lampControls(work, board, cell, send) {
       { waitsForTheEnd: true },
     ),
   ];
+}
+
+/** @param {Send} send */
+async function clearLamps(send) {
+  const lost = ["all lamps but one", "their names and wiring", "the puzzles on this board"];
+  if ((await mayLose(lost, "Begin this board afresh?", "Clear it")) && (await send({ do: "clear-lamps" })))
+    note({ lamp: 0, switch: 0 });
 }
 
 /** @type {(board: Board, place: ?Point, send: Send) => Promise<void>} */
@@ -204,7 +226,7 @@ export function boardDrawing(work, board, send) {
     holes: board.holes,
     ringed: chosen === null || ["hole", "wire"].includes(tool) ? [] : [chosen],
     ringsMean: "chosen",
-    onLamp: (cell) => clickLamp(tool, cell, wired, send),
+    onLamp: (cell) => clickLamp(work, tool, cell, wired, send),
     lampProps: (cell) => (tool === "place" && places ? movable(places, cell, send) : {}),
     groundProps: { "data-tool": tool, onclick: tool === "place" ? onclick : undefined },
   });
@@ -217,7 +239,7 @@ export function boardDrawing(work, board, send) {
           "A click on the board",
           options,
           tool,
-          (name) => note({ tool: name, lamp: null }),
+          (name) => turnTo(work, { tool: name, lamp: null }),
           help,
         )
       : help,
@@ -227,9 +249,9 @@ export function boardDrawing(work, board, send) {
       h(
         "div",
         { class: "stack" },
-        troubleList(work.troubles.get("board")),
         tool === "wire" && switchControls(work, board, wired, send),
         ["place", "pick"].includes(tool) && lampControls(work, board, chosen, send),
+        ...outcomeOf(work, "board"),
       ),
     ),
   ];

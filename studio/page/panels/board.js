@@ -1,13 +1,14 @@
 // The board of the chosen puzzle: its shape, and what a press does.
-import { button, counted, hint, troubleList } from "../parts/basics.js";
-import { confirmed } from "../parts/dialog.js";
-import { fileField, listField, numberField, tickField } from "../parts/fields.js";
+import { button, counted, hint, outcomeOf } from "../parts/basics.js";
+import { fileField, listField, tickField } from "../parts/fields.js";
 import { isFaulty, nameOf } from "../parts/names.js";
+import { numberField } from "../parts/typing.js";
 import { box, h } from "../parts/view.js";
 import { goTo } from "../work/address.js";
 import { newSeed } from "../work/chance.js";
-import { makeNewPuzzles, recipeOf } from "../work/recipes.js";
-import { boardDrawing, isFreelyDrawn } from "./board-drawing.js";
+import { drawnParts, isFreelyDrawn, mayLose } from "../work/losses.js";
+import { recipeOf, renewBoard } from "../work/recipes.js";
+import { boardDrawing } from "./board-drawing.js";
 
 /**
  * @import {Board, Change, Desk, Grid} from "../engine/types.js"
@@ -63,11 +64,7 @@ const asGrid = ({ rows, columns, pattern, wrap }) => ({
 });
 
 const mayDropWiring = () =>
-  confirmed(
-    "Give up these switches?",
-    "Their names and their wiring will be gone. Undo brings them back.",
-    "Give them up",
-  );
+  mayLose(["their names and their wiring"], "Give up these switches?", "Give them up");
 
 /** @type {(work: Work, board: Board, send: Send) => Child[]} */
 function shapeFields(work, board, send) {
@@ -86,7 +83,8 @@ function shapeFields(work, board, send) {
 
   /** @param {string} name */
   async function reshape(name) {
-    if (board.is_listed && name !== "free" && !(await mayDropWiring())) return false;
+    const lost = name === "free" ? [] : drawnParts([board]);
+    if (!(await mayLose(lost, "Give up this board?", "Give it up"))) return false;
     const chosen = shapes.find((other) => other.name === name);
     return chosen && send(chosen.change(), "board.shape");
   }
@@ -178,16 +176,16 @@ export function boardPanel(work) {
     faulty > 0
       ? `On this board, ${counted(faulty, "puzzle")} of ${cards.length} can’t be printed. When the board is as you want it, make new ones.`
       : `${counted(cards.length, "puzzle is", "puzzles are")} on this board, and proved.`;
-  const renew = button("Make new puzzles", () => makeNewPuzzles(work, "renew", { board: "own" }), {
+  const renew = button("Make new puzzles", () => renewBoard(work, "renew", index), {
     sign: "dice",
     kind: faulty > 0 ? "main" : "",
   });
   return [
     box("row head", h("h2", {}, "Draw the board"), boardList(work)),
-    hint("The puzzles keep their lit lamps, and are proved again after each change."),
+    hint("The puzzles keep the lit lamps that still have a place, and are proved again after each change."),
     box("fields", ...shapeFields(work, desk.boards[index], send)),
     box("desk", ...boardDrawing(work, desk.boards[index], send)),
     box(`row head ${faulty > 0 ? "note in-sight" : ""}`, h("p", { role: "status" }, outcome), renew),
-    troubleList(work.troubles.get("renew")),
+    ...outcomeOf(work, "renew"),
   ];
 }

@@ -1,10 +1,11 @@
 // Every document to download, with the answers apart.
-import { button, fold, hint, troubleList } from "../parts/basics.js";
+import { button, fold, hint, outcomeOf, troubleList } from "../parts/basics.js";
 import { documentNamed } from "../parts/names.js";
 import { play } from "../parts/play.js";
+import { versionList } from "../parts/versions.js";
 import { box, h } from "../parts/view.js";
 import { downloadDocument, downloadEverything } from "../work/downloads.js";
-import { obstacleNote } from "./preview.js";
+import { obstacleNote, showPreview } from "./preview.js";
 
 /**
  * @import {Listed} from "../engine/types.js"
@@ -21,7 +22,10 @@ function item(proofs, { name, is_usual }) {
   const look =
     name === PLAY_PAGE
       ? button("Play", () => play(work, name), { kind: "quiet", "aria-label": `Play: ${title}` })
-      : button("Preview", () => proofs.turnTo(name), { kind: "quiet", "aria-label": `Preview: ${title}` });
+      : button("Preview", () => showPreview(proofs, name), {
+          kind: "quiet",
+          "aria-label": `Preview: ${title}`,
+        });
   const props = { kind: is_usual && name !== PLAY_PAGE ? "main" : "", "aria-label": `Download: ${title}` };
   return h(
     "li",
@@ -32,7 +36,7 @@ function item(proofs, { name, is_usual }) {
       look,
       button("Download", () => downloadDocument(work, name, name), { ...props, sign: "download" }),
     ),
-    troubleList(work.troubles.get(name)),
+    ...outcomeOf(work, name),
   );
 }
 
@@ -58,8 +62,7 @@ function usualFirst(proofs, documents, title) {
  * What was typed and refused is not printed, which is easy to forget by now.
  * @type {(work: Proofs["work"]) => Child}
  */
-function refusedTexts({ typed, troubles }) {
-  const refused = [...typed.keys()].flatMap((field) => troubles.get(field) ?? []);
+function refusedTexts({ refusals: refused }) {
   return (
     refused.length > 0 &&
     box("stack", h("p", {}, "Something that you typed is not on the pages:"), troubleList(refused))
@@ -67,7 +70,7 @@ function refusedTexts({ typed, troubles }) {
 }
 
 /** @type {(proofs: Proofs) => Child[]} */
-export function downloadPanel(proofs) {
+function documentLists(proofs) {
   const { work, documents } = proofs;
   const title = h("h2", {}, "Download");
   if (proofs.obstacles.length > 0) return [title, box("note", obstacleNote(proofs))];
@@ -100,6 +103,18 @@ export function downloadPanel(proofs) {
       hint("All that is not folded away, in one ZIP file. Any answers get a folder of their own."),
       button("Download all of these", () => downloadEverything(work), { sign: "download" }),
     ),
-    troubleList(work.troubles.get("everything")),
+    ...outcomeOf(work, "everything"),
+  ];
+}
+
+/** @type {(proofs: Proofs) => Child[]} */
+export function downloadPanel(proofs) {
+  const versions = versionList(proofs.work.id);
+  const about =
+    "Each version stays in this browser as it was, so you can always get its pages and answers again.";
+  return [
+    ...documentLists(proofs),
+    versions &&
+      h("section", { key: "versions" }, h("h3", {}, "What you have downloaded"), hint(about), versions),
   ];
 }

@@ -1,7 +1,7 @@
 // The real pages, beside the controls.
 import { button, counted, noteList, troubleList } from "../parts/basics.js";
 import { openDialog } from "../parts/dialog.js";
-import { documentNamed, labelOf } from "../parts/names.js";
+import { documentNamed } from "../parts/names.js";
 import { box, h, redraw } from "../parts/view.js";
 import { goTo } from "../work/address.js";
 import { downloadDocument } from "../work/downloads.js";
@@ -37,12 +37,18 @@ function pager(proofs) {
     h("option", { value: index }, `Page ${index + 1} of ${picture.pages}`),
   );
   return [
-    button("Previous page", () => turn(page - 1), { kind: "bare", sign: "left", isOff: page === 0 }),
+    button("Previous page", () => turn(page - 1), {
+      kind: "bare",
+      sign: "left",
+      isOff: page === 0,
+      "data-repeats": true,
+    }),
     h("select", { "aria-label": "Page", value: page, onchange }, options),
     button("Next page", () => turn(page + 1), {
       kind: "bare",
       sign: "right",
       isOff: page + 1 >= picture.pages,
+      "data-repeats": true,
     }),
   ];
 }
@@ -60,7 +66,7 @@ export function obstacleNote({ obstacles, work, isOfOnePuzzle }) {
       {},
       `Nothing is printed until every puzzle is proved, and ${counted(obstacles.length, "needs", "need")} mending.`,
     ),
-    button(`Go to puzzle ${labelOf(work.desk, obstacles[0])}`, mend),
+    button(`Go to puzzle ${obstacles[0].label}`, mend),
   ];
 }
 
@@ -83,21 +89,62 @@ function inPlaceOfThePage(proofs) {
 
 /** @type {(proofs: Proofs) => string} */
 function describe({ isOfOnePuzzle, work, document, picture }) {
-  if (isOfOnePuzzle) return `Puzzle ${labelOf(work.desk, work.desk.cards[work.position])}, as it is printed`;
+  if (isOfOnePuzzle) return `Puzzle ${work.desk.cards[work.position].label}, as it is printed`;
   return `${documentNamed(document?.name ?? "")[0]}, page ${(picture?.page ?? 0) + 1}`;
+}
+
+/** @type {(proofs: Proofs) => Tag} */
+function pageView(proofs) {
+  const picture = proofs.isCovered ? null : proofs.picture;
+  if (!picture) return box("stand-in", inPlaceOfThePage(proofs));
+  return h("img", { class: "paper", src: picture.address, alt: describe(proofs) });
+}
+
+/**
+ * Shows the page over all else: as a whole, or close enough to be read on any screen.
+ * @type {(proofs: Proofs, isClose: boolean) => void}
+ */
+function enlarge(proofs, isClose) {
+  function toggle() {
+    isClose = !isClose;
+    redraw();
+  }
+  const body = () => [
+    h(
+      "div",
+      { class: isClose ? "enlarged" : "table", tabindex: 0, "aria-busy": !proofs.isFresh },
+      pageView(proofs),
+    ),
+    box(
+      "row pager",
+      box("row", pager(proofs)),
+      button(isClose ? "Whole page" : "Closer", toggle, { kind: "quiet", sign: "zoom" }),
+    ),
+  ];
+  openDialog({
+    title: proofs.isOfOnePuzzle ? describe(proofs) : documentNamed(proofs.document?.name ?? "")[0],
+    kind: "large",
+    body,
+  });
+}
+
+/** A preview that is narrower than this is only a thumbnail. */
+const LEAST_PREVIEW_PX = 200;
+
+/**
+ * Turns the preview to a document, and brings it up if it is small or out of sight, as on a phone.
+ * @type {(proofs: Proofs, name: string) => void}
+ */
+export function showPreview(proofs, name) {
+  proofs.turnTo(name);
+  const place = document.querySelector(".preview .table")?.getBoundingClientRect();
+  if (place && (place.width < LEAST_PREVIEW_PX || place.top > innerHeight)) enlarge(proofs, false);
 }
 
 /** @type {(proofs: Proofs) => Tag} */
 export function previewPanel(proofs) {
   const { work, document, isOfOnePuzzle } = proofs;
   const picture = proofs.isCovered ? null : proofs.picture;
-  const image = picture && h("img", { class: "paper", src: picture.address, alt: describe(proofs) });
-  const enlarge = () =>
-    openDialog({
-      title: describe(proofs),
-      kind: "large",
-      body: () => h("div", { class: "enlarged", tabindex: 0 }, image),
-    });
   const download = () => document && downloadDocument(work, "preview", document.name);
   const tools = isOfOnePuzzle
     ? [
@@ -117,12 +164,16 @@ export function previewPanel(proofs) {
     { class: "preview", "aria-label": "Preview", "aria-busy": !proofs.isFresh },
     box("row tools", tools),
     troubleList(work.troubles.get("preview")),
-    box("table", image ?? box("stand-in", inPlaceOfThePage(proofs))),
-    noteList(picture?.notes),
+    h(
+      "div",
+      { class: picture ? "table" : "table empty", onclick: picture && (() => enlarge(proofs, false)) },
+      pageView(proofs),
+    ),
+    noteList(picture?.notes ?? work.notes.get("preview")),
     box(
       "row pager",
       box("row", pager(proofs)),
-      picture && button("Enlarge", enlarge, { kind: "quiet", sign: "zoom" }),
+      picture && button("Enlarge", () => enlarge(proofs, true), { kind: "quiet", sign: "zoom" }),
     ),
   );
 }

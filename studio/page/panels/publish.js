@@ -1,13 +1,13 @@
 // Records of what was printed, and errata for what has changed since.
 import { pressLane } from "../engine/lanes.js";
 import { button, hint, noteList, sentence, troubleList } from "../parts/basics.js";
-import { labelOf } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
-import { downloadRecord, give } from "../work/downloads.js";
-import { chooseFiles, readFiles } from "../work/files.js";
+import { downloadRecord } from "../work/downloads.js";
+import { bytesOf, chooseFiles, handOver, readFiles, slug } from "../work/files.js";
+import { stemOf } from "../work/keeper.js";
 
 /**
- * @import {Comparison, Download, Remark} from "../engine/types.js"
+ * @import {Comparison, Erratum} from "../engine/types.js"
  * @import {Child, Tag} from "../parts/view.js"
  * @import {Version, Work} from "../work/work.js"
  */
@@ -18,6 +18,7 @@ const comparisons = new WeakMap();
 /** @param {Work} work */
 async function compare(work) {
   const files = await chooseFiles(".toml,.zip");
+  await work.queue;
   const { about } = work;
   comparisons.delete(about.project);
   await work.attempt("compare", async () => {
@@ -26,46 +27,37 @@ async function compare(work) {
   });
 }
 
-/**
- * The findings, under the names that the pages have. A changed puzzle has a changed answer, which needs no line.
- * @type {(work: Work, remarks: Remark[]) => Tag[]}
- */
-function changes({ desk }, remarks) {
-  const changed = remarks.filter(({ code }) => code === "published-card-changed").map(({ card }) => card);
-  const told = remarks.filter(({ code, card }) => code !== "published-key-broken" || !changed.includes(card));
-  return told.map(({ card: id, cause }) => {
-    const card = desk.cards.find((other) => other.id === id);
-    return h("li", {}, id && h("strong", {}, `Puzzle ${card ? labelOf(desk, card) : id}: `), sentence(cause));
+/** @type {(work: Work, file: Erratum) => Tag} */
+function erratum(work, { name, sheet, content, has_answers }) {
+  const label = has_answers ? "Download the corrected answers" : "Download the slip for the players";
+  const fileName = [stemOf(work.keeper.label), sheet && slug(`sheet ${sheet}`), name]
+    .filter(Boolean)
+    .join("-");
+  return button(sheet ? `${label} (sheet ${sheet})` : label, () => handOver(fileName, bytesOf(content)), {
+    sign: "download",
+    kind: has_answers ? "" : "main",
   });
 }
 
-/** @type {(work: Work, file: Download) => Tag} */
-function erratum(work, file) {
-  const sheet = file.name.match(/^(.*)-errata/)?.[1];
-  const label = file.has_answers ? "Download the corrected answers" : "Download the slip for the players";
-  return button(sheet ? `${label} (${sheet})` : label, () => give(work, file), {
-    sign: "download",
-    kind: file.has_answers ? "" : "main",
-  });
+/** @type {(comparison: Comparison) => string} */
+function headline({ errata, troubles }) {
+  if (troubles.length > 0) return "Something must be mended before the comparison can be finished.";
+  if (errata.length > 0) return "The printed copies need corrections.";
+  return "What you printed still holds. No corrections are needed.";
 }
 
 /** @type {(work: Work, comparison: Comparison) => Child[]} */
-function outcome(work, { remarks, errata, troubles, notes }) {
-  const isSound = errata.length === 0 && troubles.length === 0;
+function outcome(work, comparison) {
+  const { changes, errata, troubles, notes } = comparison;
   const withAnswers = errata.filter(({ has_answers }) => has_answers);
   return [
-    h(
-      "p",
-      {},
+    h("p", {}, h("strong", {}, headline(comparison))),
+    changes.length > 0 &&
       h(
-        "strong",
-        {},
-        isSound
-          ? "What you printed still holds. No corrections are needed."
-          : "The printed copies need corrections.",
+        "ul",
+        { class: "changes" },
+        changes.map((change) => h("li", {}, sentence(change))),
       ),
-    ),
-    remarks.length > 0 && h("ul", { class: "changes" }, changes(work, remarks)),
     troubleList(troubles),
     noteList(notes),
     box(

@@ -2,11 +2,13 @@
 import { deskLane } from "../engine/lanes.js";
 import { button, fold, hint, troubleList } from "../parts/basics.js";
 import { boardView } from "../parts/board.js";
-import { fileField, segments, textField, tickField } from "../parts/fields.js";
-import { isFaulty, isForPencil, labelOf } from "../parts/names.js";
+import { fileField, segments, tickField } from "../parts/fields.js";
+import { chapterWord, isFaulty, isForPencil } from "../parts/names.js";
 import { play } from "../parts/play.js";
+import { textField } from "../parts/typing.js";
 import { box, h, redraw } from "../parts/view.js";
 import { goTo } from "../work/address.js";
+import { lostChapters, mayLose } from "../work/losses.js";
 import { verdictView } from "./verdict.js";
 
 /**
@@ -37,14 +39,33 @@ function pickTool(tool) {
   redraw();
 }
 
-/** @type {(work: Work, change: Change, field?: string, card?: number, isTyping?: boolean) => Promise<boolean>} */
-const changeCard = (work, change, field = "puzzle", card = work.position, isTyping = false) =>
-  work.change(field, { of: "card", card, change }, { marks: { isHandmade: true }, isTyping });
+/**
+ * What the troubles of the chosen puzzle go by, so that they are not shown with another.
+ * @type {(work: Work) => string}
+ */
+const deskField = (work) => `puzzle.${work.sheet}.${work.position}`;
+
+/** @type {(work: Work, change: Change, card?: number, field?: string, isTyping?: boolean) => Promise<boolean>} */
+const changeCard = (work, change, card = work.position, field = deskField(work), isTyping = false) =>
+  work.change(
+    field,
+    { of: "card", card, change },
+    {
+      marks: { isHandmade: true },
+      isTyping,
+      isWanted: (after) =>
+        mayLose(
+          lostChapters(work.desk, after),
+          `Take out the last puzzle of a ${chapterWord(work.desk)}?`,
+          "Take it out",
+        ),
+    },
+  );
 
 /** @type {(work: Work, how: "blank" | "copy") => Promise<void>} */
 export async function addPuzzle(work, how) {
   const after = how === "blank" ? work.desk.cards.length - 1 : work.position;
-  if (!(await changeCard(work, { do: how }, "puzzle", after))) return;
+  if (!(await changeCard(work, { do: how }, after))) return;
   // Most patterns that are lit at will have no solution, and all that are pressed have one.
   if (how === "blank") chosenTool = "press";
   goTo({ card: after + 1 });
@@ -52,7 +73,7 @@ export async function addPuzzle(work, how) {
 
 /** @type {(work: Work, from: number, to: number) => Promise<void>} */
 export async function movePuzzle(work, from, to) {
-  if (await changeCard(work, { do: "move", to }, "puzzle", from)) goTo({ card: to });
+  if (await changeCard(work, { do: "move", to }, from)) goTo({ card: to });
 }
 
 /** @type {(work: Work, card: Card) => void} */
@@ -61,7 +82,7 @@ function toggleKey(work, card) {
   shownKey = null;
   redraw();
   if (isShown) return;
-  work.attempt("puzzle", async () => {
+  work.attempt(deskField(work), async () => {
     shownKey = {
       card,
       presses: (await deskLane.ask("key", { card: work.position }, work.about, "Solving")) ?? [],
@@ -79,7 +100,7 @@ function lamps(work, board, card, tool, key) {
     if (!["press", "jam"].includes(tool)) return changeCard(work, { do: tool, cell });
     const seated = board.switches.find(({ seat }) => seat === cell);
     if (seated) return changeCard(work, { do: tool, switch: seated.name });
-    work.troubles.set("puzzle", [
+    work.troubles.set(deskField(work), [
       { cause: "that lamp has no switch of its own", fix: "use the switches below the lamps" },
     ]);
     return redraw();
@@ -122,8 +143,8 @@ function details(work, card) {
       changeCard(
         work,
         { do: "set", key, value: value || (key === "id" ? "" : null) },
-        name,
         position,
+        name,
         isTyping,
       );
     return { work, name, label, help, value: card[key], set };
@@ -131,7 +152,7 @@ function details(work, card) {
   return fold(
     "More about this puzzle",
     textField(field("title", "Its name")),
-    textField(field("section", desk.values.layout === "cards" ? "Its group" : "Its chapter"), {
+    textField(field("section", `Its ${chapterWord(desk)}`), {
       waitsForTheEnd: true,
     }),
     !isForPencil(desk) && [
@@ -183,7 +204,7 @@ export function puzzleDesk(work) {
   const goal = card.target.length > 0 && tool !== "target" && hint(`Goal: ${goalInWords(board, card)}.`);
   const actions = box(
     "row",
-    button("Play it", () => play(work, "puzzle", card.id), { sign: "play", isOff: isFaulty(card) }),
+    button("Play it", () => play(work, deskField(work), card.id), { sign: "play", isOff: isFaulty(card) }),
     button(key ? "Hide the answer" : "Show the answer", () => toggleKey(work, card), {
       sign: "key",
       isOff: !card.par,
@@ -193,7 +214,7 @@ export function puzzleDesk(work) {
   return h(
     "section",
     { class: "desk", "aria-labelledby": "desk-title" },
-    box("row head", h("h3", { id: "desk-title" }, `Puzzle ${labelOf(desk, card)}`), arranging(work)),
+    box("row head", h("h3", { id: "desk-title" }, `Puzzle ${card.label}`), arranging(work)),
     segments(
       "tool",
       "A click on the board",
@@ -207,7 +228,7 @@ export function puzzleDesk(work) {
       box("stack", lamps(work, board, card, tool, key ?? []), looseSwitches(work, board, card, tool), goal),
       box(
         "stack",
-        troubleList(work.troubles.get("puzzle")),
+        troubleList(work.troubles.get(deskField(work))),
         verdictView(card, cures),
         actions,
         h("p", { role: "status", class: "answer" }, key && `Press ${key.join(", ")}.`),

@@ -1,10 +1,10 @@
 // All puzzles as small pictures, with ways to add more, above the one that is on the desk.
-import { button, counted, troubleList } from "../parts/basics.js";
+import { button, counted, outcomeOf, troubleList } from "../parts/basics.js";
 import { smallBoard } from "../parts/board.js";
-import { closeDialog, openDialog } from "../parts/dialog.js";
+import { closeDialog, openForm } from "../parts/dialog.js";
 import { segments } from "../parts/fields.js";
 import { measuresOf } from "../parts/measures.js";
-import { isFaulty, labelOf } from "../parts/names.js";
+import { isFaulty } from "../parts/names.js";
 import { box, focusOn, h, redraw } from "../parts/view.js";
 import { goTo } from "../work/address.js";
 import { recipeOf, seeded } from "../work/recipes.js";
@@ -50,7 +50,7 @@ function tile(work, position, measures) {
     ondrop: () => dragged !== null && movePuzzle(work, dragged, position),
   };
   const picture = smallBoard(desk.boards[card.board], measures[card.board], card.start, card.holes);
-  return h("button", props, picture, h("strong", {}, labelOf(desk, card)), " ", h("span", {}, verdict));
+  return h("button", props, picture, h("strong", {}, card.label), " ", h("span", {}, verdict));
 }
 
 /** @type {(work: Work) => Tag} */
@@ -61,7 +61,7 @@ function strip(work) {
   const tiles = cards.slice(first, first + STRETCH).map((_, index) => tile(work, first + index, measures));
   /** @type {(label: string, sign: "left" | "right", card: number) => Tag} */
   const arrow = (label, sign, card) =>
-    button(label, () => goTo({ card }), { kind: "bare", sign, isOff: !cards[card] });
+    button(label, () => goTo({ card }), { kind: "bare", sign, isOff: !cards[card], "data-repeats": true });
   return box(
     "reel",
     arrow("Previous puzzle", "left", work.position - 1),
@@ -79,9 +79,7 @@ function strip(work) {
 /** @param {Work} work */
 function askForMore(work) {
   const order = { count: "4", difficulty: "medium" };
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function submit() {
     closeDialog();
     const first = work.desk.cards.length;
     const { board, ...like } = recipeOf(work);
@@ -103,20 +101,16 @@ function askForMore(work) {
     order.difficulty = difficulty;
     redraw();
   }
-  const body = () =>
+  const fields = () => [
     h(
-      "form",
-      { class: "fields", onsubmit },
-      h(
-        "label",
-        { class: "field" },
-        "How many more",
-        h("input", { type: "number", min: 1, max: MOST_ADDED, required: true, value: order.count, oninput }),
-      ),
-      segments("more-difficulty", "Difficulty", DIFFICULTIES, order.difficulty, pick),
-      box("field wide row ends", h("button", { class: "button main" }, "Add them")),
-    );
-  openDialog({ title: "Make more puzzles", body });
+      "label",
+      { class: "field" },
+      "How many more",
+      h("input", { type: "number", min: 1, max: MOST_ADDED, required: true, value: order.count, oninput }),
+    ),
+    segments("more-difficulty", "Difficulty", DIFFICULTIES, order.difficulty, pick),
+  ];
+  openForm("Make more puzzles", "Add them", fields, submit);
 }
 
 /** @type {(work: Work) => Child} */
@@ -149,7 +143,8 @@ export const puzzlesPanel = (work) => [
     button("Draw one", () => addPuzzle(work, "blank"), { sign: "plus" }),
     button("Make more…", () => askForMore(work), { sign: "dice" }),
   ),
-  troubleList(work.troubles.get("more") ?? work.troubles.get("sheet")),
+  ...outcomeOf(work, "more"),
+  troubleList(work.troubles.get("sheet")),
   strip(work),
   puzzleDesk(work),
 ];

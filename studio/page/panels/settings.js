@@ -1,19 +1,13 @@
 // The settings that are folded away. Each layout shows only those that it prints.
 import { fold } from "../parts/basics.js";
-import {
-  colourField,
-  fileField,
-  keyField,
-  listField,
-  numberField,
-  textField,
-  tickField,
-} from "../parts/fields.js";
+import { colourField, fileField, keyField, listField, tickField } from "../parts/fields.js";
 import { isForPencil, optionsOf } from "../parts/names.js";
+import { numberField, paragraphField, proseField, textField } from "../parts/typing.js";
 import { FONTS } from "../work/files.js";
+import { chapterFields } from "./chapters.js";
 
 /**
- * @import {Child, Tag} from "../parts/view.js"
+ * @import {Tag} from "../parts/view.js"
  * @import {Work} from "../work/work.js"
  * @typedef {[key: string, label: string, layouts: string, lines?: number]} Row
  */
@@ -57,41 +51,20 @@ const [MOST_IN_RULES, MOST_PER_PAGE] = [50, 36];
 const printed = (work, rows) =>
   rows.filter(([, , layouts]) => layouts.split(" ").includes(work.desk.values.layout));
 
-/** @type {(work: Work, section: {name: string, text: ?string}, index: number) => Child} */
-function sectionFields(work, { name, text }, index) {
-  const [naming, describing] = [`section-${index}`, `section-${index}-text`];
-  const label = `${work.desk.values.layout === "cards" ? "Group" : "Chapter"} ${index + 1}`;
-  // Its name may have changed by the time that an edit has its turn.
-  const current = () => work.desk.sections[index].name;
-  /** @type {(value: ?string) => Promise<boolean>} */
-  const rename = (value) => work.change(naming, () => ({ of: "section", old: current(), new: value ?? "" }));
-  /** @type {(value: ?string, isTyping: boolean) => Promise<boolean>} */
-  const describe = (value, isTyping) =>
-    work.change(
-      describing,
-      () => ({ of: "key", path: ["sections", current(), "text"], value: value || null }),
-      { isTyping },
-    );
-  return [
-    textField(
-      { work, name: naming, label: `${label}: name`, value: name, set: rename },
-      { waitsForTheEnd: true },
-    ),
-    textField(
-      { work, name: describing, label: `${label}: opening words`, value: text, set: describe },
-      { lines: 2 },
-    ),
-  ];
+/** @type {(work: Work, row: Row) => Tag} */
+function wordsField(work, [key, label, , lines]) {
+  const field = keyField(work, key, label);
+  if (!lines) return textField(field, { waitsForTheEnd: key === "isbn" });
+  return key === "blurb" ? proseField(field, lines) : paragraphField(field, lines);
 }
 
 /** @type {(work: Work) => Tag} */
-export function wordsFold(work) {
-  const texts = printed(work, TEXTS).map(([key, label, , lines]) =>
-    textField(keyField(work, key, label), { lines, waitsForTheEnd: key === "isbn" }),
+export const wordsFold = (work) =>
+  fold(
+    "Words",
+    printed(work, TEXTS).map((row) => wordsField(work, row)),
+    ...chapterFields(work),
   );
-  const sections = work.desk.sections.map((section, index) => sectionFields(work, section, index));
-  return fold("Words", texts, ...sections);
-}
 
 /** @type {(work: Work, key: string, label: string, help?: string, accept?: string) => Tag} */
 const keyFile = (work, key, label, help, accept) =>
@@ -122,9 +95,9 @@ export const rulesFold = (work) =>
     "Rules of the game",
     numberField(keyField(work, "rules.extra_presses", "Presses past PAR that still score"), 0, MOST_IN_RULES),
     numberField(keyField(work, "rules.cards_per_game", "Cards in one game"), 1, MOST_IN_RULES, "Up to 3"),
-    textField(
+    proseField(
       keyField(work, "rules.text", "Your own rules", "They are printed in place of the usual ones."),
-      { lines: 4 },
+      4,
     ),
   );
 
@@ -140,6 +113,23 @@ function omissionField(work, [page, label]) {
       return { of: "key", path: ["print", "omit"], value: pages.length > 0 ? pages : null };
     });
   return tickField({ work, name, label, value: omitted().includes(page), set });
+}
+
+/**
+ * The usual size is none in the file, so that it follows large print.
+ * @type {(work: Work) => Tag}
+ */
+function cardSizeField(work) {
+  const { desk } = work;
+  const field = keyField(work, "print.card", "Card size");
+  const sizes = optionsOf(desk, "print.card");
+  if (desk.values["print.large_print"]) {
+    const others = sizes.filter(([size]) => size !== "poker" || field.value === "poker");
+    return listField({ ...field, value: field.value ?? "" }, [["", "Large, for large print"], ...others]);
+  }
+  /** @type {(size: ?string) => Promise<unknown>} */
+  const set = (size) => field.set(size === "poker" ? "" : size, false);
+  return listField({ ...field, value: field.value ?? "poker", set }, sizes);
 }
 
 /** @type {(work: Work) => Tag} */
@@ -158,10 +148,7 @@ export function printingFold(work) {
   };
   return fold(
     "Printing",
-    desk.values.layout === "cards" && [
-      list("print.card", "Card size", "poker"),
-      list("print.backs", "Card backs", "none"),
-    ],
+    desk.values.layout === "cards" && [cardSizeField(work), list("print.backs", "Card backs", "none")],
     desk.values.layout === "book" && [
       list("print.answers", "Answers", "back"),
       list("print.stock", "Paper of the book", "white"),

@@ -59,11 +59,21 @@ export function troubleList(troubles, { id, hasPlaces = false } = {}) {
 /** @type {(notes: string[] | undefined) => Child} */
 export const noteList = (notes) =>
   notes?.length
-    ? box(
-        "note",
+    ? h(
+        "div",
+        { class: "note", role: "status" },
         notes.map((note) => h("p", {}, sentence(note))),
       )
     : null;
+
+/**
+ * What went wrong with something that was just done, or what else there is to know of it.
+ * @type {(work: import("../work/work.js").Work, field: string) => Child[]}
+ */
+export const outcomeOf = (work, field) => [
+  troubleList(work.troubles.get(field)),
+  noteList(work.notes.get(field)),
+];
 
 /** @type {(title: string, ...children: Child[]) => Tag} */
 export const fold = (title, ...children) =>

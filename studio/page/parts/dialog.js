@@ -64,3 +64,17 @@ export function confirmed(title, text, yes) {
     openDialog({ title, body: () => [h("p", {}, text), choices], onClose: () => resolve(false) });
   });
 }
+
+/**
+ * A dialog with a few fields. It stays open until `submit` closes it.
+ * @type {(title: string, yes: string, fields: () => Child, submit: (form: FormData) => unknown) => void}
+ */
+export function openForm(title, yes, fields, submit) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit(new FormData(event.target));
+  }
+  const last = box("field wide row ends", h("button", { class: "button main" }, yes));
+  openDialog({ title, body: () => h("form", { class: "fields", onsubmit }, fields(), last) });
+}

@@ -1,7 +1,7 @@
 // Labelled controls. Each shows what went wrong with it, right below.
 import { attach } from "../work/attach.js";
 import { PICTURES } from "../work/files.js";
-import { button, hint, troubleList } from "./basics.js";
+import { button, hint, noteList, troubleList } from "./basics.js";
 import { box, h, redraw } from "./view.js";
 
 /**
@@ -21,9 +21,6 @@ import { box, h, redraw } from "./view.js";
  * @property {T} value
  * @property {(value: T, isTyping: boolean) => Promise<unknown>} set
  */
-
-/** A text is taken when typing has paused for this long. */
-const PAUSE_MS = 400;
 
 /**
  * The field of a key of the edition, such as `title` or `print.paper`. An empty value removes the key.
@@ -45,14 +42,15 @@ export const keyField = (work, name, label, help) => ({
 const idOf = (name) => `field-${encodeURIComponent(name)}`;
 
 /** @type {<T>(field: Field<T>) => T} */
-const shownValue = ({ work, name, value }) => (work.typed.has(name) ? work.typed.get(name) : value);
+export const shownValue = ({ work, name, value }) => (work.typed.has(name) ? work.typed.get(name) : value);
 
 /**
  * Shows a choice at once. If it is refused or cancelled, the field goes back to what it was.
  * @type {<T>(field: Field<T>, value: T) => Promise<void>}
  */
-async function choose({ work, name, set }, value) {
+export async function choose({ work, name, set }, value) {
   work.typed.set(name, value);
+  work.unsent.delete(name);
   redraw();
   await set(value, false);
   if (work.typed.get(name) === value) work.typed.delete(name);
@@ -60,7 +58,7 @@ async function choose({ work, name, set }, value) {
 }
 
 /** @type {(field: Field<any>) => Props} */
-function described({ work, name, help }) {
+export function described({ work, name, help }) {
   const isWrong = Boolean(work.troubles.get(name)?.length);
   const ids = [help && `${idOf(name)}-help`, isWrong && `${idOf(name)}-trouble`].filter(Boolean);
   return {
@@ -74,10 +72,11 @@ function described({ work, name, help }) {
 const below = ({ work, name, help }) => [
   help && h("p", { class: "hint", id: `${idOf(name)}-help` }, help),
   troubleList(work.troubles.get(name), { id: `${idOf(name)}-trouble` }),
+  noteList(work.notes.get(name)),
 ];
 
 /** @type {(field: Field<any>, control: Child, kind?: string) => Tag} */
-const labelled = (field, control, kind = "") =>
+export const labelled = (field, control, kind = "") =>
   h(
     "div",
     { class: `field ${kind}`, key: field.name },
@@ -85,71 +84,6 @@ const labelled = (field, control, kind = "") =>
     control,
     ...below(field),
   );
-
-let pause = 0;
-
-/**
- * A text that is refused stays in its field, to be corrected.
- * @type {(field: Field<?string>, look?: {lines?: number, waitsForTheEnd?: boolean} & Props) => Tag}
- */
-export function textField(field, { lines = 0, waitsForTheEnd = false, ...props } = {}) {
-  const { work, name } = field;
-  /** @param {{target: HTMLInputElement}} event */
-  function oninput({ target: { value } }) {
-    work.typed.set(name, value);
-    clearTimeout(pause);
-    if (!waitsForTheEnd) pause = setTimeout(() => field.set(value, true), PAUSE_MS);
-  }
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target: { value } }) {
-    clearTimeout(pause);
-    await field.set(value, true);
-    if (work.typed.get(name) === value && !work.troubles.get(name)?.length) work.typed.delete(name);
-    redraw();
-  }
-  const all = {
-    ...described(field),
-    value: shownValue(field) ?? "",
-    dir: "auto",
-    oninput,
-    onchange,
-    ...props,
-  };
-  const control = lines ? h("textarea", { rows: lines, ...all }) : h("input", { type: "text", ...all });
-  return labelled(field, control, lines ? "wide" : "");
-}
-
-/** @type {(field: Field<?number>, least: number, most: number, usual?: string) => Tag} */
-export function numberField(field, least, most, usual) {
-  const { work, name } = field;
-  /** @param {{target: HTMLInputElement}} event */
-  async function take({ target: { value, validity } }) {
-    clearTimeout(pause);
-    if (validity.valid && (value !== "" || usual)) {
-      const number = value === "" ? null : Number(value);
-      work.troubles.delete(name);
-      if (number === (field.value ?? null)) work.typed.delete(name);
-      else if (work.typed.get(name) !== number) await choose(field, number);
-    } else {
-      work.troubles.set(name, [
-        { cause: "that is no number that fits here", fix: `write one from ${least} to ${most}` },
-      ]);
-    }
-    redraw();
-  }
-  /** @param {{target: HTMLInputElement}} event */
-  function oninput(event) {
-    work.typed.set(name, event.target.value);
-    clearTimeout(pause);
-    // A number of several digits must not be taken for its first.
-    if (event.target.value !== "") pause = setTimeout(() => take(event), 3 * PAUSE_MS);
-  }
-  const limits = { type: "number", min: least, max: most, placeholder: usual };
-  return labelled(
-    field,
-    h("input", { ...described(field), ...limits, value: shownValue(field) ?? "", oninput, onchange: take }),
-  );
-}
 
 /**
  * A value that the file has and the list does not is added to it.

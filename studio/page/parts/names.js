@@ -32,6 +32,7 @@ const ownName = (code) => new Intl.DisplayNames(code, { type: "language" }).of(c
 /** @type {(key: string, value: string) => string} */
 export function nameOf(key, value) {
   if (key === "language") return capital(ownName(value));
+  if (key === "print.card" && /^\d/.test(value)) return `${value.replace("x", " × ")} mm`;
   return CHOICES[key]?.[value] ?? capital(value);
 }
 
@@ -68,11 +69,12 @@ export const documentNamed = (file) => DOCUMENTS[file] ?? [file, ""];
 /** @type {(desk: Desk) => boolean} */
 export const isForPencil = (desk) => ["worksheet", "book"].includes(desk.values.layout);
 
-/**
- * What a puzzle is called on its page.
- * @type {(desk: Desk, card: Card) => string}
- */
-export const labelOf = (desk, card) => (isForPencil(desk) && card.number ? String(card.number) : card.id);
+/** @type {(desk: Desk) => string} */
+export const chapterWord = (desk) => (desk.values.layout === "cards" ? "group" : "chapter");
+
+/** @type {(time: number) => string} */
+export const dateOf = (time) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(card: Card) => boolean} */
 export const isFaulty = (card) => card.remarks.some(({ severity }) => severity === "error");

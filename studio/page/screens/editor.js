@@ -6,11 +6,14 @@ import { previewPanel } from "../panels/preview.js";
 import { publishPanel } from "../panels/publish.js";
 import { puzzlesPanel } from "../panels/puzzles.js";
 import { button, troubleList } from "../parts/basics.js";
+import { isDialogOpen } from "../parts/dialog.js";
+import { keepingInWords, keepingNotices } from "../parts/keeping.js";
 import { nameOf } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
 import { goTo, place } from "../work/address.js";
 import { attach } from "../work/attach.js";
 import { saveWork } from "../work/downloads.js";
+import { fullName } from "../work/shelf.js";
 
 /**
  * @import {Child, Tag} from "../parts/view.js"
@@ -27,20 +30,10 @@ const TABS = {
   publish: ["Publish", ({ work }) => publishPanel(work)],
 };
 
-const KEEPING = { keeping: "Keeping…", kept: "Kept in this browser", refused: "Not kept" };
-
-/** @type {(work: Work) => string} */
-function keeping(work) {
-  const parts = [
-    work.keeping === "kept" && work.record.isUntouched ? "Not changed yet" : KEEPING[work.keeping],
-  ];
-  if (work.saved === work.version) parts.push("Saved to your downloads");
-  return parts.join(" · ");
-}
-
 /** @type {(work: Work) => Tag} */
 function bar(work) {
   const { title, layout } = work.desk.values;
+  const name = work.keeper.label.isUntouched ? title : fullName(work.keeper.label);
   return h(
     "header",
     { class: "bar" },
@@ -48,10 +41,24 @@ function bar(work) {
     box(
       "naming",
       h("h1", { tabindex: -1, dir: "auto" }, title),
-      h("p", {}, `${nameOf("layout", layout)} · ${keeping(work)}`),
+      h(
+        "p",
+        {},
+        [keepingInWords(work), name !== title && name, nameOf("layout", layout)].filter(Boolean).join(" · "),
+      ),
     ),
-    button("Undo", () => work.step("undo"), { kind: "quiet", sign: "undo", isOff: work.past.length === 0 }),
-    button("Redo", () => work.step("redo"), { kind: "quiet", sign: "redo", isOff: work.future.length === 0 }),
+    button("Undo", () => work.step("undo"), {
+      kind: "quiet",
+      sign: "undo",
+      "data-repeats": true,
+      isOff: work.past.length === 0,
+    }),
+    button("Redo", () => work.step("redo"), {
+      kind: "quiet",
+      sign: "redo",
+      "data-repeats": true,
+      isOff: work.future.length === 0,
+    }),
     button("Save to a file", () => saveWork(work), {
       sign: "save",
       title: "A file to open here again, or on another computer",
@@ -72,14 +79,7 @@ function missingFile(work, path) {
 
 /** @type {(work: Work) => Child[]} */
 const notices = (work) => [
-  work.keeping === "refused" &&
-    troubleList([
-      {
-        cause: "This browser won’t keep your work",
-        fix: "Use “Save to a file” before you close or reload this page",
-      },
-    ]),
-  work.notice && h("p", { class: "note", role: "status" }, work.notice),
+  ...keepingNotices(work),
   troubleList(work.troubles.get("work")),
   box(
     "stack",
@@ -98,7 +98,7 @@ export function editorScreen(proofs) {
     bar(work),
     h(
       "main",
-      { class: `editor on-${current}`, key: "editor", "aria-busy": work.waiting > 0 },
+      { class: `editor on-${current}`, key: "editor", "aria-busy": work.waiting > 0 && !isDialogOpen() },
       box(
         "controls",
         h("nav", { class: "tabs", "aria-label": "Parts of the work" }, tabs),

@@ -1,14 +1,11 @@
 // The first screen: what to make, or what to carry on with.
 import { button, hint, troubleList } from "../parts/basics.js";
-import { confirmed } from "../parts/dialog.js";
-import { nameOf } from "../parts/names.js";
-import { box, h, redraw } from "../parts/view.js";
-import { allKept, discard } from "../work/shelf.js";
+import { box, h } from "../parts/view.js";
+import { keptSection, otherAddressNote } from "./kept.js";
 
 /**
  * @import {Trouble} from "../engine/types.js"
  * @import {Child, Tag} from "../parts/view.js"
- * @import {Kept} from "../work/shelf.js"
  * @typedef {{name: string, title: string, about: string, board?: string}} Example
  *   A starter has the `board` that its puzzles were made on.
  */
@@ -56,40 +53,6 @@ const GAMES = [
   },
 ];
 
-/** @type {Kept[]} */
-let kept = [];
-
-/** A browser that keeps nothing has nothing to list. */
-export async function listKeptWork() {
-  kept = await allKept().catch(() => []);
-  redraw();
-}
-
-/** @param {Kept} work */
-async function forget({ id, title }) {
-  const warning = "It will be gone from this browser, and that can’t be undone. Files that you saved stay.";
-  if (!(await confirmed(`Delete “${title}”?`, warning, "Delete it"))) return;
-  await discard(id);
-  await listKeptWork();
-}
-
-/** @type {(work: Kept) => Tag} */
-function keptItem(work) {
-  const when = new Date(work.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
-  const link = h(
-    "a",
-    { href: `#work=${work.id}`, class: "about" },
-    h("strong", { dir: "auto" }, work.title),
-    hint(`${nameOf("layout", work.layout)} · ${when}`),
-  );
-  return h(
-    "li",
-    { class: "row head" },
-    link,
-    button("Delete", () => forget(work), { kind: "quiet", "aria-label": `Delete ${work.title}` }),
-  );
-}
-
 /** @type {(example: Example, begin: (example: Example) => void) => Tag} */
 const exampleButton = (example, begin) =>
   h(
@@ -121,13 +84,8 @@ export const homeScreen = (begin, open, troubles) => [
       "examples",
       STARTERS.map((example) => exampleButton(example, begin)),
     ),
-    kept.length > 0 &&
-      h(
-        "section",
-        {},
-        h("h2", {}, "Carry on with your work"),
-        h("ul", { class: "documents" }, kept.map(keptItem)),
-      ),
+    keptSection(),
+    otherAddressNote(),
     h("h2", {}, "Or print a finished game"),
     box(
       "examples games",

@@ -22,7 +22,11 @@ export function chooseFiles(accept, isMultiple = false) {
     type: "file",
     accept,
     multiple: isMultiple,
+    hidden: true,
   });
+  // On iOS, an input that is not in the page can be collected before it tells of the choice.
+  document.querySelector("input[type=file]")?.remove();
+  document.body.append(input);
   input.click();
   return new Promise((resolve) => input.addEventListener("change", () => resolve([...(input.files ?? [])])));
 }

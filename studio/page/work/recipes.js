@@ -1,6 +1,7 @@
 // Having new puzzles made from a few choices.
-import { confirmed } from "../parts/dialog.js";
+import { counted } from "../parts/basics.js";
 import { newSeed } from "./chance.js";
+import { drawnParts, lostChapters, mayLose } from "./losses.js";
 
 /**
  * @import {Recipe} from "../engine/types.js"
@@ -24,16 +25,57 @@ export function recipeOf({ version, desk }) {
 export const seeded = (recipe) => ({ ...recipe, difficulty: recipe.difficulty || "rising", seed: newSeed() });
 
 /**
- * Replaces all puzzles, after asking if any was set by hand or came from a file.
+ * Replaces all puzzles. It asks first if any was set by hand or came from a file, or if more would go with them.
  * @type {(work: Work, field: string, choices: Partial<Recipe>) => Promise<boolean>}
  */
 export async function makeNewPuzzles(work, field, choices) {
   await work.queue;
-  const warning = "This choice makes new puzzles in place of all that are here now. Undo brings them back.";
-  if (work.version.isHandmade && !(await confirmed("Replace the puzzles?", warning, "Make new puzzles")))
-    return false;
   const recipe = seeded({ ...recipeOf(work), ...choices });
   const { board, difficulty, holes } = recipe;
-  const marks = { recipe: { board, difficulty, holes }, isHandmade: false };
-  return work.change(field, { of: "new-cards", recipe }, { doing: "Making new puzzles", marks });
+  const dropsOwnBoard = recipeOf(work).board === "own" && board !== "own";
+  const lost = [
+    ...(work.version.isHandmade ? ["the puzzles that are here now"] : []),
+    ...(dropsOwnBoard ? drawnParts(work.desk.boards) : []),
+  ];
+  return work.change(
+    field,
+    { of: "new-cards", recipe },
+    {
+      doing: "Making new puzzles",
+      marks: { recipe: { board, difficulty, holes }, isHandmade: false },
+      isWanted: (after) =>
+        mayLose([...lost, ...lostChapters(work.desk, after)], "Replace the puzzles?", "Make new puzzles"),
+    },
+  );
+}
+
+/**
+ * Replaces the puzzles on one of the boards, and no others.
+ * @type {(work: Work, field: string, index: number) => Promise<boolean>}
+ */
+export async function renewBoard(work, field, index) {
+  await work.queue;
+  const { desk, version } = work;
+  const lost = version.isHandmade ? ["the puzzles that are on this board now"] : [];
+  if (!(await mayLose(lost, "Replace these puzzles?", "Make new puzzles"))) return false;
+  const marks = { isHandmade: version.isHandmade && desk.boards.length > 1 };
+  const recipe = seeded(recipeOf(work));
+  return work.change(
+    field,
+    { of: "renew-board", board: desk.boards[index].name, recipe },
+    { doing: "Making new puzzles", marks },
+  );
+}
+
+/**
+ * Adds sheets like the first, or drops the last ones.
+ * @type {(work: Work, field: string, sheets: number) => Promise<boolean>}
+ */
+export async function countSheets(work, field, sheets) {
+  await work.queue;
+  const dropped = work.version.editions.length - sheets;
+  const lost = dropped > 0 && work.version.isHandmade ? [`${counted(dropped, "sheet")} at the end`] : [];
+  if (!(await mayLose(lost, "Have fewer sheets?", "Drop them"))) return false;
+  const recipe = seeded({ ...recipeOf(work), sheets });
+  return work.change(field, { of: "sheets", recipe }, { doing: "Making the sheets" });
 }

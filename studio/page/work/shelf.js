@@ -1,9 +1,10 @@
 // What the browser keeps. People have these records stored, so `docs/web.md` describes them, and they never change.
 import { newId } from "./chance.js";
+import { atOnce, resultOf, writeAtOnce } from "./database.js";
 
 /**
  * @import {EditionFile, Files} from "../engine/types.js"
- * @typedef {object} Kept
+ * @typedef {object} Kept A piece of work, or a version of one that was downloaded.
  * @property {string} id
  * @property {string} revision Tells whether another tab has written since this one read.
  * @property {number} changed The time, in milliseconds.
@@ -14,90 +15,155 @@ import { newId } from "./chance.js";
  * @property {string} filesId
  * @property {?{board: string, difficulty: string, holes: number}} recipe
  * @property {boolean} isHandmade
+ * @property {string} [name] What the author calls it in place of its title. It is never printed.
+ * @property {number} [number] Tells it from other works of its name, counting from 1.
+ * @property {{of: string, number: number, puzzles: number}} [download] Whose version it is, and which.
  */
 
 /** An example that was only looked at is kept this long, which is enough for a reload. */
 const UNTOUCHED_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** @type {(work: Pick<Kept, "name" | "title">) => string} */
+export const bareName = ({ name, title }) => name ?? title;
 
-/** @type {?Promise<IDBDatabase>} */
-let database = null;
+/** @type {(work: Pick<Kept, "name" | "title" | "number">) => string} */
+export const fullName = (work) => bareName(work) + ((work.number ?? 1) > 1 ? ` (${work.number})` : "");
 
-async function open() {
-  const request = indexedDB.open("lampwright-studio", 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("works", { keyPath: "id" });
-    request.result.createObjectStore("files");
-  };
-  return resultOf(request);
-}
+/** @type {(work: Kept) => boolean} */
+export const isListed = (work) => !work.isUntouched && !work.download;
+
+/** @type {(all: Kept[], id: string) => Kept[]} */
+export const versionsOf = (all, id) => all.filter(({ download }) => download?.of === id);
 
 /**
- * Does all of something or none of it. It fails wherever the browser keeps nothing, or is full.
- * @type {<T>(act: (works: IDBObjectStore, files: IDBObjectStore) => Promise<T>) => Promise<T>}
+ * Versions share their pictures, which are large.
+ * @type {(work: Kept) => string}
  */
-async function atOnce(act) {
-  const transaction = (await (database ??= open())).transaction(["works", "files"], "readwrite");
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [result] = await Promise.all([
-    act(transaction.objectStore("works"), transaction.objectStore("files")),
-    ended,
-  ]);
-  return result;
+const filesKey = (work) => (work.download ? `${work.download.of}/${work.filesId}` : work.id);
+
+/**
+ * A record with the lowest number that no other work of its name has.
+ * @type {(work: Kept, all: Kept[]) => Kept}
+ */
+function numbered(work, all) {
+  const namesakes = all.filter((other) => other.id !== work.id && bareName(other) === bareName(work));
+  const taken = namesakes.filter(isListed).map((other) => other.number ?? 1);
+  let number = 1;
+  while (taken.includes(number)) number++;
+  return { ...work, number };
 }
 
 /**
- * Stores a piece of work, and returns its record. If another tab has changed it, this becomes a copy.
+ * Stores a piece of work, and returns its record. It becomes a copy if another tab has changed it, or if it is a
+ * downloaded version, since that must stay as it was printed.
  * @type {(work: Kept, files: Files) => Promise<Kept>}
  */
 export const keep = (work, files) =>
-  atOnce(async (works, fileStore) => {
+  writeAtOnce(async (works, fileStore) => {
     /** @type {Kept | undefined} */
     const old = await resultOf(works.get(work.id));
-    const isOvertaken = old && old.revision !== work.revision;
-    const record = { ...work, id: isOvertaken ? newId() : work.id, revision: newId() };
-    // Pictures are large and seldom change, so they are written only when they do.
-    if (isOvertaken || old?.filesId !== work.filesId) fileStore.put(files, record.id);
+    const isCopy = Boolean(work.download) || (old !== undefined && old.revision !== work.revision);
+    const { name, number } = old ?? work;
+    /** @type {Kept} */
+    let record = {
+      ...work,
+      name,
+      number,
+      download: undefined,
+      id: isCopy ? newId() : work.id,
+      revision: newId(),
+    };
+    if (isCopy || !old || !isListed(old) || bareName(old) !== bareName(record))
+      record = numbered(record, await resultOf(works.getAll()));
+    // Pictures seldom change, so they are written only when they do.
+    if (isCopy || old?.filesId !== work.filesId) fileStore.put(files, record.id);
     works.put(record);
     return record;
   });
+
+/**
+ * Stores a version of a piece of work as it was downloaded, unless it has that already. Returns its record.
+ * @type {(work: Kept, files: Files, puzzles: number) => Promise<Kept>}
+ */
+export const keepVersion = (work, files, puzzles) =>
+  writeAtOnce(async (works, fileStore) => {
+    const versions = versionsOf(await resultOf(works.getAll()), work.id);
+    const contentOf = (/** @type {Kept} */ { editions, filesId }) => JSON.stringify([editions, filesId]);
+    const same = versions.find((version) => contentOf(version) === contentOf(work));
+    if (same) return same;
+    const number = Math.max(0, ...versions.map(({ download }) => download?.number ?? 0)) + 1;
+    const version = { ...work, id: newId(), download: { of: work.id, number, puzzles } };
+    if (versions.every(({ filesId }) => filesId !== work.filesId)) fileStore.put(files, filesKey(version));
+    works.put(version);
+    return version;
+  });
+
+/** @type {(id: string) => Promise<Kept | undefined>} */
+export const fetchRecord = (id) => atOnce((works) => resultOf(works.get(id)));
 
 /** @type {(id: string) => Promise<?{kept: Kept, files: Files}>} */
 export const fetchKept = (id) =>
   atOnce(async (works, files) => {
     const kept = await resultOf(works.get(id));
-    return kept ? { kept, files: (await resultOf(files.get(id))) ?? {} } : null;
+    return kept ? { kept, files: (await resultOf(files.get(filesKey(kept)))) ?? {} } : null;
   });
 
 /** @type {(id: string) => Promise<void>} */
-export const discard = (id) =>
-  atOnce(async (works, files) => {
-    works.delete(id);
-    files.delete(id);
+export async function copy(id) {
+  const found = await fetchKept(id);
+  if (found) await keep({ ...found.kept, id: newId(), changed: Date.now() }, found.files);
+}
+
+/**
+ * An empty name gives a work its title back.
+ * @type {(id: string, name: string) => Promise<void>}
+ */
+export const rename = (id, name) =>
+  writeAtOnce(async (works) => {
+    /** @type {Kept[]} */
+    const all = await resultOf(works.getAll());
+    const work = all.find((other) => other.id === id);
+    if (!work) return;
+    const renamed = numbered({ ...work, name: name || undefined }, all);
+    works.put(renamed);
+    for (const version of versionsOf(all, id))
+      works.put({ ...version, name: renamed.name, number: renamed.number });
   });
 
 /**
- * The author's own work, the latest first.
+ * Deletes a piece of work with its versions, or one version.
+ * @type {(id: string) => Promise<void>}
+ */
+export const discard = (id) =>
+  writeAtOnce(async (works, files) => {
+    /** @type {Kept[]} */
+    const all = await resultOf(works.getAll());
+    const gone = all.filter((work) => work.id === id || work.download?.of === id);
+    const inUse = all.filter((work) => !gone.includes(work)).map(filesKey);
+    for (const work of gone) {
+      works.delete(work.id);
+      if (!inUse.includes(filesKey(work))) files.delete(filesKey(work));
+    }
+  });
+
+/**
+ * All records, the latest first. Old examples are dropped on the way, and works without a number get one.
  * @type {() => Promise<Kept[]>}
  */
 export const allKept = () =>
   atOnce(async (works, files) => {
     /** @type {Kept[]} */
-    const all = await resultOf(works.getAll());
-    for (const { id } of all.filter(
-      (work) => work.isUntouched && Date.now() - work.changed > UNTOUCHED_LIFE_MS,
-    )) {
-      works.delete(id);
-      files.delete(id);
+    const stored = await resultOf(works.getAll());
+    stored.sort((a, b) => a.changed - b.changed);
+    const all = stored.filter((work) => work.download || (isListed(work) && work.number));
+    for (const work of stored) {
+      if (work.isUntouched && Date.now() - work.changed > UNTOUCHED_LIFE_MS) {
+        works.delete(work.id);
+        files.delete(work.id);
+      } else if (isListed(work) && !work.number) {
+        all.push(numbered(work, all));
+        works.put(all[all.length - 1]);
+      }
     }
-    return all.filter((work) => !work.isUntouched).sort((a, b) => b.changed - a.changed);
+    return all.sort((a, b) => b.changed - a.changed);
   });

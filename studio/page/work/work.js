@@ -1,9 +1,11 @@
 // The piece of work that is open: its changes, in turn, with undo and redo. Each is kept as soon as it is made.
-import { deskLane, troublesOf } from "../engine/lanes.js";
+import { Refusal, deskLane, troublesOf } from "../engine/lanes.js";
 import { redraw } from "../parts/view.js";
 import { goTo, place } from "./address.js";
 import { newId } from "./chance.js";
-import { fetchKept, keep } from "./shelf.js";
+import { Keeper } from "./keeper.js";
+import { fetchKept } from "./shelf.js";
+import { Trail } from "./trail.js";
 
 /**
  * @import {Desk, Edit, Files, Opened, Project, Trouble} from "../engine/types.js"
@@ -15,10 +17,13 @@ import { fetchKept, keep } from "./shelf.js";
  * @property {Files} [files] Files to add.
  * @property {Partial<Version>} [marks] What else it changes.
  * @property {boolean} [isTyping] Whether it goes on from the last change of its field, and is undone with that.
+ * @property {(after: Desk) => Promise<boolean>} [isWanted] Has the last word, once the outcome is known.
  */
 
 /** How many changes can be undone. */
 const MOST_UNDONE = 200;
+/** The fields that go by a position, at which any change may put something else. */
+const BY_POSITION = /^(card|lamp|switch|section)\./;
 
 export class Work {
   /** @type {Version[]} */
@@ -27,28 +32,28 @@ export class Work {
   future = [];
   /** @type {Map<string, Trouble[]>} What went wrong, by the field that it belongs to. */
   troubles = new Map();
+  /** @type {Map<string, string[]>} What else the author should know, by the same fields. */
+  notes = new Map();
   /** @type {Map<string, any>} What a field shows in place of its value, while that is typed or on its way. */
   typed = new Map();
-  /** @type {"keeping" | "kept" | "refused"} */
-  keeping = "keeping";
-  notice = "";
+  /** @type {Set<string>} The fields with typing that is not yet on its way. */
+  unsent = new Set();
+  trail = new Trail();
   lastTyped = "";
   waiting = 0;
   /** @type {Promise<unknown>} */
   queue = Promise.resolve();
-  /** @type {Promise<unknown>} */
-  stored = Promise.resolve();
   /** @type {?Version} The one that the author has as a file. */
   saved = null;
 
   /**
-   * @param {Pick<Kept, "id" | "revision" | "isUntouched">} record
+   * @param {Keeper} keeper
    * @param {Version} version
    * @param {Desk} desk
    * @param {number} sheet
    */
-  constructor(record, version, desk, sheet) {
-    this.record = record;
+  constructor(keeper, version, desk, sheet) {
+    this.keeper = keeper;
     this.version = version;
     this.desk = desk;
     this.sheet = sheet;
@@ -58,9 +63,9 @@ export class Work {
   static async begin({ editions, files }, recipe, isUntouched) {
     const project = { editions, files, filesId: newId(), recipe, isHandmade: !recipe };
     const desk = await deskLane.ask("desk", {}, { project }, "Proving the puzzles");
-    const work = new Work({ id: newId(), revision: "", isUntouched }, project, desk, 0);
-    work.store();
-    return work;
+    const keeper = new Keeper({ id: newId(), revision: "", isUntouched, changed: Date.now(), title: "" });
+    keeper.store(project, desk);
+    return new Work(keeper, project, desk, 0);
   }
 
   /** @type {(id: string, sheet: number) => Promise<?Work>} */
@@ -70,9 +75,11 @@ export class Work {
     const { editions, filesId, recipe, isHandmade } = found.kept;
     const project = { editions, files: found.files, filesId, recipe, isHandmade };
     const desk = await deskLane.ask("desk", {}, { project, sheet }, "Proving the puzzles");
-    const work = new Work(found.kept, project, desk, Math.min(sheet, editions.length - 1));
-    work.keeping = "kept";
-    return work;
+    return new Work(new Keeper(found.kept), project, desk, Math.min(sheet, editions.length - 1));
+  }
+
+  get id() {
+    return this.keeper.label.id;
   }
 
   /** What a request to the engine is about. */
@@ -85,10 +92,28 @@ export class Work {
     return Math.min(place().card, this.desk.cards.length - 1);
   }
 
-  /** Whether closing the page now would lose something. */
-  get isAtRisk() {
-    const isOnlyHere = this.keeping === "refused" && this.saved !== this.version;
-    return isOnlyHere && !this.record.isUntouched;
+  /** Whether something was typed or clicked that the browser does not have yet. */
+  get isUnderWay() {
+    return this.unsent.size > 0 || this.waiting > 0 || this.keeper.state === "keeping";
+  }
+
+  /** Whether it is neither in the browser nor in a file. */
+  get isOnlyHere() {
+    const { state, label } = this.keeper;
+    return (state === "refused" || state === "gone") && this.saved !== this.version && !label.isUntouched;
+  }
+
+  /** What is wrong with the texts that were typed and not taken. */
+  get refusals() {
+    return [...this.typed.keys()].flatMap((field) => this.troubles.get(field) ?? []);
+  }
+
+  /**
+   * Lets a field show its value again.
+   * @param {string} field
+   */
+  forget(field) {
+    for (const kept of [this.typed, this.unsent, this.troubles]) kept.delete(field);
   }
 
   /**
@@ -107,6 +132,7 @@ export class Work {
   /** @type {(field: string, act: () => Promise<void>) => Promise<boolean>} */
   async attempt(field, act) {
     this.troubles.delete(field);
+    this.notes.delete(field);
     try {
       await act();
       return true;
@@ -119,20 +145,47 @@ export class Work {
   }
 
   /** @type {(field: string, edit: Edit | (() => Edit), options?: Options) => Promise<boolean>} */
-  change(field, edit, { doing = "Proving the puzzles", files, marks, isTyping = false } = {}) {
+  change(field, edit, { doing = "Proving the puzzles", files, marks, isTyping = false, isWanted } = {}) {
     return this.inTurn(field, async () => {
       let project = { ...this.version, ...marks };
       if (files) project = { ...project, files: { ...project.files, ...files }, filesId: newId() };
       const details = { edit: typeof edit === "function" ? edit() : edit };
-      const { editions, desk } = await deskLane.ask("edit", details, { project, sheet: this.sheet }, doing);
+      const about = { project, sheet: this.sheet };
+      const { editions, desk, notes } = await deskLane.ask("edit", details, about, doing);
       if (!files && JSON.stringify(editions) === JSON.stringify(project.editions)) return;
+      if (isWanted && !(await isWanted(desk))) throw new Refusal([]);
+
       if (!isTyping || this.lastTyped !== field)
         this.past = [...this.past.slice(1 - MOST_UNDONE), this.version];
       this.future = [];
       this.lastTyped = isTyping ? field : "";
-      this.record.isUntouched = false;
-      this.show(withoutDropped({ ...project, editions }, this.desk, desk), desk);
+      this.forgetTroubles(isTyping);
+      const earlier = this.earlierStop(details.edit, desk);
+      this.show(
+        earlier?.version ?? withoutDropped({ ...project, editions }, this.desk, desk),
+        earlier?.desk ?? desk,
+      );
+      if (!earlier) this.notes.set(field, notes);
     });
+  }
+
+  /** @type {(edit: Edit, desk: Desk) => import("./trail.js").Stop | undefined} */
+  earlierStop(edit, desk) {
+    if (edit.of === "board" || edit.of === "card")
+      return this.trail.step({ version: this.version, desk: this.desk }, desk);
+    this.trail.end();
+    return undefined;
+  }
+
+  /**
+   * Troubles were those of the version before a change. Only a refused text stays, to be corrected.
+   * @param {boolean} isTyping
+   */
+  forgetTroubles(isTyping) {
+    for (const field of [...this.troubles.keys()]) {
+      const mayHaveMoved = !isTyping && BY_POSITION.test(field) && !this.unsent.has(field);
+      if (!this.typed.has(field) || mayHaveMoved) this.forget(field);
+    }
   }
 
   /** @type {(direction: "undo" | "redo") => Promise<boolean>} */
@@ -145,8 +198,8 @@ export class Work {
       from.pop();
       to.push(this.version);
       this.lastTyped = "";
-      this.typed.clear();
-      this.troubles.clear();
+      for (const kept of [this.typed, this.unsent, this.troubles]) kept.clear();
+      this.trail.end();
       this.show(project, desk);
     });
   }
@@ -156,6 +209,8 @@ export class Work {
     return this.inTurn("sheet", async () => {
       this.desk = await deskLane.ask("desk", {}, { project: this.version, sheet }, "Proving the puzzles");
       this.sheet = sheet;
+      this.trail.end();
+      this.forgetTroubles(false);
       goTo({ sheet });
     });
   }
@@ -165,36 +220,14 @@ export class Work {
     this.version = version;
     this.desk = desk;
     this.sheet = Math.min(this.sheet, version.editions.length - 1);
-    this.store();
+    this.notes.clear();
+    this.keep();
   }
 
-  store() {
-    const { files, ...version } = this.version;
-    const { title, layout } = this.desk.values;
-    if (this.keeping === "kept") this.keeping = "keeping";
-    const stored = this.stored.then(async () => {
-      const { id, revision, isUntouched } = this.record;
-      try {
-        const kept = await keep(
-          { id, revision, isUntouched, ...version, title, layout, changed: Date.now() },
-          files,
-        );
-        Object.assign(this.record, { id: kept.id, revision: kept.revision });
-        if (kept.id !== id) this.becomeCopy(id);
-        if (stored === this.stored) this.keeping = "kept";
-      } catch {
-        this.keeping = "refused";
-      }
-      redraw();
-    });
-    this.stored = stored;
-  }
-
-  /** @param {string} oldId */
-  becomeCopy(oldId) {
-    this.notice =
-      "This was also changed in another tab. Both versions are kept, and the first screen lists them.";
-    if (place().work === oldId) goTo({ work: this.record.id });
+  /** Has the browser keep it as the author's own. */
+  keep() {
+    this.keeper.label.isUntouched = false;
+    this.keeper.store(this.version, this.desk);
   }
 }
 

@@ -1,17 +1,17 @@
 // The designer's desk: puzzles and boards by clicking.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { inRepository, solved } from "../pages.js";
 import {
   begin,
   button,
   click,
   download,
-  fileOf,
   give,
   lamp,
+  oneCard,
   open,
   pick,
+  savedText,
   select,
   settled,
   tab,
@@ -22,13 +22,7 @@ import {
   visit,
 } from "./visit.js";
 
-const oneCard = (side) =>
-  fileOf(
-    "own.toml",
-    `format = 1\ntitle = "Own"\nboard = { rows = ${side}, columns = ${side} }\n[[card]]\nid = "C1"\nstart = "A1 B1 A2"\n`,
-  );
 const lamps = (page, ...names) => click(page, ...names.map((name) => lamp(page, name)));
-const savedText = async (page) => readFileSync(await download(page, "Save to a file"), "utf8");
 
 visit("each click on a lamp gives the solver's PAR, and the key waits to be asked for", async (page) => {
   await open(page, oneCard(3));

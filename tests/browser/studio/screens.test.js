@@ -1,7 +1,21 @@
 // Every screen fits, passes axe, and has no programmer's word.
 import assert from "node:assert/strict";
 import { assertAccessible } from "../accessible.js";
-import { DESKTOP, TABLET, begin, button, click, fileOf, give, goHome, lamp, tab, visit } from "./visit.js";
+import {
+  DESKTOP,
+  PHONE,
+  TABLET,
+  begin,
+  button,
+  click,
+  download,
+  fileOf,
+  give,
+  goHome,
+  lamp,
+  tab,
+  visit,
+} from "./visit.js";
 
 const JARGON =
   /\b(TOML|JSON|engine|WebAssembly|null|undefined|NaN|seed|flag|layout|config\w*|directory)\b|--[a-z]/i;
@@ -19,12 +33,13 @@ async function audit(page, where) {
 for (const [viewport, example] of [
   [DESKTOP, "Skerry Lights"],
   [TABLET, "A card game"],
-  [{ width: 390, height: 720 }, "Worksheets"],
+  [PHONE, "Worksheets"],
 ]) {
   visit(
     `every screen of ${example} is sound at a width of ${viewport.width}`,
     async (page) => {
       await begin(page, example);
+      await download(page, "Download PDF");
       for (const name of ["Basics", "Board", "Download", "Publish", "Puzzles"]) {
         await tab(page, name);
         await audit(page, name);

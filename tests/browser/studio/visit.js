@@ -1,16 +1,17 @@
 // Uses the studio in headless Chromium, as a person would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { folder, launchChromium, TIME_LIMIT } from "../pages.js";
 import { served } from "./hosts.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 720 };
 export const TABLET = { width: 820, height: 1180 };
 /** Two cores may be setting a book for two tests at once. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 let browser;
 before(async () => (browser = await launchChromium()));
@@ -121,3 +122,24 @@ export const sizeOf = (pdf) =>
 export const verdict = (page) => page.locator(".verdict").innerText();
 export const tiles = (page) => page.locator(".tile").allTextContents();
 export const kept = (page) => page.getByText("Kept in this browser").waitFor();
+
+export const alerts = (page) => page.getByRole("alert").allInnerTexts();
+export const keeping = (page) => page.locator(".naming p").innerText();
+export const savedText = async (page) => readFileSync(await download(page, "Save to a file"), "utf8");
+export const works = (page) => page.locator(".documents strong").allTextContents();
+
+/** The check codes of a PDF's puzzles, a list for each page. */
+export const codesOf = (pdf) => pagesOf(pdf).map((text) => text.match(/(?<=· )\w{4}$/gm).sort());
+
+/** Answers the question that is on the screen, and gives its text. */
+export async function answer(page, choice) {
+  const text = await page.locator("dialog").innerText();
+  await click(page, button(page.locator("dialog"), choice));
+  return text;
+}
+
+export const oneCard = (side) =>
+  fileOf(
+    "own.toml",
+    `format = 1\ntitle = "Own"\nboard = { rows = ${side}, columns = ${side} }\n[[card]]\nid = "C1"\nstart = "A1 B1 A2"\n`,
+  );

@@ -1,0 +1,112 @@
+//! New puzzles for the cards of one board. Their ids, names, texts and chapters stay, and so do all other cards.
+
+use toml_edit::DocumentMut;
+
+use super::manuscript::{Manuscript, card_in};
+use super::recipe::{Recipe, Style};
+use crate::error::Error;
+use crate::format::{Claimed, Draft, DraftCard, Face};
+use crate::generate::Request;
+use crate::puzzle::Posed;
+use crate::solve::Solvers;
+use crate::verify::Quiet;
+
+/// Every sheet with new puzzles on the board that cards call by this name.
+pub fn with_board_renewed(
+    sheets: &[Manuscript],
+    board: Option<&str>,
+    recipe: &Recipe,
+    solvers: &Solvers,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Manuscript>, Error> {
+    let mut sheets = sheets.to_vec();
+    for lit_only in [false, true] {
+        let style = match recipe.style {
+            _ if lit_only => Style::LitOnly,
+            Style::LitOnly => Style::Free,
+            style => style,
+        };
+        let is_renewed = |face: &Face| face.base.name.as_deref() == board && face.puzzle.lit_only == lit_only;
+        sheets = renewed(&sheets, &is_renewed, (recipe, style), solvers, notes)?;
+    }
+    Ok(sheets)
+}
+
+/// The positions of the cards that get new puzzles.
+struct Vacancies {
+    /// A deck has one practice puzzle. Any further practice card gets one like a scored card's.
+    practice: Option<usize>,
+    others: Vec<usize>,
+}
+
+impl Vacancies {
+    fn of(draft: &Draft, is_renewed: &dyn Fn(&Face) -> bool) -> Self {
+        let mut others = Vec::from_iter(0..draft.cards.len());
+        others.retain(|&position| is_renewed(&draft.cards[position].face));
+        let practice = others.iter().position(|&position| draft.cards[position].face.practice);
+        Self { practice: practice.filter(|_| others.len() > 1).map(|index| others.remove(index)), others }
+    }
+}
+
+fn renewed(
+    sheets: &[Manuscript],
+    is_renewed: &dyn Fn(&Face) -> bool,
+    (recipe, style): (&Recipe, Style),
+    solvers: &Solvers,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Manuscript>, Error> {
+    let all: Vec<_> = sheets.iter().map(|sheet| (sheet, Vacancies::of(sheet.draft(), is_renewed))).collect();
+    // A sheet may have been given more cards by hand, so the fullest is the measure.
+    let fullest = all.iter().max_by_key(|(_, vacancies)| vacancies.others.len());
+    let Some((model, vacancies)) = fullest.filter(|(_, vacancies)| !vacancies.others.is_empty()) else {
+        return Ok(sheets.to_vec());
+    };
+    let draft = model.draft();
+    let recipe = recipe.for_own(draft, style, sheets.len());
+    let mut request = recipe.request(draft)?;
+    request.boards = vec![draft.cards[vacancies.others[0]].face.base.board.clone()];
+    request.practice = all.iter().any(|(_, vacancies)| vacancies.practice.is_some());
+    keep_clear_of_the_rest(&mut request, draft, is_renewed, solvers)?;
+    let numbers = draft.numbers();
+    let mut rungs: Vec<_> = vacancies.others.iter().map(|&card| numbers[card].unwrap_or(1) - 1).collect();
+    rungs.sort_unstable();
+    let decks = recipe.deal_rungs(request, &rungs, solvers, notes)?;
+
+    let mut changed = Vec::new();
+    for ((sheet, Vacancies { practice, others }), deck) in all.iter().zip(&decks) {
+        let mut document = sheet.document_with_cards()?;
+        let practice = practice.zip(deck.practice_puzzle());
+        for (position, puzzle) in others.iter().copied().zip(deck.puzzles()).chain(practice) {
+            sheet.put_puzzle(&mut document, position, puzzle);
+        }
+        changed.push(sheet.rewritten(document)?);
+    }
+    Ok(changed)
+}
+
+fn keep_clear_of_the_rest(
+    request: &mut Request,
+    draft: &Draft,
+    is_renewed: &dyn Fn(&Face) -> bool,
+    solvers: &Solvers,
+) -> Result<(), Error> {
+    request.keep_clear_of_avoided(&draft.game, solvers)?;
+    request.leave_room_for_examples(draft.game.about.layout);
+    let mut rest = draft.cards.clone();
+    rest.retain(|card| !is_renewed(&card.face));
+    if !rest.is_empty() {
+        request.keep_clear_of(&Draft::new(draft.game.clone(), rest).check_with(solvers, &Quiet));
+    }
+    Ok(())
+}
+
+impl Manuscript {
+    /// Gives the card at a position a generated puzzle on its base board, with its PAR.
+    pub(super) fn put_puzzle(&self, document: &mut DocumentMut, position: usize, new: (&Posed, usize)) {
+        let (Posed { board, puzzle }, par) = new;
+        let old = &self.draft().cards[position];
+        let face = Face { board: board.clone(), puzzle: puzzle.clone(), ..old.face.clone() };
+        let card = DraftCard { face, par: Some(Claimed(par)), key: None, ..old.clone() };
+        self.write_keys(card_in(document, position), &card, &["par", "key"]);
+    }
+}
