@@ -91,7 +91,9 @@ pub(super) fn is_same_puzzle(before: &Face, after: &Face) -> bool {
 pub(super) fn has_lost_a_part(before: &Face, after: &Face) -> bool {
     let parts = |face: &Face| {
         let Marks { start, target, holes, jammed } = Marks::of(face);
-        [start.len(), target.len(), holes.len(), jammed.len(), usize::from(face.puzzle.lit_only)]
+        // "All lamps ON" is the same aim with fewer lamps.
+        let aim = if target.len() == face.board.lamps() { usize::MAX } else { target.len() };
+        [start.len(), aim, holes.len(), jammed.len(), usize::from(face.puzzle.lit_only)]
     };
     parts(before).into_iter().zip(parts(after)).any(|(had, has)| has < had)
 }

@@ -156,7 +156,12 @@ impl Recipe {
             }
         }
         let cause = "this board has too few different puzzles of that kind";
-        Err(Error::refusal([Problem::new(cause, "ask for fewer, or choose a larger board")]))
+        let fix = if self.keeps_boards() {
+            "give it more lamps, switches or wires, or ask for fewer under “Basics”"
+        } else {
+            "ask for fewer, or choose a larger board"
+        };
+        Err(Error::refusal([Problem::new(cause, fix)]))
     }
 
     fn boards(&self, draft: &Draft, grades: &[usize]) -> Result<Vec<Arc<Board>>, Error> {

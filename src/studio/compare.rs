@@ -3,16 +3,16 @@
 use serde::Serialize;
 
 use super::open::open;
-use super::pages::{collected, noted};
+use super::pages::{collected, finished, noted};
 use super::progress::Workshop;
-use super::project::{Attachments, Content, Download, load_all, loader_of};
+use super::project::{Attachments, Content, Download, code_of, label_in, load_all, loader_of};
 use super::reading::Reading;
 use super::trouble::{Remark, Trouble};
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, and_list, quoted};
-use crate::format::{Draft, Face, Text};
+use crate::format::{Draft, Face};
 use crate::plan::{is_for_the_host, print_errata};
-use crate::verify::{Finding, Severity};
+use crate::verify::Finding;
 
 /// What has become wrong in a printed copy.
 #[derive(Default, Serialize)]
@@ -46,32 +46,33 @@ pub fn compare(sheets: &[Manuscript], chosen: Attachments, workshop: Workshop) -
         }
     }
     if pairs.is_empty() {
-        let cause = format!("that is the record of sheet {}, which is not in this work", and_list(&strays));
+        let cause = format!("that is the record of {}, which this work does not have", sheet_list(&strays));
         return Err(Problem::new(cause, "choose the record that you saved from this work").into());
     }
     let mut comparison = Comparison::default();
     if !strays.is_empty() {
-        let strays = and_list(&strays);
-        comparison.notes.push(format!("The record also has sheet {strays}, which is no longer here."));
+        let strays = sheet_list(&strays);
+        comparison.notes.push(format!("The record also has {strays}, which this work no longer has."));
     }
     if pairs.len() < sheets.len() {
-        let compared = and_list(&Vec::from_iter(pairs.iter().map(|(now, _)| code_of(now))));
-        comparison.notes.push(format!("The record has only sheet {compared}, so no other was compared."));
+        let compared = sheet_list(&Vec::from_iter(pairs.iter().map(|(now, _)| code_of(now))));
+        comparison.notes.push(format!("The record has only {compared}, so no other was compared."));
+    }
+    if pairs.iter().all(|(now, record)| refuse_another_game(now, record).is_err()) {
+        refuse_another_game(pairs[0].0, pairs[0].1)?;
     }
     for (now, record) in pairs {
-        let sheet = (sheets.len() > 1).then(|| code_of(now));
-        refuse_another_game(now, record)?;
-        refuse_unfinished(now, sheet, workshop)?;
-        if let Err(error) = comparison.add(now, record, sheet, workshop) {
+        // The printed copies may well be right while a new card is not, so there is nothing to say of them yet.
+        finished(now, sheets.len() > 1, workshop)?;
+        if let Err(error) = comparison.add(now, record, (sheets.len() > 1).then(|| code_of(now)), workshop) {
             comparison.troubles.extend(Trouble::all(&error));
         }
     }
     Ok(comparison)
 }
 
-/// A sheet that stands alone is the first of any class set that grows from it.
-fn code_of(draft: &Draft) -> &str {
-    draft.game.about.text(Text::Set).unwrap_or("01")
+fn sheet_list(codes: &[&str]) -> String {
+    format!("{} {}", if codes.len() == 1 { "sheet" } else { "sheets" }, and_list(codes))
 }
 
 /// Errata against another game's record would withdraw puzzles that nobody has printed.
@@ -95,21 +96,6 @@ fn refuse_another_game(now: &Draft, record: &Draft) -> Result<(), Problem> {
 fn is_recognised(old: &Face, new: &Face) -> bool {
     let [was, is] = [old, new].map(|face| face.puzzle.start.on());
     old.id == new.id && (was == is || old.board.list(was) == new.board.list(is))
-}
-
-/// The printed copies may well be right while a new card is not, so there is nothing to say of them yet.
-fn refuse_unfinished(now: &Draft, sheet: Option<&str>, workshop: Workshop) -> Result<(), Problem> {
-    let report = workshop.check(now);
-    let mut errors = report.findings().iter().filter(|finding| finding.severity() == Severity::Error);
-    let Some(label) = errors.find_map(|finding| label_in(now, finding.card()?)) else { return Ok(()) };
-    let of_sheet = sheet.map_or(String::new(), |code| format!(" of sheet {code}"));
-    let cause = format!("puzzle {label}{of_sheet} is not finished, so nothing was compared");
-    Err(Problem::new(cause, "mend or remove it under “Puzzles”, and compare again"))
-}
-
-fn label_in(draft: &Draft, id: &str) -> Option<String> {
-    let position = draft.cards.iter().position(|card| *card.face.id == *id)?;
-    Some(draft.labels().swap_remove(position))
 }
 
 /// A finding in words, unless another says it all: a changed puzzle has a changed answer.
@@ -139,6 +125,11 @@ impl Comparison {
         sheet: Option<&str>,
         workshop: Workshop,
     ) -> Result<(), Error> {
+        if refuse_another_game(now, record).is_err() {
+            let cause = format!("sheet {} has been replaced since the record", code_of(now));
+            let fix = "print it anew, or get its answers from the version that you downloaded then";
+            return Err(Problem::new(cause, fix).into());
+        }
         let mut draft = now.clone();
         // New cards should match the deck that they go into.
         let look = &mut draft.game.about.look;

@@ -16,11 +16,13 @@ use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
 use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
 use crate::error::{Error, Problem};
-use crate::format::Loader;
+use crate::format::{Layout, Loader};
 use crate::layout::age_typst_cache;
 use crate::layout::glimpse::pdf_page;
 use crate::plan::PLAY_PAGE;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
+
+const OTHER_SHEETS: &str = "The other sheets have changed too, and may no longer be equally hard.";
 
 /// Answers the studio's page. All that it remembers is only to save time.
 pub struct Engine {
@@ -151,7 +153,7 @@ fn edited(
     // The sheets are alike, so the first refusal says it all.
     let each = |change: &dyn Fn(&Manuscript) -> Result<Manuscript, Error>| all.iter().map(change).collect();
     match edit {
-        Edit::Key { path, value } => each(&|one| one.set(path, value)),
+        Edit::Key { path, value } => refuse_bound_sheets(each(&|one| one.set(path, value))?, &all),
         Edit::Section { old, new } => each(&|one| one.rename_section(old, new)),
         Edit::NewSection { name, card } => each(&|one| one.add_section(name, *card)),
         Edit::File { old, new } => each(&|one| one.replace_file(old, new)),
@@ -161,7 +163,7 @@ fn edited(
                 let notes = if position == sheet { &mut *notes } else { &mut of_others };
                 *one = one.edit_board(board.as_deref(), change, notes)?;
             }
-            notes.extend((!of_others.is_empty()).then(|| "The other sheets have changed with it.".into()));
+            notes.extend((!of_others.is_empty()).then(|| OTHER_SHEETS.into()));
             Ok(all)
         }
         Edit::NewCards { recipe } => all[sheet].with_new_cards(recipe, solvers, notes),
@@ -178,4 +180,14 @@ fn edited(
             Ok(all)
         }
     }
+}
+
+/// Several sheets are printed as worksheets or as cards, and would come out as cards under any other name.
+fn refuse_bound_sheets(after: Vec<Manuscript>, before: &[Manuscript]) -> Result<Vec<Manuscript>, Error> {
+    let [was, is] = [&before[0], &after[0]].map(|sheet| sheet.draft().game.about.layout);
+    if after.len() > 1 && was != is && matches!(is, Layout::Book | Layout::Booklet) {
+        let cause = "a book or a booklet can't have different sheets";
+        return Err(Problem::new(cause, "set “Different sheets” to 1 first").into());
+    }
+    Ok(after)
 }

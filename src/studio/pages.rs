@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::archive::pack;
 use super::progress::Workshop;
-use super::project::{Content, Download, slashed};
+use super::project::{Content, Download, code_of, label_in, slashed};
 use super::trouble::reworded;
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather, quoted};
@@ -62,8 +62,20 @@ pub fn collected(make: impl FnOnce(Sink) -> Result<(), Error>) -> Result<Vec<Dow
 /// The proved edition. The sheets of a class set become one, as under `build --collate`.
 pub fn proved(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Edition, Error> {
     let is_class_set = manuscripts.len() > 1;
-    let mut editions = gather(manuscripts.iter().map(|one| workshop.check(one.draft()).into_edition()))?;
+    let mut editions = gather(manuscripts.iter().map(|one| finished(one.draft(), is_class_set, workshop)))?;
     if is_class_set { Edition::collate(editions, "collated") } else { Ok(editions.remove(0)) }
+}
+
+/// One proved sheet. If a puzzle stands in the way, it is called what the studio calls it.
+pub fn finished(draft: &Draft, is_of_class_set: bool, workshop: Workshop) -> Result<Edition, Error> {
+    let report = workshop.check(draft);
+    let mut errors = report.findings().iter().filter(|finding| finding.severity() == Severity::Error);
+    let Some(label) = errors.find_map(|finding| label_in(draft, finding.card()?)) else {
+        return report.into_edition();
+    };
+    let of_sheet = if is_of_class_set { format!(" of sheet {}", code_of(draft)) } else { String::new() };
+    let cause = format!("puzzle {label}{of_sheet} is not finished");
+    Err(Problem::new(cause, "mend or remove it under “Puzzles”, and try again").into())
 }
 
 /// The edition without its faulty cards, so that one card can be seen and played while another is unfinished.

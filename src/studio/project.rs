@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather};
-use crate::format::Loader;
 use crate::format::files::Memory;
+use crate::format::{Draft, Loader, Text};
 
 /// The bytes in all files of one piece of work. A browser holds them several times over.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -74,6 +74,17 @@ pub fn load_all(loader: &Loader, editions: &[EditionFile]) -> Result<Vec<Manuscr
         return Err(Problem::new("there is no edition", "open one first").into());
     }
     gather(editions.iter().map(|file| Manuscript::open(loader, Path::new(&file.path), file.text.clone())))
+}
+
+/// The code of a sheet. One that stands alone is the first of any class set that grows from it.
+pub fn code_of(draft: &Draft) -> &str {
+    draft.game.about.text(Text::Set).unwrap_or("01")
+}
+
+/// What its page calls the card that has an id.
+pub fn label_in(draft: &Draft, id: &str) -> Option<String> {
+    let position = draft.cards.iter().position(|card| *card.face.id == *id)?;
+    Some(draft.labels().swap_remove(position))
 }
 
 /// A file for the author to keep.

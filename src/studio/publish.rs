@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::archive::one_file;
+use super::pages::finished;
 use super::progress::Workshop;
 use super::project::{Attachments, Download, EditionFile, slashed};
 use crate::edit::Manuscript;
@@ -12,7 +13,7 @@ use crate::format::toml::write;
 /// The editions with every PAR and key spelled out, as `freeze` writes them.
 pub fn record(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Download, Error> {
     let records = gather(manuscripts.iter().map(|one| {
-        let frozen = workshop.check(one.draft()).into_edition()?.frozen();
+        let frozen = finished(one.draft(), manuscripts.len() > 1, workshop)?.frozen();
         let text = write::record(&frozen, one.path().parent().unwrap_or(Path::new("")));
         Ok(EditionFile { path: slashed(one.path()), text })
     }))?;

@@ -43,6 +43,7 @@ const REWORDED: &[(&str, &str)] = &[
         "name the boards in another order, so that the ladder can rise",
         "choose one board for all, or another difficulty",
     ),
+    ("its 13 digits in quotes", "its 13 digits"),
     ("order fewer", "ask for fewer"),
     ("no cards are ordered", "no puzzles are asked for"),
     (", and the order is for", ", and you asked for"),

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import puppeteer from "puppeteer-core";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -59,7 +58,7 @@ export const solved = (board, start, ...flags) =>
   JSON.parse(run("solve", "--board", board, "--start", start, "--format", "json", ...flags));
 
 /** Finds a browser by an environment variable, or else on the PATH. */
-function browserPath(variable, ...names) {
+export function browserPath(variable, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
   const found = process.env[variable] ?? paths.find(existsSync);
   if (!found) throw new Error(`install ${names[0]}, or name it in ${variable}`);
@@ -72,13 +71,4 @@ export const TIME_LIMIT = { timeout: 300_000 };
 export const launchChromium = () =>
   chromium.launch({
     executablePath: browserPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-  });
-
-/** Playwright needs a Firefox of its own, so Puppeteer drives the installed one. Its language is that of the tests. */
-export const launchFirefox = (preferences = {}) =>
-  puppeteer.launch({
-    browser: "firefox",
-    executablePath: browserPath("FIREFOX", "firefox-esr", "firefox"),
-    extraPrefsFirefox: { "intl.accept_languages": "en-GB", ...preferences },
-    timeout: 120_000,
   });

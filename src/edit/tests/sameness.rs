@@ -40,7 +40,8 @@ type Marked = BTreeSet<usize>;
 #[derive(Debug, PartialEq)]
 struct Meaning {
     start: Marked,
-    target: Marked,
+    /// Nothing stands for all lamps.
+    target: Option<Marked>,
     working: Vec<Marked>,
     jams: usize,
     lit_only: bool,
@@ -52,7 +53,7 @@ fn meanings(edition: &Manuscript, marks: &[usize]) -> BTreeMap<String, Meaning> 
     for face in edition.draft().cards.iter().map(|card| &card.face) {
         let meaning = Meaning {
             start: marked(face.puzzle.start.on()),
-            target: marked(face.puzzle.target.on()),
+            target: Some(marked(face.puzzle.target.on())).filter(|lamps| lamps.len() < marks.len()),
             working: face.board.switches().iter().map(|switch| marked(&switch.flips)).collect(),
             jams: face.board.jammed().len(),
             lit_only: face.puzzle.lit_only,
@@ -82,7 +83,7 @@ fn assert_told(id: &str, before: &Meaning, after: &Meaning, notes: &[String]) {
     let Some(note) = notes.first() else { return assert_eq!(before, after, "{id} changed without a word") };
     assert!(after.start.is_subset(&before.start), "{id} has other lamps");
     let has_lost = after.start != before.start
-        || !after.target.is_superset(&before.target)
+        || after.target.is_some() && after.target != before.target
         || (after.jams, after.lit_only) != (before.jams, before.lit_only);
     let is_named = note.split([' ', ',']).any(|word| word == id);
     assert!(is_named || !has_lost, "{id} is not in: {note}");

@@ -72,7 +72,12 @@ function recipeField(work, choice, label, help) {
 
 /** @type {(work: Work) => Tag} */
 function sheetsField(work) {
-  const field = recipeField(work, "sheets", "Different sheets", "One for each pupil, all equally hard.");
+  const field = recipeField(
+    work,
+    "sheets",
+    "Different sheets",
+    "One for each pupil. A new one is as hard as the first.",
+  );
   return numberField(
     { ...field, set: (sheets) => countSheets(work, field.name, sheets ?? 1) },
     1,

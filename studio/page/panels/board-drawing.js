@@ -1,5 +1,5 @@
 // Drawing on a board: holes, lamps, links and wires.
-import { button, hint, outcomeOf } from "../parts/basics.js";
+import { button, hint, noteList, troubleList } from "../parts/basics.js";
 import { ARROWS, boardView } from "../parts/board.js";
 import { segments } from "../parts/fields.js";
 import { textField } from "../parts/typing.js";
@@ -179,7 +179,7 @@ function lampControls(work, board, cell, send) {
   const set = (text) => send({ do: "name-lamp", cell, name: text }, name);
   const remove = async () => (await send({ do: "remove-lamp", cell })) && note({ lamp: null });
   return [
-    box("row", add, clear, button("Remove this lamp", remove, { sign: "bin" })),
+    box("row", add, button("Remove this lamp", remove, { sign: "bin" }), clear),
     textField(
       {
         work,
@@ -251,8 +251,9 @@ export function boardDrawing(work, board, send) {
         { class: "stack" },
         tool === "wire" && switchControls(work, board, wired, send),
         ["place", "pick"].includes(tool) && lampControls(work, board, chosen, send),
-        ...outcomeOf(work, "board"),
+        troubleList(work.troubles.get("board")),
       ),
     ),
+    noteList(work.notes.get("board")),
   ];
 }

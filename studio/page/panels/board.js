@@ -176,6 +176,7 @@ export function boardPanel(work) {
     faulty > 0
       ? `On this board, ${counted(faulty, "puzzle")} of ${cards.length} can’t be printed. When the board is as you want it, make new ones.`
       : `${counted(cards.length, "puzzle is", "puzzles are")} on this board, and proved.`;
+  const ofSheet = work.version.editions.length > 1 && `Sheet ${work.sheet + 1}: `;
   const renew = button("Make new puzzles", () => renewBoard(work, "renew", index), {
     sign: "dice",
     kind: faulty > 0 ? "main" : "",
@@ -185,7 +186,7 @@ export function boardPanel(work) {
     hint("The puzzles keep the lit lamps that still have a place, and are proved again after each change."),
     box("fields", ...shapeFields(work, desk.boards[index], send)),
     box("desk", ...boardDrawing(work, desk.boards[index], send)),
-    box(`row head ${faulty > 0 ? "note in-sight" : ""}`, h("p", { role: "status" }, outcome), renew),
+    box(`row head ${faulty > 0 ? "note in-sight" : ""}`, h("p", { role: "status" }, ofSheet, outcome), renew),
     ...outcomeOf(work, "renew"),
   ];
 }

@@ -41,7 +41,7 @@ function erratum(work, { name, sheet, content, has_answers }) {
 
 /** @type {(comparison: Comparison) => string} */
 function headline({ errata, troubles }) {
-  if (troubles.length > 0) return "Something must be mended before the comparison can be finished.";
+  if (troubles.length > 0) return "No slip can put all of this right.";
   if (errata.length > 0) return "The printed copies need corrections.";
   return "What you printed still holds. No corrections are needed.";
 }

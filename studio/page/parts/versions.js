@@ -26,15 +26,14 @@ async function forget(version) {
 /** @type {(version: Kept) => Tag} */
 function versionItem(version) {
   const { id, title, editions, download } = version;
-  const puzzles = counted(download?.puzzles ?? 0, "puzzle");
-  const size = editions.length > 1 ? `${editions.length} sheets of ${puzzles}` : puzzles;
+  const size = editions.length > 1 ? `${editions.length} sheets` : counted(download?.puzzles ?? 0, "puzzle");
   return h(
     "li",
     { class: "row head", key: id },
     h(
       "a",
       { href: `#work=${id}&tab=download`, class: "about" },
-      versionName(version),
+      h("span", {}, versionName(version)),
       hint(`${title} · ${size}`),
     ),
     button("Delete", () => forget(version), {

@@ -98,7 +98,11 @@ export function editorScreen(proofs) {
     bar(work),
     h(
       "main",
-      { class: `editor on-${current}`, key: "editor", "aria-busy": work.waiting > 0 && !isDialogOpen() },
+      {
+        class: `editor on-${current} ${["basics", "download"].includes(current) ? "has-strip" : ""}`,
+        key: "editor",
+        "aria-busy": work.waiting > 0 && !isDialogOpen(),
+      },
       box(
         "controls",
         h("nav", { class: "tabs", "aria-label": "Parts of the work" }, tabs),

@@ -1,7 +1,9 @@
 // Having new puzzles made from a few choices.
 import { counted } from "../parts/basics.js";
 import { newSeed } from "./chance.js";
+import { listing } from "./listing.js";
 import { drawnParts, lostChapters, mayLose } from "./losses.js";
+import { versionsOf } from "./shelf.js";
 
 /**
  * @import {Recipe} from "../engine/types.js"
@@ -68,13 +70,17 @@ export async function renewBoard(work, field, index) {
 }
 
 /**
- * Adds sheets like the first, or drops the last ones.
+ * Adds sheets like the first, or drops the last ones. It asks first if those were set by hand or downloaded.
  * @type {(work: Work, field: string, sheets: number) => Promise<boolean>}
  */
 export async function countSheets(work, field, sheets) {
   await work.queue;
   const dropped = work.version.editions.length - sheets;
-  const lost = dropped > 0 && work.version.isHandmade ? [`${counted(dropped, "sheet")} at the end`] : [];
+  const mayBePrinted = versionsOf(listing.records, work.id).length > 0;
+  const lost =
+    dropped > 0 && (work.version.isHandmade || mayBePrinted)
+      ? [`${counted(dropped, "sheet")} at the end`]
+      : [];
   if (!(await mayLose(lost, "Have fewer sheets?", "Drop them"))) return false;
   const recipe = seeded({ ...recipeOf(work), sheets });
   return work.change(field, { of: "sheets", recipe }, { doing: "Making the sheets" });

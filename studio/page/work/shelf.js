@@ -17,6 +17,7 @@ import { atOnce, resultOf, writeAtOnce } from "./database.js";
  * @property {boolean} isHandmade
  * @property {string} [name] What the author calls it in place of its title. It is never printed.
  * @property {number} [number] Tells it from other works of its name, counting from 1.
+ * @property {number} [downloads] How many versions it has had, so that a deleted one's number is not used again.
  * @property {{of: string, number: number, puzzles: number}} [download] Whose version it is, and which.
  */
 
@@ -69,6 +70,7 @@ export const keep = (work, files) =>
       ...work,
       name,
       number,
+      downloads: isCopy ? 0 : old?.downloads,
       download: undefined,
       id: isCopy ? newId() : work.id,
       revision: newId(),
@@ -87,11 +89,15 @@ export const keep = (work, files) =>
  */
 export const keepVersion = (work, files, puzzles) =>
   writeAtOnce(async (works, fileStore) => {
-    const versions = versionsOf(await resultOf(works.getAll()), work.id);
+    /** @type {Kept[]} */
+    const all = await resultOf(works.getAll());
+    const [owner, versions] = [all.find(({ id }) => id === work.id), versionsOf(all, work.id)];
+    if (!owner) throw new Error("the work is not kept");
     const contentOf = (/** @type {Kept} */ { editions, filesId }) => JSON.stringify([editions, filesId]);
     const same = versions.find((version) => contentOf(version) === contentOf(work));
     if (same) return same;
-    const number = Math.max(0, ...versions.map(({ download }) => download?.number ?? 0)) + 1;
+    const number = (owner.downloads ?? 0) + 1;
+    works.put({ ...owner, downloads: number });
     const version = { ...work, id: newId(), download: { of: work.id, number, puzzles } };
     if (versions.every(({ filesId }) => filesId !== work.filesId)) fileStore.put(files, filesKey(version));
     works.put(version);

@@ -51,9 +51,7 @@ visit("a downloaded class set and its key can be had after new puzzles and a rel
   );
   await page.reload();
   await tab(page, "Download");
-  await page
-    .getByRole("link", { name: /^Version 1, downloaded \d+ \w+ \d{4}.*2 sheets of 6 puzzles/ })
-    .click();
+  await page.getByRole("link", { name: /^Version 1, downloaded \d+ \w+ \d{4}.*2 sheets/ }).click();
   await page.getByText("A change makes a copy").waitFor();
   const again = await download(page, "Download: Worksheets");
   assert.ok(readFileSync(again).equals(readFileSync(printed)));
@@ -72,11 +70,17 @@ visit("a downloaded class set and its key can be had after new puzzles and a rel
   assert.equal(await page.locator(".versions a").count(), 2);
 });
 
-visit("a version keeps its pictures until the last one that has them is deleted", async (page) => {
+visit("a deleted version leaves its pictures to the others, and its number to none", async (page) => {
   await begin(page, "Skerry Lights");
   await download(page, "Download PDF");
   await type(page, "Title", "Our Isles");
   const second = await download(page, "Download PDF");
+  await type(page, "Title", "Their Isles");
+  await download(page, "Download PDF");
+  await tab(page, "Download");
+  await click(page, "Delete version 3", "Delete it", "Undo", "Redo");
+  assert.match(await download(page, "Download PDF"), /-v4-/);
+  await click(page, "Undo", "Delete version 4", "Delete it");
   await goHome(page);
   await click(page, "Delete version 1", "Delete it");
   await button(page, "Delete version 1").waitFor({ state: "detached" });

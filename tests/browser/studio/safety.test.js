@@ -26,6 +26,7 @@ import {
   unfold,
   verdict,
   visit,
+  works,
 } from "./visit.js";
 
 const OWN = `# Ours, since 2025.
@@ -159,7 +160,7 @@ visit("a reload comes back to the same place, and the first screen lists the wor
   await goHome(page);
   await begin(page, "Worksheets");
   await goHome(page);
-  assert.deepEqual(await page.locator(".documents strong").allTextContents(), ["Our Isles"]);
+  assert.deepEqual(await works(page), ["Our Isles"]);
   await click(page, "Delete Our Isles", "Delete it");
   await page.locator(".documents").waitFor({ state: "detached" });
 });
@@ -170,14 +171,20 @@ visit("what the first release of the studio kept in a browser opens", async (pag
     const request = indexedDB.open(database);
     await new Promise((resolve) => (request.onsuccess = resolve));
     const transaction = request.result.transaction(["works", "files"], "readwrite");
-    transaction.objectStore("works").put(work);
-    transaction.objectStore("files").put(files, work.id);
+    for (const [age, id] of [work.id, "older"].entries()) {
+      transaction.objectStore("works").put({ ...work, id, changed: work.changed - age });
+      transaction.objectStore("files").put(files, id);
+    }
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, stored);
   await page.reload();
-  await page.getByRole("link", { name: "Harbour" }).click();
+  await page.getByRole("link", { name: "Harbour (2)" }).click();
   await inEditor(page);
   assert.match(textOf(await download(page, "Download PDF")), /Harbour/);
+  await type(page, "How many puzzles", "2");
+  await goHome(page);
+  await page.getByText("Version 1").waitFor();
+  assert.deepEqual(await works(page), ["Harbour (2)", "Harbour"]);
 });
 
 visit("two tabs that change one work both keep theirs", async (page) => {
@@ -192,7 +199,7 @@ visit("two tabs that change one work both keep theirs", async (page) => {
   await page.getByText("another tab").waitFor();
   await goHome(page);
   await page.getByRole("link", { name: "First" }).waitFor();
-  assert.deepEqual(await page.locator(".documents strong").allTextContents(), ["First", "Second"]);
+  assert.deepEqual(await works(page), ["First", "Second"]);
 });
 
 visit(

@@ -25,7 +25,7 @@ async function audit(page, where) {
   await assertAccessible(page, where, { iframes: false });
   assert.doesNotMatch(await page.locator("body").innerText(), JARGON, where);
   const overhangs = await page
-    .locator("html, .panel, .preview")
+    .locator("html, .tabs, .panel, .preview")
     .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
   assert.equal(Math.max(...overhangs), 0, `${where} does not scroll sideways`);
 }

@@ -93,7 +93,31 @@ visit("the record of one sheet is compared with that sheet", async (page) => {
   assert.match(await compare(page, third, "only sheet 03"), /still holds/);
   await tab(page, "Basics");
   await type(page, "Different sheets", "2");
-  assert.doesNotMatch(await compare(page, third, "record of sheet 03, which is not in this work"), NO_SLIP);
+  await click(page, "Drop them");
+  assert.doesNotMatch(
+    await compare(page, third, "record of sheet 03, which this work does not have"),
+    NO_SLIP,
+  );
+  await tab(page, "Basics");
+  await type(page, "Different sheets", "3");
+  assert.doesNotMatch(
+    await compare(page, archive, "Sheet 03 has been replaced"),
+    /Sheet 0[12]|Download the slip/,
+  );
+});
+
+visit("a class set says which sheet is unfinished, and does not pass for a book", async (page) => {
+  await begin(page, "Worksheets");
+  await type(page, "Different sheets", "2");
+  await unfold(page, "Kind of puzzle");
+  await select(page, "Print them as", "Puzzle book");
+  assert.match((await alerts(page)).join(), /can't have different sheets/);
+  await tab(page, "Puzzles");
+  await select(page, "Sheet", "Sheet 2 of 2");
+  await click(page, "Clear");
+  await select(page, "Sheet", "Sheet 1 of 2");
+  await tab(page, "Basics");
+  assert.match((await alerts(page)).join(), /Puzzle 1 of sheet 02 is not finished/);
 });
 
 visit(
@@ -112,12 +136,14 @@ visit(
   { locale: "en-US" },
 );
 
-visit("a table with semicolons and unknown headers has its three columns", async (page) => {
-  await give(page, "Open a file…", fileOf("levels.csv", "Name;Lit lamps;Moves\nCorner;A1, B1, A2;1\n"));
-  await page.getByRole("alert").waitFor();
-  const columns = await field(page, "Column of lit lamps").locator("option").allTextContents();
-  assert.deepEqual(columns.slice(1), ["Name", "Lit lamps", "Moves"]);
-});
+for (const header of ["Name;Lit lamps;Moves", "Nom;Lampes allumées;Coups"]) {
+  visit(`a table under "${header}" has its three columns`, async (page) => {
+    await give(page, "Open a file…", fileOf("levels.csv", `${header}\nCorner;A1, B1, A2;1\n`));
+    await page.getByRole("alert").waitFor();
+    const columns = await field(page, "Column of lit lamps").locator("option").allTextContents();
+    assert.deepEqual(columns.slice(1), header.split(";"));
+  });
+}
 
 visit("an archive's pictures are found whatever their case, accents and slashes", async (page) => {
   const keys = `cover = "art/Front.svg"\nback = "art/café.svg"\nlogo = 'art\\logo.svg'\n`;
