@@ -176,9 +176,12 @@ fn an_edition_is_saved_with_the_line_ends_and_the_mark_that_it_came_with() {
 #[test]
 fn a_table_with_unknown_headers_is_split_at_its_own_separator() {
     for sign in [";", "\t", "|", ","] {
-        let table = format!("Nom{sign}Lampes{sign}Coups\nCorner{sign}\"A1, B1, A2\"{sign}1\n");
+        let table = format!("Room{sign}Bulbs burning{sign}Tries\nCorner{sign}\"A1, B1, A2\"{sign}1\n");
         let ask = json!({"ask": {"for": "headers", "chosen": chosen(&[("levels.csv", table.as_bytes())])}});
-        assert_eq!(answer(&mut Engine::default(), &ask)["reply"][0][1], json!(["Nom", "Lampes", "Coups"]));
+        assert_eq!(
+            answer(&mut Engine::default(), &ask)["reply"][0][1],
+            json!(["Room", "Bulbs burning", "Tries"])
+        );
     }
 }
 

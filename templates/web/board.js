@@ -179,6 +179,8 @@ export class LiveBoard {
     control.classList.toggle("thrown", isThrown);
     control.classList.toggle("ringed", mark === "ring");
     control.classList.toggle("hinted", scene.hint?.pointsAt === one);
+    // The ripple of a press and the arrow of a hint are drawn by one part.
+    if (scene.hint?.pointsAt === one) control.classList.remove("pressed");
     control.classList.toggle("numbered", number !== undefined);
     control.setAttribute("aria-disabled", String(one.isJammed || Boolean(scene.isOver)));
     control.setAttribute("aria-label", this.spoken(one, control, scene));

@@ -1,7 +1,7 @@
 // What the screen shows misleads nobody, and each puzzle leads on to another.
 import assert from "node:assert/strict";
 import { BOOK, CLOSING, KEYCHAIN, SKERRY, cardsOf } from "./pages.js";
-import { choose, control, follow, heading, open, press, scene } from "./scene.js";
+import { choose, control, follow, heading, open, press, scene, takeHint } from "./scene.js";
 
 scene("a wrong press gets no tick", SKERRY, async (page, file) => {
   assert.ok(!cardsOf(SKERRY).SK03.key.includes("Eider"));
@@ -9,6 +9,16 @@ scene("a wrong press gets no tick", SKERRY, async (page, file) => {
   await press(page, ["Eider"]);
   const badge = control(page, "Eider").locator(".badge");
   assert.deepEqual([await badge.isVisible(), await badge.locator(".icon-tick").count()], [true, 0]);
+});
+
+scene("a hint points at the lamp that was pressed last as at any other", SKERRY, async (page, file) => {
+  await open(page, file, "card=SK03");
+  await press(page, ["Eider"]);
+  await takeHint(page);
+  const arrow = await control(page, "Eider").evaluate(
+    (lamp) => getComputedStyle(lamp, "::after").animationName,
+  );
+  assert.equal(arrow, "nod");
 });
 
 scene("a ring lies under its strokes", SKERRY, async (page, file) => {

@@ -136,7 +136,7 @@ visit(
   { locale: "en-US" },
 );
 
-for (const header of ["Name;Lit lamps;Moves", "Nom;Lampes allumées;Coups"]) {
+for (const header of ["Name;Lit lamps;Moves", "Room;Bulbs burning;Tries"]) {
   visit(`a table under "${header}" has its three columns`, async (page) => {
     await give(page, "Open a file…", fileOf("levels.csv", `${header}\nCorner;A1, B1, A2;1\n`));
     await page.getByRole("alert").waitFor();
