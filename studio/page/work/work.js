@@ -160,6 +160,8 @@ export class Work {
       this.future = [];
       this.lastTyped = isTyping ? field : "";
       this.forgetTroubles(isTyping);
+      // A new picture may have the name of an earlier one.
+      if (files) this.trail.end();
       const earlier = this.earlierStop(details.edit, desk);
       this.show(
         earlier?.version ?? withoutDropped({ ...project, editions }, this.desk, desk),

@@ -118,6 +118,20 @@ visit("clicks that cancel each other out leave the file as it was", async (page)
   assert.equal(await savedText(page), before);
 });
 
+visit("a picture that takes the place of one of its name is not taken for that", async (page) => {
+  await open(page, oneCard(2));
+  await tab(page, "Board");
+  await select(page, "Shape", "My own drawing or picture");
+  const shown = [];
+  for (const width of [90, 120]) {
+    const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="60"/>`;
+    await give(page, "Choose a file…", fileOf("map.svg", picture));
+    shown.push(await page.locator(".ground img").getAttribute("src"));
+    await click(page, "Remove");
+  }
+  assert.notEqual(shown[0], shown[1]);
+});
+
 /** The lit lamps of each puzzle, by their names. */
 const litLamps = async (page) =>
   [...(await savedText(page)).matchAll(/^start = (.*)/gm)].map(([, list]) => JSON.parse(list));
