@@ -51,6 +51,8 @@ export function textField(field, { lines = 0, waitsForTheEnd = false, ...props }
   /** @param {Typed} event */
   async function onchange({ target: { value } }) {
     await send(value);
+    // What is typed after the field was left is undone by itself.
+    if (work.lastTyped === name) work.lastTyped = "";
     if (work.typed.get(name) === value && !work.troubles.get(name)?.length) work.forget(name);
     redraw();
   }
