@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::keys::put;
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::Recipe;
 use super::tables::{self, parsed};
@@ -38,10 +39,7 @@ impl Manuscript {
         let mut editions = Vec::new();
         for (deck, number) in decks.iter().zip(1..) {
             let set = (recipe.sheets > 1).then(|| format!("{number:02}"));
-            match &set {
-                Some(code) => tables::set(&mut head, "set", code.into()),
-                None => tables::remove(&mut head, "set"),
-            }
+            put(&mut head, "set", &set.as_deref().into());
             let prefix = set.as_ref().map(|code| format!("S{code}-"));
             let cards = self.written(&empty, &request, deck, Wording { prefix, ..Wording::default() })?;
             let mut document =

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::keys::put;
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style, check_size, usual_target};
 use super::tables;
 use crate::error::{Error, Problem};
 use crate::format::{Draft, Text};
 use crate::generate::{Deck, Request, generate};
-use crate::puzzle::Posed;
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report};
 
@@ -21,12 +21,13 @@ pub fn with_sheet_count(
     let (first, count) = (&sheets[0], recipe.sheets.max(1));
     check_size(first.draft().cards.len(), count)?;
     let mut all: Vec<_> = sheets.iter().take(count).cloned().collect();
-    if count > sheets.len() {
-        let code = first.draft().game.about.text(Text::Set).unwrap_or("01");
-        all[0] = if sheets.len() == 1 { first.as_set(Some(code))? } else { first.clone() };
-        all.extend(new_sheets(&all, count - sheets.len(), recipe, solvers)?);
-    } else if count == 1 && sheets.len() > 1 {
+    if sheets.len() == 1 && count > 1 {
+        all[0] = first.as_set(Some(first.draft().set_code()))?;
+    } else if sheets.len() > 1 && count == 1 {
         all[0] = first.as_set(None)?;
+    }
+    if count > sheets.len() {
+        all.extend(new_sheets(&all, count - sheets.len(), recipe, solvers)?);
     }
     Ok(all)
 }
@@ -124,9 +125,8 @@ fn deal_beside(
     count: usize,
     solvers: &Solvers,
 ) -> Result<Vec<Deck>, Error> {
-    let faces = sheets.iter().flat_map(|sheet| &sheet.draft().cards).map(|card| &card.face);
-    let puzzles: Vec<_> =
-        faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }).collect();
+    let cards = sheets.iter().flat_map(|sheet| &sheet.draft().cards);
+    let puzzles: Vec<_> = cards.map(|card| card.face.posed()).collect();
     let mut fresh = request.clone();
     fresh.avoid.extend(puzzles.iter().cloned());
     match generate(solvers, &fresh, Some(count)) {
@@ -142,10 +142,7 @@ impl Manuscript {
     /// The edition as a sheet of a class set, or with no code as one that stands alone.
     fn as_set(&self, code: Option<&str>) -> Result<Self, Error> {
         let mut document = self.document()?;
-        match code {
-            Some(code) => tables::set(&mut document, "set", code.into()),
-            None => tables::remove(&mut document, "set"),
-        }
+        put(&mut document, "set", &code.into());
         self.rewritten_as(&self.path_of_set(code), document)
     }
 }

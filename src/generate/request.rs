@@ -86,8 +86,7 @@ impl Request {
 
     /// Keeps the new cards clear of an edition's cards, and of all that its pages solve.
     pub fn keep_clear_of(&mut self, edition: &Report) {
-        let faces = edition.draft().cards.iter().map(|card| &card.face);
-        self.avoid.extend(faces.map(|face| Posed { board: face.board.clone(), puzzle: face.puzzle.clone() }));
+        self.avoid.extend(edition.draft().cards.iter().map(|card| card.face.posed()));
         for shown in edition.shown() {
             // The sets of a class all have one example.
             if !self.shown.contains(&shown) {

@@ -1,11 +1,12 @@
 //! What has changed since a record, and the errata for that.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::open::open;
 use super::pages::{collected, finished, noted};
 use super::progress::Workshop;
-use super::project::{Attachments, Content, Download, code_of, label_in, load_all, loader_of};
+use super::project::{Attachments, Content, Download, labels_of, load_all, loader_of};
 use super::reading::Reading;
 use super::trouble::{Remark, Trouble};
 use crate::edit::Manuscript;
@@ -40,9 +41,9 @@ pub fn compare(sheets: &[Manuscript], chosen: Attachments, workshop: Workshop) -
     let records = load_all(&loader_of(&opened.files), &opened.editions)?;
     let (mut pairs, mut strays) = (Vec::new(), Vec::new());
     for record in records.iter().map(Manuscript::draft) {
-        match sheets.iter().map(Manuscript::draft).find(|now| code_of(now) == code_of(record)) {
+        match sheets.iter().map(Manuscript::draft).find(|now| now.set_code() == record.set_code()) {
             Some(now) => pairs.push((now, record)),
-            None => strays.push(code_of(record)),
+            None => strays.push(record.set_code()),
         }
     }
     if pairs.is_empty() {
@@ -55,7 +56,7 @@ pub fn compare(sheets: &[Manuscript], chosen: Attachments, workshop: Workshop) -
         comparison.notes.push(format!("The record also has {strays}, which this work no longer has."));
     }
     if pairs.len() < sheets.len() {
-        let compared = sheet_list(&Vec::from_iter(pairs.iter().map(|(now, _)| code_of(now))));
+        let compared = sheet_list(&Vec::from_iter(pairs.iter().map(|(now, _)| now.set_code())));
         comparison.notes.push(format!("The record has only {compared}, so no other was compared."));
     }
     if pairs.iter().all(|(now, record)| refuse_another_game(now, record).is_err()) {
@@ -64,7 +65,8 @@ pub fn compare(sheets: &[Manuscript], chosen: Attachments, workshop: Workshop) -
     for (now, record) in pairs {
         // The printed copies may well be right while a new card is not, so there is nothing to say of them yet.
         finished(now, sheets.len() > 1, workshop)?;
-        if let Err(error) = comparison.add(now, record, (sheets.len() > 1).then(|| code_of(now)), workshop) {
+        if let Err(error) = comparison.add(now, record, (sheets.len() > 1).then(|| now.set_code()), workshop)
+        {
             comparison.troubles.extend(Trouble::all(&error));
         }
     }
@@ -77,7 +79,8 @@ fn sheet_list(codes: &[&str]) -> String {
 
 /// Errata against another game's record would withdraw puzzles that nobody has printed.
 fn refuse_another_game(now: &Draft, record: &Draft) -> Result<(), Problem> {
-    let is_kept = |old: &Face| now.cards.iter().any(|card| is_recognised(old, &card.face));
+    let faces: FxHashMap<_, _> = now.cards.iter().map(|card| (&card.face.id, &card.face)).collect();
+    let is_kept = |old: &Face| faces.get(&old.id).is_some_and(|new| has_same_start(old, new));
     let kept = record.cards.iter().filter(|card| is_kept(&card.face)).count();
     let title = &record.game.about.title;
     // On a small board, a few puzzles may agree by chance.
@@ -92,29 +95,38 @@ fn refuse_another_game(now: &Draft, record: &Draft) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Whether a card still has its id and its START, even if its lamps have been renamed or renumbered.
-fn is_recognised(old: &Face, new: &Face) -> bool {
+/// Whether a card still has its START, even if its lamps have been renamed or renumbered.
+fn has_same_start(old: &Face, new: &Face) -> bool {
     let [was, is] = [old, new].map(|face| face.puzzle.start.on());
-    old.id == new.id && (was == is || old.board.list(was) == new.board.list(is))
+    was == is || old.board.list(was) == new.board.list(is)
 }
 
-/// A finding in words, unless another says it all: a changed puzzle has a changed answer.
-fn told(finding: &Finding, all: &[Finding], now: &Draft, record: &Draft) -> Option<String> {
-    let Remark { cause, .. } = Remark::of(finding);
-    let Some(id) = finding.card() else {
-        let is_of_numbers = finding.code() == "published-number-changed";
-        let renumbered = "Some puzzles now have other numbers than in print, so answers that you print now \
+const RENUMBERED: &str = "Some puzzles now have other numbers than in print, so answers that you print now \
                           fit only puzzles that you print now. This list has the printed numbers";
-        return Some(if is_of_numbers { renumbered.into() } else { cause });
+
+/// The findings in words. A changed puzzle has a changed answer, which needs no line.
+fn told(findings: &[Finding], now: &Draft, record: &Draft) -> Vec<String> {
+    let (printed, present) = (labels_of(record), labels_of(now));
+    let changed = findings.iter().filter(|finding| finding.code() == "published-card-changed");
+    let changed: FxHashSet<_> = changed.filter_map(Finding::card).collect();
+    let line = |finding: &Finding| {
+        let Remark { cause, .. } = Remark::of(finding);
+        let Some(id) = finding.card() else {
+            return Some(if finding.code() == "published-number-changed" {
+                RENUMBERED.into()
+            } else {
+                cause
+            });
+        };
+        if finding.code() == "published-key-broken" && changed.contains(id) {
+            return None;
+        }
+        Some(match printed.get(id) {
+            Some(label) => format!("Puzzle {label}: {cause}"),
+            None => format!("The new puzzle {}: {cause}", present.get(id)?),
+        })
     };
-    let is_changed = |other: &Finding| other.card() == Some(id) && other.code() == "published-card-changed";
-    if finding.code() == "published-key-broken" && all.iter().any(is_changed) {
-        return None;
-    }
-    Some(match label_in(record, id) {
-        Some(label) => format!("Puzzle {label}: {cause}"),
-        None => format!("The new puzzle {}: {cause}", label_in(now, id)?),
-    })
+    findings.iter().filter_map(line).collect()
 }
 
 impl Comparison {
@@ -126,7 +138,7 @@ impl Comparison {
         workshop: Workshop,
     ) -> Result<(), Error> {
         if refuse_another_game(now, record).is_err() {
-            let cause = format!("sheet {} has been replaced since the record", code_of(now));
+            let cause = format!("sheet {} has been replaced since the record", now.set_code());
             let fix = "print it anew, or get its answers from the version that you downloaded then";
             return Err(Problem::new(cause, fix).into());
         }
@@ -136,7 +148,7 @@ impl Comparison {
         look.theme = record.game.about.look.theme.or(look.theme);
         let errata = workshop.check(&draft).errata(&workshop.check(record))?;
         let of_sheet = sheet.map_or(String::new(), |code| format!("Sheet {code}. "));
-        let changes = errata.findings.iter().filter_map(|one| told(one, &errata.findings, now, record));
+        let changes = told(&errata.findings, now, record).into_iter();
         self.changes.extend(changes.map(|change| format!("{of_sheet}{change}")));
         if errata.is_empty() {
             return Ok(());

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::archive::pack;
 use super::progress::Workshop;
-use super::project::{Content, Download, code_of, label_in, slashed};
+use super::project::{Content, Download, labels_of, slashed};
 use super::trouble::reworded;
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather, quoted};
@@ -70,10 +70,10 @@ pub fn proved(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Edition,
 pub fn finished(draft: &Draft, is_of_class_set: bool, workshop: Workshop) -> Result<Edition, Error> {
     let report = workshop.check(draft);
     let mut errors = report.findings().iter().filter(|finding| finding.severity() == Severity::Error);
-    let Some(label) = errors.find_map(|finding| label_in(draft, finding.card()?)) else {
+    let Some(label) = errors.find_map(|finding| labels_of(draft).remove(finding.card()?)) else {
         return report.into_edition();
     };
-    let of_sheet = if is_of_class_set { format!(" of sheet {}", code_of(draft)) } else { String::new() };
+    let of_sheet = if is_of_class_set { format!(" of sheet {}", draft.set_code()) } else { String::new() };
     let cause = format!("puzzle {label}{of_sheet} is not finished");
     Err(Problem::new(cause, "mend or remove it under “Puzzles”, and try again").into())
 }

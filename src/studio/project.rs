@@ -5,12 +5,13 @@ use std::path::Path;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather};
 use crate::format::files::Memory;
-use crate::format::{Draft, Loader, Text};
+use crate::format::{Draft, Loader};
 
 /// The bytes in all files of one piece of work. A browser holds them several times over.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -76,15 +77,9 @@ pub fn load_all(loader: &Loader, editions: &[EditionFile]) -> Result<Vec<Manuscr
     gather(editions.iter().map(|file| Manuscript::open(loader, Path::new(&file.path), file.text.clone())))
 }
 
-/// The code of a sheet. One that stands alone is the first of any class set that grows from it.
-pub fn code_of(draft: &Draft) -> &str {
-    draft.game.about.text(Text::Set).unwrap_or("01")
-}
-
-/// What its page calls the card that has an id.
-pub fn label_in(draft: &Draft, id: &str) -> Option<String> {
-    let position = draft.cards.iter().position(|card| *card.face.id == *id)?;
-    Some(draft.labels().swap_remove(position))
+/// What their pages call an edition's cards, by their ids.
+pub fn labels_of(draft: &Draft) -> FxHashMap<&str, String> {
+    draft.cards.iter().map(|card| &*card.face.id).zip(draft.labels()).collect()
 }
 
 /// A file for the author to keep.

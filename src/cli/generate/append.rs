@@ -37,9 +37,7 @@ impl Earlier {
         if all != write::avoided(known, folder) {
             text = edit::with_list(&text, "avoid", &all).map_err(|problem| problem.in_file(&self.path))?;
         }
-        let mark = if self.text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
-        let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        Ok(format!("{mark}{}\n\n{more}", text.trim_end()).replace('\n', line_end))
+        Ok(edit::written_like(&self.text, &format!("{}\n\n{more}", text.trim_end())))
     }
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.

@@ -41,6 +41,11 @@ impl Face {
         holes
     }
 
+    /// Its puzzle on its board.
+    pub fn posed(&self) -> Posed {
+        Posed { board: self.board.clone(), puzzle: self.puzzle.clone() }
+    }
+
     /// A value that two cards share exactly when they are twins.
     pub fn identity(&self) -> Posed {
         Posed { board: self.board.clone(), puzzle: self.puzzle.identity() }

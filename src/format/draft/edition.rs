@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::about::Text;
 use super::card::DraftCard;
 use super::game::Game;
 use super::unread::NumberColumn;
@@ -60,6 +61,11 @@ impl Draft {
             _ => card.face.id.to_string(),
         };
         self.cards.iter().zip(self.numbers()).map(label).collect()
+    }
+
+    /// Its code in a class set. One that stands alone is the first of any that grows from it.
+    pub(crate) fn set_code(&self) -> &str {
+        self.game.about.text(Text::Set).unwrap_or("01")
     }
 
     pub(crate) fn scored(&self) -> usize {
