@@ -31,9 +31,10 @@ function storeIn(open, prefix) {
 
   return {
     read(name) {
-      if (!seen.has(name)) seen.set(name, stored(name));
+      const text = stored(name);
+      if (!seen.has(name)) seen.set(name, text);
       try {
-        return JSON.parse(refused.get(name) ?? stored(name) ?? "null");
+        return JSON.parse(refused.get(name) ?? text ?? "null");
       } catch {
         return null;
       }

@@ -36,12 +36,13 @@ pub(super) fn read(path: &Path, text: &str, choices: &Choices) -> Result<Table, 
     let text = format!("{text}\n{END}");
     // The separator is the one that reveals the most column names; the commonest sign could be the
     // comma within the lists. This also makes a `sep=;` line a mere title row.
-    let revealed =
-        |&sign: &u8| records(&text, sign).take(HEADER_ROWS).map(|row| named_keys(&row, choices)).max();
     // Where none reveals any, it is the one that splits the most rows, since a header has no lists.
-    let split = |&sign: &u8| records(&text, sign).take(HEADER_ROWS).filter(|row| row.cells.len() > 1).count();
-    let signs = [b'|', b'\t', b';', b','].into_iter();
-    let sign = signs.max_by_key(|sign| (revealed(sign), split(sign))).unwrap_or(b',');
+    let merit = |&sign: &u8| {
+        let rows: Vec<_> = records(&text, sign).take(HEADER_ROWS).collect();
+        let revealed = rows.iter().map(|row| named_keys(row, choices)).max();
+        (revealed, rows.iter().filter(|row| row.cells.len() > 1).count())
+    };
+    let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(merit).unwrap_or(b',');
     let (mut rows, mut cells) = (Vec::new(), 0);
     for row in records(&text, sign) {
         cells += row.cells.len();
