@@ -110,8 +110,7 @@ function documentLists(proofs) {
 /** @type {(proofs: Proofs) => Child[]} */
 export function downloadPanel(proofs) {
   const versions = versionList(proofs.work.id);
-  const about =
-    "Each version stays in this browser as it was, so you can always get its pages and answers again.";
+  const about = "Each version stays in this browser as it was, so you can get its pages and answers again.";
   return [
     ...documentLists(proofs),
     versions &&

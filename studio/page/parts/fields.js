@@ -50,7 +50,6 @@ export const shownValue = ({ work, name, value }) => (work.typed.has(name) ? wor
  */
 export async function choose({ work, name, set }, value) {
   work.typed.set(name, value);
-  work.unsent.delete(name);
   redraw();
   await set(value, false);
   if (work.typed.get(name) === value) work.typed.delete(name);

@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import {
   answer,
   begin,
+  blockDatabase,
   button,
   click,
   codesOf,
@@ -227,13 +228,7 @@ visit(
     await inEditor(page);
     assert.equal(await field(page, "Title").inputValue(), "Friday");
   },
-  {
-    prepare: () => {
-      indexedDB.open = () => {
-        throw new DOMException("blocked", "SecurityError");
-      };
-    },
-  },
+  { prepare: blockDatabase },
 );
 
 visit("at another port, the first screen says where the kept work is", async (page) => {

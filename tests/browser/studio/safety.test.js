@@ -5,6 +5,7 @@ import { inRepository } from "../pages.js";
 import { hosted, served } from "./hosts.js";
 import {
   begin,
+  blockDatabase,
   button,
   click,
   download,
@@ -210,13 +211,7 @@ visit(
     await type(page, "Title", "Still here");
     assert.match(readFileSync(await download(page, "Save to a file"), "utf8"), /Still here/);
   },
-  {
-    prepare: () => {
-      indexedDB.open = () => {
-        throw new DOMException("blocked", "SecurityError");
-      };
-    },
-  },
+  { prepare: blockDatabase },
 );
 
 for (const host of [served, hosted]) {

@@ -143,3 +143,10 @@ export const oneCard = (side) =>
     "own.toml",
     `format = 1\ntitle = "Own"\nboard = { rows = ${side}, columns = ${side} }\n[[card]]\nid = "C1"\nstart = "A1 B1 A2"\n`,
   );
+
+/** Runs in the page, as a browser that keeps nothing. */
+export function blockDatabase() {
+  indexedDB.open = () => {
+    throw new DOMException("blocked", "SecurityError");
+  };
+}
