@@ -58,38 +58,44 @@
 mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod draft;
 mod edit;
 mod error;
-mod format;
+mod files;
 mod generate;
 #[cfg(feature = "pdf")]
 mod layout;
+mod limits;
 #[cfg(feature = "pdf")]
 mod plan;
 mod puzzle;
+mod read;
 mod reason;
+mod settings;
 mod solve;
 #[cfg(feature = "pdf")]
 mod studio;
 #[cfg(test)]
 mod testing;
+mod value;
 mod verify;
 #[cfg(feature = "pdf")]
 mod view;
 #[cfg(feature = "pdf")]
 mod web;
+mod write;
 
 /// The binary's entry point; no part of the API.
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
+pub use draft::Draft;
 pub use error::Error;
-pub use format::Draft;
-#[cfg(feature = "pdf")]
-pub use format::print::Paper;
 pub use generate::{GenerateOptions, generate_edition};
 #[cfg(feature = "pdf")]
 pub use plan::{Document, PrintOptions};
+#[cfg(feature = "pdf")]
+pub use settings::print::Paper;
 /// For the binary's WebAssembly build; no part of the API.
 #[cfg(all(feature = "pdf", target_family = "wasm"))]
 #[doc(hidden)]
@@ -100,13 +106,13 @@ pub use verify::{Card, Edition, Finding, Report, Severity};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::format::Loader;
-    pub use crate::format::board::{shorthand, shorthand_of};
-    pub use crate::format::files::Memory;
-    pub use crate::format::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
-    pub use crate::format::table::names::column_key;
-    pub use crate::format::toml::write::edition as write_edition;
+    pub use crate::files::Memory;
     pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
+    pub use crate::read::Loader;
+    pub use crate::read::board::{shorthand, shorthand_of};
+    pub use crate::read::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
+    pub use crate::read::table::names::column_key;
     pub use crate::reason::grade;
     pub use crate::solve::{DEFAULT_LIMIT, Solver};
+    pub use crate::write::edition as write_edition;
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::format::files::Disk;
-use crate::format::notation::lamps;
-use crate::format::{Draft, Loader};
+use crate::draft::Draft;
+use crate::files::Disk;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::read::Loader;
+use crate::read::notation::lamps;
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::verify::Edition;
 

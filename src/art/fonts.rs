@@ -8,9 +8,9 @@ use typst::text::{Font, FontBook, FontInfo, FontStyle, FontWeight};
 use typst::utils::LazyHash;
 use usvg::fontdb::{Database, Source};
 
+use crate::draft::look::{Look, Typeface};
 use crate::error::Problem;
-use crate::format::files::{Files, extension};
-use crate::format::look::{Look, Typeface};
+use crate::files::{Files, extension};
 
 /// The family of all text for which nothing else is chosen. It comes first, regular and then bold.
 const USUAL: &str = "Inter";

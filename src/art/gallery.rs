@@ -14,7 +14,7 @@ use super::kind::Kind;
 use super::raster::{self, Size, Wanted};
 use super::{screen, svg};
 use crate::error::{Error, Problem, gather};
-use crate::format::files::{Files, Memory, folder_of};
+use crate::files::{Files, Memory, folder_of};
 
 /// What the logo is called among the templates' files.
 const LOGO: &str = "edition-logo";

@@ -6,7 +6,7 @@ use image::ImageFormat;
 use imagesize::{Compression, ImageType};
 
 use crate::error::{Problem, grouped};
-use crate::format::limits;
+use crate::limits;
 
 const GZIP: &[u8] = b"\x1f\x8b";
 /// An SVG file's first sign comes after at most a byte-order mark and a few empty lines.

@@ -15,8 +15,8 @@ use super::kind::{Kind, check_pixels, damaged};
 use super::raster::{self, Size, Wanted};
 use super::svg_features;
 use crate::error::{Problem, quoted};
-use crate::format::files::Files;
-use crate::format::limits;
+use crate::files::Files;
+use crate::limits;
 
 /// An SVG file may hold SVG files. No drawing program nests them deeper than this.
 const DEEPEST: usize = 4;

@@ -6,7 +6,7 @@ use super::board_flags::BoardFlags;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{counted, grouped};
-use crate::format::board::allow_lit_only;
+use crate::read::board::allow_lit_only;
 use crate::solve::analysis::LitCensus;
 use crate::solve::{DEFAULT_LIMIT, Solver, TABLE_BITS};
 

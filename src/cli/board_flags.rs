@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::help;
 use crate::error::Error;
-use crate::format::board::{read_jammed, usual_figures, variant};
-use crate::format::files::Disk;
-use crate::format::notation::lamps::{marked_holes, read_holes};
-use crate::format::{Loader, Value};
+use crate::files::Disk;
 use crate::puzzle::Board;
+use crate::read::Loader;
+use crate::read::board::{read_jammed, usual_figures, variant};
+use crate::read::notation::lamps::{marked_holes, read_holes};
+use crate::value::Value;
 
 #[derive(clap::Args)]
 pub struct BoardFlags {

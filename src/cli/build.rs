@@ -10,12 +10,14 @@ use super::print_flags::AllFlags;
 use super::result::Verdict;
 use super::stage::Inputs;
 use super::style_flags::StyleFlags;
+use crate::draft::Draft;
 use crate::error::{Error, Problem, gather};
-use crate::format::bundled::BUNDLED;
-use crate::format::print::{Extra, Print};
-use crate::format::{Draft, Loader, examples, limits};
 use crate::layout::clear_typst_cache;
+use crate::limits;
 use crate::plan::{idle_settings, print_edition};
+use crate::read::bundled::BUNDLED;
+use crate::read::{Loader, examples};
+use crate::settings::print::{Extra, Print};
 use crate::verify::Edition;
 
 #[derive(clap::Args)]

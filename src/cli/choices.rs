@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::format::{Layout, name_of};
+use crate::draft::Layout;
 use crate::generate::{Target, Taste};
+use crate::value::name_of;
 
 impl ValueEnum for Layout {
     fn value_variants<'a>() -> &'a [Self] {

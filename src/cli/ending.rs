@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::error::Problem;
-use crate::format::files::{extension, is_image};
-use crate::format::holds_tables;
+use crate::files::{extension, is_image};
+use crate::read::holds_tables;
 
 /// Other formats that people ask for, besides those that the program reads.
 const FOREIGN: [&str; 10] = ["pdf", "html", "htm", "js", "xml", "yaml", "yml", "md", "docx", "zip"];

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::input::Input;
 use super::result::Verdict;
 use super::{ending, stage, terminal};
-use crate::format::files::folder_of;
-use crate::format::sheet::to_csv;
+use crate::files::folder_of;
+use crate::write::to_csv;
 
 #[derive(clap::Args)]
 pub struct Args {

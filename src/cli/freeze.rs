@@ -6,8 +6,8 @@ use super::input::{Input, accept};
 use super::result::Verdict;
 use super::{ending, stage, terminal};
 use crate::error::counted;
-use crate::format::files::folder_of;
-use crate::format::toml::write;
+use crate::files::folder_of;
+use crate::write;
 
 #[derive(clap::Args)]
 pub struct Args {

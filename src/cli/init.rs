@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::terminal;
-use crate::format::Layout;
-use crate::format::toml::schema::schema;
+use crate::draft::Layout;
+use crate::write::schema::schema;
 
 const CARDS: &str = include_str!("../../templates/starters/cards.toml");
 const WORKSHEET: &str = include_str!("../../templates/starters/worksheet.toml");

@@ -5,12 +5,14 @@ use std::sync::{Once, OnceLock};
 
 use super::stage::Inputs;
 use super::{help, terminal};
+use crate::draft::{Draft, Face};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
-use crate::format::files::Disk;
-use crate::format::notation::indices::CountFrom;
-use crate::format::table::names::NamedColumn;
-use crate::format::{CardId, Draft, Face, Loader, Value, expand};
+use crate::files::Disk;
+use crate::read::notation::indices::CountFrom;
+use crate::read::table::names::NamedColumn;
+use crate::read::{Loader, expand};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solvers};
+use crate::value::{CardId, Value};
 use crate::verify::{Edition, Finding, Progress, Report, Severity};
 
 #[derive(clap::Args)]

@@ -6,9 +6,9 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::help;
 use crate::error::Problem;
-use crate::format::Value;
-use crate::format::print::Print;
-use crate::format::settings::{Form, Group, SETTINGS, Setting};
+use crate::settings::print::Print;
+use crate::settings::table::{Form, Group, SETTINGS, Setting};
+use crate::value::Value;
 
 /// The flags of `build`.
 pub type AllFlags = Flags<true>;

@@ -3,9 +3,10 @@
 use super::result::Verdict;
 use super::style_flags::StyleFlags;
 use super::terminal;
+use crate::draft::About;
 use crate::error::Problem;
-use crate::format::toml::schema::schema;
-use crate::format::{About, Theme, words};
+use crate::settings::{Theme, words};
+use crate::write::schema::schema;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,7 +40,7 @@ impl Command {
                 let templates = crate::layout::templates::all();
                 bytes = match name {
                     Some(name) => {
-                        crate::format::choice(&format!("{}.typ", name.trim_end_matches(".typ")), &templates)?
+                        crate::value::choice(&format!("{}.typ", name.trim_end_matches(".typ")), &templates)?
                             .into()
                     }
                     None => templates.iter().flat_map(|(name, _)| [name, "\n"]).collect::<String>().into(),

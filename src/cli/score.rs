@@ -6,8 +6,8 @@ use super::input::Input;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{Problem, counted};
-use crate::format::notation::keys;
 use crate::puzzle::Board;
+use crate::read::notation::keys;
 use crate::verify::score::Ending;
 
 #[derive(clap::Args)]

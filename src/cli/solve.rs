@@ -4,15 +4,14 @@ use serde_json::json;
 
 use super::board_flags::BoardFlags;
 use super::draw::{Panel, panels, press_by_press};
-use super::help;
 use super::input::Limit;
 use super::reasons::{self, Reasons};
 use super::result::{Format, Verdict};
-use super::terminal;
+use super::{help, terminal};
 use crate::error::{Error, Problem, counted, grouped};
-use crate::format::board;
-use crate::format::notation::lamps;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::read::board;
+use crate::read::notation::lamps;
 use crate::reason::{Explainer, Explanation};
 use crate::solve::chase::{self, Pass};
 use crate::solve::{Obstacle, Outcome, Solution, Solver};

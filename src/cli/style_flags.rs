@@ -1,7 +1,8 @@
 //! The flags that stand for an edition's top-level `theme` and `language`.
 
+use crate::draft::{About, Restyling};
 use crate::error::{Problem, and_list, or_list};
-use crate::format::{About, Restyling, Theme, words};
+use crate::settings::{Theme, words};
 
 #[derive(clap::Args)]
 pub struct StyleFlags {

@@ -11,10 +11,11 @@ use std::time::{Duration, SystemTime};
 use super::build::Options;
 use super::result::Verdict;
 use super::terminal;
-use crate::format::files::{Disk, Files};
-use crate::format::print::Print;
-use crate::format::{Draft, Loader};
+use crate::draft::Draft;
+use crate::files::{Disk, Files};
 use crate::layout::{clear_typst_cache, own_files};
+use crate::read::Loader;
+use crate::settings::print::Print;
 
 /// The time between looks. A save can take several steps, so a build waits for two looks that agree.
 const PAUSE: Duration = Duration::from_millis(150);

@@ -10,12 +10,12 @@ use super::carry::{Redrawn, has_lost_a_part, is_same_puzzle, note_on_new_game};
 use super::manuscript::{Manuscript, cards_in};
 use super::sketch::{Cell, Listed, Sketch, links_of, listed};
 use super::tables::{self, parsed, table_in};
+use crate::draft::{BaseBoard, Draft, DraftCard};
 use crate::error::{Error, Problem, letters, quoted};
-use crate::format::board::{shorthand, shorthand_of};
-use crate::format::toml::write;
-use crate::format::{BaseBoard, Draft, DraftCard};
 use crate::generate::wiring::invent;
 use crate::puzzle::Board;
+use crate::read::board::{shorthand, shorthand_of};
+use crate::write;
 
 /// What can be done to a board. Places are in per cent of the drawing area.
 #[derive(Debug, Deserialize)]

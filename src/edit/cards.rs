@@ -6,11 +6,12 @@ use toml_edit::{DocumentMut, Table};
 use super::keys::put;
 use super::manuscript::{Manuscript, card_in, cards_in, drop_claims, drop_unused_sections};
 use super::tables;
+use crate::draft::{DraftCard, Face};
 use crate::error::{Error, Problem};
-use crate::format::board::variant;
-use crate::format::{CardId, DraftCard, Face};
 use crate::puzzle::{Board, LampSet, Lights};
+use crate::read::board::variant;
 use crate::solve::Linear;
+use crate::value::CardId;
 
 /// What can be done to a card. A cell is a place on its board, which a hole may have emptied.
 #[derive(Debug, Deserialize)]

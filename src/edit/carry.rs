@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::cards::Marks;
+use crate::draft::{BaseBoard, Face};
 use crate::error::{Problem, and_list};
-use crate::format::{BaseBoard, Face};
 use crate::puzzle::Board;
 
 /// A note names this many puzzles, and counts the others.

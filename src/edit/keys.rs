@@ -9,7 +9,7 @@ use super::manuscript::Manuscript;
 use super::phrases::translate_usual_texts;
 use super::tables::{self, table_in};
 use crate::error::Error;
-use crate::format::toml::TRANSLATED_KEYS;
+use crate::read::toml::TRANSLATED_KEYS;
 
 impl Manuscript {
     /// Gives a key a value, or removes it for null. `path` has the names of its tables, and then its own.

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
 use super::tables::{self, parsed, table_in};
+use crate::draft::{Draft, DraftCard};
 use crate::error::{Error, Problem};
-use crate::format::toml::write;
-use crate::format::{Draft, DraftCard, Loader};
+use crate::read::Loader;
+use crate::write;
 
 /// The keys of a card that depend on its board. They are read together, and so are written together.
 const PUZZLE_KEYS: [&str; 6] = ["lit_only", "board", "holes", "jammed", "start", "target"];

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::tables;
-use crate::format::words;
+use crate::settings::words;
 
 /// The words that `generate` puts into an edition.
 const GENERATED: [&str; 5] =

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::boards::bases_of;
+use crate::draft::{Draft, Layout};
 use crate::error::{Error, Problem, gather};
-use crate::format::board::shorthand;
-use crate::format::{Draft, Layout, limits};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
+use crate::limits;
 use crate::puzzle::Board;
+use crate::read::board::shorthand;
 use crate::solve::Solvers;
 
 /// The most different sheets: a large class, several times over.

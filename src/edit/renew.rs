@@ -4,8 +4,8 @@ use toml_edit::DocumentMut;
 
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style};
+use crate::draft::{Claimed, Draft, DraftCard, Face};
 use crate::error::Error;
-use crate::format::{Claimed, Draft, DraftCard, Face};
 use crate::generate::Request;
 use crate::puzzle::Posed;
 use crate::solve::Solvers;

@@ -5,8 +5,8 @@ use toml_edit::DocumentMut;
 use super::cards::gone;
 use super::manuscript::{Manuscript, cards_in, drop_unused_sections};
 use super::tables::{self, table_in};
+use crate::draft::Layout;
 use crate::error::{Error, Problem, quoted};
-use crate::format::Layout;
 
 impl Manuscript {
     /// Gives all cards of a section, and its look, another name.

@@ -5,11 +5,12 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{Manuscript, Style};
+use crate::draft::Text;
 use crate::error::Error;
-use crate::format::files::Memory;
-use crate::format::toml::write;
-use crate::format::{Loader, Text};
+use crate::files::Memory;
+use crate::read::Loader;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
+use crate::write;
 
 mod class;
 mod sameness;
@@ -290,7 +291,7 @@ fn texts_that_the_author_left_alone_follow_the_language() {
 
 #[test]
 fn a_translated_text_is_changed_where_it_is_printed_from() {
-    let german = set(&open(crate::format::bundled::BUNDLED[0].1), "language", "de".into()).unwrap();
+    let german = set(&open(crate::read::bundled::BUNDLED[0].1), "language", "de".into()).unwrap();
     let changed = set(&german, "tagline", "Neu".into()).unwrap();
     assert_eq!(changed.draft().game.about.text(Text::Tagline), Some("Neu"));
     assert!(changed.text().contains("Put one lamp right"));
@@ -298,7 +299,7 @@ fn a_translated_text_is_changed_where_it_is_printed_from() {
 
 #[test]
 fn a_text_that_is_cleared_in_a_translation_stays_in_the_other_languages() {
-    let german = set(&open(crate::format::bundled::BUNDLED[0].1), "language", "de".into()).unwrap();
+    let german = set(&open(crate::read::bundled::BUNDLED[0].1), "language", "de".into()).unwrap();
     let cleared = set(&german, "tagline", Value::Null).unwrap();
     let written = open(&write::edition(cleared.draft(), &[], Path::new("")));
     for edition in [&cleared, &written] {

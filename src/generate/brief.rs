@@ -8,10 +8,14 @@ use super::ladder::{Ladder, check_count};
 use super::logic::invent_graded;
 use super::request::{Request, Target, Taste};
 use super::wiring;
+use crate::draft::{Boards, Game, Layout, Restyling, Text};
 use crate::error::{Error, Problem, gather, shell_word};
-use crate::format::{Boards, Game, Layout, Loader, Restyling, Text, limits, name_of, words};
+use crate::limits;
 use crate::puzzle::Board;
+use crate::read::Loader;
+use crate::settings::words;
 use crate::solve::DEFAULT_LIMIT;
+use crate::value::name_of;
 
 /// The flags of `generate`, but for those that only say where the result goes. Each field has its flag's name.
 #[derive(Clone, Debug, Default)]

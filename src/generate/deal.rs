@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use super::avoid::on_board;
 use super::deck::Deck;
 use super::holes::check_holes;
-use super::logic;
 use super::pick::{Candidate, Picker};
 use super::request::{Request, Target};
-use super::sets;
+use super::{logic, sets};
 use crate::error::{Error, Problem, counted};
-use crate::format::board::allow_lit_only;
 use crate::puzzle::{Posed, group_by_board};
+use crate::read::board::allow_lit_only;
 use crate::solve::Solvers;
 
 /// Makes one deck, or with `sets` that many of close difficulty.

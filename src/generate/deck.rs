@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::pick::{Candidate, Freshness};
+use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
 use crate::error::Place;
-use crate::format::{BaseBoard, CardId, Claimed, DraftCard, Face};
 use crate::puzzle::Posed;
+use crate::value::CardId;
 
 /// The cards of one edition, in order, with any practice card first.
 pub struct Deck {

@@ -4,11 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::deck::{Deck, Naming};
+use crate::draft::{BaseBoard, Boards, Draft, Game, Layout, Text};
 use crate::error::Problem;
-use crate::format::board::shorthand_of;
-use crate::format::toml::write;
-use crate::format::{BaseBoard, Boards, CardId, Draft, Game, Layout, Text, Value, limits, words};
+use crate::limits;
 use crate::puzzle::Board;
+use crate::read::board::shorthand_of;
+use crate::settings::words;
+use crate::value::{CardId, Value};
+use crate::write;
 
 /// What the user has said about the new cards, apart from their puzzles.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Problem, quoted};
-use crate::format::limits;
+use crate::limits;
 use crate::reason::{Grade, HIGHEST_GRADE};
 
 /// A list such as `3,3,4` or `3-5`, spelled out.

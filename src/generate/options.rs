@@ -5,10 +5,13 @@ use std::path::Path;
 use super::brief::Brief;
 use super::deal::generate;
 use super::edition::Writer;
+use crate::draft::Layout;
 use crate::error::Error;
-use crate::format::files::Disk;
-use crate::format::{Layout, Loader, choice, limits};
+use crate::files::Disk;
+use crate::limits;
+use crate::read::Loader;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
+use crate::value::choice;
 use crate::verify::Quiet;
 
 /// What [`generate_edition`] is to make. It needs [`pars`](Self::pars) or [`logic`](Self::logic), or both.

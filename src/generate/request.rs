@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::draft::{Game, Layout};
 use crate::error::Error;
-use crate::format::board::shorthand_of;
-use crate::format::{Game, Layout, Loader};
 use crate::puzzle::{Board, Posed};
+use crate::read::Loader;
+use crate::read::board::shorthand_of;
 use crate::reason::Grade;
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report, Shown, Topic, usual_examples};

@@ -10,12 +10,12 @@ use super::ladder::{Ladder, check_count};
 use super::request::{Request, Target, Taste};
 use super::sets::Overlap;
 use super::wiring;
+use crate::draft::{BaseBoard, Boards, Draft, DraftCard, Game};
 use crate::error::Error;
-use crate::format::files::Memory;
-use crate::format::toml::write;
-use crate::format::{BaseBoard, Boards, Draft, DraftCard, Game};
+use crate::files::Memory;
 use crate::solve::{Solver, Solvers};
 use crate::testing::{bundled, seeded, solver};
+use crate::write;
 
 fn decks(solver: &Solver, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
     generate(

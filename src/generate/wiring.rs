@@ -3,7 +3,7 @@
 
 use super::dice::Dice;
 use crate::error::{Error, Problem, counted, letters};
-use crate::format::limits;
+use crate::limits;
 use crate::puzzle::{Board, Geometry, LampSet};
 
 /// Whole wirings are tried until they add up to this many switches, so small boards get most choice.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::paperback::BookPage;
 use super::volumes::Run;
-use crate::format::Theme;
+use crate::settings::Theme;
 
 /// A stretch of a guide with numbered lists.
 #[derive(Clone, Copy, PartialEq, Serialize)]

@@ -11,8 +11,8 @@ use typst::syntax::{FileId, Source};
 use super::own_templates::own_files;
 use super::templates;
 use crate::error::Problem;
-use crate::format::files::{Files, extension};
-use crate::format::print::Print;
+use crate::files::{Files, extension};
+use crate::settings::print::Print;
 
 #[derive(Default)]
 pub(super) struct Assets {

@@ -6,7 +6,7 @@ use super::answer_order::{AnswerOrder, GuidePart};
 use super::job::Job;
 use super::threads::side_by_side;
 use crate::error::Error;
-use crate::format::print::Optional;
+use crate::settings::print::Optional;
 use crate::view::{GuideExcerpt, GuideView, HostView};
 
 /// A guide with more entries than this is set in volumes. Each has up to this many lines, hints or answers.

@@ -12,8 +12,8 @@ use super::sink::Sink;
 use super::threads::forget_earlier_volumes;
 use super::volumes::{Volume, cut};
 use crate::error::Error;
-use crate::format::name_of;
-use crate::format::print::{IMAGES, Images, USUAL_BLEED};
+use crate::settings::print::{IMAGES, Images, USUAL_BLEED};
+use crate::value::name_of;
 use crate::view::{GuideView, PlayerView};
 
 /// This many pencil puzzles are set at a time, which bounds the memory that they take.

@@ -17,9 +17,10 @@ use super::sink::Note;
 use super::world::World;
 use super::{pdf, sheets};
 use crate::art::Gallery;
+use crate::draft::{Game, Layout};
 use crate::error::{Error, Place, Problems, SHOWN, counted};
-use crate::format::print::{OPTIONAL, Optional, Print};
-use crate::format::{Game, Layout, Theme};
+use crate::settings::Theme;
+use crate::settings::print::{OPTIONAL, Optional, Print};
 use crate::view::Excerpt;
 
 /// All that it takes to set an edition's views.

@@ -12,8 +12,8 @@ use super::order::{Order, PageCounts, Section};
 use super::sheets::{CardGrid, Side, card_size};
 use super::threads::{forget_earlier_volumes, in_turn};
 use crate::error::{Error, Problem};
-use crate::format::name_of;
-use crate::format::print::{BACKS, Backs, CARDS};
+use crate::settings::print::{BACKS, Backs, CARDS};
+use crate::value::name_of;
 use crate::view::PlayerView;
 
 /// A deck with more printed sides than this is set in volumes of that many.

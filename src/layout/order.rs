@@ -6,7 +6,7 @@ use super::contents::Contents;
 use super::paperback::{BookPage, Wrap};
 use super::sheets::{CardGrid, Side};
 use super::volumes::Run;
-use crate::format::Theme;
+use crate::settings::Theme;
 
 /// A stretch of a document on full sheets.
 #[derive(Clone, Copy, PartialEq, Serialize)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::templates::{CLASSIC, FOLDERS};
 use crate::error::Problem;
-use crate::format::files::{Files, Found};
+use crate::files::{Files, Found};
 
 /// All that a template folder offers. An edition file or a guide that lies there stays out of reach.
 const KINDS: [&str; 11] = ["typ", "png", "jpg", "jpeg", "jfif", "gif", "webp", "svg", "ttf", "otf", "ttc"];

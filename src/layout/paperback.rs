@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::format::print::{Print, Stock, USUAL_BLEED};
-use crate::format::trim::{self, INCH};
+use crate::settings::print::{Print, Stock, USUAL_BLEED};
+use crate::settings::trim::{self, INCH};
 
 /// The fewest pages that are bound.
 const LEAST_PAGES: usize = 24;
@@ -129,7 +129,7 @@ mod tests {
     #[test]
     fn the_most_pages_depend_on_the_trim_and_the_paper() {
         let most = |trim: &str| {
-            let trim = Some(trim::read(&crate::format::Value::Text(trim.into())).unwrap());
+            let trim = Some(trim::read(&crate::value::Value::Text(trim.into())).unwrap());
             let is_bound =
                 |stock, pages| refusal(&Print { trim, stock, ..Print::default() }, pages).is_none();
             [Stock::White, Stock::Cream]

@@ -6,7 +6,7 @@ use super::order::Order;
 use super::threads::side_by_side;
 use super::volumes::{Volume, cut};
 use crate::error::Error;
-use crate::format::print::Print;
+use crate::settings::print::Print;
 use crate::view::{GuideView, PlayerView};
 
 /// A volume has up to this many puzzles, which fill their pages for each number that a template chooses.

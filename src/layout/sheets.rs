@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::error::Problem;
-use crate::format::print::{Backs, POKER, Paper, Print};
+use crate::settings::print::{Backs, POKER, Paper, Print};
 
 /// What most home printers lose at each edge.
 const USUAL_MARGIN: f64 = 6.35;

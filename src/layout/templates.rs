@@ -1,6 +1,6 @@
 //! The built-in templates.
 
-use crate::format::Theme;
+use crate::settings::Theme;
 
 macro_rules! templates {
     ($folder:literal: $($name:literal)*) => {
@@ -56,7 +56,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::format::files::{Disk, Files};
+    use crate::files::{Disk, Files};
 
     #[test]
     fn every_template_and_theme_is_built_in() {

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use crate::art::{Fonts, Gallery, is_font};
 use crate::error::Error;
-use crate::format::Theme;
-use crate::format::files::is_image;
-use crate::format::print::{Print, USUAL_BLEED};
+use crate::files::is_image;
 use crate::layout::{card_size, own_files};
+use crate::settings::Theme;
+use crate::settings::print::{Print, USUAL_BLEED};
 use crate::verify::Edition;
 
 /// A picture that fills this square also fits a sheet of A4 or Letter, whichever way that lies.

@@ -1,12 +1,12 @@
 //! The layout `book`: a paperback of pencil puzzles, and its cover.
 
-use super::form::{Form, Idle, Offer};
-use super::idle;
+use super::form::{Form, Offer, UnusedFlag};
+use super::unused_flags;
 use super::worksheet::print_pencil_extras;
 use crate::error::Error;
-use crate::format::print::{Answers, Part, Print};
 use crate::layout::book::{Book, answers_pdf};
 use crate::layout::{Job, Section, Sink, glimpse, pencil};
+use crate::settings::print::{Answers, Part, Print};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -18,8 +18,8 @@ impl Form for Paperback {
         vec![Offer::always(Part::Book), Offer::always(Part::Cover), guide]
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
-        [idle::for_scissors(settings), idle::for_sheets(settings)].concat()
+    fn unused_flags(&self, settings: &Print) -> Vec<UnusedFlag> {
+        [unused_flags::for_scissors(settings), unused_flags::for_sheets(settings)].concat()
     }
 
     fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {

@@ -1,11 +1,11 @@
 //! The layout `booklet`: a pocket booklet of presets, and a board to play them on.
 
-use super::form::{Form, Idle, Offer, print_card_extras};
-use super::idle;
+use super::form::{Form, Offer, UnusedFlag, print_card_extras};
+use super::unused_flags;
 use crate::error::Error;
-use crate::format::print::{Extra, Part, Print};
 use crate::layout::booklet::{self, Booklet};
 use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::settings::print::{Extra, Part, Print};
 use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
@@ -29,12 +29,12 @@ impl Form for PocketBooklet {
         ]
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
-        let mut flags = idle::for_kits(settings);
+    fn unused_flags(&self, settings: &Print) -> Vec<UnusedFlag> {
+        let mut flags = unused_flags::for_kits(settings);
         if !makes_cards(settings) {
-            flags.extend(idle::for_card_sheets(settings, "cards; add --part cards"));
+            flags.extend(unused_flags::for_card_sheets(settings, "cards; add --part cards"));
         }
-        [flags, idle::for_pencils(settings)].concat()
+        [flags, unused_flags::for_pencils(settings)].concat()
     }
 
     fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {

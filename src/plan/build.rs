@@ -7,10 +7,11 @@ use super::chart::print_chart;
 use super::form::{ERRATA_GUIDE, Form, Offer};
 use super::theme::with_job;
 use super::worksheet::Worksheets;
+use crate::draft::Layout;
 use crate::error::{Error, Problem, gather, quoted};
-use crate::format::print::{Extra, Part, Print};
-use crate::format::{Layout, limits};
 use crate::layout::{Job, Note, Sink, images};
+use crate::limits;
+use crate::settings::print::{Extra, Part, Print};
 use crate::verify::{Card, Edition};
 use crate::view::{GuideView, Printing};
 use crate::web;
@@ -44,8 +45,8 @@ pub fn is_for_the_host(edition: &Edition, name: &str) -> bool {
 
 /// A note for each setting that this edition's layout has no use for.
 pub fn idle_settings(edition: &Edition, settings: &Print) -> Vec<String> {
-    let idle = form_of(edition).idle_flags(settings).into_iter();
-    idle.map(|(flag, purpose)| format!("{flag} changes nothing here: it is for {purpose}")).collect()
+    let unused = form_of(edition).unused_flags(settings).into_iter();
+    unused.map(|(flag, purpose)| format!("{flag} changes nothing here: it is for {purpose}")).collect()
 }
 
 pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {

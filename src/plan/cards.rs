@@ -1,10 +1,10 @@
 //! The layout `cards`: a kit with rules, board and challenge cards.
 
-use super::form::{Form, Idle, Offer, print_card_extras};
-use super::idle;
+use super::form::{Form, Offer, UnusedFlag, print_card_extras};
+use super::unused_flags;
 use crate::error::Error;
-use crate::format::print::{Extra, Part, Print};
 use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::settings::print::{Extra, Part, Print};
 use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
@@ -29,8 +29,8 @@ impl Form for CardKit {
         offers
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
-        [idle::for_booklets(settings), idle::for_pencils(settings)].concat()
+    fn unused_flags(&self, settings: &Print) -> Vec<UnusedFlag> {
+        [unused_flags::for_booklets(settings), unused_flags::for_pencils(settings)].concat()
     }
 
     fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {

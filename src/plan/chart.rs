@@ -1,9 +1,10 @@
 //! The host's chart.
 
 use crate::error::Error;
-use crate::format::print::Part;
-use crate::format::{Theme, limits};
 use crate::layout::{Job, Sink, chart_pdf};
+use crate::limits;
+use crate::settings::Theme;
+use crate::settings::print::Part;
 use crate::view::{HostView, Printing};
 
 pub(super) fn print_chart(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {

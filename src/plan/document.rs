@@ -3,10 +3,10 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::build::{is_for_the_host, print_edition};
+use crate::draft::Restyling;
 use crate::error::Error;
-use crate::format::Restyling;
-use crate::format::print::{Extra, Paper, Part};
 use crate::layout::clear_typst_cache;
+use crate::settings::print::{Extra, Paper, Part};
 use crate::verify::Edition;
 
 /// A finished file.

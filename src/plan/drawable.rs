@@ -1,7 +1,7 @@
 //! What the templates can draw truly. The classic ones know one board for all cards: a whole grid, or lamps in rows.
 
 use crate::error::Problem;
-use crate::format::limits;
+use crate::limits;
 use crate::puzzle::{MOST_DRAWN_LINKS, group_by_board};
 use crate::verify::{Card, Edition};
 

@@ -4,9 +4,9 @@ use super::build::form_of;
 use super::form::{ERRATA, ERRATA_GUIDE};
 use super::theme::with_job;
 use crate::error::Error;
-use crate::format::limits;
-use crate::format::print::Print;
 use crate::layout::{Job, Note, Section, Sink};
+use crate::limits;
+use crate::settings::print::Print;
 use crate::verify::published::Errata;
 use crate::view::{GuideView, PlayerView, Printing};
 

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::build::PLAY_PAGE;
 use super::form::{ERRATA, ERRATA_GUIDE};
-use crate::format::files::extension;
-use crate::format::print::{Answers, Optional, Part, Print};
-use crate::format::{About, Layout};
+use crate::draft::{About, Layout};
+use crate::files::extension;
 use crate::layout::cut::CUT_LINES;
 use crate::layout::tabletop::DECK_SHEETS;
+use crate::settings::print::{Answers, Optional, Part, Print};
 
 /// Files that are right only together.
 #[derive(Clone, Copy, PartialEq)]

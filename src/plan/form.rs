@@ -1,9 +1,9 @@
 //! What each layout must say about itself.
 
 use crate::error::Error;
-use crate::format::print::{Extra, Part, Print};
 use crate::layout::cut::cut_files;
 use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images, tabletop};
+use crate::settings::print::{Extra, Part, Print};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -30,7 +30,7 @@ impl Offer {
 }
 
 /// A flag that was given in vain, and what it is for.
-pub(super) type Idle = (&'static str, &'static str);
+pub(super) type UnusedFlag = (&'static str, &'static str);
 
 /// A layout's own documents. The host's chart and the page to play on are common to all.
 pub(super) trait Form: Sync {
@@ -38,7 +38,7 @@ pub(super) trait Form: Sync {
     fn offers(&self, job: &Job) -> Vec<Offer>;
 
     /// The flags that were given and that it has no use for.
-    fn idle_flags(&self, settings: &Print) -> Vec<Idle>;
+    fn unused_flags(&self, settings: &Print) -> Vec<UnusedFlag>;
 
     /// Makes some of its PDFs for the players, and any reprint or images of these cards.
     fn print(

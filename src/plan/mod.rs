@@ -11,11 +11,11 @@ mod drawable;
 mod errata;
 mod fitting;
 mod form;
-mod idle;
 mod piecemeal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod unused_flags;
 mod worksheet;
 
 pub use build::{PLAY_PAGE, idle_settings, is_for_the_host, print_edition};

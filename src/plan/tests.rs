@@ -8,7 +8,7 @@ use super::art::load_gallery;
 use super::build::edition_files;
 use super::errata::errata_files;
 use super::theme::choose_theme;
-use crate::format::Draft;
+use crate::draft::Draft;
 use crate::layout::Job;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;

@@ -3,9 +3,9 @@
 use super::art::load_gallery;
 use super::drawable::{check_classic, check_links};
 use crate::error::{Error, and_list};
-use crate::format::print::Print;
-use crate::format::{Theme, words};
 use crate::layout::{Job, Note, classic_file_in};
+use crate::settings::print::Print;
+use crate::settings::{Theme, words};
 use crate::verify::Edition;
 use crate::view::Printing;
 

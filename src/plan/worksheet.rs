@@ -1,10 +1,10 @@
 //! The layout `worksheet`: a page of pencil puzzles for each set, and a key for the teacher.
 
-use super::form::{Form, Idle, Offer, REPRINT};
-use super::idle;
+use super::form::{Form, Offer, REPRINT, UnusedFlag};
+use super::unused_flags;
 use crate::error::Error;
-use crate::format::print::{Part, Print};
 use crate::layout::{Job, Section, Sink, glimpse, images, pencil};
+use crate::settings::print::{Part, Print};
 use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
@@ -15,8 +15,8 @@ impl Form for Worksheets {
         vec![Offer::always(Part::Worksheets), Offer::always(Part::AnswerGuide)]
     }
 
-    fn idle_flags(&self, settings: &Print) -> Vec<Idle> {
-        [idle::for_scissors(settings), idle::for_books(settings)].concat()
+    fn unused_flags(&self, settings: &Print) -> Vec<UnusedFlag> {
+        [unused_flags::for_scissors(settings), unused_flags::for_books(settings)].concat()
     }
 
     fn glimpse(&self, job: &Job, view: PlayerView, card: usize) -> Result<String, Error> {

@@ -8,7 +8,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::project::{Attachments, Content, Download, EditionFile, MOST_BYTES, check_total, slashed};
 use crate::error::Problem;
-use crate::format::limits;
+use crate::limits;
 
 /// The most files in an archive: art for a long deck.
 const MOST_FILES: usize = 2_000;

@@ -9,9 +9,9 @@ use super::progress::Workshop;
 use super::project::{Attachments, Content, Download, labels_of, load_all, loader_of};
 use super::reading::Reading;
 use super::trouble::{Remark, Trouble};
+use crate::draft::{Draft, Face};
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, and_list, quoted};
-use crate::format::{Draft, Face};
 use crate::plan::{is_for_the_host, print_errata};
 use crate::verify::Finding;
 

@@ -14,12 +14,13 @@ use super::project::{Attachments, Download, EditionFile, check_total, load_all, 
 use super::publish;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
+use crate::draft::Layout;
 use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
 use crate::error::{Error, Problem};
-use crate::format::{Layout, Loader};
 use crate::layout::age_typst_cache;
 use crate::layout::glimpse::pdf_page;
 use crate::plan::PLAY_PAGE;
+use crate::read::Loader;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
 
 const OTHER_SHEETS: &str = "The other sheets have changed too, and may no longer be equally hard.";

@@ -3,8 +3,8 @@
 use super::open::Opened;
 use super::project::{Attachments, Content, EditionFile};
 use crate::error::{Problem, quoted};
-use crate::format::bundled::BUNDLED;
-use crate::format::examples::FILES;
+use crate::read::bundled::BUNDLED;
+use crate::read::examples::FILES;
 
 const STARTERS: [(&str, &str); 4] = [
     ("worksheets", include_str!("../../studio/examples/worksheets.toml")),

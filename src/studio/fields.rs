@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
+use crate::draft::{Layout, Text};
 use crate::edit::Manuscript;
-use crate::format::print::{CARDS, OPTIONAL};
-use crate::format::settings::{Form, SETTINGS};
-use crate::format::{Layout, Text, Theme, name_of, words};
 use crate::layout::LARGER_CARDS;
+use crate::settings::print::{CARDS, OPTIONAL};
+use crate::settings::table::{Form, SETTINGS};
+use crate::settings::{Theme, words};
+use crate::value::name_of;
 
 /// The value of each key that has one. A setting stands under a name such as `print.paper`.
 pub fn values(manuscript: &Manuscript) -> Map<String, Value> {

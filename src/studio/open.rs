@@ -10,11 +10,14 @@ use super::progress::Workshop;
 use super::project::{Attachments, EditionFile, check_total, load_all, loader_of, slashed};
 use super::reading::Reading;
 use super::trouble::reworded;
+use crate::draft::{Draft, Text};
 use crate::edit::written_like;
 use crate::error::{Error, Problem, and_list};
-use crate::format::files::{extension, resolved};
-use crate::format::toml::write;
-use crate::format::{Draft, Text, decode, holds_tables, limits};
+use crate::files::{extension, resolved};
+use crate::limits;
+use crate::read::holds_tables;
+use crate::value::decode;
+use crate::write;
 
 /// A piece of work, with all that had to be assumed to read it.
 #[derive(Serialize)]

@@ -9,12 +9,12 @@ use super::archive::pack;
 use super::progress::Workshop;
 use super::project::{Content, Download, labels_of, slashed};
 use super::trouble::reworded;
+use crate::draft::Draft;
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather, quoted};
-use crate::format::Draft;
-use crate::format::print::{Extra, PARTS, Print};
 use crate::layout::{Note, Sink};
 use crate::plan::{self, PLAY_PAGE, is_for_the_host, print_edition};
+use crate::settings::print::{Extra, PARTS, Print};
 use crate::verify::{Edition, Severity};
 
 /// The folders of an archive, which keep the answers apart.

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use serde_json::json;
 
-use crate::format::{Draft, Face};
+use crate::draft::{Draft, Face};
 use crate::solve::{Outcome, Solvers};
 use crate::verify::{Progress, Report};
 

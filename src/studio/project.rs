@@ -8,10 +8,11 @@ use base64::engine::general_purpose::STANDARD;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::draft::Draft;
 use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather};
-use crate::format::files::Memory;
-use crate::format::{Draft, Loader};
+use crate::files::Memory;
+use crate::read::Loader;
 
 /// The bytes in all files of one piece of work. A browser holds them several times over.
 pub const MOST_BYTES: usize = 64 << 20;

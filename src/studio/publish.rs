@@ -8,7 +8,7 @@ use super::progress::Workshop;
 use super::project::{Attachments, Download, EditionFile, slashed};
 use crate::edit::Manuscript;
 use crate::error::{Error, gather};
-use crate::format::toml::write;
+use crate::write;
 
 /// The editions with every PAR and key spelled out, as `freeze` writes them.
 pub fn record(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Download, Error> {

@@ -7,10 +7,10 @@ use toml_edit::{Array, DocumentMut, Item, value};
 
 use crate::edit::written_like;
 use crate::error::Problem;
-use crate::format::Value;
-use crate::format::notation::indices::CountFrom;
-use crate::format::table::Choices;
-use crate::format::table::names::NamedColumn;
+use crate::read::notation::indices::CountFrom;
+use crate::read::table::Choices;
+use crate::read::table::names::NamedColumn;
+use crate::value::Value;
 
 /// Stands in place of a key for a column that is to be left out.
 const LEFT_OUT: &str = "ignore";

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::claims::{self, Claims};
 use super::report::Report;
-use crate::format::{Draft, Face};
+use crate::draft::{Draft, Face};
 use crate::solve::{DEFAULT_LIMIT, Outcome, Solver, Solvers};
 
 /// Hears how the solving goes, from any thread.

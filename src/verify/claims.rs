@@ -5,10 +5,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::finding::{Code, Finding};
 use super::report::Report;
 use super::twins::Twins;
+use crate::draft::{Claimed, DraftCard};
 use crate::error::{Place, Problem, counted};
-use crate::format::{CardId, Claimed, DraftCard};
 use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
+use crate::value::CardId;
 
 /// The findings on a report's own cards, in card order.
 pub(super) fn judge(report: &Report) -> Vec<Finding> {

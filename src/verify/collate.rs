@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::edition::{Card, Edition};
+use crate::draft::{Layout, Text};
 use crate::error::{Error, Problem, quoted};
-use crate::format::toml::write;
-use crate::format::{Layout, Text};
 use crate::puzzle::Board;
+use crate::write;
 
 impl Edition {
     /// Joins editions. The first gives the words, the look and the settings. Worksheets stay worksheets, and all else

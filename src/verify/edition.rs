@@ -8,11 +8,12 @@ use super::examples::{Deck, Keyed, Lesson, Scope};
 use super::finding::Finding;
 use super::proved::Proved;
 use super::report::Report;
+use crate::draft::{About, Claimed, Draft, DraftCard, Face, Game, Restyling, Text};
 use crate::error::{Error, Place, Problem};
-use crate::format::print::Print;
-use crate::format::{About, CardId, Claimed, Draft, DraftCard, Face, Game, Restyling, Text};
 use crate::puzzle::Board;
+use crate::settings::print::Print;
 use crate::solve::{Outcome, Solver};
+use crate::value::CardId;
 
 /// An edition in which every card has a proved minimum and a key that was replayed.
 /// Only [`Report::into_edition`] makes one.

@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::examples::{Deck, Keyed, Scope};
 use super::finding::{Finding, Severity};
-use crate::format::{CardId, Draft};
+use crate::draft::Draft;
 use crate::puzzle::group_by_board;
 use crate::reason::{Grade, grade};
 use crate::solve::{Outcome, Solver};
+use crate::value::CardId;
 
 /// A draft with the verdict on each of its cards.
 pub struct Report {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::edition::{Card, Edition};
-use crate::format::Layout;
+use crate::draft::Layout;
 
 /// The points for an attempt at a scored card.
 #[derive(Clone, Copy, Serialize)]

@@ -3,13 +3,14 @@ use super::claims::explain_bounds;
 use super::edition::{Card, Edition};
 use super::report::Report;
 use super::score::Ending;
-use crate::format::bundled::BUNDLED;
-use crate::format::notation::keys;
-use crate::format::table::{Rows, TypedKey};
-use crate::format::toml::write;
-use crate::format::{CardId, Draft, Text};
+use crate::draft::{Draft, Text};
+use crate::read::bundled::BUNDLED;
+use crate::read::notation::keys;
+use crate::read::table::{Rows, TypedKey};
 use crate::solve::Solvers;
 use crate::testing::{bundled, draft, proved};
+use crate::value::CardId;
+use crate::write;
 
 pub(super) fn found(report: &Report) -> Vec<String> {
     report
@@ -118,7 +119,7 @@ fn typed_keys_are_replayed() {
     let row = |(id, key, par): (&str, &str, Option<usize>)| TypedKey {
         id: CardId::new(id),
         key: Some(keys::parse(key, &board).unwrap()).filter(|key| !key.is_empty()),
-        par: par.map(crate::format::Claimed),
+        par: par.map(crate::draft::Claimed),
         place: Default::default(),
     };
     let rows = [

@@ -4,7 +4,7 @@ use super::claims::Claims;
 use super::finding::Code;
 use super::report::Report;
 use super::unchecked::{self, SheetRow};
-use crate::format::table::{Rows, TypedKey};
+use crate::read::table::{Rows, TypedKey};
 
 impl Report {
     /// Adds the findings on a sheet of keys.

@@ -2,9 +2,9 @@
 
 use super::finding::{Code, Finding};
 use super::report::Report;
+use crate::draft::NumberColumn;
 use crate::error::quoted;
-use crate::format::NumberColumn;
-use crate::format::table::read_or_ignore;
+use crate::read::table::read_or_ignore;
 
 /// A row of a spreadsheet, with the minimum of its card.
 pub(super) struct SheetRow {

@@ -8,8 +8,10 @@ use super::board::BoardView;
 use super::drawing::Drawing;
 use super::printing::Printing;
 use crate::art::Picture;
-use crate::format::look::SectionLook;
-use crate::format::{Layout, Text, Theme, name_of};
+use crate::draft::look::SectionLook;
+use crate::draft::{Layout, Text};
+use crate::settings::Theme;
+use crate::value::name_of;
 
 /// The fields that all printed views have.
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use super::example::Example;
 use super::face::{FaceView, runs};
 use super::lamps::Lamps;
 use super::printing::Printing;
-use crate::format::board::shorthand_of;
+use crate::read::board::shorthand_of;
 use crate::verify::{Card, Chased, Edition, Rolled};
 
 #[derive(Serialize)]

@@ -10,9 +10,9 @@ use super::lamps::{Lamps, Step, seat};
 use super::lookup::Lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
-use crate::format::Theme;
 use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
+use crate::settings::Theme;
 use crate::solve::Difficulty;
 use crate::verify::{Card, Proved};
 

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::art::Picture;
-use crate::format::{Text, Theme};
+use crate::draft::Text;
 use crate::puzzle::{Board, Lights};
+use crate::settings::Theme;
 use crate::verify::{Card, Proved};
 
 #[derive(Serialize)]

@@ -12,8 +12,8 @@ use super::face::{FaceView, runs};
 use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
-use crate::format::Theme;
-use crate::format::print::Optional;
+use crate::settings::Theme;
+use crate::settings::print::Optional;
 use crate::verify::{Card, Rolled};
 
 /// The data of an answer guide.

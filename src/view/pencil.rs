@@ -9,9 +9,9 @@ use super::face::{Aim, common_aim, runs};
 use super::lesson::LessonView;
 use super::printing::Printing;
 use super::prose::{self, Block};
-use crate::format::print::Answers;
-use crate::format::{Layout, Text};
+use crate::draft::{Layout, Text};
 use crate::reason::Grade;
+use crate::settings::print::Answers;
 use crate::verify::{Card, Lesson};
 
 /// Cards under one heading get a chapter for each board only if those have this many cards on average.

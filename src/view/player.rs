@@ -13,7 +13,7 @@ use super::prose::{self, Block};
 use super::rules::RulesView;
 use super::slip::ErrataView;
 use crate::art::Picture;
-use crate::format::OwnPage;
+use crate::draft::OwnPage;
 use crate::verify::Card;
 
 /// The data of every players' document.

@@ -7,11 +7,12 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::art::Gallery;
-use crate::format::look::Colour;
-use crate::format::print::Print;
-use crate::format::{About, Layout, Theme};
+use crate::draft::look::Colour;
+use crate::draft::{About, Layout};
 use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
 use crate::reason::{Grade, grade};
+use crate::settings::Theme;
+use crate::settings::print::Print;
 use crate::verify::{Card, Edition};
 
 /// The marks of difficulty that a card can have.

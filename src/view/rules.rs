@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
-use crate::format::Layout;
+use crate::draft::Layout;
 use crate::reason::Grade;
 use crate::verify::Card;
 use crate::verify::score::{SCORING, Scoring};

@@ -6,7 +6,7 @@ use super::guide::GuideView;
 use super::player::PlayerView;
 use super::printing::Printing;
 use crate::art::Gallery;
-use crate::format::Theme;
+use crate::settings::Theme;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
 

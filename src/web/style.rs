@@ -3,8 +3,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::script::bare_lines;
-use crate::format::Theme;
-use crate::format::look::{Look, Typeface};
+use crate::draft::look::{Look, Typeface};
+use crate::settings::Theme;
 
 macro_rules! sheets {
     ($($name:literal)*) => {

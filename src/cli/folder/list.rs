@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::format::files::{Disk, Files};
+use crate::files::{Disk, Files};
 
 /// Its name in that folder.
 pub const LIST: &str = ".written-by-lampwright";

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::list::digest;
+use crate::draft::Draft;
 use crate::error::Problem;
-use crate::format::Draft;
-use crate::format::files::{folder_of, relative, resolved};
-use crate::format::toml::write;
+use crate::files::{folder_of, relative, resolved};
+use crate::write;
 
 /// What `init` calls every edition, so that only its folder tells it from others.
 const USUAL_FILE: &str = "edition.toml";

@@ -8,7 +8,7 @@ use super::update::Update;
 use crate::cli::stage::{Stage, clear_output_folder};
 use crate::cli::terminal;
 use crate::error::{Error, Problem, counted};
-use crate::format::files::folder_of;
+use crate::files::folder_of;
 use crate::layout::Sink;
 
 /// More files of one kind in one folder are counted, and not named.

@@ -9,10 +9,10 @@ use super::list::{Entry, LIST, List, digest};
 use super::origin::Origin;
 use crate::cli::stage::{Inputs, Stage};
 use crate::cli::terminal;
+use crate::draft::About;
 use crate::error::{Problem, and_list, quoted};
-use crate::format::About;
-use crate::format::print::Print;
 use crate::plan::{Family, binding, has_card_sheets, spoilers_in};
+use crate::settings::print::Print;
 
 /// What a run makes.
 #[derive(Clone, Copy, PartialEq)]

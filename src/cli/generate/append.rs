@@ -6,11 +6,12 @@ use crate::cli::stage::Stage;
 use crate::cli::terminal;
 use crate::edit;
 use crate::error::{Error, Problem, SHOWN};
-use crate::format::files::{Disk, Files, folder_of};
-use crate::format::toml::write;
-use crate::format::{Loader, decode};
+use crate::files::{Disk, Files, folder_of};
+use crate::read::Loader;
 use crate::solve::Solvers;
+use crate::value::decode;
 use crate::verify::{Quiet, Report};
+use crate::write;
 
 /// The edition as it was found.
 pub struct Earlier {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::cli::help;
 use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
-use crate::format::Layout;
+use crate::draft::Layout;
 use crate::generate::{Brief, Target, Taste};
 
 /// Other commands take cells for this flag, so a cell here is a likely slip.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::cli::stage::Stage;
 use crate::error::{Problem, counted};
-use crate::format::files::{Disk, Files};
+use crate::files::{Disk, Files};
 use crate::generate::set_made_as;
 
 /// The name of a set's file.

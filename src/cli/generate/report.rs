@@ -5,7 +5,7 @@ use std::path::Path;
 use super::args::Args;
 use crate::cli::terminal;
 use crate::error::counted;
-use crate::format::files::{Disk, Files};
+use crate::files::{Disk, Files};
 use crate::generate::{Deck, Overlap, Request};
 
 /// Tells what was written, and where the supply fell short.
@@ -14,7 +14,7 @@ pub fn tell(args: &Args, decks: &[Deck], request: &Request) {
     let Some(out) = &args.out else { return };
     let mut made = counted(request.cards() + usize::from(request.practice), "card");
     if args.sets.is_some() {
-        note_strangers(out, decks.len());
+        note_other_editions(out, decks.len());
         made = format!("{} of {made}", counted(decks.len(), "set"));
     }
     terminal::say(format_args!("wrote {made} to {}, with seed {}", out.display(), request.seed));
@@ -52,13 +52,13 @@ fn note_shortfalls(decks: &[Deck], request: &Request) {
     }
 }
 
-fn note_strangers(folder: &Path, sets: usize) {
-    let strangers = Disk.list(folder, &["toml"]).map_or(0, |all| all.len().saturating_sub(sets));
-    if strangers > 0 {
+fn note_other_editions(folder: &Path, sets: usize) {
+    let others = Disk.list(folder, &["toml"]).map_or(0, |all| all.len().saturating_sub(sets));
+    if others > 0 {
         terminal::note(format_args!(
             "{} also holds {}, which `build --collate` would include",
             folder.display(),
-            counted(strangers, "other edition")
+            counted(others, "other edition")
         ));
     }
 }

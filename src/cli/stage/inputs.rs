@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::format::files::{Disk, Files, Found};
+use crate::files::{Disk, Files, Found};
 
 /// Their real paths, with all links followed.
 static READ: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::error::Problem;
-use crate::format::files::folder_of;
+use crate::files::folder_of;
 use lock::Lock;
 use scratch::Scratch;
 use swap::Staged;

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use tempfile::TempPath;
 
 use super::lock::Lock;
-use crate::format::files::folder_of;
+use crate::files::folder_of;
 
 const PREFIX: &str = ".lampwright-";
 /// An id is 64 bits, in hexadecimal.

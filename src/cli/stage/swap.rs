@@ -8,7 +8,7 @@ use tempfile::TempPath;
 
 use super::scratch::Scratch;
 use crate::error::Problem;
-use crate::format::files::folder_of;
+use crate::files::folder_of;
 
 /// A whole file that waits to be moved into place, or one that waits to be deleted.
 pub(super) struct Staged {

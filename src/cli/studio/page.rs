@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::format::files::extension;
+use crate::files::extension;
 
 macro_rules! files {
     ($folder:literal: $($name:literal)*) => {

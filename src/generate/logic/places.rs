@@ -3,8 +3,8 @@
 use super::effort::Effort;
 use super::keys::{LEAST_PAR, Presses};
 use crate::error::{Error, Problem, counted};
-use crate::format::limits;
 use crate::generate::request::Request;
+use crate::limits;
 
 /// Without a PAR, the share of pressed switches rises between these. With fewer, the switches' own shapes show
 /// in START; past a half, the key is only the negative of a shorter one.

@@ -1,11 +1,11 @@
 //! A book's hints and answers. These are the only pages of it that are set with keys.
 
 use crate::error::Error;
-use crate::format::print::Optional;
 use crate::layout::answer_order::{AnswerOrder, List};
 use crate::layout::job::Job;
 use crate::layout::paperback::BookPage;
 use crate::layout::series::{Bound, Series};
+use crate::settings::print::Optional;
 use crate::view::GuideView;
 
 /// A volume lists this many puzzles, which take some 150 MB to set.

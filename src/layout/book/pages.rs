@@ -5,13 +5,13 @@
 
 use super::back::add_lists;
 use crate::error::Error;
-use crate::format::print::Answers;
 use crate::layout::contents::Contents;
 use crate::layout::job::Job;
 use crate::layout::order::{BookPart, Order};
 use crate::layout::paperback::{BookPage, Wrap, refusal};
 use crate::layout::pencil::volumes;
 use crate::layout::series::{Bound, Series};
+use crate::settings::print::Answers;
 use crate::view::{GuideView, PlayerView};
 
 /// What a usual book has, from which its margins are first guessed: the pages before its first chapter, and

@@ -1,7 +1,7 @@
 //! What can be wrong with a page, and how to say it.
 
+use crate::draft::Layout;
 use crate::error::{Problem, quoted};
-use crate::format::Layout;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {

@@ -1,8 +1,8 @@
 //! Where lamps stand, and what they are called.
 
-use crate::format::board::shorthand;
 use crate::puzzle::spot::{Spot, distance, normalised};
 use crate::puzzle::{Geometry, Graph, LampSet};
+use crate::read::board::shorthand;
 use crate::testing::{board, lamps};
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::runs::Scope;
-use crate::format::Face;
+use crate::draft::Face;
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, LampSet, Puzzle};
 use crate::solve::Solver;

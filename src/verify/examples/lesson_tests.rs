@@ -1,6 +1,6 @@
 use super::lessons::{Lesson, Topic};
-use crate::format::Draft;
-use crate::format::notation::keys;
+use crate::draft::Draft;
+use crate::read::notation::keys;
 use crate::testing::{board, bundled, draft, proved};
 use crate::verify::{Edition, Proved, Shown};
 

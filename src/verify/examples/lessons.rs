@@ -9,7 +9,7 @@ use super::deck::Deck;
 use super::runs::{Scope, Shown};
 use super::spoilers::Secrets;
 use super::tiny::{Family, with_any_jams};
-use crate::format::Layout;
+use crate::draft::Layout;
 use crate::puzzle::{Board, Puzzle};
 use crate::reason::{Chain, Grade, HIGHEST_GRADE, Position, Reach, grade};
 use crate::solve::{Budget, DEFAULT_LIMIT, Solver};

@@ -4,8 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::deck::Deck;
-use crate::format::CardId;
 use crate::puzzle::Puzzle;
+use crate::value::CardId;
 use crate::verify::proved::Proved;
 
 /// They fill one small page, three by three.

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::deck::Deck;
 use super::runs::{Scope, Shown};
 use super::spoilers::Secrets;
-use crate::format::notation::keys;
 use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, CheckCodes, Puzzle};
+use crate::read::notation::keys;
 use crate::solve::chase;
 use crate::testing::{board, bundled, draft, lights, proved, seeded};
 use crate::verify::edition::Edition;
@@ -222,7 +222,7 @@ fn the_lesson_on_lit_only_never_changes_and_solves_no_card() {
     assert_eq!(keychain.main_board().names(lesson.key()), ["B2", "C3", "A2", "C1", "A1", "B2"]);
 
     let start = keychain.main_board().effect(&lesson.key()[1..4]).numbers();
-    let text = format!("{}\n[[card]]\nid = 'N'\nstart = {start:?}", crate::format::bundled::BUNDLED[1].1);
+    let text = format!("{}\n[[card]]\nid = 'N'\nstart = {start:?}", crate::read::bundled::BUNDLED[1].1);
     let with_its_middle = proved(crate::Draft::from_toml("keychain.toml", &text).unwrap());
     let deck = with_its_middle.deck();
     assert_ne!(deck.detour(&deck.rolled()).unwrap().key(), lesson.key());

@@ -1,8 +1,8 @@
 //! Boards that are small enough for a lesson, and on which a press works as it does on a card's board.
 
 use crate::error::letters;
-use crate::format::board::shorthand;
 use crate::puzzle::{Board, Geometry, Wiring, comb_rows};
+use crate::read::board::shorthand;
 
 /// Boards that a reader takes to have one rule.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -4,8 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boards::is_drawn_otherwise;
 use super::comparison::Comparison;
+use crate::draft::{Draft, Layout};
 use crate::error::Error;
-use crate::format::{CardId, Draft, Layout};
+use crate::value::CardId;
 use crate::verify::edition::{Card, Edition};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::boards::{board_change, wiring_changes};
 use super::comparison::{Comparison, UNDO_OR_MEND};
-use crate::format::{Draft, Layout};
+use crate::draft::{Draft, Layout};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
 

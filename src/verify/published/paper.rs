@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::comparison::Comparison;
-use crate::format::{About, Face, Layout, Theme};
+use crate::draft::{About, Face, Layout};
+use crate::settings::Theme;
 use crate::verify::examples::{Deck, LEAST_SECRET_PAR, Scope, Secrets, Shown};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;

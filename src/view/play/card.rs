@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::base::OnBase;
 use super::board::BoardView;
-use crate::format::Text;
+use crate::draft::Text;
 use crate::verify::Card;
 use crate::view::printing::Printing;
 

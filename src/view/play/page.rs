@@ -10,7 +10,7 @@ use super::base::{BaseView, OnBase};
 use super::board::BoardView;
 use super::card::CardView;
 use super::ways::Room;
-use crate::format::Theme;
+use crate::settings::Theme;
 use crate::solve::Solver;
 use crate::verify::Card;
 use crate::view::about::{AboutView, LookView};

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::page::PlayView;
 use crate::art::Gallery;
-use crate::format::Theme;
+use crate::settings::Theme;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
 use crate::view::guide::GuideView;

@@ -1,9 +1,9 @@
 //! New cards that the published pages solve.
 
 use super::{LC08, against_published, compared};
-use crate::format::Draft;
-use crate::format::bundled::BUNDLED;
-use crate::format::notation::keys;
+use crate::draft::Draft;
+use crate::read::bundled::BUNDLED;
+use crate::read::notation::keys;
 use crate::testing::{board, draft};
 use crate::verify::report::Report;
 use crate::verify::tests::found;

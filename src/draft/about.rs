@@ -1,0 +1,166 @@
+//! What an edition says about itself.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::look::{self, Look};
+use super::translation::Translation;
+use crate::settings::Theme;
+use crate::settings::words::{self, Words};
+use crate::value::name_of;
+
+/// The form that an edition takes on paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Layout {
+    /// A kit with rules, board and challenge cards.
+    #[default]
+    Cards,
+    /// A pocket booklet of presets.
+    Booklet,
+    /// A page of puzzles for each pupil, and a key for the teacher.
+    Worksheet,
+    /// A paperback, with its answers at the back.
+    Book,
+}
+
+impl Layout {
+    /// Every layout, by the name that files use.
+    pub const NAMES: [(&str, Layout); 4] = [
+        ("cards", Self::Cards),
+        ("booklet", Self::Booklet),
+        ("worksheet", Self::Worksheet),
+        ("book", Self::Book),
+    ];
+
+    /// Whether its puzzles are solved on the page, and go by their numbers.
+    pub fn is_for_pencil(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Book)
+    }
+}
+
+/// An optional text of an edition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Text {
+    /// What kind of game it is.
+    Subtitle,
+    /// The hook, in one line.
+    Tagline,
+    /// Who made it.
+    Credit,
+    /// Which edition this is.
+    Edition,
+    /// The paragraph that opens the rules.
+    Intro,
+    /// Small print at the end of the rules.
+    Notice,
+    /// A line for each card that has no text of its own.
+    OnEachCard,
+    /// A class set's code, printed on every card.
+    Set,
+    /// The ISO 639 code of the printed words.
+    Language,
+    /// Whose name stands on a book.
+    Author,
+    /// The line of a book's imprint that says whose it is.
+    Copyright,
+    /// A book's number, whose check digit is right.
+    Isbn,
+    /// What a book's back cover says, in Markdown.
+    Blurb,
+}
+
+impl Text {
+    /// Every text, by its key.
+    pub const KEYS: [(&str, Text); 13] = [
+        ("subtitle", Self::Subtitle),
+        ("tagline", Self::Tagline),
+        ("credit", Self::Credit),
+        ("edition", Self::Edition),
+        ("intro", Self::Intro),
+        ("notice", Self::Notice),
+        ("card_text", Self::OnEachCard),
+        ("set", Self::Set),
+        ("language", Self::Language),
+        ("author", Self::Author),
+        ("copyright", Self::Copyright),
+        ("isbn", Self::Isbn),
+        ("blurb", Self::Blurb),
+    ];
+}
+
+/// A page that the author adds to the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnPage {
+    /// Its heading.
+    pub title: String,
+    /// Markdown.
+    pub text: String,
+    /// Art above the text.
+    pub image: Option<PathBuf>,
+}
+
+/// What an edition says about itself. None of it is a game fact.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    /// The name of the game.
+    pub title: String,
+    /// The texts that are given.
+    pub texts: BTreeMap<Text, String>,
+    /// Its form on paper.
+    pub layout: Layout,
+    /// Its theme, colours, art and fonts.
+    pub look: Look,
+    /// The author's rules of play in Markdown, in place of the built-in ones.
+    pub own_rules: Option<String>,
+    /// The author's further pages.
+    pub pages: Vec<OwnPage>,
+    /// Replaced words.
+    pub words: Words,
+    /// Its texts in other languages, by their codes.
+    pub translations: BTreeMap<String, Translation>,
+}
+
+impl About {
+    /// One of its texts, if that is given, in the language that it is printed in.
+    pub fn text(&self, text: Text) -> Option<&str> {
+        self.translated_key(name_of(text, &Text::KEYS)).unwrap_or(self.texts.get(&text).map(String::as_str))
+    }
+
+    /// Its title in that language. A worksheet or a book that has only the usual title gets that language's.
+    pub fn printed_title(&self) -> &str {
+        let mut title = self.translated_key("title").flatten();
+        if title.is_none() && self.layout.is_for_pencil() {
+            title = words::in_language("generated-puzzles", &self.title, self.language());
+        }
+        title.unwrap_or(&self.title)
+    }
+
+    /// Any other text of the author's in that language.
+    pub fn translated(&self, text: &str) -> String {
+        self.translation().and_then(|translation| translation.of(text)).unwrap_or_else(|| text.into())
+    }
+
+    /// The code of that language.
+    pub fn language(&self) -> &str {
+        self.texts.get(&Text::Language).map_or("en", String::as_str)
+    }
+
+    /// Every word that a theme prints.
+    pub fn all_words(&self, theme: Theme) -> BTreeMap<String, String> {
+        self.words.all(theme, self.language())
+    }
+
+    /// Whether its pages are read from the right. That waits until the words are translated, since
+    /// English set that way has its full stops in front.
+    pub fn runs_right_to_left(&self) -> bool {
+        look::RIGHT_TO_LEFT.contains(&self.language()) && self.words.are_right_to_left()
+    }
+
+    fn translation(&self) -> Option<&Translation> {
+        self.translations.get(self.language())
+    }
+
+    fn translated_key(&self, key: &str) -> Option<Option<&str>> {
+        self.translation()?.texts.get(key).map(Option::as_deref)
+    }
+}

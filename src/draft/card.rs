@@ -1,0 +1,76 @@
+//! A card as someone wrote it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::boards::BaseBoard;
+use crate::error::{Place, Problem};
+use crate::limits;
+use crate::puzzle::{Board, Posed, Puzzle};
+use crate::value::{CardId, Value};
+
+/// All of a card that players may see, but for its PAR.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    /// Unique in its edition, whatever the letter case.
+    pub id: CardId,
+    /// A name.
+    pub title: Option<String>,
+    /// The heading that it stands under.
+    pub section: Option<String>,
+    /// Some lines of flavour.
+    pub text: Option<String>,
+    /// Its art.
+    pub image: Option<PathBuf>,
+    /// Whether its solution is printed in the rules.
+    pub practice: bool,
+    /// The board that it is played on, with all holes and jams.
+    pub board: Arc<Board>,
+    /// What that was made from.
+    pub base: BaseBoard,
+    /// What it asks for.
+    pub puzzle: Puzzle,
+}
+
+impl Face {
+    /// The coordinates of the holes that it adds to its base board.
+    pub fn own_holes(&self) -> Vec<String> {
+        let mut holes = self.board.geometry().hole_names();
+        holes.retain(|hole| self.base.board.geometry().lamp_named(hole).is_some());
+        holes
+    }
+
+    /// Its puzzle on its board.
+    pub fn posed(&self) -> Posed {
+        Posed { board: self.board.clone(), puzzle: self.puzzle.clone() }
+    }
+
+    /// A value that two cards share exactly when they are twins.
+    pub fn identity(&self) -> Posed {
+        Posed { board: self.board.clone(), puzzle: self.puzzle.identity() }
+    }
+}
+
+/// A PAR as stated. Only the verifier can turn a card's minimum into something printable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Claimed(pub usize);
+
+impl Claimed {
+    /// Reads a PAR.
+    pub fn read(value: &Value) -> Result<Self, Problem> {
+        value.count(0, limits::PRESSES).map(Self)
+    }
+}
+
+/// A card with its claims.
+#[derive(Clone, Debug)]
+pub struct DraftCard {
+    /// What it shows.
+    pub face: Face,
+    /// The stated PAR.
+    pub par: Option<Claimed>,
+    /// The stated key.
+    pub key: Option<Vec<usize>>,
+    /// Where it was written.
+    pub place: Place,
+}

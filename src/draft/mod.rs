@@ -1,0 +1,21 @@
+//! What loading gives: an edition as someone wrote it, whatever file it came from.
+
+mod about;
+mod boards;
+mod card;
+mod edition;
+mod game;
+pub mod isbn;
+pub mod look;
+mod restyling;
+mod translation;
+mod unread;
+
+pub use about::{About, Layout, OwnPage, Text};
+pub use boards::{BaseBoard, Boards};
+pub use card::{Claimed, DraftCard, Face};
+pub use edition::Draft;
+pub use game::{Game, USUAL_EXTRA_PRESSES};
+pub use restyling::Restyling;
+pub use translation::Translation;
+pub use unread::NumberColumn;

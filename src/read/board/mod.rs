@@ -1,0 +1,19 @@
+//! Boards as they are written. Only this module knows the kinds of shape.
+
+mod catalogue;
+mod figures;
+mod lamp_list;
+mod names;
+mod shorthand;
+mod size;
+mod table;
+mod variant;
+
+pub use catalogue::Catalogue;
+pub use figures::{FIGURES, usual_figures};
+pub use lamp_list::LAMP_KEYS;
+pub use names::Names;
+pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
+pub use size::{Size, rewired};
+pub use table::{KEYS, read, read_count};
+pub use variant::{allow_lit_only, read_jammed, variant};

@@ -1,0 +1,87 @@
+//! What a card may do to its board: cut holes, jam switches, or ask for LIT ONLY.
+
+use crate::error::{Problem, quoted};
+use crate::puzzle::{Board, LampSet, Wiring};
+use crate::read::notation::keys;
+use crate::read::notation::lamps::read_holes;
+use crate::value::{Value, plain};
+
+/// A board with holes in place of some lamps.
+pub(super) fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
+    if holes.is_empty() {
+        return Ok(board.clone());
+    }
+    let Some(holed) = board.with_holes(holes) else {
+        return Err(Problem::new(
+            "only a grid can have holes",
+            "describe the board by `lamps` and `links`, without those lamps",
+        ));
+    };
+    if holed.switches().is_empty() {
+        return Err(Problem::new("the holes leave nothing to press", "cut fewer"));
+    }
+    Ok(holed)
+}
+
+/// The switches that a value names as jammed, in rising order.
+pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> {
+    if value.text().is_ok_and(|text| text.eq_ignore_ascii_case("none") && board.switch_named(&text).is_none())
+    {
+        return Ok(Vec::new());
+    }
+    // These switches are called as their lamps are, so a range of numbers means what it does in a pattern.
+    if board.wiring() == Wiring::Links {
+        return Ok(read_holes(value, board.geometry())?.iter().collect());
+    }
+    if let Some(word) = range_or_decimal(value, board) {
+        return Err(Problem::new(
+            format!("{} does not name switches one by one", quoted(&word)),
+            "list each jammed switch, with commas and spaces between them",
+        ));
+    }
+    let mut jammed = keys::read(value, board)?;
+    jammed.sort_unstable();
+    jammed.dedup();
+    Ok(jammed)
+}
+
+/// A word with a dash or a point that is part of no name. A key would read it as two presses, but among jammed
+/// switches it may be a range, or a list that a spreadsheet has damaged.
+fn range_or_decimal(value: &Value, board: &Board) -> Option<String> {
+    if value.text().is_ok_and(|text| text == "-") {
+        return None;
+    }
+    let texts = value.items().iter().filter_map(|item| item.text().ok());
+    let mut words = texts.flat_map(|text| text.split([' ', ',']).map(plain).collect::<Vec<_>>());
+    words.find(|word| word.contains(['-', '.']) && !is_in_a_name(word, board))
+}
+
+fn is_in_a_name(word: &str, board: &Board) -> bool {
+    let word = word.to_lowercase();
+    board.switches().iter().any(|switch| switch.name.to_lowercase().contains(&word))
+}
+
+/// A board with some switches jammed, and with holes in place of some lamps.
+pub fn variant(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Board, Problem> {
+    if jammed.is_empty() {
+        return cut(board, holes);
+    }
+    if jammed.len() == board.switches().len() {
+        return Err(Problem::new("every switch is jammed", "leave some that can be pressed"));
+    }
+    cut(&board.with_jammed(jammed), holes)
+}
+
+/// Passes `wanted` through, unless it asks for LIT ONLY where that has no meaning.
+pub fn allow_lit_only(board: &Board, wanted: bool) -> Result<bool, Problem> {
+    let Some(switch) = wanted.then(|| board.unseated_switch()).flatten() else { return Ok(wanted) };
+    let name = quoted(&switch.name);
+    let (fault, fix) = match switch.lamp {
+        Some(_) => ("does not flip its own", "add that lamp to the switch"),
+        None => ("sits on none", "give each switch the name or number of its lamp"),
+    };
+    Err(Problem::new(
+        format!("LIT ONLY needs each switch to sit on a lamp that it flips, and {name} {fault}"),
+        format!("{fix}, or play without LIT ONLY"),
+    ))
+}

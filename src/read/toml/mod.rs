@@ -1,0 +1,16 @@
+//! Edition files.
+
+mod about;
+mod boards;
+mod choices;
+pub mod edition;
+mod other_files;
+mod pieces;
+mod syntax;
+mod tables;
+
+#[cfg(test)]
+pub(super) use pieces::PIECE_BYTES;
+
+pub use about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};
+pub use tables::top_keys;

@@ -1,0 +1,9 @@
+//! How an edition is printed: the print settings, the themes and the built-in words.
+
+pub mod print;
+pub mod table;
+mod theme;
+pub mod trim;
+pub mod words;
+
+pub use theme::Theme;

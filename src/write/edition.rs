@@ -1,0 +1,134 @@
+//! A [`Draft`] back to TOML, tidy and fit to edit.
+
+use std::path::{Path, PathBuf};
+
+use super::about;
+use super::board::board_table;
+use super::literal::{self, lamp_list, list, path, text, value};
+use crate::draft::{Draft, DraftCard, Game, Layout, USUAL_EXTRA_PRESSES};
+use crate::files::relative;
+use crate::puzzle::{Board, Geometry, LampSet};
+use crate::read::{bundled, card};
+use crate::settings::print::Print;
+use crate::value::Value;
+
+/// An edition file that will be saved in `folder`, under some lines of comment.
+pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
+    let about = &draft.game.about;
+    let mut lines = vec!["format = 1".into()];
+    lines.extend(about::keys(about, folder));
+    lines.extend(
+        (!draft.game.retired.is_empty())
+            .then(|| format!("retired = {}", list(draft.game.retired.iter().map(|id| text(id))))),
+    );
+    if !draft.game.avoid.is_empty() {
+        lines.push(format!(
+            "avoid = {}",
+            list(avoided(&draft.game.avoid, folder).iter().map(|name| text(name)))
+        ));
+    }
+    let boards = &draft.game.boards;
+    lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
+    lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
+    if about.layout == Layout::Cards
+        || draft.game.extra_presses != USUAL_EXTRA_PRESSES
+        || draft.game.cards_per_game.is_some()
+        || about.own_rules.is_some()
+    {
+        lines.push(format!("\n[rules]\nextra_presses = {}", draft.game.extra_presses));
+        lines.extend(draft.game.cards_per_game.map(|count| format!("cards_per_game = {count}")));
+        lines.extend(about.own_rules.iter().map(|rules| format!("text = {}", text(rules))));
+    }
+    lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
+    lines.extend(print_lines(&draft.game.print, folder));
+    lines.extend(about::tables(about, folder));
+    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
+}
+
+/// The record of a frozen edition.
+pub fn record(frozen: &Draft, folder: &Path) -> String {
+    let comment = "The edition as published, for `lampwright check --against`. It holds every answer.";
+    edition(frozen, &[comment.into()], folder)
+}
+
+/// Lines of comment. No text can end one early.
+pub fn comment(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("# {}\n", line.replace(char::is_control, " "))).collect()
+}
+
+fn print_lines(print: &Print, folder: &Path) -> Vec<String> {
+    let line = |(key, given): &(&str, Value)| match (*key, &print.templates) {
+        ("templates", Some(templates)) => format!("templates = {}", path(templates, folder)),
+        ("font", _) => format!("font = {}", list(print.fonts.iter().map(|font| path(font, folder)))),
+        _ => format!("{key} = {}", value(given)),
+    };
+    print.given.iter().map(line).collect()
+}
+
+/// The lines that give a game its words, its look and its print settings.
+pub fn presentation(game: &Game) -> Vec<String> {
+    let (about, folder) = (&game.about, Path::new(""));
+    let mut lines = about::keys(about, folder);
+    lines.extend(about.own_rules.iter().map(|rules| format!("text = {}", text(rules))));
+    lines.extend(print_lines(&game.print, folder));
+    lines.extend(about::tables(about, folder));
+    lines
+}
+
+/// The items of the key `avoid` for these EDITION arguments, each once.
+pub fn avoided(editions: &[PathBuf], folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for edition in editions {
+        let name =
+            if bundled::is_name(edition) { edition.display().to_string() } else { relative(edition, folder) };
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// A table under `[boards]`.
+pub fn named_board(name: &str, board: &Board, folder: &Path) -> String {
+    board_table(&format!("boards.{}", literal::key(name)), board, folder)
+}
+
+/// The `[[card]]` tables.
+pub fn cards(cards: &[DraftCard], folder: &Path) -> String {
+    cards.iter().map(|card| card_table(card, folder)).collect()
+}
+
+fn card_table(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> String {
+    let (board, puzzle) = (&face.board, &face.puzzle);
+    let holes = face.own_holes();
+    let jammed = board.jammed_names();
+    let values: [_; card::KEYS.len()] = [
+        Some(text(&face.id)),
+        face.title.as_deref().map(text),
+        face.section.as_deref().map(text),
+        face.practice.then(|| "true".into()),
+        puzzle.lit_only.then(|| "true".into()),
+        face.base.name.as_deref().map(text),
+        (!holes.is_empty()).then(|| text(&holes.join(" "))),
+        (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),
+        Some(pattern(board.geometry(), puzzle.start.on())),
+        (!puzzle.target.is_dark()).then(|| pattern(board.geometry(), puzzle.target.on())),
+        par.map(|par| par.0.to_string()),
+        key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
+        face.text.as_deref().map(text),
+        face.image.as_ref().map(|image| path(image, folder)),
+    ];
+    let mut table = String::from("\n[[card]]\n");
+    for (key, value) in card::KEYS.iter().zip(values) {
+        table.extend(value.map(|value| format!("{key} = {value}\n")));
+    }
+    table
+}
+
+/// A picture on a grid, unless that has one column and so would read as a list.
+fn pattern(geometry: &Geometry, lamps: &LampSet) -> String {
+    match geometry.picture(lamps).filter(|rows| rows[0].len() > 1) {
+        Some(rows) => list(rows.iter().map(|row| format!("\"{row}\""))),
+        None => lamp_list(geometry, lamps.iter()),
+    }
+}

@@ -1,0 +1,47 @@
+//! Values as TOML writes them.
+
+use std::path::Path;
+
+use crate::files::relative;
+use crate::puzzle::Geometry;
+use crate::value::Value;
+
+/// A TOML basic string, whose escapes include all of JSON's.
+pub(super) fn text(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// A path, as a file in `folder` names it.
+pub(super) fn path(path: &Path, folder: &Path) -> String {
+    text(&relative(path, folder))
+}
+
+pub(super) fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+pub(super) fn value(given: &Value) -> String {
+    match given {
+        Value::Whole(number) => number.to_string(),
+        Value::Fraction(number) => number.to_string(),
+        Value::Flag(flag) => flag.to_string(),
+        Value::List(items) => list(items.iter().map(value)),
+        other => text(&other.text().unwrap_or_default()),
+    }
+}
+
+/// A key, in quotes if it needs them.
+pub(super) fn key(name: &str) -> String {
+    if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        name.into()
+    } else {
+        text(name)
+    }
+}
+
+/// A list of lamps: by name where they have names, and else by number.
+pub(super) fn lamp_list(geometry: &Geometry, lamps: impl Iterator<Item = usize>) -> String {
+    list(lamps.map(|lamp| {
+        geometry.given_names().get(lamp).map_or_else(|| (lamp + 1).to_string(), |name| text(name))
+    }))
+}
