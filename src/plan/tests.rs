@@ -82,7 +82,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.lessons.example.first_step.lamps", "name at open wrong"),
     ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
     ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
-    ("play", "about shelf words own_aim look rules bases boards cards keychain hints_wanted"),
+    ("play", "about store words own_aim look rules bases boards cards keychain hints_wanted"),
     ("play.about", ABOUT),
     ("play.look", "accent cover back sections"),
     ("play.look.sections", "name accent image back text"),

@@ -10,7 +10,7 @@ use super::style::style;
 use crate::error::Problem;
 use crate::view::{PlayView, Printing};
 
-const FRAME: &str = include_str!("../../templates/web/page.html");
+const FRAME: &str = include_str!("../../play/page.html");
 /// Art is added as long as the page stays below this, which is still easy to send to someone.
 const MOST_BYTES: usize = 400_000;
 /// What the frame, the title and the names of the art may take.

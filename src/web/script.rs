@@ -2,7 +2,7 @@
 
 macro_rules! modules {
     ($($name:literal)*) => {
-        &[$(include_str!(concat!("../../templates/web/", $name, ".js"))),*]
+        &[$(include_str!(concat!("../../play/", $name, ".js"))),*]
     };
 }
 

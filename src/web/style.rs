@@ -8,7 +8,7 @@ use crate::settings::Theme;
 
 macro_rules! sheets {
     ($($name:literal)*) => {
-        concat!($(include_str!(concat!("../../templates/web/style/", $name, ".css"))),*)
+        concat!($(include_str!(concat!("../../play/style/", $name, ".css"))),*)
     };
 }
 

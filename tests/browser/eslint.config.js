@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["templates/web/*.js", "studio/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["play/*.js", "studio/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -38,7 +38,7 @@ const WORD_GROUPS: [&str; 12] = [
 pub struct PlayView {
     about: AboutView,
     /// What browsers keep this edition's results under: its title, in no translation.
-    shelf: String,
+    store: String,
     words: BTreeMap<String, String>,
     /// The aim, if the author has reworded it.
     own_aim: Option<String>,
@@ -71,7 +71,7 @@ impl PlayView {
         let cards = edition.cards().iter().zip(positions);
         Self {
             about: AboutView::new(printing),
-            shelf: edition.title().into(),
+            store: edition.title().into(),
             words: words(printing),
             own_aim: printing.about().words.0.get("rules-aim").cloned(),
             look: LookView::new(printing),

@@ -50,7 +50,7 @@
  * @typedef {object} View
  * @property {{title: string, tagline: ?string, subtitle: ?string, credit: ?string, edition: ?string,
  *   notice: ?string, layout: string}} about
- * @property {string} shelf
+ * @property {string} store
  * @property {Record<string, string>} words
  * @property {?string} own_aim
  * @property {{cover: ?Image, sections: {name: string, image: ?Image, text: ?string}[]}} look
