@@ -60,6 +60,7 @@ mod art;
 mod cli;
 mod draft;
 mod edit;
+mod embedded;
 mod error;
 mod files;
 mod generate;

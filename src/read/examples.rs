@@ -4,43 +4,37 @@ use std::path::Path;
 
 use super::load::Loader;
 use crate::draft::Draft;
+use crate::embedded;
 use crate::error::{Error, gather};
 use crate::files::Overlay;
 
-macro_rules! files {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../cards/", $name)))),*] };
-}
+/// The examples that are printed on their own, by their names under `cards`.
+const EDITIONS: [&str; 3] = ["after-hours.toml", "last-one-out.toml", "skerry-lights.toml"];
 
-/// Their files, by their paths under `cards`.
-pub static FILES: &[(&str, &str)] = files!(
-    "after-hours.toml" "last-one-out.toml" "skerry-lights.toml"
-    "skerry-lights/cover.svg" "skerry-lights/map.svg"
-    "skerry-lights/dusk.svg" "skerry-lights/fog.svg" "skerry-lights/gale.svg"
-    "skerry-lights/dusk-back.svg" "skerry-lights/fog-back.svg" "skerry-lights/gale-back.svg"
-);
-
-/// The sets of the example of worksheets, which are printed as one.
-static CLASS_SET: &[(&str, &str)] = files!(
-    "class-set/set-01.toml" "class-set/set-02.toml" "class-set/set-03.toml" "class-set/set-04.toml"
-    "class-set/set-05.toml" "class-set/set-06.toml" "class-set/set-07.toml" "class-set/set-08.toml"
-);
+/// The folder of the example of worksheets, whose sets are printed as one.
+const CLASS_SET: &str = "class-set/";
 
 /// The folder that messages name.
 const FOLDER: &str = "(built in)";
 
+/// All files under `cards`, by their paths there.
+pub fn files() -> Vec<(&'static str, &'static str)> {
+    embedded::texts(&embedded::CARDS, "")
+}
+
 /// Reads every example that is printed on its own.
 pub fn drafts() -> Result<Vec<Draft>, Error> {
-    read(FILES)
+    read(|name| EDITIONS.contains(&name))
 }
 
 /// Reads the sets of the class set.
 pub fn class_set() -> Result<Vec<Draft>, Error> {
-    read(CLASS_SET)
+    read(|name| name.starts_with(CLASS_SET) && name.ends_with(".toml"))
 }
 
-fn read(files: &[(&str, &'static str)]) -> Result<Vec<Draft>, Error> {
-    let paths = files.iter().map(|(name, text)| (Path::new(FOLDER).join(name), *text));
-    let loader = Loader::new(Overlay(paths.collect()));
-    let editions = files.iter().filter(|(name, _)| name.ends_with(".toml"));
-    gather(editions.map(|(name, _)| loader.edition(&Path::new(FOLDER).join(name), &mut Vec::new())))
+fn read(is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Draft>, Error> {
+    let path = |name| Path::new(FOLDER).join(name);
+    let loader = Loader::new(Overlay(files().into_iter().map(|(name, text)| (path(name), text)).collect()));
+    let wanted = files().into_iter().filter(|(name, _)| is_wanted(name));
+    gather(wanted.map(|(name, _)| loader.edition(&path(name), &mut Vec::new())))
 }
