@@ -117,7 +117,8 @@ impl Writer<'_> {
 
     fn comments(&self, set: Option<usize>) -> [String; 2] {
         let command = &self.wording.command;
-        ["Made with:".into(), set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
+        let made_with = format!("Made with version {}:", env!("CARGO_PKG_VERSION"));
+        [made_with, set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
     }
 }
 

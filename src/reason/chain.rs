@@ -1,7 +1,4 @@
 //! The order in which a person would decide a board's switches.
-//!
-//! `generate --logic` judges cards by their chains, so a change to these choices changes the cards that a
-//! seed gives.
 
 use rustc_hash::FxHashSet;
 

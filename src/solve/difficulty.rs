@@ -11,8 +11,7 @@ use crate::puzzle::{Board, IndexSet, Puzzle};
 /// Every order of a key is considered up to this length; past it, the most helpful press goes first.
 const ORDERED_UP_TO: usize = 16;
 
-// The score has four parts, which add up to 100. The weights are a judgement, and released `generate`
-// commands depend on them.
+// The score has four parts, which add up to 100. The weights are a judgement.
 
 /// A player who presses what looks best, and fails, is the commonest way to find a card hard.
 const MISLEADS: usize = 35;

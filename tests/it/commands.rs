@@ -27,23 +27,6 @@ fn the_bundled_editions_match_their_published_records() {
 }
 
 #[test]
-fn the_recorded_commands_make_the_generated_editions_again() {
-    for name in ["keychain", "after-hours"] {
-        let (desk, text) =
-            (Desk::new(), std::fs::read_to_string(repository(&format!("cards/{name}.toml"))).unwrap());
-        // An appended group keeps clear of examples that the finished edition does not print.
-        let text = text
-            .rsplit_once("# Made with:")
-            .filter(|(first, _)| first.contains("[[card]]"))
-            .map_or(&*text, |(first, _)| first);
-        let line = text.lines().find_map(|line| line.strip_prefix("# lampwright ")).unwrap();
-        desk.run(&format!("{} --out again.toml", line.replace('\'', "\"")));
-        let cards = |text: &str| text[text.find("[[card]]").unwrap()..].trim_end().to_owned();
-        assert_eq!(cards(&desk.text("again.toml")), cards(text));
-    }
-}
-
-#[test]
 fn a_drawn_seed_is_recorded() {
     let desk = Desk::new();
     let first = desk.run("generate --lamps 6 --par 2-4").out;

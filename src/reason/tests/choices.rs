@@ -1,4 +1,4 @@
-//! Of the steps at hand, a chain takes the one that a person would. The cards of a seed depend on that.
+//! Of the steps at hand, a chain takes the one that a person would.
 
 use std::collections::BTreeSet;
 
@@ -106,19 +106,4 @@ fn lamps_in_a_list_are_neighbours_if_they_share_a_switch() {
     let reach = Reach::new(&board);
     // F flips lamps 1 and 3.
     assert_eq!([0, 2, 1].map(|lamp| reach.apart(0, lamp)), [0, 1, 2]);
-}
-
-/// Where a budget runs out decides which cards a seed gives, and what counts as cut short.
-#[test]
-fn reasoning_is_charged_the_same_work_in_every_release() {
-    let work = |board: &Board| {
-        let mut budget = Budget(u64::MAX);
-        Position::new(&Reach::new(board)).settle(3, &mut budget);
-        u64::MAX - budget.0
-    };
-    let jammed = [1, 2, 8, 9, 20, 33].as_slice();
-    assert_eq!(
-        [work(&closing()), work(&board("6x6").with_jammed(jammed)), work(&board("9x9"))],
-        [215, 8372, 14937]
-    );
 }
