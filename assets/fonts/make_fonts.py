@@ -50,44 +50,6 @@ def ring(radius: float, width: float) -> list[Contour]:
     return [disc(radius), disc(radius - width)[::-1]]
 
 
-def rays() -> list[Contour]:
-    """Twelve round-ended rays, set off the axes so that neighbours' rays don't meet."""
-    inner, outer, half = 375, 455, 19
-    outline = [(inner, -half), (inner, half), (inner + 20, half), (outer - 20, half)]
-    outline += [(outer, half), (outer, -half), (outer - 20, -half), (inner + 20, -half)]
-    return [
-        [
-            polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + 15 + 30 * ray)
-            for x, y in outline
-        ]
-        for ray in range(12)
-    ]
-
-
-def button(half: float) -> Contour:
-    """A square with round corners."""
-    flat = half * 0.2
-    corner = [(-half, flat), (-half, half), (-flat, half)]
-    points: Contour = []
-    for _ in range(4):
-        points += corner
-        corner = [(y, -x) for x, y in corner]
-    return [(EM / 2 + x, EM / 2 + y) for x, y in points]
-
-
-CLASSIC: Glyphs = {
-    "#": ("on", [disc(335), *rays()]),
-    "*": ("on_low_ink", [*ring(335, 75), *rays()]),
-    ".": ("off", ring(310, 24)),
-    "+": ("flips", [*ring(410, 70), *ring(305, 18)]),
-    "@": ("pressed", [*ring(410, 70), disc(215)]),
-    "-": ("untouched", [disc(55)]),
-    "x": ("key", [button(410)]),
-    "o": ("key_low_ink", [button(410), button(345)[::-1]]),
-    " ": ("space", []),
-}
-
-
 def rounded(corners: list[tuple[float, float, float]]) -> Contour:
     """A polygon from its corners, each with how far back its rounding begins."""
     points: Contour = []
@@ -247,7 +209,6 @@ def cut_for_web(source: Path) -> None:
 
 
 if __name__ == "__main__":
-    draw_lamps("Lampwright Lamps", CLASSIC, HERE / "Lamps.ttf")
     for kind, signs in [
         ("Round", lamp_glyphs(round_lamp, [])),
         ("Bulb", lamp_glyphs(bulb, bulb_cap())),

@@ -245,19 +245,6 @@ fn printing(folder: &Path) {
             report(&format!("protograf, {cards} cards"), time, &more);
         }
     }
-    for (name, flags) in [("900 cards", " --part cards"), ("900 cards with rules and guide", "")] {
-        // The themes take turns, so that a slow spell of the machine falls on both.
-        let mut times = [("plain", Vec::new()), ("classic", Vec::new())];
-        for _ in 0..21 {
-            for (theme, times) in &mut times {
-                times.push(median(1, || _ = run(format!("build n900.toml --theme {theme}{flags}"))));
-            }
-        }
-        for (theme, mut times) in times {
-            times.sort();
-            report(&format!("{name}, in {theme}"), times[times.len() / 2], "");
-        }
-    }
     command(folder, "build, 900 cards with rules and guide", 5, "build n900.toml");
     command(folder, "build, both bundled editions", 5, "build");
     run("generate --board 5x5 --par 4-12 --count 10000 --layout booklet --seed 1 --out booklet.toml".into());

@@ -17,12 +17,11 @@ const USUAL: &str = "Inter";
 const USUAL_BOLD: usize = 1;
 
 static BUILT_IN: LazyLock<Vec<Font>> = LazyLock::new(|| {
-    let data: [&'static [u8]; 9] = [
+    let data: [&'static [u8]; 8] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-Bold.otf"),
         include_bytes!("../../assets/fonts/Vollkorn-Bold.ttf"),
         include_bytes!("../../assets/fonts/Jersey10-Regular.ttf"),
-        include_bytes!("../../assets/fonts/Lamps.ttf"),
         include_bytes!("../../assets/fonts/RoundLamps.ttf"),
         include_bytes!("../../assets/fonts/BulbLamps.ttf"),
         include_bytes!("../../assets/fonts/PixelLamps.ttf"),

@@ -9,9 +9,7 @@ use super::print_flags::LookFlags;
 use super::result::Verdict;
 use super::style_flags::StyleFlags;
 use super::terminal;
-use crate::error::SHOWN;
 use crate::plan::print_errata;
-use crate::verify::{Finding, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +47,6 @@ impl Args {
         let report = self.input.check(now);
         warn(report.findings());
         let old = self.input.check(old);
-        note_old_leaks(&old);
         let errata = report.errata(&old)?;
         warn(&errata.findings);
         let mut output = Output::new(1);
@@ -62,29 +59,8 @@ impl Args {
             ));
             return Ok(true);
         }
-        let may_be_classic = published_theme.is_none() && !errata.edition.about().layout.is_for_pencil();
-        if may_be_classic && self.style.restyling().theme.is_none() && !errata.corrections.replaced.is_empty()
-        {
-            terminal::note(format_args!(
-                "{} names no theme; if version 0.1 printed it, add --theme classic, so that the new cards match",
-                self.against.display()
-            ));
-        }
         output.print(update, |note, sink| print_errata(&errata, &settings, note, sink))?;
         output.commit()?;
         Ok(true)
-    }
-}
-
-/// A record does not say which version printed it, so only its author can tell whether this applies.
-fn note_old_leaks(published: &Report) {
-    let leaks = published.findings().iter().filter(|finding| finding.code() == "given-away");
-    let ids: Vec<_> = leaks.filter_map(Finding::card).take(SHOWN).collect();
-    if !ids.is_empty() {
-        terminal::note(format_args!(
-            "if version 0.1.0 printed this edition, its worked example gives away {}; build it again, and \
-             send the owners the new rules",
-            ids.join(", ")
-        ));
     }
 }

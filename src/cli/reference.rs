@@ -5,7 +5,9 @@ use super::style_flags::StyleFlags;
 use super::terminal;
 use crate::draft::About;
 use crate::error::Problem;
-use crate::settings::{Theme, words};
+#[cfg(feature = "pdf")]
+use crate::layout::templates;
+use crate::settings::words;
 use crate::write::schema::schema;
 
 #[derive(clap::Subcommand)]
@@ -36,15 +38,10 @@ impl Command {
             Self::Schema => bytes = terminal::json(&schema()).into(),
             Self::Words(style) => bytes = built_in_words(&style)?.into(),
             #[cfg(feature = "pdf")]
-            Self::Template { name } => {
-                let templates = crate::layout::templates::all();
-                bytes = match name {
-                    Some(name) => {
-                        crate::value::choice(&format!("{}.typ", name.trim_end_matches(".typ")), &templates)?
-                            .into()
-                    }
-                    None => templates.iter().flat_map(|(name, _)| [name, "\n"]).collect::<String>().into(),
-                }
+            Self::Template { name: Some(name) } => bytes = templates::named(&name)?.into(),
+            #[cfg(feature = "pdf")]
+            Self::Template { name: None } => {
+                bytes = templates::all().iter().flat_map(|(name, _)| [name, "\n"]).collect::<String>().into()
             }
             Self::Completions { shell } => {
                 clap_complete::generate(shell, &mut program, "lampwright", &mut bytes)
@@ -59,9 +56,8 @@ impl Command {
 fn built_in_words(style: &StyleFlags) -> Result<&'static str, Problem> {
     let mut about = About::default();
     style.apply(&mut about)?;
-    let theme = about.look.theme.unwrap_or(Theme::PLAIN);
-    words::file(theme, about.language()).ok_or_else(|| {
-        let cause = format!("the theme {theme} has no built-in words in `{}`", about.language());
+    words::file(about.language()).ok_or_else(|| {
+        let cause = format!("no words are built in for the language `{}`", about.language());
         Problem::new(cause, "leave the flag out, and translate the English ones").in_option("--language")
     })
 }

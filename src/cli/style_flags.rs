@@ -2,7 +2,7 @@
 
 use crate::draft::{About, Restyling};
 use crate::error::{Problem, and_list, or_list};
-use crate::settings::{Theme, words};
+use crate::settings::{THEMES, Theme, words};
 
 #[derive(clap::Args)]
 pub struct StyleFlags {
@@ -13,11 +13,11 @@ pub struct StyleFlags {
 }
 
 fn theme_help() -> String {
-    format!("{} [default: the edition's, or {}]", or_list(&Theme::names()), Theme::PLAIN)
+    format!("{} [default: the edition's, or {}]", or_list(&THEMES), Theme::PLAIN)
 }
 
 fn language_help() -> String {
-    format!("The ISO 639 code of the printed words; {} are built in", and_list(&words::languages()))
+    format!("The ISO 639 code of the printed words; {} are built in", and_list(&words::LANGUAGES))
 }
 
 impl StyleFlags {

@@ -145,9 +145,14 @@ impl About {
         self.texts.get(&Text::Language).map_or("en", String::as_str)
     }
 
-    /// Every word that a theme prints.
-    pub fn all_words(&self, theme: Theme) -> BTreeMap<String, String> {
-        self.words.all(theme, self.language())
+    /// The theme that it is printed in.
+    pub fn theme(&self) -> Theme {
+        self.look.theme.unwrap_or(Theme::PLAIN)
+    }
+
+    /// Every word that it prints.
+    pub fn all_words(&self) -> BTreeMap<String, String> {
+        self.words.all(self.theme(), self.language())
     }
 
     /// Whether its pages are read from the right. That waits until the words are translated, since

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::paperback::BookPage;
 use super::volumes::Run;
-use crate::settings::Theme;
 
 /// A stretch of a guide with numbered lists.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -33,7 +32,7 @@ pub(super) enum List {
 pub(super) enum AnswerOrder<'a> {
     /// The answer guide, or a volume of it with the hints or answers from one number up to another.
     Guide { parts: &'a [GuidePart], numbers: Option<[usize; 2]> },
-    /// The host's chart, which the classic templates do not have.
+    /// The host's chart.
     Chart {},
     /// A teacher's key.
     Key { begins: bool, runs: &'a [Run] },
@@ -51,9 +50,8 @@ pub(super) enum AnswerOrder<'a> {
 
 impl AnswerOrder<'_> {
     /// The template that fills it.
-    pub fn template(&self, theme: Theme) -> &'static str {
+    pub fn template(&self) -> &'static str {
         match self {
-            Self::Guide { .. } if theme == Theme::CLASSIC => "guide.typ",
             Self::Guide { .. } => "guide/guide.typ",
             Self::Chart {} => "guide/host-chart.typ",
             Self::Key { .. } => "worksheet/key.typ",

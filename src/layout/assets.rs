@@ -21,6 +21,8 @@ pub(super) struct Assets {
     pub parsed: Mutex<HashMap<FileId, FileResult<Source>>>,
     /// How a message names each of the user's templates.
     pub origins: BTreeMap<String, String>,
+    /// The names of those that replace a built-in template, and differ from it.
+    replaced: Vec<String>,
     /// What the user should know about their files.
     pub notes: Vec<String>,
 }
@@ -46,6 +48,14 @@ impl Assets {
         !self.origins.is_empty()
     }
 
+    /// The user's copies of built-in templates that may have caused an error in some templates. A copy from another
+    /// version fails in itself or in a file that imports it, so it is one of those if it can be.
+    pub fn suspect_copies(&self, failed: &[&str]) -> Vec<&str> {
+        let copies = self.replaced.iter().map(String::as_str);
+        let involved: Vec<_> = copies.clone().filter(|name| failed.contains(name)).collect();
+        if involved.is_empty() { copies.collect() } else { involved }
+    }
+
     fn add(&mut self, name: &str, path: &Path, files: &dyn Files) -> Result<(), Problem> {
         // On Windows and macOS such a file looks like a replacement, and people expect it to be one.
         if let Some((built_in, _)) =
@@ -57,7 +67,10 @@ impl Assets {
                 path.display()
             ));
         }
-        self.files.insert(name.into(), Bytes::new(files.read(path)?));
+        let own = Bytes::new(files.read(path)?);
+        if self.files.insert(name.into(), own.clone()).is_some_and(|built_in| built_in != own) {
+            self.replaced.push(name.into());
+        }
         self.origins.insert(name.into(), path.display().to_string());
         Ok(())
     }

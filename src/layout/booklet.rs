@@ -27,8 +27,7 @@ pub struct Booklet<'a> {
 impl<'a> Booklet<'a> {
     /// Sets all its pages.
     pub fn set(job: &'a Job, view: &'a PlayerView) -> Result<Self, Error> {
-        let size = if job.is_classic() { usize::MAX } else { VOLUME_CARDS };
-        let pages = match &cut(view.chapter_lengths(), size)[..] {
+        let pages = match &cut(view.chapter_lengths(), VOLUME_CARDS)[..] {
             [whole] => {
                 let order =
                     BookletOrder { has_front: true, has_back: true, runs: &whole.runs, ..order(job, 1) };
@@ -130,8 +129,6 @@ fn on_sheets(
     sides: &[Vec<Cell>],
 ) -> Result<Vec<u8>, Error> {
     let order = Order::Marks { kind, sides: sides.len(), leaves: small.len().div_ceil(LEAF) };
-    // Copies of the released template may read the cards.
-    let cards = if job.is_classic() { view.whole() } else { view.excerpt([]) };
-    let marks = job.set(&cards, &order)?;
+    let marks = job.set(&view.excerpt([]), &order)?;
     marks.plain_pdf(&impose::arrange(small, &marks.document, sides))
 }

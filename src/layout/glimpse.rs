@@ -35,12 +35,11 @@ pub fn book_page(job: &Job, view: &PlayerView, card: usize) -> Result<String, Er
     Ok(page_with(&job.set(&view.excerpt(cards), &order)?, view, card))
 }
 
-/// The page of a booklet that has a preset, without its number. A classic booklet can only be set whole.
+/// The page of a booklet that has a preset, without its number.
 pub fn booklet_page(job: &Job, view: &PlayerView, card: usize) -> Result<String, Error> {
     let Volume { cards, runs } = run_with(&cut(view.chapter_lengths(), booklet::VOLUME_CARDS), card);
     let order = Order::Booklet(BookletOrder { runs: &runs, ..booklet::order(job, UNNUMBERED) });
-    let excerpt = if job.is_classic() { view.whole() } else { view.excerpt(cards) };
-    Ok(page_with(&job.set(&excerpt, &order)?, view, card))
+    Ok(page_with(&job.set(&view.excerpt(cards), &order)?, view, card))
 }
 
 /// The run that has a card, as a volume by itself.

@@ -22,7 +22,7 @@ struct Volume<'a> {
 
 /// The answer guide.
 pub fn guide_pdf(job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
-    if job.is_classic() || !view.has_lists() || view.count() <= VOLUME_ITEMS {
+    if !view.has_lists() || view.count() <= VOLUME_ITEMS {
         let order = AnswerOrder::Guide { parts: &ALL_PARTS, numbers: None };
         return job.set_answers(&view.whole(), &order)?.accessible_pdf();
     }

@@ -50,17 +50,12 @@ fn bytes(data: &impl Serialize) -> Bytes {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(
-        game: &'a Game,
-        settings: &'a Print,
-        theme: Theme,
-        gallery: &'a Gallery,
-    ) -> Result<Self, Error> {
+    pub fn new(game: &'a Game, settings: &'a Print, gallery: &'a Gallery) -> Result<Self, Error> {
         Ok(Self {
             assets: Assets::load(settings, &*game.files)?,
             gallery,
             settings,
-            theme,
+            theme: game.about.theme(),
             layout: game.about.layout,
             place: &game.place,
             warnings: Mutex::default(),
@@ -69,30 +64,15 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// Whether its templates are the released ones, which set each document in one piece.
-    pub(super) fn is_classic(&self) -> bool {
-        self.theme == Theme::CLASSIC
-    }
-
-    /// Whether an optional page is printed. The classic rules speak of every page, and so need them all.
-    fn keeps(&self, page: Optional) -> bool {
-        self.is_classic() || self.settings.keeps(page)
-    }
-
     /// Whether a section is part of the kit.
     pub fn keeps_section(&self, section: Section) -> bool {
         match section {
-            Section::Rules => self.keeps(Optional::Rules),
-            Section::Board => self.keeps(Optional::Board),
-            Section::SwitchReference => self.keeps(Optional::SwitchReference),
-            Section::MoveLog => self.keeps(Optional::MoveLog),
+            Section::Rules => self.settings.keeps(Optional::Rules),
+            Section::Board => self.settings.keeps(Optional::Board),
+            Section::SwitchReference => self.settings.keeps(Optional::SwitchReference),
+            Section::MoveLog => self.settings.keeps(Optional::MoveLog),
             _ => true,
         }
-    }
-
-    /// Takes over what another job would have told of.
-    pub fn take_warnings(&self, other: Job) {
-        self.warn(other.warnings.into_inner().unwrap_or_else(PoisonError::into_inner));
     }
 
     /// Tells of all that may have come out otherwise than the templates' author meant.
@@ -106,19 +86,19 @@ impl<'a> Job<'a> {
 
     /// Sets a players' template, and returns the pages with their flaws.
     pub(super) fn attempt(&self, view: &Excerpt, order: &Order) -> Result<(Pages<'_>, Vec<Flaw>), Error> {
-        self.compile(order.template(self.theme), bytes(view), bytes(order), order.bleed())
+        self.compile(order.template(), bytes(view), bytes(order), order.bleed())
     }
 
     /// Sets a template that may see keys.
     pub(super) fn set_answers(&self, view: &impl Serialize, order: &AnswerOrder) -> Result<Pages<'_>, Error> {
-        let (pages, flaws) = self.compile(order.template(self.theme), bytes(view), bytes(order), 0.0)?;
+        let (pages, flaws) = self.compile(order.template(), bytes(view), bytes(order), 0.0)?;
         self.refuse(&flaws, None).map(|()| pages)
     }
 
     /// The content of `style.json`.
     fn style(&self, bleed: f64) -> serde_json::Value {
         let Print { paper, large_print, low_ink, mono, .. } = *self.settings;
-        let omitted = OPTIONAL.iter().filter(|(_, page)| !self.keeps(*page)).map(|(name, _)| *name);
+        let omitted = OPTIONAL.iter().filter(|(_, page)| !self.settings.keeps(*page)).map(|(name, _)| *name);
         json!({
             "theme": self.theme.name(),
             "paper": sheets::paper_size(paper),
@@ -157,8 +137,8 @@ impl<'a> Job<'a> {
     /// Notes what is doubtful in a document, and returns what is wrong.
     fn inspect(&self, document: &PagedDocument, bleed: f64) -> Vec<Flaw> {
         let mut flaws = inspect::flaws(document);
-        // Someone's own template may lay text over text on purpose, and what built before must build still.
-        if self.is_classic() || self.assets.has_own_templates() {
+        // Someone's own template may lay text over text on purpose.
+        if self.assets.has_own_templates() {
             let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
             self.warn(overlaps.map(|flaw| flaw.problem(self.layout, None).at(self.place).to_string()));
         }

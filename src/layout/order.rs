@@ -6,7 +6,6 @@ use super::contents::Contents;
 use super::paperback::{BookPage, Wrap};
 use super::sheets::{CardGrid, Side};
 use super::volumes::Run;
-use crate::settings::Theme;
 
 /// A stretch of a document on full sheets.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -115,20 +114,19 @@ pub(super) enum Order<'a> {
 
 impl Order<'_> {
     /// The template that fills it.
-    pub fn template(&self, theme: Theme) -> &'static str {
-        let (classic, themed) = match self {
-            Self::Kit { .. } => ("kit.typ", "kit/kit.typ"),
-            Self::Faces { .. } => ("faces.typ", "kit/faces.typ"),
-            Self::Booklet(_) => ("booklet.typ", "booklet/booklet.typ"),
-            Self::Zine { .. } => ("zine.typ", "booklet/zine.typ"),
-            Self::Marks { .. } => ("marks.typ", "booklet/marks.typ"),
-            Self::Worksheets { .. } => return "worksheet/worksheets.typ",
-            Self::Loose { .. } => return "worksheet/loose.typ",
-            Self::Pictures {} => return "pencil/pictures.typ",
-            Self::Book { .. } => return "book/book.typ",
-            Self::Cover(_) => return "book/cover.typ",
-        };
-        if theme == Theme::CLASSIC { classic } else { themed }
+    pub fn template(&self) -> &'static str {
+        match self {
+            Self::Kit { .. } => "kit/kit.typ",
+            Self::Faces { .. } => "kit/faces.typ",
+            Self::Booklet(_) => "booklet/booklet.typ",
+            Self::Zine { .. } => "booklet/zine.typ",
+            Self::Marks { .. } => "booklet/marks.typ",
+            Self::Worksheets { .. } => "worksheet/worksheets.typ",
+            Self::Loose { .. } => "worksheet/loose.typ",
+            Self::Pictures {} => "pencil/pictures.typ",
+            Self::Book { .. } => "book/book.typ",
+            Self::Cover(_) => "book/cover.typ",
+        }
     }
 
     /// How far art must reach past the edges of a card.

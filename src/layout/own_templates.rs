@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::templates::{CLASSIC, FOLDERS};
+use super::templates::{folders, refuse_classic};
 use crate::error::Problem;
 use crate::files::{Files, Found};
 
@@ -14,9 +14,10 @@ const KINDS: [&str; 11] = ["typ", "png", "jpg", "jpeg", "jfif", "gif", "webp", "
 pub fn own_files(folder: &Path, files: &dyn Files) -> Result<Vec<(String, PathBuf)>, Problem> {
     let mut found = Vec::new();
     for path in files.list(folder, &KINDS)? {
+        refuse_classic(&file_name(&path)).map_err(|problem| problem.in_file(&path))?;
         found.push((file_name(&path), path));
     }
-    for name in FOLDERS {
+    for name in folders() {
         let inner = folder.join(name);
         if files.find(&inner) != Some(Found::Folder) {
             continue;
@@ -32,12 +33,6 @@ pub fn own_files(folder: &Path, files: &dyn Files) -> Result<Vec<(String, PathBu
         Some((_, path)) => Err(no_links(path)),
         None => Ok(found),
     }
-}
-
-/// A file in the folder that replaces a classic template.
-pub fn classic_file_in(folder: &Path, files: &dyn Files) -> Result<Option<PathBuf>, Problem> {
-    let mut own = own_files(folder, files)?.into_iter();
-    Ok(own.find(|(name, _)| CLASSIC.iter().any(|(classic, _)| classic == name)).map(|(_, path)| path))
 }
 
 fn file_name(path: &Path) -> String {

@@ -1,69 +1,79 @@
 //! The built-in templates.
 
-use crate::settings::Theme;
+use std::collections::BTreeSet;
 
-macro_rules! templates {
-    ($folder:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../templates/", $folder, $name)))),*]
-    };
-}
+use crate::embedded;
+use crate::error::Problem;
+use crate::value::choice;
 
-// These lists are statics, since a constant's files would be embedded again wherever it is used.
-
-/// The templates of the first release, which are the theme `classic`. They know no folders.
-pub static CLASSIC: &[(&str, &str)] = templates!("classic/":
-    "back.typ" "board.typ" "booklet.typ" "booklet-chapters.typ" "booklet-methods.typ" "booklet-parts.typ"
-    "calibration.typ" "card.typ" "errata.typ" "example.typ" "faces.typ" "guide.typ" "guide-compact.typ"
-    "guide-page.typ" "kit.typ" "lamps.typ" "log.typ" "marks.typ" "ornaments.typ" "parts.typ" "reference.typ"
-    "rules.typ" "sheets.typ" "theme.typ" "zine.typ"
-);
-
-/// The templates that all other themes share, in folders by what they make.
-static THEMED: &[(&str, &str)] = templates!("":
-    "base/blocks.typ" "base/data.typ" "base/measures.typ" "base/page.typ" "base/paint.typ" "base/prose.typ"
-    "base/reasons.typ" "base/type.typ" "base/words.typ"
-    "book/answers.typ" "book/book.typ" "book/chapter.typ" "book/cover.typ" "book/cover-art.typ" "book/front.typ"
-    "book/lessons.typ" "book/names.typ" "book/page.typ"
-    "booklet/back-cover.typ" "booklet/booklet.typ" "booklet/chapter.typ" "booklet/marks.typ"
-    "booklet/method.typ" "booklet/name-strip.typ" "booklet/own.typ" "booklet/page.typ" "booklet/puzzle.typ"
-    "booklet/rules.typ" "booklet/ways.typ" "booklet/zine.typ"
-    "draw/art.typ" "draw/basics.typ" "draw/diagram.typ" "draw/example.typ" "draw/lamps.typ"
-    "draw/links.typ" "draw/matrix.typ" "draw/presses.typ" "draw/samples.typ" "draw/steps.typ"
-    "guide/answer.typ" "guide/card-pages.typ" "guide/columns.typ" "guide/cover.typ" "guide/guide.typ"
-    "guide/host-chart.typ" "guide/index.typ" "guide/lists.typ" "guide/method.typ" "guide/sentences.typ"
-    "guide/sets.typ"
-    "kit/back.typ" "kit/board.typ" "kit/calibration.typ" "kit/card-layout.typ" "kit/card-parts.typ"
-    "kit/card.typ" "kit/errata.typ" "kit/faces.typ" "kit/kit.typ" "kit/log.typ" "kit/mat.typ"
-    "kit/pieces.typ" "kit/playing-area.typ" "kit/reference.typ" "kit/rules-game.typ" "kit/rules-lamps.typ"
-    "kit/rules-opening.typ" "kit/rules.typ" "kit/sheets.typ" "kit/table.typ"
-    "pencil/answer-pictures.typ" "pencil/board.typ" "pencil/drawing.typ" "pencil/example.typ"
-    "pencil/page.typ" "pencil/pictures.typ" "pencil/puzzle.typ" "pencil/rules.typ" "pencil/shape.typ"
-    "pencil/signs.typ" "pencil/table.typ"
-    "worksheet/key.typ" "worksheet/loose.typ" "worksheet/teacher.typ" "worksheet/worksheets.typ"
-);
-
-/// The folders that those are in.
-pub const FOLDERS: [&str; 9] =
-    ["base", "book", "booklet", "draw", "guide", "kit", "pencil", "themes", "worksheet"];
+/// Templates without a folder would replace nothing, and be passed over in silence. People may have these names
+/// from the theme `classic`, so each is refused with the template that does its work.
+const SUCCESSORS: [(&str, &str); 25] = [
+    ("back.typ", "kit/back.typ"),
+    ("board.typ", "kit/board.typ"),
+    ("booklet.typ", "booklet/booklet.typ"),
+    ("booklet-chapters.typ", "booklet/chapter.typ"),
+    ("booklet-methods.typ", "booklet/method.typ"),
+    ("booklet-parts.typ", "booklet/page.typ"),
+    ("calibration.typ", "kit/calibration.typ"),
+    ("card.typ", "kit/card.typ"),
+    ("errata.typ", "kit/errata.typ"),
+    ("example.typ", "draw/example.typ"),
+    ("faces.typ", "kit/faces.typ"),
+    ("guide.typ", "guide/guide.typ"),
+    ("guide-compact.typ", "guide/lists.typ"),
+    ("guide-page.typ", "guide/card-pages.typ"),
+    ("kit.typ", "kit/kit.typ"),
+    ("lamps.typ", "draw/lamps.typ"),
+    ("log.typ", "kit/log.typ"),
+    ("marks.typ", "booklet/marks.typ"),
+    ("ornaments.typ", "themes/cafe.typ"),
+    ("parts.typ", "base/blocks.typ"),
+    ("reference.typ", "kit/reference.typ"),
+    ("rules.typ", "kit/rules.typ"),
+    ("sheets.typ", "kit/sheets.typ"),
+    ("theme.typ", "themes/cafe.typ"),
+    ("zine.typ", "booklet/zine.typ"),
+];
 
 /// Every template, by the path under which `--templates` replaces it.
 pub fn all() -> Vec<(&'static str, &'static str)> {
-    CLASSIC.iter().chain(THEMED).copied().chain(Theme::templates()).collect()
+    embedded::texts(&embedded::TEMPLATES, ".typ")
+}
+
+/// The folders that those are in.
+pub fn folders() -> BTreeSet<&'static str> {
+    all().into_iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect()
+}
+
+/// The text of a template, whose ending may be left out.
+pub fn named(name: &str) -> Result<&'static str, Problem> {
+    let name = format!("{}.typ", name.trim_end_matches(".typ"));
+    refuse_classic(&name)?;
+    choice(&name, &all())
+}
+
+/// Refuses the name of a template of the theme `classic`.
+pub(super) fn refuse_classic(name: &str) -> Result<(), Problem> {
+    let Some((_, successor)) = SUCCESSORS.iter().find(|(old, _)| *old == name) else { return Ok(()) };
+    Err(Problem::new(
+        format!("{name} was a template of the theme `classic`, which is gone"),
+        format!("use {successor}, and begin it from what `lampwright template {successor}` prints"),
+    ))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
     use super::*;
-    use crate::files::{Disk, Files};
+    use crate::settings::THEMES;
 
     #[test]
-    fn every_template_and_theme_is_built_in() {
-        let on_disk = FOLDERS
-            .iter()
-            .flat_map(|folder| Disk.list(&Path::new("templates").join(folder), &["typ"]).unwrap());
-        let listed = all().into_iter().skip(CLASSIC.len()).map(|(name, _)| Path::new("templates").join(name));
-        assert_eq!(std::collections::BTreeSet::from_iter(on_disk), listed.collect());
+    fn every_theme_and_every_successor_has_its_file() {
+        let themes =
+            all().into_iter().filter_map(|(path, _)| path.strip_prefix("themes/")?.strip_suffix(".typ"));
+        assert_eq!(BTreeSet::from_iter(themes), BTreeSet::from(THEMES));
+        for (old, successor) in SUCCESSORS {
+            assert!(named(old).is_err() && named(successor).is_ok(), "{old}");
+        }
     }
 }

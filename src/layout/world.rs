@@ -31,6 +31,11 @@ fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {
     Ok(Source::new(id, text.trim_start_matches('\u{feff}').into()))
 }
 
+/// Where something went wrong, and then each place from which that was called.
+fn spans(diagnostic: &SourceDiagnostic) -> impl Iterator<Item = DiagSpan> {
+    [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|step| step.span.into()))
+}
+
 impl World<'_> {
     /// Typst's errors, as one of ours. Where a picture is at fault, the template that drew it is not.
     pub fn explain(&self, errors: &[SourceDiagnostic]) -> Error {
@@ -38,8 +43,19 @@ impl World<'_> {
         if !of_pictures.is_empty() {
             return of_pictures.into_iter().collect::<Problems>().into_error();
         }
-        let fix = "correct the template or image that this names";
-        errors.iter().map(|error| self.problem(error, fix)).collect::<Problems>().into_error()
+        errors.iter().map(|error| self.error(error)).collect::<Problems>().into_error()
+    }
+
+    fn error(&self, error: &SourceDiagnostic) -> Problem {
+        let problem = self.problem(error, "correct the template or image that this names");
+        let files: Vec<_> = spans(error).filter_map(DiagSpan::id).collect();
+        let failed: Vec<_> = files.iter().map(|file| file.get().vpath().get_without_slash()).collect();
+        let stale = match self.assets.suspect_copies(&failed)[..] {
+            [] => return problem,
+            [name] => format!("if your {name} is from another version, copy it again with `lampwright template {name}`"),
+            _ => "if a template of yours is from another version, copy it again with `lampwright template NAME`".into(),
+        };
+        Problem { fix: format!("{}; {stale}, and redo your changes", problem.fix), ..problem }
     }
 
     /// One of Typst's warnings, in words for a template's author.
@@ -57,8 +73,7 @@ impl World<'_> {
 
     /// A message at its line in a template: in the user's own where one is involved.
     fn problem(&self, diagnostic: &SourceDiagnostic, usual_fix: &str) -> Problem {
-        let callers = diagnostic.trace.iter().map(|step| step.span.into());
-        let places = [diagnostic.span].into_iter().chain(callers).filter_map(|span| self.place(span));
+        let places = spans(diagnostic).filter_map(|span| self.place(span));
         let place =
             places.min_by_key(|(is_built_in, _)| *is_built_in).map_or(Place::Nowhere, |(_, place)| place);
         let hints: Vec<_> = diagnostic.hints.iter().map(|hint| hint.v.as_str()).collect();

@@ -7,15 +7,14 @@ use crate::art::{Fonts, Gallery, is_font};
 use crate::error::Error;
 use crate::files::is_image;
 use crate::layout::{card_size, own_files};
-use crate::settings::Theme;
 use crate::settings::print::{Print, USUAL_BLEED};
 use crate::verify::Edition;
 
 /// A picture that fills this square also fits a sheet of A4 or Letter, whichever way that lies.
 const SHEET: [f64; 2] = [216.0, 216.0];
 
-/// Reads the fonts, and measures the pictures that a theme prints.
-pub(super) fn load_gallery(edition: &Edition, settings: &Print, theme: Theme) -> Result<Gallery, Error> {
+/// Reads the fonts, and measures the pictures that are printed.
+pub(super) fn load_gallery(edition: &Edition, settings: &Print) -> Result<Gallery, Error> {
     let (game, look) = (edition.game(), &edition.about().look);
     let with_templates = match &settings.templates {
         Some(folder) => own_files(folder, &*game.files)?,
@@ -31,9 +30,7 @@ pub(super) fn load_gallery(edition: &Edition, settings: &Print, theme: Theme) ->
     if let Some(path) = &look.logo {
         gallery.add_logo(path)?;
     }
-    if theme != Theme::CLASSIC {
-        gallery.add_art(&art_with_room(edition, settings))?;
-    }
+    gallery.add_art(&art_with_room(edition, settings))?;
     Ok(gallery)
 }
 

@@ -5,7 +5,7 @@ use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
 use super::form::{ERRATA_GUIDE, Form, Offer};
-use super::theme::with_job;
+use super::job::with_job;
 use super::worksheet::Worksheets;
 use crate::draft::Layout;
 use crate::error::{Error, Problem, gather, quoted};

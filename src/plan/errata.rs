@@ -2,7 +2,7 @@
 
 use super::build::form_of;
 use super::form::{ERRATA, ERRATA_GUIDE};
-use super::theme::with_job;
+use super::job::with_job;
 use crate::error::Error;
 use crate::layout::{Job, Note, Section, Sink};
 use crate::limits;

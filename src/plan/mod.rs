@@ -7,14 +7,13 @@ mod build;
 mod cards;
 mod chart;
 mod document;
-mod drawable;
 mod errata;
 mod fitting;
 mod form;
+mod job;
 mod piecemeal;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod unused_flags;
 mod worksheet;
 

@@ -2,7 +2,7 @@
 
 use super::build::{form_of, offers, page_to_play};
 use super::form::Offer;
-use super::theme::with_job;
+use super::job::with_job;
 use crate::error::Error;
 use crate::layout::Note;
 use crate::verify::Edition;

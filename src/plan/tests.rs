@@ -7,7 +7,6 @@ use serde_json::Value;
 use super::art::load_gallery;
 use super::build::edition_files;
 use super::errata::errata_files;
-use super::theme::choose_theme;
 use crate::draft::Draft;
 use crate::layout::Job;
 use crate::testing::{bundled, draft, proved};
@@ -33,12 +32,10 @@ const ALLOWED: &[(&str, &str)] = &[
     ("order.json.geometry", "page card origin"),
     ("order.json.sides", "sheet back slots cuts folds"),
     ("order.json.sides.slots", "card x y back turned"),
-    ("view.json", "about words look board boards rules own_rules pages cards examples booklet pencil errata"),
+    ("view.json", "about words look boards rules own_rules pages cards examples booklet pencil errata"),
     ("view.json.about", ABOUT),
     ("view.json.look", "accent cover back sections"),
     ("view.json.look.sections", "name accent image back text"),
-    ("view.json.board", BOARD),
-    ("view.json.board.switches", STEP),
     ("view.json.boards", DRAWING),
     ("view.json.boards.backdrop", "file at size"),
     ("view.json.boards.switches", STEP),
@@ -101,20 +98,18 @@ const ALLOWED: &[(&str, &str)] = &[
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
     author copyright isbn blurb accent layout booklet right_to_left";
-const BOARD: &str = "lamps rows columns letters wrap pattern switches";
 const DRAWING: &str = "number kind lamps columns size spots links bends comb backdrop letters labels names blank wrap wiring switches";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
 const FACE: &str = "id number title section text image set practice lit_only board holes jammed start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
-const STEP: &str = "name seat at lamps";
+const STEP: &str = "name seat lamps";
 /// These hold the author's own text and art, and nothing else.
 const AUTHORS_OWN: [&str; 7] = [".words", ".blurb", ".blocks", ".own_rules", ".image", "look.cover", ".back"];
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];
 
-const FOR_THE_HOST: [&str; 6] = [
-    "guide.typ",
+const FOR_THE_HOST: [&str; 5] = [
     "guide/guide.typ",
     "guide/host-chart.typ",
     "worksheet/key.typ",
@@ -129,14 +124,8 @@ const EVERY_FILE: &str = "print = { split = true, calibration = true, simplex = 
 /// The two shortest keys of one card on the flat 4x4 grid. They have no press in common.
 const KEYS: [&str; 2] = ["B1 C1 A2 D2", "A3 D3 B4 C4"];
 
-const LOOKS: [&str; 6] = [
-    "layout = 'cards'",
-    "layout = 'booklet'",
-    "theme = 'classic'",
-    "layout = 'booklet'\ntheme = 'classic'",
-    "layout = 'worksheet'",
-    "layout = 'book'",
-];
+const LOOKS: [&str; 4] =
+    ["layout = 'cards'", "layout = 'booklet'", "layout = 'worksheet'", "layout = 'book'"];
 
 fn with_key(look: &str, key: &str) -> Draft {
     draft(&format!(
@@ -161,10 +150,9 @@ fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
 
 /// What players' templates are given while `print` runs.
 fn handed_by(edition: &Edition, print: impl Fn(&Job, &Printing)) -> Vec<(&'static str, Value)> {
-    let theme = choose_theme(edition, edition.settings(), &|_| {}).unwrap();
-    let gallery = load_gallery(edition, edition.settings(), theme).unwrap();
-    let job = Job::new(edition.game(), edition.settings(), theme, &gallery).unwrap();
-    let printing = Printing::new(edition, edition.settings(), theme, &gallery);
+    let gallery = load_gallery(edition, edition.settings()).unwrap();
+    let job = Job::new(edition.game(), edition.settings(), &gallery).unwrap();
+    let printing = Printing::new(edition, edition.settings(), &gallery);
     print(&job, &printing);
     let mut files = handed_to_players(job);
     files.push(("play", serde_json::to_value(PlayView::new(&printing, true)).unwrap()));

@@ -6,4 +6,4 @@ mod theme;
 pub mod trim;
 pub mod words;
 
-pub use theme::Theme;
+pub use theme::{GONE as GONE_THEME, THEMES, Theme};

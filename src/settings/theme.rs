@@ -5,57 +5,44 @@ use std::fmt::{self, Display};
 use crate::error::Problem;
 use crate::value::Value;
 
-/// A theme with its file.
-struct BuiltIn {
-    name: &'static str,
-    path: &'static str,
-    template: &'static str,
-}
+/// A new theme is a file in `templates/themes`, and its name here.
+pub const THEMES: [&str; 3] = ["plain", "cafe", "pocket"];
 
-macro_rules! themes {
-    ($($name:literal),*) => {
-        &[$(BuiltIn {
-            name: $name,
-            path: concat!("themes/", $name, ".typ"),
-            template: include_str!(concat!("../../templates/themes/", $name, ".typ")),
-        }),*]
-    };
-}
+/// Stored editions may name this theme, which is gone, and then get the one that is most like it.
+pub const GONE: (&str, Theme) = ("classic", Theme("cafe"));
 
-/// Each theme but `classic`. A new one is a file in `templates/themes`, and its name here.
-const THEMES: &[BuiltIn] = themes!("plain", "cafe", "pocket");
-
-/// A look, by name. Each but `classic` is the file of that name in `templates/themes`.
+/// A look, by the name of its file in `templates/themes`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme(&'static str);
 
 impl Theme {
     /// The theme of an edition that names none.
     pub const PLAIN: Self = Self("plain");
-    /// The pages of the first release, which have templates and words of their own.
-    pub const CLASSIC: Self = Self("classic");
 
-    /// The name of every theme.
-    pub fn names() -> Vec<&'static str> {
-        THEMES.iter().map(|theme| theme.name).chain([Self::CLASSIC.0]).collect()
-    }
-
-    /// The template of each theme that has one, by its path among all templates.
-    pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
-        THEMES.iter().map(|theme| (theme.path, theme.template))
-    }
-
-    /// Reads a theme's name.
+    /// Reads the name that a flag or a caller gives.
     pub fn read(value: &Value) -> Result<Self, Problem> {
-        let spelled = Value::Text(value.text()?.to_lowercase().replace('é', "e"));
-        let themes: Vec<_> = Self::names().into_iter().map(|name| (name, Self(name))).collect();
-        spelled.choice(&themes)
+        let (name, (gone, successor)) = (spelled(value)?, GONE);
+        if name == gone {
+            let fix = format!("use `{successor}`, which is most like it");
+            return Err(Problem::new(format!("there is no theme `{gone}` any more"), fix));
+        }
+        Value::Text(name).choice(&THEMES.map(|name| (name, Self(name))))
+    }
+
+    /// Reads the name that an edition gives.
+    pub fn read_stored(value: &Value) -> Result<Self, Problem> {
+        let (gone, successor) = GONE;
+        if spelled(value)? == gone { Ok(successor) } else { Self::read(value) }
     }
 
     /// Its name.
     pub fn name(self) -> &'static str {
         self.0
     }
+}
+
+fn spelled(value: &Value) -> Result<String, Problem> {
+    Ok(value.text()?.trim().to_lowercase().replace('é', "e"))
 }
 
 impl Display for Theme {

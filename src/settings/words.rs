@@ -1,74 +1,67 @@
 //! The printed words: some languages built in, and any word replaced by an edition.
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::theme::Theme;
 use crate::draft::look;
+use crate::embedded;
 use crate::error::{Place, Problem, Problems, quoted};
 use crate::value::{Fields, Value};
 
 type Table = BTreeMap<String, String>;
 
-macro_rules! languages {
-    ($($code:literal),*) => {
-        &[$(($code, include_str!(concat!("../../templates/words/", $code, ".toml")))),*]
-    };
-}
-
 /// The built-in languages, English first. A new one is a file in `templates/words`, and its code here.
-static LANGUAGES: &[(&str, &str)] = languages!("en", "de", "fr", "es");
-const CLASSIC_FILE: &str = include_str!("../../templates/classic/words.toml");
+pub const LANGUAGES: [&str; 4] = ["en", "de", "fr", "es"];
 
 /// Each of those is parsed when it is first needed.
 static PARSED: [OnceLock<Table>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
-static CLASSIC: LazyLock<Table> = LazyLock::new(|| parse(CLASSIC_FILE));
 
-fn parse(file: &str) -> Table {
-    toml::from_str(file).expect("the built-in words are valid")
-}
+/// Words that no page prints any more. Stored editions may replace them, so a key that leaves `en.toml` comes here.
+const RETIRED: &str = "all after lamp lamps-on alt-dice print-sheets print-sheets-backs print-guide-title print-guide \
+    markers-grid patterns-title patterns-text game-note board-here board-grid board-markers \
+    reference-flips reference-grid reference-edge reference-corner log-text log-text-long log-switch \
+    log-last guide-compact guide-estimate guide-map guide-order guide-neighbours guide-difficulty \
+    difficulty-gentle difficulty-steady difficulty-tricky hint-change hint-change-many hint-calm \
+    hint-disturbed-one hint-disturbed-other hint-unused hint-once hint-uses hint-first booklet-part \
+    booklet-print booklet-add assembly-spoilers booklet-coins booklet-press-title own-par-title \
+    own-par-chase own-par own-par-file own-more facts-extra facts-none facts-more warning-sign \
+    web-too-large";
 
-/// The codes of the built-in languages.
-pub fn languages() -> Vec<&'static str> {
-    LANGUAGES.iter().map(|(code, _)| *code).collect()
-}
+/// A kit or a booklet alone prints some 170 words, so half as many show a real translation.
+const LEAST_TRANSLATED: usize = 85;
 
-/// The file of a theme's built-in words, if it has any in this language.
-pub fn file(theme: Theme, language: &str) -> Option<&'static str> {
-    if theme == Theme::CLASSIC {
-        return (language == "en").then_some(CLASSIC_FILE);
-    }
-    LANGUAGES.iter().find(|(code, _)| *code == language).map(|(_, file)| *file)
+/// The file of the built-in words in a language.
+pub fn file(language: &str) -> Option<&'static str> {
+    embedded::text(&embedded::TEMPLATES, &format!("words/{language}.toml"))
 }
 
 /// A built-in word, in English if the language has none of its own.
 pub fn built_in(key: &str, language: &str) -> String {
-    table(Theme::PLAIN, language)[key].clone()
+    table(language)[key].clone()
 }
 
 /// The word of a key in a built-in language, if some text is that word in any of them.
 pub fn in_language(key: &str, text: &str, language: &str) -> Option<&'static str> {
-    let word = |language| table(Theme::PLAIN, language)[key].as_str();
-    let is_built_in = LANGUAGES.iter().any(|(code, _)| *code == language);
-    (is_built_in && LANGUAGES.iter().any(|(code, _)| word(code) == text)).then(|| word(language))
+    let word = |language| table(language)[key].as_str();
+    (LANGUAGES.contains(&language) && LANGUAGES.iter().any(|code| word(code) == text)).then(|| word(language))
 }
 
-/// A theme's words in a language, or else in English.
-fn table(theme: Theme, language: &str) -> &'static Table {
-    if theme == Theme::CLASSIC {
-        return &CLASSIC;
-    }
-    let position = LANGUAGES.iter().position(|(code, _)| *code == language).unwrap_or(0);
-    PARSED[position].get_or_init(|| parse(LANGUAGES[position].1))
+/// The words of a language, or else the English ones.
+fn table(language: &str) -> &'static Table {
+    let position = LANGUAGES.iter().position(|code| *code == language).unwrap_or(0);
+    let parse = || file(LANGUAGES[position]).and_then(|file| toml::from_str(file).ok());
+    PARSED[position].get_or_init(|| parse().expect("the built-in words are valid"))
 }
 
-fn english(theme: Theme) -> &'static Table {
-    table(theme, "en")
+/// The English word of a key, unless that is retired.
+pub fn english(key: &str) -> Option<&'static str> {
+    table("en").get(key).map(String::as_str)
 }
 
-/// Every key that an edition may replace, with its English text.
-pub fn known() -> BTreeMap<&'static str, &'static str> {
-    CLASSIC.iter().chain(english(Theme::PLAIN)).map(|(key, text)| (key.as_str(), text.as_str())).collect()
+/// Every key that an edition may have.
+pub fn keys() -> Vec<&'static str> {
+    table("en").keys().map(String::as_str).chain(RETIRED.split_whitespace()).collect()
 }
 
 /// The words that an edition replaces.
@@ -81,7 +74,7 @@ impl Words {
     pub fn all(&self, theme: Theme, language: &str) -> Table {
         let prefix = format!("{theme}-");
         let mut all = Table::new();
-        for layer in [table(theme, language), &self.0] {
+        for layer in [table(language), &self.0] {
             all.extend(layer.clone());
             for (key, text) in layer {
                 all.extend(key.strip_prefix(&prefix).map(|bare| (bare.to_owned(), text.clone())));
@@ -90,37 +83,33 @@ impl Words {
         all
     }
 
-    /// The keys of the replaced words that a theme never prints.
-    pub fn unknown_to(&self, theme: Theme) -> Vec<&str> {
-        // The playable page has the same words in every theme.
-        let is_used = |key: &&String| english(theme).contains_key(*key) || key.starts_with("web-");
-        self.0.keys().filter(|key| !is_used(key)).map(String::as_str).collect()
+    /// The keys of the replaced words that no page prints any more.
+    pub fn retired(&self) -> Vec<&str> {
+        self.0.keys().map(String::as_str).filter(|key| english(key).is_none()).collect()
     }
 
-    /// Whether enough words are in a right-to-left script. A kit or a booklet alone uses about half as many
-    /// words as the classic pages have, so a quarter of those shows a real translation. A worksheet has far
-    /// fewer, and there the sentence that states the aim shows it.
+    /// Whether enough words are in a right-to-left script. A worksheet has few, and there the sentence that
+    /// states the aim shows it.
     pub fn are_right_to_left(&self) -> bool {
         let translated = self.0.values().filter(|word| look::has_right_to_left_letter(word));
-        4 * translated.count() >= CLASSIC.len()
+        translated.count() >= LEAST_TRANSLATED
             || self.0.get("pencil-aim-off").is_some_and(|aim| look::has_right_to_left_letter(aim))
     }
 }
 
 /// Reads a table of words.
 pub fn read(table: &Value, place: &Place, problems: &mut Problems) -> Words {
-    let known = known();
-    let Some(fields) = Fields::open(table, place, &Vec::from_iter(known.keys().copied()), problems) else {
-        return Words::default();
-    };
-    let replaced = known.into_iter().filter_map(|(key, english)| {
-        Some((key.into(), fields.read(key, problems, |value| with_same_blanks(value.text()?, english))?))
+    let keys = keys();
+    let Some(fields) = Fields::open(table, place, &keys, problems) else { return Words::default() };
+    let replaced = keys.iter().filter_map(|&key| {
+        Some((key.into(), fields.read(key, problems, |value| with_known_blanks(value.text()?, key))?))
     });
     Words(replaced.collect())
 }
 
 /// A replacement may leave a blank out, but one that nothing fills would be printed as it stands.
-fn with_same_blanks(text: String, english: &str) -> Result<String, Problem> {
+fn with_known_blanks(text: String, key: &str) -> Result<String, Problem> {
+    let Some(english) = english(key) else { return Ok(text) };
     let blanks =
         text.match_indices('{').filter_map(|(at, _)| text[at..].find('}').map(|end| &text[at..=at + end]));
     match blanks.into_iter().find(|blank| !english.contains(blank)) {
@@ -148,26 +137,17 @@ mod tests {
     fn every_file_of_words_is_built_in() {
         let on_disk = Disk.list(Path::new("templates/words"), &["toml"]).unwrap();
         let codes = on_disk.iter().map(|path| path.file_stem().unwrap().to_str().unwrap());
-        assert_eq!(BTreeSet::from_iter(codes), BTreeSet::from_iter(languages()));
+        assert_eq!(BTreeSet::from_iter(codes), BTreeSet::from_iter(LANGUAGES));
     }
 
     #[test]
     fn each_language_has_every_word_with_its_blanks() {
-        for (code, file) in LANGUAGES {
-            let words = parse(file);
-            assert_eq!(Vec::from_iter(words.keys()), Vec::from_iter(english(Theme::PLAIN).keys()), "{code}");
-            for (key, text) in english(Theme::PLAIN) {
+        for code in LANGUAGES {
+            let words = table(code);
+            assert_eq!(Vec::from_iter(words.keys()), Vec::from_iter(table("en").keys()), "{code}");
+            for (key, text) in table("en") {
                 assert_eq!(blanks(&words[key]), blanks(text), "{code}: {key}");
             }
-        }
-    }
-
-    #[test]
-    fn a_released_key_keeps_its_blanks() {
-        let shared = CLASSIC.iter().filter(|(key, _)| english(Theme::PLAIN).contains_key(*key));
-        assert!(shared.clone().count() > 100);
-        for (key, released) in shared {
-            assert_eq!(blanks(&english(Theme::PLAIN)[key]), blanks(released), "{key}");
         }
     }
 

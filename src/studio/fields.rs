@@ -9,7 +9,7 @@ use crate::edit::Manuscript;
 use crate::layout::LARGER_CARDS;
 use crate::settings::print::{CARDS, OPTIONAL};
 use crate::settings::table::{Form, SETTINGS};
-use crate::settings::{Theme, words};
+use crate::settings::{THEMES, words};
 use crate::value::name_of;
 
 /// The value of each key that has one. A setting stands under a name such as `print.paper`.
@@ -27,7 +27,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
         "title": about.printed_title(),
         "language": about.language(),
         "layout": name_of(about.layout, &Layout::NAMES),
-        "theme": look.theme.unwrap_or(Theme::PLAIN).name(),
+        "theme": about.theme().name(),
         "accent": look.accent.map(|colour| colour.to_string()),
         "rules.extra_presses": game.extra_presses,
         "rules.cards_per_game": game.cards_per_game,
@@ -53,8 +53,8 @@ pub fn choices() -> BTreeMap<String, Vec<String>> {
     // An error may name any of these sizes as its cure.
     let larger = LARGER_CARDS.map(|[width, height]| format!("{width}x{height}"));
     let mut choices = BTreeMap::from([
-        ("theme".into(), owned(&Theme::names())),
-        ("language".into(), owned(&words::languages())),
+        ("theme".into(), owned(&THEMES)),
+        ("language".into(), owned(&words::LANGUAGES)),
         ("layout".into(), owned(&Layout::NAMES.map(|(name, _)| name))),
         ("print.card".into(), [owned(&CARDS.map(|(name, _)| name)), larger.into()].concat()),
     ]);

@@ -50,7 +50,6 @@ const REWORDED: &[(&str, &str)] = &[
     ("; each must have its own chain and pattern, and not be dull", ""),
     ("make the sets in one run of `generate --sets`, or build them apart", "change that puzzle"),
     ("; translate what `lampwright words` prints, and name that file as `words`", ""),
-    ("use another theme, without classic templates in --templates", "choose another look"),
     (
         ", so no press turns their lit count between odd and even, and START and TARGET differ in that",
         ", but an odd number of them would have to change",

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::puzzle::{Board, Puzzle};
-use crate::solve::{Difficulty, Outcome, Solution};
+use crate::solve::{Outcome, Solution};
 
 /// A puzzle on its board, with a shortest key.
 #[derive(Clone, Debug)]
@@ -62,7 +62,8 @@ impl Proved {
     }
 
     /// The estimate of its difficulty.
-    pub fn difficulty(&self) -> Difficulty {
-        Difficulty::estimate(&self.board, &self.puzzle, &self.first)
+    #[cfg(test)]
+    pub fn difficulty(&self) -> crate::solve::Difficulty {
+        crate::solve::Difficulty::estimate(&self.board, &self.puzzle, &self.first)
     }
 }

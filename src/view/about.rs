@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::board::BoardView;
 use super::drawing::Drawing;
 use super::printing::Printing;
 use crate::art::Picture;
 use crate::draft::look::SectionLook;
 use crate::draft::{Layout, Text};
-use crate::settings::Theme;
 use crate::value::name_of;
 
 /// The fields that all printed views have.
@@ -19,8 +17,6 @@ pub(super) struct Preamble {
     about: AboutView,
     words: BTreeMap<String, String>,
     look: LookView,
-    /// The first card's board, as the classic templates read it.
-    board: BoardView,
     pub boards: Vec<Drawing>,
 }
 
@@ -28,9 +24,8 @@ impl Preamble {
     pub fn new(printing: &Printing) -> Self {
         Self {
             about: AboutView::new(printing),
-            words: printing.about().all_words(printing.theme),
+            words: printing.about().all_words(),
             look: LookView::new(printing),
-            board: BoardView::new(printing.edition.main_board()),
             boards: Drawing::all(printing),
         }
     }
@@ -49,7 +44,6 @@ pub(super) struct AboutView {
     texts: BTreeMap<&'static str, Option<String>>,
     accent: String,
     layout: &'static str,
-    /// The same, as the classic templates read it.
     booklet: bool,
     right_to_left: bool,
 }
@@ -98,12 +92,11 @@ impl LookView {
 
     pub fn new(printing: &Printing) -> Self {
         let look = &printing.about().look;
-        let sections = look.sections.iter().filter(|_| printing.theme != Theme::CLASSIC);
         Self {
             accent: look.accent.map(|accent| printing.colour(accent)),
             cover: printing.gallery.picture(look.cover.as_deref()),
             back: printing.gallery.picture(look.back.as_deref()),
-            sections: sections.map(|section| SectionView::new(printing, section)).collect(),
+            sections: look.sections.iter().map(|section| SectionView::new(printing, section)).collect(),
         }
     }
 }

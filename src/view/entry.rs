@@ -5,15 +5,13 @@ use serde::Serialize;
 
 use super::face::FaceView;
 use super::hints::HintView;
-use super::key::{ClassicHints, Reasoning};
+use super::key::Reasoning;
 use super::lamps::{Lamps, Step, seat};
 use super::lookup::Lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
 use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
-use crate::settings::Theme;
-use crate::solve::Difficulty;
 use crate::verify::{Card, Proved};
 
 #[derive(Serialize)]
@@ -32,9 +30,6 @@ pub(super) struct Entry {
     pub lookup: Lookup,
     /// Only with a page for each card, and where the steps of a LIT ONLY puzzle are drawn with a pencil.
     steps: Option<Vec<Step>>,
-    /// Only for the classic templates.
-    difficulty: Option<Difficulty>,
-    hints: Option<ClassicHints>,
 }
 
 /// Makes the entries of one guide.
@@ -66,7 +61,6 @@ impl<'a> Entries<'a> {
     pub fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
         let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
         let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
-        let is_classic = self.printing.theme == Theme::CLASSIC;
         let explanation = self.explainers[board].explain(puzzle, key);
         Entry {
             face,
@@ -81,8 +75,6 @@ impl<'a> Entries<'a> {
             lookup,
             steps: (has_a_page || puzzle.lit_only && self.printing.is_for_pencil())
                 .then(|| Step::all(proved)),
-            difficulty: is_classic.then(|| proved.difficulty()),
-            hints: (is_classic && has_a_page).then(|| ClassicHints::new(proved)),
         }
     }
 }

@@ -7,7 +7,6 @@ use super::printing::Printing;
 use crate::art::Picture;
 use crate::draft::Text;
 use crate::puzzle::{Board, Lights};
-use crate::settings::Theme;
 use crate::verify::{Card, Proved};
 
 #[derive(Serialize)]
@@ -74,16 +73,12 @@ impl FaceView {
     pub(super) fn of(printing: &Printing, card: &Card) -> Self {
         let (about, face) = (printing.about(), &card.face);
         let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));
-        let mut text = translated(&face.text).or(about.text(Text::OnEachCard).map(String::from));
-        if printing.theme == Theme::CLASSIC {
-            text = text.map(|lines| lines.replace('\n', " "));
-        }
         Self {
             id: card.id().into(),
             number: card.number,
             title: translated(&face.title),
             section: translated(&face.section),
-            text,
+            text: translated(&face.text).or(about.text(Text::OnEachCard).map(String::from)),
             image: printing.gallery.picture(face.image.as_deref()),
             set: card.set.clone(),
             practice: face.practice,

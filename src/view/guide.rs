@@ -12,7 +12,6 @@ use super::face::{FaceView, runs};
 use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
-use crate::settings::Theme;
 use crate::settings::print::Optional;
 use crate::verify::{Card, Rolled};
 
@@ -56,8 +55,7 @@ impl GuideView {
 
     /// The guide to some cards, which may be those that errata correct.
     pub fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
-        let has_rolled =
-            !errata && (printing.theme == Theme::CLASSIC || printing.settings.keeps(Optional::Random));
+        let has_rolled = !errata && printing.settings.keeps(Optional::Random);
         let rolled = if has_rolled { booklet::rolled(printing) } else { Vec::new() };
         let ids = cards.iter().map(|card| card.id()).chain(rolled.iter().map(|puzzle| puzzle.id.as_str()));
         let lookups = lookup::numbers(&ids.collect::<Vec<_>>());

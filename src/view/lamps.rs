@@ -58,8 +58,6 @@ pub(super) fn seat(board: &Board, switch: usize) -> Option<usize> {
 pub(super) struct Step {
     name: String,
     seat: Option<usize>,
-    /// The same for the classic templates, which know seats only on a grid with a pattern.
-    at: Option<usize>,
     lamps: Lamps,
 }
 
@@ -68,7 +66,6 @@ impl Step {
         Self {
             name: board.switches()[switch].name.clone(),
             seat: seat(board, switch),
-            at: board.pattern().and(seat(board, switch)),
             lamps: Lamps::new(board, lamps),
         }
     }

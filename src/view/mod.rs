@@ -2,7 +2,6 @@
 //! that a template gets. `docs/templates.md` describes the fields.
 
 mod about;
-mod board;
 mod booklet;
 mod drawing;
 mod entry;

@@ -11,7 +11,6 @@ use crate::draft::look::Colour;
 use crate::draft::{About, Layout};
 use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
 use crate::reason::{Grade, grade};
-use crate::settings::Theme;
 use crate::settings::print::Print;
 use crate::verify::{Card, Edition};
 
@@ -21,7 +20,6 @@ const LEVELS: usize = 3;
 /// An edition, with what all its views need to know.
 pub struct Printing<'a> {
     pub edition: &'a Edition,
-    pub theme: Theme,
     pub gallery: &'a Gallery,
     pub(super) settings: &'a Print,
     /// The boards that cards refer to, before their own holes and jams, in the order of their first cards.
@@ -38,7 +36,7 @@ pub struct Printing<'a> {
 }
 
 impl<'a> Printing<'a> {
-    pub fn new(edition: &'a Edition, settings: &'a Print, theme: Theme, gallery: &'a Gallery) -> Self {
+    pub fn new(edition: &'a Edition, settings: &'a Print, gallery: &'a Gallery) -> Self {
         let cards = edition.cards();
         let scored = cards.iter().filter(|card| !card.face.practice);
         let limit = edition.main_solver().limit();
@@ -46,7 +44,6 @@ impl<'a> Printing<'a> {
         let boards = distinct(cards.iter().map(|card| &card.face.board)).into_par_iter();
         let mut printing = Self {
             edition,
-            theme,
             gallery,
             settings,
             base_numbers: bases.iter().copied().zip(0..).collect(),

@@ -61,7 +61,7 @@ pub(super) struct RulesView {
     aim: Aim,
     all_to_dark: bool,
     guide: GuideKind,
-    /// Whether the classic guide has hints.
+    /// Whether the guide has a page of hints for each card.
     hints: bool,
     collated: bool,
 }

@@ -6,39 +6,24 @@ use super::guide::GuideView;
 use super::player::PlayerView;
 use super::printing::Printing;
 use crate::art::Gallery;
-use crate::settings::Theme;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
 
-fn guide_of(edition: &Edition, theme: Theme) -> Value {
+fn guide_of(edition: &Edition) -> Value {
     let gallery = Gallery::default();
-    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), theme, &gallery)).whole())
+    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), &gallery)).whole())
         .unwrap()
 }
 
 fn players_view_of(edition: &Edition) -> Value {
     let gallery = Gallery::default();
-    let printing = Printing::new(edition, edition.settings(), Theme::PLAIN, &gallery);
+    let printing = Printing::new(edition, edition.settings(), &gallery);
     serde_json::to_value(PlayerView::new(&printing, &Vec::from_iter(edition.cards())).whole()).unwrap()
 }
 
 #[test]
-fn hints_are_true_and_never_the_whole_key() {
-    let guide = guide_of(&bundled("lights-at-closing"), Theme::CLASSIC);
-    for entry in guide["entries"].as_array().unwrap() {
-        let (key, unused) = (entry["key"].as_array().unwrap(), entry["hints"]["unused"].as_array().unwrap());
-        assert!(
-            key.contains(&entry["hints"]["first_press"]) && unused.iter().all(|switch| !key.contains(switch))
-        );
-        assert!(!unused.is_empty() && key.len() + unused.len() < 7);
-        assert_eq!(entry["steps"].as_array().unwrap().last().unwrap()["lamps"], entry["face"]["target"]);
-    }
-    assert_eq!(guide["entries"][1]["hints"]["disturbed"], 2, "B, F and G flip lamps 4 and 6 twice");
-}
-
-#[test]
 fn every_entry_has_three_graded_hints() {
-    let guide = guide_of(&bundled("lights-at-closing"), Theme::PLAIN);
+    let guide = guide_of(&bundled("lights-at-closing"));
     let hardest = json!({
         "free": false,
         "kind": "hardest",
@@ -60,7 +45,7 @@ fn every_entry_has_three_graded_hints() {
         json!({ "free": true, "kind": "look", "lamps": [{ "name": "1", "at": 0 }] })
     );
 
-    let guide = guide_of(&bundled("keychain"), Theme::PLAIN);
+    let guide = guide_of(&bundled("keychain"));
     let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
     assert!(entries.len() > 64);
     for entry in entries {
@@ -74,7 +59,7 @@ fn every_entry_has_three_graded_hints() {
 
 #[test]
 fn deductions_press_the_key_and_end_at_target() {
-    let guide = guide_of(&bundled("lights-at-closing"), Theme::PLAIN);
+    let guide = guide_of(&bundled("lights-at-closing"));
     for entry in guide["entries"].as_array().unwrap() {
         let steps = entry["reasoning"]["steps"].as_array().unwrap();
         let pressed: Vec<_> = steps.iter().filter(|step| step["press"] == true).collect();
@@ -89,7 +74,7 @@ fn deductions_press_the_key_and_end_at_target() {
 
 #[test]
 fn lookup_numbers_are_all_different_and_follow_no_order() {
-    let guide = guide_of(&bundled("keychain"), Theme::PLAIN);
+    let guide = guide_of(&bundled("keychain"));
     let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
     let number = |entry: &Value, pointer: &str| entry["lookup"].pointer(pointer).unwrap().as_u64().unwrap();
     let all = |pointers: &[&str]| -> BTreeSet<_> {
@@ -142,7 +127,7 @@ fn marks_of_difficulty_follow_the_pars() {
 fn in_a_book_a_card_without_a_grade_is_ranked_among_such_cards_alone() {
     let edition = bundled("cards/last-one-out.toml");
     let gallery = Gallery::default();
-    let printing = Printing::new(&edition, edition.settings(), Theme::PLAIN, &gallery);
+    let printing = Printing::new(&edition, edition.settings(), &gallery);
     let lit_only = edition.cards().iter().filter(|card| card.face.puzzle.lit_only);
     let marks: BTreeSet<_> = lit_only.map(|card| (card.par(), printing.level(card).unwrap())).collect();
     assert_eq!(Vec::from_iter(marks), [(4, 1), (5, 1), (6, 2), (7, 3)]);

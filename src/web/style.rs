@@ -22,7 +22,6 @@ const THEMES: &[(&str, &str, &str)] = &[
     ("plain", "", "Inter"),
     ("cafe", sheets!("cafe"), "Vollkorn"),
     ("pocket", sheets!("pocket"), "Jersey 10"),
-    ("classic", sheets!("classic"), "Vollkorn"),
 ];
 
 struct Font {

@@ -14,7 +14,7 @@ use crate::read::table::names::all_keys;
 use crate::read::toml::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS, edition, top_keys};
 use crate::settings::print::{self, PARTS};
 use crate::settings::table::{Form, SETTINGS};
-use crate::settings::{Theme, words};
+use crate::settings::{GONE_THEME, THEMES, words};
 use crate::value::{NO, YES, names_of};
 
 /// The schema, for editors that complete and check TOML.
@@ -112,7 +112,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
         "layout" => (names(&Layout::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
-        "theme" => (one_of(&[&Theme::names()[..], &["café"]].concat(), ""), "The look of every page."),
+        "theme" => (one_of(&[&THEMES[..], &["café", GONE_THEME.0]].concat(), ""), "The look of every page."),
         "cover" => text("An image for the first page, or for the front of a book."),
         "back" => text("An image for the backs of the cards, or for the back of a book."),
         "heading_font" => (of("array string"), "The font for headings: a built-in one, or its files."),
@@ -126,10 +126,9 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "accent" => text("The one colour, as #rrggbb."),
         "logo" => text("A PNG, JPEG or SVG file for the first page."),
         "words" => {
-            let known: Map<_, _> = words::known()
-                .into_iter()
-                .map(|(key, text)| (key.into(), json!({ "type": ["string", "integer"], "default": text })))
-                .collect();
+            let word =
+                |key| json!({ "type": ["string", "integer"], "default": words::english(key).unwrap_or("") });
+            let known: Map<_, _> = words::keys().into_iter().map(|key| (key.into(), word(key))).collect();
             (
                 json!({ "type": ["string", "object"], "additionalProperties": false, "properties": known }),
                 "Replaced words, or a file of them.",

@@ -164,7 +164,6 @@ async function auditBooklet(page) {
 
 const STILL = { reducedMotion: "reduce" };
 scene("axe finds no fault in the cafe theme", CLOSING, auditGame, STILL);
-scene("axe finds no fault in the classic theme", [...CLOSING, "--theme", "classic"], auditGame, STILL);
 scene("axe finds no fault in the plain theme", SKERRY, auditGame, { ...STILL, viewport: DESKTOP });
 scene("axe finds no fault in the pocket theme", KEYCHAIN, auditBooklet, STILL);
 

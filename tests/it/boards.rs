@@ -277,27 +277,26 @@ fn generate_keeps_the_look_of_a_board_file() {
 
 #[cfg(feature = "pdf")]
 #[test]
-fn only_the_classic_pages_refuse_the_later_boards() {
+fn every_kind_of_board_is_printed() {
     let desk = mixed();
     let grid = "rows = 3, columns = 3";
-    for (board, card, feature) in [
-        (grid, "holes = 'C3'", "holes"),
-        (grid, "jammed = 'C3'", "a jammed switch"),
-        (grid, "board = '3x3:wrap'", "a second board"),
-        ("shape = 'ring', size = 4", "", "ring"),
-        ("lamps = 2, links = []", "", "links"),
-        ("lamps = ['a', 'b'], switches = { A = [1], B = [2] }", "", "a named lamp"),
-        ("lamps = [{ x = 1, y = 1 }, { x = 2, y = 1 }], switches = { A = [1], B = [2] }", "", "a place"),
-        ("lamps = 2, switches = { 'Fog horn' = [1], B = [2] }", "", "a space"),
-        ("lamps = 2, switches = { 2 = [2], 1 = [1] }", "lit_only = true", "LIT ONLY"),
+    for (board, card) in [
+        (grid, "holes = 'C3'"),
+        (grid, "jammed = 'C3'"),
+        (grid, "board = '3x3:wrap'"),
+        ("shape = 'ring', size = 4", ""),
+        ("lamps = 2, links = []", ""),
+        ("lamps = ['a', 'b'], switches = { A = [1], B = [2] }", ""),
+        ("lamps = [{ x = 1, y = 1 }, { x = 2, y = 1 }], switches = { A = [1], B = [2] }", ""),
+        ("lamps = 2, switches = { 'Fog horn' = [1], B = [2] }", ""),
+        ("lamps = 2, switches = { 2 = [2], 1 = [1] }", "lit_only = true"),
     ] {
         let start = if board == grid { "B1 A2 B2 C2 B3" } else { "1" };
         let cards =
             format!("[[card]]\nid = 1\nstart = '{start}'\n[[card]]\nid = 2\nstart = '{start}'\n{card}");
         desk.edition("e.toml", &format!("board = {{ {board} }}\n{cards}"));
-        desk.fails(2, "build e.toml --theme classic", &["the classic pages can't draw", feature]);
-        assert!(!desk.path("output").exists());
         desk.run("build e.toml --part cards --html --out themed");
+        assert_eq!(desk.pdf("themed/e/cards.pdf").text().matches("PAR").count(), 2, "{board} {card}");
     }
     // The cards' own board is drawn, and not the default one.
     desk.edition(

@@ -27,7 +27,6 @@ mod print {
     mod book;
     mod book_measures;
     mod booklet;
-    mod classic;
     mod errata;
     mod exports;
     mod folders;

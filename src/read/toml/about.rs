@@ -86,7 +86,7 @@ fn read_look(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Lo
     let sections = top.named_entries("sections", problems).iter();
     Look {
         sections: sections.filter_map(|entry| read_section(entry, folder, problems)).collect(),
-        theme: top.read("theme", problems, Theme::read),
+        theme: top.read("theme", problems, Theme::read_stored),
         accent: top.read("accent", problems, Colour::read),
         logo,
         cover,

@@ -35,22 +35,14 @@ pub struct Chased {
 impl Deck<'_> {
     /// The chase to print: the first fitting one in which no run of presses solves a scored card.
     pub fn chased(&self, rolled: &[Rolled]) -> Option<Chased> {
-        let secrets = self.secrets();
-        self.first_chase(rolled, |passes| secrets.withstand(&Shown::chase(self.board(), passes)))
-    }
-
-    /// The chase that version 0.1.0 printed, which looked at the pictures but not at runs of presses.
-    pub(in crate::verify) fn chased_unguarded(&self, rolled: &[Rolled]) -> Option<Chased> {
-        self.first_chase(rolled, |_| true)
-    }
-
-    fn first_chase(&self, rolled: &[Rolled], is_safe: impl Fn(&[Pass]) -> bool) -> Option<Chased> {
         if !self.board().is_keychain() {
             return None;
         }
         let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.on().clone());
         let printed: FxHashSet<_> = self.differences().chain(rolled_starts).collect();
         let likenesses = printed.iter().map(|lamps| self.likeness(lamps)).collect();
+        let secrets = self.secrets();
+        let is_safe = |passes: &[Pass]| secrets.withstand(&Shown::chase(self.board(), passes));
         let best = lessons(self.board()).filter(|passes| begins_at_the_top(passes));
         let passes = best
             .chain(lessons(self.board()))

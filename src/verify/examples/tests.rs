@@ -204,9 +204,7 @@ fn examples_and_ready_rolled_puzzles_are_chosen_as_released() {
 #[test]
 fn the_chase_is_chosen_as_released() {
     let keychain = bundled("keychain");
-    let (deck, board) = (keychain.deck(), keychain.main_board());
-    let unguarded = chase::presses(&deck.chased_unguarded(&deck.rolled()).unwrap().passes);
-    assert_eq!(board.names(&unguarded).join(" "), "C2 D2 B3 D3 B1 D1 B2 D2 B4 D4 B2 D2 B3 D3");
+    let board = keychain.main_board();
     assert_eq!(board.names(&chase_of(&keychain)).join(" "), "B2 D2 A3 B3 C3 A1 B1 C1 B2 B4 B2 A3 B3 C3");
 }
 

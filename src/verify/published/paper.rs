@@ -6,7 +6,6 @@ use rustc_hash::FxHashSet;
 
 use super::comparison::Comparison;
 use crate::draft::{About, Face, Layout};
-use crate::settings::Theme;
 use crate::verify::examples::{Deck, LEAST_SECRET_PAR, Scope, Secrets, Shown};
 use crate::verify::finding::{Code, Finding};
 use crate::verify::report::Report;
@@ -66,12 +65,10 @@ fn chosen_solutions(deck: &Deck, about: &About) -> Vec<Printed> {
         let harm = format!("it was published as the ready-rolled puzzle {}", puzzle.id);
         printed.push(Printed { shown: Shown::answer(board, puzzle.proved.key()), harm });
     }
-    if about.look.theme != Some(Theme::CLASSIC)
-        && let Some(detour) = deck.detour(&rolled)
-    {
+    if let Some(detour) = deck.detour(&rolled) {
         printed.push(Printed::new("lesson on LIT ONLY", Shown::example(&detour)));
     }
-    for chased in [deck.chased(&rolled), deck.chased_unguarded(&rolled)].into_iter().flatten() {
+    if let Some(chased) = deck.chased(&rolled) {
         let name = "example of light chasing";
         // The page ends with the shortest key that is left of the presses.
         printed.push(Printed::new(name, Shown::answer(board, chased.proved.key())));

@@ -10,7 +10,6 @@ use super::base::{BaseView, OnBase};
 use super::board::BoardView;
 use super::card::CardView;
 use super::ways::Room;
-use crate::settings::Theme;
 use crate::solve::Solver;
 use crate::verify::Card;
 use crate::view::about::{AboutView, LookView};
@@ -137,9 +136,7 @@ fn add_ways(view: &mut BoardView, cards: &[&Card], limit: u64, room: &mut Room) 
 }
 
 fn words(printing: &Printing) -> BTreeMap<String, String> {
-    // The classic words were released before most of the page's were written.
-    let theme = if printing.theme == Theme::CLASSIC { Theme::PLAIN } else { printing.theme };
-    let mut words = printing.about().all_words(theme);
+    let mut words = printing.about().all_words();
     words.retain(|key, _| !key.contains('-') || WORD_GROUPS.iter().any(|group| key.starts_with(group)));
     words
 }

@@ -2,7 +2,6 @@ use serde_json::{Value, json};
 
 use super::page::PlayView;
 use crate::art::Gallery;
-use crate::settings::Theme;
 use crate::testing::{bundled, draft, proved};
 use crate::verify::Edition;
 use crate::view::guide::GuideView;
@@ -10,7 +9,7 @@ use crate::view::printing::Printing;
 
 fn view_of(edition: &Edition, hints: bool) -> Value {
     let gallery = Gallery::default();
-    let printing = Printing::new(edition, edition.settings(), Theme::PLAIN, &gallery);
+    let printing = Printing::new(edition, edition.settings(), &gallery);
     serde_json::to_value(PlayView::new(&printing, hints)).unwrap()
 }
 
@@ -75,7 +74,7 @@ fn hint_data_stops_at_its_room() {
 #[test]
 fn the_free_hint_is_the_one_on_paper_and_a_long_code_begins_with_the_printed_one() {
     let (edition, gallery) = (bundled("cards/skerry-lights.toml"), Gallery::default());
-    let printing = Printing::new(&edition, edition.settings(), Theme::PLAIN, &gallery);
+    let printing = Printing::new(&edition, edition.settings(), &gallery);
     let guide = serde_json::to_value(GuideView::new(&printing).whole()).unwrap();
     let view = view_of(&edition, true);
     for card in view["cards"].as_array().unwrap() {

@@ -114,10 +114,8 @@ function puzzleChoices(work) {
 /** @type {(work: Work) => Child[]} */
 function pageChoices(work) {
   const { desk } = work;
-  // The first release's look is for reprints that must match it.
-  const looks = optionsOf(desk, "theme").filter(([name]) => name !== "classic" || desk.values.theme === name);
   return [
-    choiceField(keyField(work, "theme", "Look"), looks),
+    choiceField(keyField(work, "theme", "Look"), optionsOf(desk, "theme")),
     listField(keyField(work, "language", "Language of the pages"), optionsOf(desk, "language")),
     desk.values.layout === "book"
       ? listField(keyField(work, "print.trim", "Page size"), BOOK_PAGES)

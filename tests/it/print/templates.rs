@@ -8,7 +8,7 @@ use crate::desk::{CLOSING, Desk, repository};
 fn the_edition_that_uses_every_key_prints_them() {
     let desk = fixtures();
     desk.write("theme/README.txt", "Not offered to templates.")
-        .write("extra.ttf", std::fs::read(repository("assets/fonts/Lamps.ttf")).unwrap());
+        .write("extra.ttf", std::fs::read(repository("assets/fonts/RoundLamps.ttf")).unwrap());
     desk.run("build every-key.toml");
     let kit = desk.pdf("output/every-key/play-kit.pdf");
     for text in
@@ -92,11 +92,12 @@ fn a_template_replaces_its_namesake_and_can_reach_nothing_else() {
 #[test]
 fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
     let desk = Desk::new();
-    let theme = desk.run("template theme.typ").out;
-    desk.write("theme/theme.typ", theme.replace("\"Vollkorn\"", "\"Volkorn\"")).write("theme/Card.typ", "");
+    let theme = desk.run("template themes/cafe.typ").out;
+    desk.write("theme/themes/cafe.typ", theme.replace("\"Vollkorn\"", "\"Volkorn\""))
+        .write("theme/kit/Card.typ", "");
     let said = desk.run("build --templates theme").err;
-    assert_eq!(said.matches("Card.typ does not replace the built-in card.typ").count(), 1, "{said}");
-    assert!(said.contains("theme.typ:") && said.contains("unknown font family: volkorn"), "{said}");
+    assert_eq!(said.matches("Card.typ does not replace the built-in kit/card.typ").count(), 1, "{said}");
+    assert!(said.contains("cafe.typ:") && said.contains("unknown font family: volkorn"), "{said}");
     assert!(said.contains("use one of Inter, Jersey 10, Lampwright"), "{said}");
     let mut notes: Vec<_> = said.lines().filter(|line| line.starts_with("note")).collect();
     notes.sort();
@@ -151,4 +152,13 @@ fn right_to_left_languages_build_and_mirror_no_diagram() {
             assert!(letter("A") < letter("C"));
         }
     }
+}
+
+#[test]
+fn text_over_text_in_an_own_template_is_noted() {
+    let desk = Desk::new();
+    let card =
+        "#let front(width, height) = card => box(width: width, height: height, place[Upper] + place[Lower])";
+    desk.write("mine/kit/card.typ", card);
+    desk.fails(0, "build lights-at-closing --templates mine --part cards", &["lies over other text"]);
 }

@@ -151,7 +151,6 @@ fn a_theme_changes_type_and_lamps_and_mono_takes_all_colour() {
         ("", ["Inter", "RoundLamps"]),
         ("--theme cafe", ["Vollkorn", "BulbLamps"]),
         ("--theme pocket", ["Jersey", "PixelLamps"]),
-        ("--theme classic", ["Vollkorn", "LampwrightLamps"]),
     ] {
         for mono in ["", "--mono"] {
             desk.run(&format!("build game.toml {theme} {mono}"));
@@ -174,7 +173,7 @@ fn large_print_takes_a_long_key_and_a_long_title_and_idle_flags_fail_nothing() {
     desk.write("game.toml", desk.text("game.toml").replace("title = \"Challenge 1\"", &card));
     let key = desk.json(0, "check game.toml")["editions"][0]["cards"][1]["key"].clone();
     let key: Vec<String> = serde_json::from_value(key).unwrap();
-    for theme in ["plain", "classic"] {
+    for theme in ["plain", "cafe"] {
         let said = desk.run(&format!("build game.toml --large-print --paper letter --theme {theme}")).err;
         assert!(!said.contains("note"), "{said}");
         assert!(desk.pdf("output/game/answer-guide.pdf").text().contains(&key.join(", ")), "{theme}");

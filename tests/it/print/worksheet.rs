@@ -168,6 +168,5 @@ fn what_a_layout_has_no_use_for_is_named() {
     );
     desk.run("init b --layout book");
     desk.fails(0, "build b/edition.toml --paper letter", &["--paper changes nothing", "--trim"]);
-    desk.fails(2, "build w/edition.toml --theme classic", &["no worksheet and no book", "another theme"]);
     desk.fails(2, "build w/edition.toml --part book", &["worksheets", "answer-guide"]);
 }

@@ -30,8 +30,6 @@ fn a_new_card_that_the_published_booklet_solves_is_found() {
         (&third_rolled, "ready-rolled puzzle R03"),
         ("C1 A2 D2", "lesson on LIT ONLY"),
         ("A3 B3 C3 A1", "light chasing"),
-        // Only the chase of version 0.1.0 has this run.
-        ("B1 D1 B2 D2 B4", "light chasing"),
     ] {
         let mut report = keychain_with(&card_solved_by(presses));
         report.compare(&published);

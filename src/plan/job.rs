@@ -1,0 +1,60 @@
+//! What all documents of an edition begin with: the checks, the notes and the art.
+
+use super::art::load_gallery;
+use crate::draft::About;
+use crate::error::{Error, Problem, and_list, quoted};
+use crate::layout::{Job, Note};
+use crate::limits;
+use crate::puzzle::{MOST_DRAWN_LINKS, group_by_board};
+use crate::settings::print::Print;
+use crate::settings::words;
+use crate::verify::Edition;
+use crate::view::Printing;
+
+/// Reads the art, has something set with it, and passes on the notes of all that.
+pub(super) fn with_job<T>(
+    edition: &Edition,
+    settings: &Print,
+    note: Note,
+    set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
+) -> Result<T, Error> {
+    check_links(edition)?;
+    for text in notes_on_words(edition.about()) {
+        note(&format!("{}: {text}", edition.place()));
+    }
+    let gallery = load_gallery(edition, settings)?;
+    let job = Job::new(edition.game(), settings, &gallery)?;
+    let result = set(&job, &Printing::new(edition, settings, &gallery));
+    job.finish(note);
+    result
+}
+
+/// Refuses a board whose links could not all be seen.
+fn check_links(edition: &Edition) -> Result<(), Problem> {
+    for (board, _) in group_by_board(edition.cards().iter().map(|card| (&card.face.base.board, ()))) {
+        let links = board.geometry().graph().map_or(0, |graph| graph.links().count());
+        let fix = "list its switches in place of its links";
+        limits::check(links, MOST_DRAWN_LINKS, "links on a board to print", fix)
+            .map_err(|problem| problem.at(edition.place()))?;
+    }
+    Ok(())
+}
+
+/// Where the author could expect other words than the pages have.
+fn notes_on_words(about: &About) -> Vec<String> {
+    let mut notes = Vec::new();
+    let retired = Vec::from_iter(about.words.retired().into_iter().map(quoted));
+    if !retired.is_empty() {
+        notes.push(format!(
+            "no page prints {} any more, so you can delete that from your words",
+            and_list(&retired)
+        ));
+    }
+    if about.words.0.is_empty() && words::file(about.language()).is_none() {
+        notes.push(format!(
+            "no words are built in for the language `{}`, so the pages are in English; translate what `lampwright words` prints, and name that file as `words`",
+            about.language()
+        ));
+    }
+    notes
+}
