@@ -69,9 +69,11 @@ mod layout;
 mod limits;
 #[cfg(feature = "pdf")]
 mod plan;
+mod publish;
 mod puzzle;
 mod read;
 mod reason;
+mod score;
 mod settings;
 mod solve;
 #[cfg(feature = "pdf")]

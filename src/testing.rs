@@ -6,6 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::draft::Draft;
 use crate::files::Disk;
+use crate::publish::Publication;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::read::Loader;
 use crate::read::notation::lamps;
@@ -47,8 +48,12 @@ pub fn proved(draft: Draft) -> Edition {
     draft.check().into_edition().unwrap_or_else(|error| panic!("{error}"))
 }
 
-pub fn bundled(name: &str) -> Edition {
-    proved(Draft::load(name).unwrap())
+pub fn published(draft: Draft) -> Publication {
+    Publication::of(&proved(draft)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn bundled(name: &str) -> Publication {
+    published(Draft::load(name).unwrap())
 }
 
 /// A small board's state, from its binary number.

@@ -14,11 +14,11 @@ use crate::draft::Draft;
 use crate::error::{Error, Problem, gather};
 use crate::layout::clear_typst_cache;
 use crate::limits;
-use crate::plan::{idle_settings, print_edition};
+use crate::plan::{print_edition, unused_settings};
+use crate::publish::Publication;
 use crate::read::bundled::BUNDLED;
 use crate::read::{Loader, examples};
 use crate::settings::print::{Extra, Print};
-use crate::verify::Edition;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -136,16 +136,20 @@ impl Options {
         Ok(())
     }
 
-    fn prove(&self, Batch { origin, drafts, is_collated }: Batch) -> Result<(Edition, Print, Update), Error> {
-        let mut editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
-        let edition =
-            if is_collated { Edition::collate(editions, &origin.name)? } else { editions.remove(0) };
+    fn publish(&self, Batch { origin, drafts, is_collated }: Batch) -> Result<(Publication, Update), Error> {
+        let editions = gather(drafts.into_iter().map(|draft| accept(self.input.check(draft))))?;
+        let mut publication = if is_collated {
+            Publication::collate(&editions, &origin.name)?
+        } else {
+            Publication::of(&editions[0])?
+        };
         if is_collated {
-            warn(&edition.given_away());
+            warn(&publication.given_away());
         }
-        let settings = self.settings(edition.settings())?;
-        let update = Update::begin(Run::Build, &self.out, &origin, edition.about(), &settings, self.force)?;
-        Ok((edition, settings, update))
+        let (about, settings) = publication.style_mut();
+        *settings = self.settings(settings)?;
+        let update = Update::begin(Run::Build, &self.out, &origin, about, settings, self.force)?;
+        Ok((publication, update))
     }
 
     /// Proves all, then typesets all, and only then replaces any file.
@@ -157,14 +161,16 @@ impl Options {
                 return Err(batch.origin.homeless(&self.out).into());
             }
         }
-        let proved = gather(batches.into_iter().map(|batch| self.prove(batch)))?;
-        let count = proved.len();
+        let published = gather(batches.into_iter().map(|batch| self.publish(batch)))?;
+        let count = published.len();
         let mut output = Output::new(count);
-        for (edition, settings, update) in proved {
+        for (publication, update) in published {
             if count == 1 {
-                idle_settings(&edition, &settings).iter().for_each(|text| output.note(text));
+                unused_settings(&publication).iter().for_each(|text| output.note(text));
             }
-            output.print(update, |note, sink| print_edition(&edition, &settings, note, sink))?;
+            output.print(update, |note, sink| {
+                print_edition(&publication, publication.settings(), note, sink)
+            })?;
             if count > 2 {
                 clear_typst_cache();
             }

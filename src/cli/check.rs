@@ -14,6 +14,7 @@ use super::{help, terminal};
 use crate::draft::Draft;
 use crate::error::{Error, Problem, gather};
 use crate::files::{Disk, relative};
+use crate::publish::compare::Changes;
 use crate::read::expand;
 use crate::read::table::{Rows, TypedKey};
 use crate::verify::{Finding, Report, Severity};
@@ -128,10 +129,13 @@ impl Args {
         let mut report = self.input.check(draft);
         if let Some(old) = old {
             note_new_switch(&old, report.draft());
-            report.compare(&self.input.check(old));
+            let old = self.input.check(old);
+            report.add(Changes::between(&self.input.record(&old, report.draft()), &report).findings());
         }
         for printing in earlier {
-            report.compare_paper(&self.input.check(printing));
+            let older = self.input.check(printing);
+            report
+                .add(Changes::between(&self.input.record(&older, report.draft()), &report).on_solved_cards());
         }
         if !avoided.is_empty() {
             report.avoid(&Vec::from_iter(avoided.into_iter().map(|other| self.input.check(other))));

@@ -10,6 +10,7 @@ use super::result::Verdict;
 use super::style_flags::StyleFlags;
 use super::terminal;
 use crate::plan::print_errata;
+use crate::publish::compare::Errata;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,20 +35,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Verdict {
-        let (mut now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
+        let (now, old) = (self.input.draft(&self.edition)?, self.input.published(&self.against)?);
         let origin = Origin::of(&now, self.input.sheet.as_deref());
-        // New cards should match the deck that they go into.
-        let published_theme = old.game.about.look.theme;
-        now.game.about.look.theme = published_theme.or(now.game.about.look.theme);
-        self.style.apply(&mut now.game.about)?;
-        let mut settings = now.game.print.clone();
-        self.look.apply(&mut settings)?;
-        let update = Update::begin(Run::Errata, &self.out, &origin, &now.game.about, &settings, self.force)?;
         note_new_switch(&old, &now);
-        let report = self.input.check(now);
-        warn(report.findings());
-        let old = self.input.check(old);
-        let errata = report.errata(&old)?;
+        let (now, old) = (self.input.check(now), self.input.check(old));
+        warn(now.findings());
+        let mut errata = Errata::new(&self.input.record(&old, now.draft()), now)?;
+        let (about, settings) = errata.publication.style_mut();
+        self.style.apply(about)?;
+        self.look.apply(settings)?;
+        let update = Update::begin(Run::Errata, &self.out, &origin, about, settings, self.force)?;
         warn(&errata.findings);
         let mut output = Output::new(1);
         if errata.is_empty() {
@@ -59,7 +56,7 @@ impl Args {
             ));
             return Ok(true);
         }
-        output.print(update, |note, sink| print_errata(&errata, &settings, note, sink))?;
+        output.print(update, |note, sink| print_errata(&errata, note, sink))?;
         output.commit()?;
         Ok(true)
     }

@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use super::input::{Input, accept};
+use super::print_flags::LookFlags;
 use super::result::Verdict;
-use super::{ending, stage, terminal};
+use super::style_flags::StyleFlags;
+use super::{ending, help, stage, terminal};
 use crate::error::counted;
 use crate::files::folder_of;
+use crate::publish::Publication;
 use crate::write;
 
 #[derive(clap::Args)]
@@ -19,14 +22,25 @@ pub struct Args {
     /// Replace an existing record
     #[arg(long)]
     force: bool,
+    #[command(flatten, next_help_heading = help::LOOK)]
+    style: StyleFlags,
     #[command(flatten)]
+    look: LookFlags,
+    #[command(flatten, next_help_heading = None)]
     input: Input,
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
         ending::check_toml(&self.out)?;
-        let record = accept(self.input.check(self.input.draft(&self.edition)?))?.frozen();
+        let report = self.input.check(self.input.draft(&self.edition)?);
+        let mut class = self.input.classmates(report.draft());
+        if !class.is_empty() {
+            class.push(report.clone());
+        }
+        let mut record = Publication::record(&accept(report)?, Publication::of_class(class).as_ref())?;
+        self.style.apply(&mut record.game.about)?;
+        self.look.apply(&mut record.game.print)?;
         stage::write_new(&self.out, write::record(&record, folder_of(&self.out)).as_bytes(), self.force)?;
         terminal::say(format_args!(
             "froze {} in {}",

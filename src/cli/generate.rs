@@ -16,6 +16,7 @@ use crate::draft::Boards;
 use crate::error::{Error, Problem};
 use crate::files::{Disk, Files, folder_of};
 use crate::generate::{Request, Writer, could_give, generate};
+use crate::publish::Publication;
 use crate::read::{Loader, expand};
 use crate::solve::Solvers;
 use crate::verify::Quiet;
@@ -60,7 +61,7 @@ impl Args {
             if let Some(earlier) = &earlier {
                 earlier.note_harm_to_paper(&report);
             }
-            input::warn(&report.into_edition()?.given_away());
+            input::warn(&Publication::cards_of(&report.into_edition()?).given_away());
             match path {
                 // Ordering more sets writes the earlier ones again, byte for byte.
                 Some(path) if set.is_some() && Disk.read(&path).is_ok_and(|old| old == text.as_bytes()) => {}

@@ -8,6 +8,7 @@ use super::{help, terminal};
 use crate::draft::{Draft, Face};
 use crate::error::{Error, Problem, SHOWN, gather, quoted};
 use crate::files::Disk;
+use crate::publish::Record;
 use crate::read::notation::indices::CountFrom;
 use crate::read::table::names::NamedColumn;
 use crate::read::{Loader, expand};
@@ -92,6 +93,7 @@ impl Input {
         let example = format!("use an id such as {}", draft.cards[0].face.id);
         let wanted = CardId::new(id);
         draft.cards.retain(|card| card.face.id == wanted);
+        draft.shown = None;
         if draft.cards.is_empty() {
             let problem = Problem::new(format!("there is no card {}", quoted(id)), example);
             return Err(problem.at(&draft.game.place).into());
@@ -104,6 +106,19 @@ impl Input {
         let mut loader = self.loader()?;
         loader.choices.columns_are_optional = true;
         open(&loader, path)
+    }
+
+    /// The other sets of a class, proved.
+    pub fn classmates(&self, set: &Draft) -> Vec<Report> {
+        Loader::classmates(set).into_iter().map(|draft| self.check(draft)).collect()
+    }
+
+    /// Opens a published edition. The record of a class set may lie apart, and today's sets then stand in for its mates.
+    pub fn record<'a>(&self, published: &'a Report, now: &Draft) -> Record<'a> {
+        Record::open_in_class(published, || {
+            let mates = self.classmates(published.draft());
+            if mates.is_empty() { self.classmates(now) } else { mates }
+        })
     }
 
     /// Reads editions, with all their errors at once. A folder stands for the editions in it.

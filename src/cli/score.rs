@@ -8,7 +8,7 @@ use super::terminal;
 use crate::error::{Problem, counted};
 use crate::puzzle::Board;
 use crate::read::notation::keys;
-use crate::verify::score::Ending;
+use crate::score::Ending;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -34,3 +34,12 @@ pub struct BaseBoard {
     /// The board.
     pub board: Arc<Board>,
 }
+
+impl BaseBoard {
+    /// The coordinates of the holes that a board which is made from it has besides.
+    pub fn holes_added_by(&self, board: &Board) -> Vec<String> {
+        let mut holes = board.geometry().hole_names();
+        holes.retain(|hole| self.board.geometry().lamp_named(hole).is_some());
+        holes
+    }
+}

@@ -35,9 +35,7 @@ pub struct Face {
 impl Face {
     /// The coordinates of the holes that it adds to its base board.
     pub fn own_holes(&self) -> Vec<String> {
-        let mut holes = self.board.geometry().hole_names();
-        holes.retain(|hole| self.base.board.geometry().lamp_named(hole).is_some());
-        holes
+        self.base.holes_added_by(&self.board)
     }
 
     /// Its puzzle on its board.
@@ -49,6 +47,12 @@ impl Face {
     pub fn identity(&self) -> Posed {
         Posed { board: self.board.clone(), puzzle: self.puzzle.identity() }
     }
+}
+
+/// What a worksheet or a book calls each of some cards: the scored ones are counted from 1.
+pub fn numbers<'a>(faces: impl Iterator<Item = &'a Face>) -> Vec<Option<usize>> {
+    let mut numbers = 1..;
+    faces.map(|face| if face.practice { None } else { numbers.next() }).collect()
 }
 
 /// A PAR as stated. Only the verifier can turn a card's minimum into something printable.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::about::Text;
-use super::card::DraftCard;
+use super::card::{DraftCard, numbers};
 use super::game::Game;
+use super::shown::DraftShown;
 use super::unread::NumberColumn;
 use crate::puzzle::{Board, group_by_board};
 
@@ -16,6 +17,8 @@ const USUAL_GAME_SIZE: usize = 3;
 pub struct Draft {
     pub(crate) game: Game,
     pub(crate) cards: Vec<DraftCard>,
+    /// The solutions that it prints besides its cards' keys. If it does not say, they are chosen for it.
+    pub(crate) shown: Option<Vec<DraftShown>>,
     /// Whether its cards stand in a spreadsheet or a level pack.
     pub(crate) has_table: bool,
     /// The columns of numbers in that that were not read.
@@ -24,7 +27,7 @@ pub struct Draft {
 
 impl Draft {
     pub(crate) fn new(game: Game, cards: Vec<DraftCard>) -> Self {
-        Self { game, cards, has_table: false, unread_numbers: Vec::new() }
+        Self { game, cards, shown: None, has_table: false, unread_numbers: Vec::new() }
     }
 
     /// The cards in a game: as stated, or else three, or fewer if the edition has fewer.
@@ -47,10 +50,9 @@ impl Draft {
         group_by_board(self.cards.iter().map(|card| &card.face.board).zip(0..))
     }
 
-    /// What a worksheet or a book calls each card: the scored ones are counted from 1.
+    /// What a worksheet or a book calls each card.
     pub(crate) fn numbers(&self) -> Vec<Option<usize>> {
-        let mut numbers = 1..;
-        self.cards.iter().map(|card| if card.face.practice { None } else { numbers.next() }).collect()
+        numbers(self.cards.iter().map(|card| &card.face))
     }
 
     /// What each card is called on its page: by its number, or else by its id.

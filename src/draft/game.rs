@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::about::About;
+use super::about::{About, Layout};
 use super::boards::Boards;
 use super::card::Face;
 use crate::error::Place;
@@ -34,8 +34,10 @@ pub struct Game {
     pub cards_per_game: Option<usize>,
     /// The ids that may not be used again.
     pub retired: Vec<CardId>,
-    /// The editions that new cards keep clear of. Only the generator reads them.
+    /// The editions that new cards and the examples keep clear of.
     pub avoid: Vec<PathBuf>,
+    /// In a record, the version that wrote it. Such a record states all that its pages were printed with.
+    pub made_with: Option<String>,
     /// How to print it.
     pub print: Print,
 }
@@ -54,8 +56,14 @@ impl Game {
             cards_per_game: None,
             retired: Vec::new(),
             avoid: Vec::new(),
+            made_with: None,
             print: Print::default(),
         }
+    }
+
+    /// The most presses that a card of some PAR allows. Only a kit of cards has a limit.
+    pub fn most_presses(&self, par: usize) -> Option<usize> {
+        (self.about.layout == Layout::Cards).then_some(par + self.extra_presses)
     }
 
     /// Every image that it names with these cards, but for the logo.

@@ -8,14 +8,16 @@ mod game;
 pub mod isbn;
 pub mod look;
 mod restyling;
+mod shown;
 mod translation;
 mod unread;
 
 pub use about::{About, Layout, OwnPage, Text};
 pub use boards::{BaseBoard, Boards};
-pub use card::{Claimed, DraftCard, Face};
+pub use card::{Claimed, DraftCard, Face, numbers};
 pub use edition::Draft;
 pub use game::{Game, USUAL_EXTRA_PRESSES};
 pub use restyling::Restyling;
+pub use shown::{DraftShown, Purpose, Role, Topic, rolled_ids};
 pub use translation::Translation;
 pub use unread::NumberColumn;

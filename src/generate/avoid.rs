@@ -5,25 +5,25 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Board, Posed};
-use crate::verify::{Shown, Spoiled};
+use crate::verify::leaks::{Exposure, Spoiled};
 
 /// What one board's supply is held against.
 pub(super) struct Avoided<'a> {
     board: &'a Board,
     twins: FxHashSet<Posed>,
-    shown: Vec<Shown>,
+    shown: Vec<Exposure>,
     /// What those solve on the board before any holes are cut.
     spoiled: Spoiled<'a>,
 }
 
 impl<'a> Avoided<'a> {
-    pub fn new(board: &'a Board, puzzles: &[Posed], shown: &[Shown]) -> Self {
+    pub fn new(board: &'a Board, puzzles: &[Posed], shown: &[Exposure]) -> Self {
         let twins = puzzles.iter().map(Posed::identity).collect();
         Self { board, twins, shown: shown.into(), spoiled: Spoiled::on(board, shown) }
     }
 
     /// Also avoids what this solves.
-    pub fn show(&mut self, shown: Shown) {
+    pub fn show(&mut self, shown: Exposure) {
         self.shown.push(shown);
         self.spoiled = Spoiled::on(self.board, &self.shown);
     }

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::deck::{Deck, Naming};
 use crate::draft::{BaseBoard, Boards, Draft, Game, Layout, Text};
 use crate::error::Problem;
-use crate::limits;
 use crate::puzzle::Board;
-use crate::read::board::shorthand_of;
 use crate::settings::words;
 use crate::value::{CardId, Value};
 use crate::write;
@@ -89,13 +87,7 @@ impl Writer<'_> {
     }
 
     fn refer(&self, declared: &mut Boards) -> Vec<BaseBoard> {
-        self.boards
-            .iter()
-            .map(|(name, board)| BaseBoard {
-                name: name_in(declared, name, board).map(Into::into),
-                board: board.clone(),
-            })
-            .collect()
+        self.boards.iter().map(|(name, board)| write::refer(declared, name, board)).collect()
     }
 
     fn prefix(&self, set: Option<usize>) -> Result<String, Problem> {
@@ -147,35 +139,4 @@ fn language_of_titles(draft: &Draft) -> &str {
     } else {
         "en"
     }
-}
-
-/// What a card calls a board: nothing if it is the default. One that needs a table is declared, under
-/// something like the name that is proposed.
-fn name_in(declared: &mut Boards, proposed: &str, board: &Arc<Board>) -> Option<String> {
-    if declared.default.as_deref().is_some_and(|default| is_same(default, board)) {
-        return None;
-    }
-    if let Some((name, _)) = declared.named.iter().find(|(_, named)| is_same(named, board)) {
-        return Some(name.clone());
-    }
-    if let Some(shorthand) = shorthand_of(board).filter(|_| board.is_whole()) {
-        return Some(shorthand);
-    }
-    let stem: String = proposed
-        .chars()
-        .filter(|&c| c.is_alphanumeric() || " -_".contains(c))
-        .take(limits::NAME_CHARS / 2)
-        .collect();
-    let stem = if stem.starts_with(char::is_alphabetic) { stem.trim().to_owned() } else { "board".into() };
-    let mut names = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    let name = names.find(|name| declared.find(name).is_none())?;
-    declared.named.push((name.clone(), board.clone()));
-    Some(name)
-}
-
-/// Two paths to one picture can be spelled differently, so boards are compared as they would be written.
-fn is_same(a: &Board, b: &Board) -> bool {
-    a == b
-        || a.geometry().backdrop().is_some()
-            && write::named_board("", a, Path::new("")) == write::named_board("", b, Path::new(""))
 }

@@ -16,7 +16,7 @@ use crate::error::{Error, Problem};
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Answered, Posed, StandardPicture};
 use crate::solve::{Difficulty, Outcome, Solution, Solver, Solvers};
-use crate::verify::Shown;
+use crate::verify::leaks::Exposure;
 
 /// Symmetric pictures are rare, so this many of a listed supply are looked through for them.
 const LOOKED_THROUGH: usize = 20_000;
@@ -58,8 +58,8 @@ impl Candidate {
     }
 
     /// What the rules show if this is the practice card.
-    pub fn shown(&self) -> Shown {
-        Shown::steps(&self.posed.board, &self.solution.key)
+    pub fn shown(&self) -> Exposure {
+        Exposure::steps(&self.posed.board, &self.solution.key)
     }
 
     pub fn par(&self) -> usize {

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::draft::{Game, Layout};
+use crate::draft::{Game, Layout, Topic};
 use crate::error::Error;
+use crate::publish::{Record, usual_examples};
 use crate::puzzle::{Board, Posed};
 use crate::read::Loader;
 use crate::read::board::shorthand_of;
 use crate::reason::Grade;
 use crate::solve::Solvers;
-use crate::verify::{Quiet, Report, Shown, Topic, usual_examples};
+use crate::verify::leaks::Exposure;
+use crate::verify::{Quiet, Report};
 
 /// Which end of the difficulty estimate to favour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +75,7 @@ pub struct Request {
     /// Puzzles that must not come up again.
     pub avoid: Vec<Posed>,
     /// Printed solutions, which must solve no new card.
-    pub shown: Vec<Shown>,
+    pub shown: Vec<Exposure>,
 }
 
 impl Request {
@@ -88,7 +90,7 @@ impl Request {
     /// Keeps the new cards clear of an edition's cards, and of all that its pages solve.
     pub fn keep_clear_of(&mut self, edition: &Report) {
         self.avoid.extend(edition.draft().cards.iter().map(|card| card.face.posed()));
-        for shown in edition.shown() {
+        for shown in Record::open(edition).printed().into_iter().map(|printed| printed.exposure) {
             // The sets of a class all have one example.
             if !self.shown.contains(&shown) {
                 self.shown.push(shown);

@@ -6,8 +6,8 @@ use super::worksheet::print_pencil_extras;
 use crate::error::Error;
 use crate::layout::book::{Book, answers_pdf};
 use crate::layout::{Job, Section, Sink, glimpse, pencil};
+use crate::publish::PrintedCard;
 use crate::settings::print::{Answers, Part, Print};
-use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
 pub(super) struct Paperback;
@@ -30,7 +30,7 @@ impl Form for Paperback {
         &self,
         job: &Job,
         printing: &Printing,
-        cards: &[&Card],
+        cards: &[&PrintedCard],
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error> {

@@ -5,8 +5,8 @@ use super::unused_flags;
 use crate::error::Error;
 use crate::layout::booklet::{self, Booklet};
 use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
-use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
 /// The PDFs that hold the small pages.
@@ -45,7 +45,7 @@ impl Form for PocketBooklet {
         &self,
         job: &Job,
         printing: &Printing,
-        cards: &[&Card],
+        cards: &[&PrintedCard],
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error> {

@@ -11,8 +11,8 @@ use crate::draft::Layout;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::layout::{Job, Note, Sink, images};
 use crate::limits;
+use crate::publish::{PrintedCard, Publication};
 use crate::settings::print::{Extra, Part, Print};
-use crate::verify::{Card, Edition};
 use crate::view::{GuideView, Printing};
 use crate::web;
 
@@ -21,8 +21,8 @@ const HOSTS_PARTS: [Part; 2] = [Part::AnswerGuide, Part::HostChart];
 /// The page to play on.
 pub const PLAY_PAGE: &str = "play.html";
 
-pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
-    match edition.about().layout {
+pub(super) fn form_of(publication: &Publication) -> &'static dyn Form {
+    match publication.about().layout {
         Layout::Cards => &CardKit,
         Layout::Booklet => &PocketBooklet,
         Layout::Worksheet => &Worksheets,
@@ -31,32 +31,37 @@ pub(super) fn form_of(edition: &Edition) -> &'static dyn Form {
 }
 
 /// Makes every file that the settings ask for.
-pub fn print_edition(edition: &Edition, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    with_job(edition, settings, note, |job, printing| edition_files(job, printing, sink))
+pub fn print_edition(
+    publication: &Publication,
+    settings: &Print,
+    note: Note,
+    sink: Sink,
+) -> Result<(), Error> {
+    with_job(publication, settings, note, |job, printing| edition_files(job, printing, sink))
 }
 
 /// Whether a file of a build or of errata holds answers, and is kept from the players.
-pub fn is_for_the_host(edition: &Edition, name: &str) -> bool {
+pub fn is_for_the_host(publication: &Publication, name: &str) -> bool {
     if name.starts_with("images/") {
-        return edition.about().layout.is_for_pencil() && images::shows_an_answer(name);
+        return publication.about().layout.is_for_pencil() && images::shows_an_answer(name);
     }
     name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
 }
 
 /// A note for each setting that this edition's layout has no use for.
-pub fn idle_settings(edition: &Edition, settings: &Print) -> Vec<String> {
-    let unused = form_of(edition).unused_flags(settings).into_iter();
+pub fn unused_settings(publication: &Publication) -> Vec<String> {
+    let unused = form_of(publication).unused_flags(publication.settings()).into_iter();
     unused.map(|(flag, purpose)| format!("{flag} changes nothing here: it is for {purpose}")).collect()
 }
 
 pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Result<(), Error> {
-    let edition = printing.edition;
-    let cards = selection(edition, job.settings)?;
-    let parts = wanted_parts(edition, job)?;
+    let publication = printing.publication;
+    let cards = selection(publication, job.settings)?;
+    let parts = wanted_parts(publication, job)?;
     let (for_the_host, for_players): (Vec<_>, Vec<_>) =
         parts.iter().partition(|part| HOSTS_PARTS.contains(part));
     let (players, host) = rayon::join(
-        || form_of(edition).print(job, printing, &cards, &for_players, sink),
+        || form_of(publication).print(job, printing, &cards, &for_players, sink),
         || print_for_the_host(job, printing, &for_the_host, sink),
     );
     players.and(host)?;
@@ -74,7 +79,7 @@ fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink
     if parts.contains(&Part::AnswerGuide) {
         sink(
             &Part::AnswerGuide.file_name(),
-            form_of(printing.edition).guide(job, &GuideView::new(printing))?,
+            form_of(printing.publication).guide(job, &GuideView::new(printing))?,
         )?;
     }
     if parts.contains(&Part::HostChart) {
@@ -84,32 +89,32 @@ fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink
 }
 
 /// The cards that `--only` names, or all.
-fn selection<'a>(edition: &'a Edition, settings: &Print) -> Result<Vec<&'a Card>, Error> {
+fn selection<'a>(publication: &'a Publication, settings: &Print) -> Result<Vec<&'a PrintedCard>, Error> {
     let unknown = |id: &str| {
         Problem::new(format!("--only names {}, which is no card", quoted(id)), "check the id")
-            .at(edition.place())
+            .at(publication.place())
     };
-    gather(settings.only.iter().map(|id| Ok(edition.card(id).ok_or_else(|| unknown(id))?)))?;
-    let wanted = |card: &&Card| settings.only.is_empty() || settings.only.contains(&card.face.id);
-    let cards: Vec<_> = edition.cards().iter().filter(wanted).collect();
-    limits::check_printed(cards.len()).map_err(|problem| problem.at(edition.place()))?;
+    gather(settings.only.iter().map(|id| Ok(publication.card(id).ok_or_else(|| unknown(id))?)))?;
+    let wanted = |card: &&PrintedCard| settings.only.is_empty() || settings.only.contains(&card.face.id);
+    let cards: Vec<_> = publication.cards().iter().filter(wanted).collect();
+    limits::check_printed(cards.len()).map_err(|problem| problem.at(publication.place()))?;
     Ok(cards)
 }
 
 /// All PDFs that an edition can have, besides a reprint.
-pub(super) fn offers(edition: &Edition, job: &Job) -> Vec<Offer> {
-    let mut offers = form_of(edition).offers(job);
+pub(super) fn offers(publication: &Publication, job: &Job) -> Vec<Offer> {
+    let mut offers = form_of(publication).offers(job);
     offers.push(Offer::when(job.settings.wants(Extra::HostChart), Part::HostChart));
-    if !edition.about().layout.is_for_pencil() {
+    if !publication.about().layout.is_for_pencil() {
         offers.push(Offer::when(job.settings.wants(Extra::Calibration), Part::Calibration));
     }
     offers
 }
 
 /// The PDFs to make, besides a reprint.
-fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
+fn wanted_parts(publication: &Publication, job: &Job) -> Result<Vec<Part>, Problem> {
     let settings = job.settings;
-    let mut offers = offers(edition, job);
+    let mut offers = offers(publication, job);
     if !settings.only.is_empty() {
         if settings.part.is_some() {
             return Err(Problem::new("--only and --part each choose what to print", "give one of them"));
@@ -124,5 +129,5 @@ fn wanted_parts(edition: &Edition, job: &Job) -> Result<Vec<Part>, Problem> {
     }
     let names: Vec<_> = offers.iter().map(|offer| offer.part.name()).collect();
     let cause = format!("this edition has no part `{}`", part.name());
-    Err(Problem::new(cause, format!("its parts are {}", names.join(", "))).at(edition.place()))
+    Err(Problem::new(cause, format!("its parts are {}", names.join(", "))).at(publication.place()))
 }

@@ -4,8 +4,8 @@ use super::form::{Form, Offer, UnusedFlag, print_card_extras};
 use super::unused_flags;
 use crate::error::Error;
 use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
-use crate::verify::Card;
 use crate::view::{PlayerView, Printing};
 
 /// The sections of a kit in order, each with the PDF that holds it alone.
@@ -41,7 +41,7 @@ impl Form for CardKit {
         &self,
         job: &Job,
         printing: &Printing,
-        cards: &[&Card],
+        cards: &[&PrintedCard],
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error> {

@@ -6,6 +6,7 @@ use super::build::{is_for_the_host, print_edition};
 use crate::draft::Restyling;
 use crate::error::Error;
 use crate::layout::clear_typst_cache;
+use crate::publish::Publication;
 use crate::settings::print::{Extra, Paper, Part};
 use crate::verify::Edition;
 
@@ -77,12 +78,13 @@ impl PrintOptions {
 impl Edition {
     /// Typesets the edition in memory. The players' documents come first, and the answer guide last.
     pub fn print(&self, options: &PrintOptions) -> Result<Vec<Document>, Error> {
-        let edition = self.restyled(&options.restyling)?;
-        let mut settings = edition.settings().clone();
+        let mut publication = Publication::of(self)?;
+        let (about, settings) = publication.style_mut();
+        options.restyling.apply(about)?;
         settings.paper = options.paper.unwrap_or(settings.paper);
         settings.want(Extra::Html, options.has_play_page);
         let documents = Mutex::new(Vec::new());
-        let printed = print_edition(&edition, &settings, &|_| {}, &|name, bytes| {
+        let printed = print_edition(&publication, publication.settings(), &|_| {}, &|name, bytes| {
             let document = Document { name: name.into(), bytes };
             documents.lock().unwrap_or_else(PoisonError::into_inner).push(document);
             Ok(())
@@ -91,8 +93,9 @@ impl Edition {
         printed?;
         let mut documents = documents.into_inner().unwrap_or_else(PoisonError::into_inner);
         let guide = Part::AnswerGuide.file_name();
-        documents
-            .sort_by_key(|Document { name, .. }| (is_for_the_host(self, name), *name == guide, name.clone()));
+        documents.sort_by_key(|Document { name, .. }| {
+            (is_for_the_host(&publication, name), *name == guide, name.clone())
+        });
         Ok(documents)
     }
 }

@@ -6,13 +6,14 @@ use super::job::with_job;
 use crate::error::Error;
 use crate::layout::{Job, Note, Section, Sink};
 use crate::limits;
-use crate::settings::print::Print;
-use crate::verify::published::Errata;
+use crate::publish::compare::Errata;
 use crate::view::{GuideView, PlayerView, Printing};
 
 /// Makes the players' slip and, if an answer has changed, the host's.
-pub fn print_errata(errata: &Errata, settings: &Print, note: Note, sink: Sink) -> Result<(), Error> {
-    with_job(&errata.edition, settings, note, |job, printing| errata_files(job, printing, errata, sink))
+pub fn print_errata(errata: &Errata, note: Note, sink: Sink) -> Result<(), Error> {
+    with_job(&errata.publication, errata.publication.settings(), note, |job, printing| {
+        errata_files(job, printing, errata, sink)
+    })
 }
 
 pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink: Sink) -> Result<(), Error> {
@@ -29,7 +30,7 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
     if !corrections.replaced.is_empty() {
         sections.push(Section::Cards);
     }
-    let form = form_of(printing.edition);
+    let form = form_of(printing.publication);
     sink(ERRATA, form.errata(job, PlayerView::errata(printing, errata), &sections)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());

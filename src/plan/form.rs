@@ -3,8 +3,8 @@
 use crate::error::Error;
 use crate::layout::cut::cut_files;
 use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images, tabletop};
+use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
-use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
 pub(super) const REPRINT: &str = "reprint.pdf";
@@ -45,7 +45,7 @@ pub(super) trait Form: Sync {
         &self,
         job: &Job,
         printing: &Printing,
-        cards: &[&Card],
+        cards: &[&PrintedCard],
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error>;

@@ -5,37 +5,37 @@ use crate::draft::About;
 use crate::error::{Error, Problem, and_list, quoted};
 use crate::layout::{Job, Note};
 use crate::limits;
+use crate::publish::Publication;
 use crate::puzzle::{MOST_DRAWN_LINKS, group_by_board};
 use crate::settings::print::Print;
 use crate::settings::words;
-use crate::verify::Edition;
 use crate::view::Printing;
 
 /// Reads the art, has something set with it, and passes on the notes of all that.
 pub(super) fn with_job<T>(
-    edition: &Edition,
+    publication: &Publication,
     settings: &Print,
     note: Note,
     set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    check_links(edition)?;
-    for text in notes_on_words(edition.about()) {
-        note(&format!("{}: {text}", edition.place()));
+    check_links(publication)?;
+    for text in notes_on_words(publication.about()) {
+        note(&format!("{}: {text}", publication.place()));
     }
-    let gallery = load_gallery(edition, settings)?;
-    let job = Job::new(edition.game(), settings, &gallery)?;
-    let result = set(&job, &Printing::new(edition, settings, &gallery));
+    let gallery = load_gallery(publication, settings)?;
+    let job = Job::new(publication.game(), settings, &gallery)?;
+    let result = set(&job, &Printing::new(publication, settings, &gallery));
     job.finish(note);
     result
 }
 
 /// Refuses a board whose links could not all be seen.
-fn check_links(edition: &Edition) -> Result<(), Problem> {
-    for (board, _) in group_by_board(edition.cards().iter().map(|card| (&card.face.base.board, ()))) {
+fn check_links(publication: &Publication) -> Result<(), Problem> {
+    for (board, _) in group_by_board(publication.cards().iter().map(|card| (&card.face.base.board, ()))) {
         let links = board.geometry().graph().map_or(0, |graph| graph.links().count());
         let fix = "list its switches in place of its links";
         limits::check(links, MOST_DRAWN_LINKS, "links on a board to print", fix)
-            .map_err(|problem| problem.at(edition.place()))?;
+            .map_err(|problem| problem.at(publication.place()))?;
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ mod tests;
 mod unused_flags;
 mod worksheet;
 
-pub use build::{PLAY_PAGE, idle_settings, is_for_the_host, print_edition};
+pub use build::{PLAY_PAGE, is_for_the_host, print_edition, unused_settings};
 pub use document::{Document, PrintOptions};
 pub use errata::print_errata;
 pub use fitting::{Family, binding, has_card_sheets, spoilers_in};

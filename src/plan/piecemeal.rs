@@ -5,22 +5,26 @@ use super::form::Offer;
 use super::job::with_job;
 use crate::error::Error;
 use crate::layout::Note;
-use crate::verify::Edition;
+use crate::publish::Publication;
 use crate::view::PlayerView;
 
 /// The PDFs that an edition can have.
-pub fn offered_parts(edition: &Edition) -> Result<Vec<Offer>, Error> {
-    with_job(edition, edition.settings(), &|_| {}, |job, _| Ok(offers(edition, job)))
+pub fn offered_parts(publication: &Publication) -> Result<Vec<Offer>, Error> {
+    with_job(publication, publication.settings(), &|_| {}, |job, _| Ok(offers(publication, job)))
 }
 
 /// The text of the page to play on.
-pub fn play_page(edition: &Edition, note: Note) -> Result<String, Error> {
-    with_job(edition, edition.settings(), note, |job, printing| Ok(page_to_play(job, printing)?))
+pub fn play_page(publication: &Publication, note: Note) -> Result<String, Error> {
+    with_job(publication, publication.settings(), note, |job, printing| Ok(page_to_play(job, printing)?))
 }
 
 /// The players' page that has the card at a position, as SVG.
-pub fn glimpse(edition: &Edition, card: usize, note: Note) -> Result<String, Error> {
-    with_job(edition, edition.settings(), note, |job, printing| {
-        form_of(edition).glimpse(job, PlayerView::new(printing, &Vec::from_iter(edition.cards())), card)
+pub fn glimpse(publication: &Publication, card: usize, note: Note) -> Result<String, Error> {
+    with_job(publication, publication.settings(), note, |job, printing| {
+        form_of(publication).glimpse(
+            job,
+            PlayerView::new(printing, &Vec::from_iter(publication.cards())),
+            card,
+        )
     })
 }

@@ -9,8 +9,9 @@ use super::build::edition_files;
 use super::errata::errata_files;
 use crate::draft::Draft;
 use crate::layout::Job;
-use crate::testing::{bundled, draft, proved};
-use crate::verify::Edition;
+use crate::publish::compare::Errata;
+use crate::publish::{Publication, Record};
+use crate::testing::{bundled, draft, published};
 use crate::view::{PlayView, Printing};
 
 // These lists are the allow-list. Before adding a field, make sure that it tells nothing of a key.
@@ -149,18 +150,18 @@ fn handed_to_players(job: Job) -> Vec<(&'static str, Value)> {
 }
 
 /// What players' templates are given while `print` runs.
-fn handed_by(edition: &Edition, print: impl Fn(&Job, &Printing)) -> Vec<(&'static str, Value)> {
-    let gallery = load_gallery(edition, edition.settings()).unwrap();
-    let job = Job::new(edition.game(), edition.settings(), &gallery).unwrap();
-    let printing = Printing::new(edition, edition.settings(), &gallery);
+fn handed_by(publication: &Publication, print: impl Fn(&Job, &Printing)) -> Vec<(&'static str, Value)> {
+    let gallery = load_gallery(publication, publication.settings()).unwrap();
+    let job = Job::new(publication.game(), publication.settings(), &gallery).unwrap();
+    let printing = Printing::new(publication, publication.settings(), &gallery);
     print(&job, &printing);
     let mut files = handed_to_players(job);
     files.push(("play", serde_json::to_value(PlayView::new(&printing, true)).unwrap()));
     files
 }
 
-fn in_a_build(edition: &Edition) -> Vec<(&'static str, Value)> {
-    handed_by(edition, |job, printing| edition_files(job, printing, &|_, _| Ok(())).unwrap())
+fn in_a_build(publication: &Publication) -> Vec<(&'static str, Value)> {
+    handed_by(publication, |job, printing| edition_files(job, printing, &|_, _| Ok(())).unwrap())
 }
 
 /// Errata against a smaller board, so that they hold every part and replace the card `S`.
@@ -169,9 +170,11 @@ fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
         "board = { rows = 3, columns = 3 }\ncard = [{ id = 'P', start = 'ALL' }, { id = 'S', start = [5] }]",
     );
     old.game.about.layout = now.game.about.layout;
-    let errata = now.check().errata(&old.check()).unwrap();
+    let errata = Errata::new(&Record::open(&old.check()), now.check()).unwrap();
     assert_eq!(errata.corrections.replaced, [0, 1]);
-    handed_by(&errata.edition, |job, printing| errata_files(job, printing, &errata, &|_, _| Ok(())).unwrap())
+    handed_by(&errata.publication, |job, printing| {
+        errata_files(job, printing, &errata, &|_, _| Ok(())).unwrap()
+    })
 }
 
 fn collect_fields(value: &Value, path: &str, all: &mut BTreeSet<String>) {
@@ -196,14 +199,14 @@ fn players_see_only_the_allowed_fields() {
         in_a_build(&bundled("lights-at-closing")),
         in_a_build(&bundled("keychain")),
         in_a_build(&bundled("cards/skerry-lights.toml")),
-        in_a_build(&proved(with_key(LOOKS[0], KEYS[0]))),
-        in_a_build(&proved(with_key(LOOKS[1], KEYS[0]))),
-        in_a_build(&proved(with_key(LOOKS[4], KEYS[0]))),
-        in_a_build(&proved(
+        in_a_build(&published(with_key(LOOKS[0], KEYS[0]))),
+        in_a_build(&published(with_key(LOOKS[1], KEYS[0]))),
+        in_a_build(&published(with_key(LOOKS[2], KEYS[0]))),
+        in_a_build(&published(
             Draft::from_toml("book.toml", include_str!("../../templates/starters/book.toml")).unwrap(),
         )),
         in_errata(with_key(LOOKS[0], KEYS[0])),
-        in_errata(with_key(LOOKS[5], KEYS[0])),
+        in_errata(with_key(LOOKS[3], KEYS[0])),
     ];
     let mut seen = BTreeSet::new();
     for (name, json) in files.concat() {
@@ -223,8 +226,8 @@ fn players_see_only_the_allowed_fields() {
 #[test]
 fn another_key_changes_nothing_that_players_are_given() {
     for look in LOOKS {
-        let [first, second] = KEYS.map(|key| proved(with_key(look, key)));
-        assert_ne!(first.key("S"), second.key("S"));
+        let [first, second] = KEYS.map(|key| published(with_key(look, key)));
+        assert_ne!(first.cards()[1].proved.key(), second.cards()[1].proved.key());
         assert!(in_a_build(&first) == in_a_build(&second), "a key shows in the build with {look}");
         let [first, second] = KEYS.map(|key| in_errata(with_key(look, key)));
         assert!(!first.is_empty() && first == second, "a key shows in the errata with {look}");

@@ -4,8 +4,8 @@ use super::form::{Form, Offer, REPRINT, UnusedFlag};
 use super::unused_flags;
 use crate::error::Error;
 use crate::layout::{Job, Section, Sink, glimpse, images, pencil};
+use crate::publish::PrintedCard;
 use crate::settings::print::{Part, Print};
-use crate::verify::Card;
 use crate::view::{GuideView, PlayerView, Printing};
 
 pub(super) struct Worksheets;
@@ -27,7 +27,7 @@ impl Form for Worksheets {
         &self,
         job: &Job,
         printing: &Printing,
-        cards: &[&Card],
+        cards: &[&PrintedCard],
         parts: &[Part],
         sink: Sink,
     ) -> Result<(), Error> {
@@ -51,7 +51,7 @@ impl Form for Worksheets {
 pub(super) fn print_pencil_extras(
     job: &Job,
     printing: &Printing,
-    cards: &[&Card],
+    cards: &[&PrintedCard],
     view: &PlayerView,
     sink: Sink,
 ) -> Result<(), Error> {

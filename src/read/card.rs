@@ -235,7 +235,8 @@ fn board_name(value: &Value) -> Result<String, Problem> {
     })
 }
 
-fn read_puzzle(fields: &Fields, board: &Board, problems: &mut Problems) -> Option<Puzzle> {
+/// Reads START, TARGET and the rule of play.
+pub fn read_puzzle(fields: &Fields, board: &Board, problems: &mut Problems) -> Option<Puzzle> {
     let lit_only = fields.read("lit_only", problems, |value| allow_lit_only(board, value.flag()?));
     let [start, target] = ["start", "target"].map(|key| {
         fields.read(key, problems, |value| lamps::read(value, board.geometry()).map(Lights::only))

@@ -1,5 +1,6 @@
 //! EDITION and BOARD arguments to drafts and boards, by the kind of their file.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,9 +8,9 @@ use super::board::{self, is_meant_as_shorthand};
 use super::table::{self, Choices, Rows, Table, TypedKey};
 use super::toml::edition;
 use super::{bundled, pack, sheet};
-use crate::draft::{Boards, Draft, Game};
+use crate::draft::{Boards, Draft, Game, Text};
 use crate::error::{Error, Problem, gather, shell_word};
-use crate::files::{Disk, Files, Found, Memory, extension};
+use crate::files::{Disk, Files, Found, Memory, extension, folder_of};
 use crate::limits;
 use crate::puzzle::Board;
 use crate::value::{decode, unknown};
@@ -63,13 +64,32 @@ impl Loader {
     pub fn avoided_by(game: &Game) -> Result<Vec<Draft>, Error> {
         let is_missing = |path: &&PathBuf| !bundled::is_name(path) && game.files.find(path).is_none();
         if let Some(missing) = game.avoid.iter().find(is_missing) {
-            let cause = format!("new cards must not repeat those of {}, which is missing", missing.display());
+            let cause =
+                format!("its cards and examples must keep clear of {}, which is missing", missing.display());
             let fix = "put it back, or correct or delete the line `avoid`";
             return Err(Problem::new(cause, fix).at(&game.place).into());
         }
         let loader =
             Self { files: game.files.clone(), boards: game.boards.clone(), choices: Choices::default() };
         gather(expand(&*game.files, &game.avoid)?.iter().map(|path| loader.edition(path, &mut Vec::new())))
+    }
+
+    /// The other sets of a class: the editions beside one that have its title, and each another set code.
+    /// Records are mates only of records. A file that can't be read can't have been collated, and is passed over.
+    pub fn classmates(draft: &Draft) -> Vec<Draft> {
+        let game = &draft.game;
+        let Some(own_code) = game.about.text(Text::Set) else { return Vec::new() };
+        let loader =
+            Self { files: game.files.clone(), boards: Boards::default(), choices: Choices::default() };
+        let paths =
+            game.files.list(folder_of(game.place.to_string().as_ref()), &["toml"]).unwrap_or_default();
+        let mut codes = BTreeSet::from([own_code.to_owned()]);
+        let is_mate = |other: &Draft| {
+            other.game.about.title == game.about.title
+                && other.game.made_with.is_some() == game.made_with.is_some()
+                && other.game.about.text(Text::Set).is_some_and(|code| codes.insert(code.into()))
+        };
+        paths.iter().filter_map(|path| loader.edition(path, &mut Vec::new()).ok()).filter(is_mate).collect()
     }
 
     /// Reads text that stands for the file `path`, and may name other files in `folder`.

@@ -1,4 +1,4 @@
-//! How to print an edition. `settings.rs` says how each part of that is written.
+//! How to print an edition. `table.rs` says how each part of that is written.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -225,6 +225,11 @@ impl Print {
     /// Whether some extra files are asked for.
     pub fn wants(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
+    }
+
+    /// The value that a setting was given.
+    pub fn given_for(&self, key: &str) -> Option<&Value> {
+        self.given.iter().find(|(given, _)| *given == key).map(|(_, value)| value)
     }
 
     /// Whether an optional page is printed.

@@ -66,8 +66,17 @@ impl Setting {
     pub fn set(&self, print: &mut Print, value: &Value, folder: Option<&Path>) -> Result<(), Problem> {
         (self.read)(print, value, folder)?;
         print.given.retain(|(key, _)| *key != self.key);
-        print.given.push((self.key, value.clone()));
+        print.given.push((self.key, self.tidied(value)?));
         Ok(())
+    }
+
+    /// A flag gives text, where a file would have a Boolean or a number.
+    fn tidied(&self, value: &Value) -> Result<Value, Problem> {
+        Ok(match (self.form, value) {
+            (Form::Flag, Value::Text(_)) => Value::Flag(value.flag()?),
+            (Form::Count(most), Value::Text(_)) => Value::Whole(value.count(1, most)? as i64),
+            _ => value.clone(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What has changed since a record, and the errata for that.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::open::open;
@@ -9,11 +9,13 @@ use super::progress::Workshop;
 use super::project::{Attachments, Content, Download, labels_of, load_all, loader_of};
 use super::reading::Reading;
 use super::trouble::{Remark, Trouble};
-use crate::draft::{Draft, Face};
+use crate::draft::Draft;
 use crate::edit::Manuscript;
-use crate::error::{Error, Problem, and_list, quoted};
+use crate::error::{Error, Problem, and_list};
 use crate::plan::{is_for_the_host, print_errata};
-use crate::verify::Finding;
+use crate::publish::Record;
+use crate::publish::compare::{Errata, kept_cards, refuse_another_game};
+use crate::verify::{Code, Finding};
 
 /// What has become wrong in a printed copy.
 #[derive(Default, Serialize)]
@@ -59,13 +61,17 @@ pub fn compare(sheets: &[Manuscript], chosen: Attachments, workshop: Workshop) -
         let compared = sheet_list(&Vec::from_iter(pairs.iter().map(|(now, _)| now.set_code())));
         comparison.notes.push(format!("The record has only {compared}, so no other was compared."));
     }
-    if pairs.iter().all(|(now, record)| refuse_another_game(now, record).is_err()) {
-        refuse_another_game(pairs[0].0, pairs[0].1)?;
+    if pairs.iter().all(|(now, record)| refuse_other_puzzles(now, record).is_err()) {
+        refuse_other_puzzles(pairs[0].0, pairs[0].1)?;
     }
+    let class: Vec<_> = records.iter().map(|record| workshop.check(record.draft())).collect();
     for (now, record) in pairs {
         // The printed copies may well be right while a new card is not, so there is nothing to say of them yet.
         finished(now, sheets.len() > 1, workshop)?;
-        if let Err(error) = comparison.add(now, record, (sheets.len() > 1).then(|| now.set_code()), workshop)
+        let (own, mates): (Vec<_>, Vec<_>) =
+            class.iter().partition(|set| set.draft().set_code() == record.set_code());
+        let record = Record::open_in_class(own[0], || mates.into_iter().cloned().collect());
+        if let Err(error) = comparison.add(now, &record, (sheets.len() > 1).then(|| now.set_code()), workshop)
         {
             comparison.troubles.extend(Trouble::all(&error));
         }
@@ -77,28 +83,15 @@ fn sheet_list(codes: &[&str]) -> String {
     format!("{} {}", if codes.len() == 1 { "sheet" } else { "sheets" }, and_list(codes))
 }
 
-/// Errata against another game's record would withdraw puzzles that nobody has printed.
-fn refuse_another_game(now: &Draft, record: &Draft) -> Result<(), Problem> {
-    let faces: FxHashMap<_, _> = now.cards.iter().map(|card| (&card.face.id, &card.face)).collect();
-    let is_kept = |old: &Face| faces.get(&old.id).is_some_and(|new| has_same_start(old, new));
-    let kept = record.cards.iter().filter(|card| is_kept(&card.face)).count();
-    let title = &record.game.about.title;
-    // On a small board, a few puzzles may agree by chance.
-    if *title != now.game.about.title && 2 * kept < record.cards.len() {
-        let cause = format!("that is the record of another game, {}", quoted(title));
-        return Err(Problem::new(cause, "choose the record that you saved from this work"));
-    }
-    if kept == 0 && record.cards.len() > 1 {
+/// The studio can replace all puzzles with one click, and a slip is no way to print them all.
+fn refuse_other_puzzles(now: &Draft, record: &Draft) -> Result<(), Problem> {
+    let fix = "choose the record that you saved from this work".into();
+    refuse_another_game(record, now).map_err(|problem| Problem { fix, ..problem })?;
+    if kept_cards(record, now) == 0 && record.cards.len() > 1 {
         let fix = "choose the record of these puzzles; if you have replaced them all, print them anew";
         return Err(Problem::new("that is the record of other puzzles, and none of them is here", fix));
     }
     Ok(())
-}
-
-/// Whether a card still has its START, even if its lamps have been renamed or renumbered.
-fn has_same_start(old: &Face, new: &Face) -> bool {
-    let [was, is] = [old, new].map(|face| face.puzzle.start.on());
-    was == is || old.board.list(was) == new.board.list(is)
 }
 
 const RENUMBERED: &str = "Some puzzles now have other numbers than in print, so answers that you print now \
@@ -107,18 +100,14 @@ const RENUMBERED: &str = "Some puzzles now have other numbers than in print, so 
 /// The findings in words. A changed puzzle has a changed answer, which needs no line.
 fn told(findings: &[Finding], now: &Draft, record: &Draft) -> Vec<String> {
     let (printed, present) = (labels_of(record), labels_of(now));
-    let changed = findings.iter().filter(|finding| finding.code() == "published-card-changed");
+    let changed = findings.iter().filter(|finding| finding.kind == Code::CARD_CHANGED);
     let changed: FxHashSet<_> = changed.filter_map(Finding::card).collect();
     let line = |finding: &Finding| {
         let Remark { cause, .. } = Remark::of(finding);
         let Some(id) = finding.card() else {
-            return Some(if finding.code() == "published-number-changed" {
-                RENUMBERED.into()
-            } else {
-                cause
-            });
+            return Some(if finding.kind == Code::NUMBER_CHANGED { RENUMBERED.into() } else { cause });
         };
-        if finding.code() == "published-key-broken" && changed.contains(id) {
+        if finding.kind == Code::KEY_BROKEN && changed.contains(id) {
             return None;
         }
         Some(match printed.get(id) {
@@ -133,32 +122,27 @@ impl Comparison {
     fn add(
         &mut self,
         now: &Draft,
-        record: &Draft,
+        record: &Record,
         sheet: Option<&str>,
         workshop: Workshop,
     ) -> Result<(), Error> {
-        if refuse_another_game(now, record).is_err() {
+        let then = record.report.draft();
+        if refuse_other_puzzles(now, then).is_err() {
             let cause = format!("sheet {} has been replaced since the record", now.set_code());
             let fix = "print it anew, or get its answers from the version that you downloaded then";
             return Err(Problem::new(cause, fix).into());
         }
-        let mut draft = now.clone();
-        // New cards should match the deck that they go into.
-        let look = &mut draft.game.about.look;
-        look.theme = record.game.about.look.theme.or(look.theme);
-        let errata = workshop.check(&draft).errata(&workshop.check(record))?;
+        let errata = Errata::new(record, workshop.check(now))?;
         let of_sheet = sheet.map_or(String::new(), |code| format!("Sheet {code}. "));
-        let changes = told(&errata.findings, now, record).into_iter();
+        let changes = told(&errata.findings, now, then).into_iter();
         self.changes.extend(changes.map(|change| format!("{of_sheet}{change}")));
         if errata.is_empty() {
             return Ok(());
         }
-        let printed = noted(&errata.edition, |note| {
-            collected(|sink| print_errata(&errata, &draft.game.print, note, sink))
-        })?;
+        let printed = noted(&errata.publication, |note| collected(|sink| print_errata(&errata, note, sink)))?;
         self.notes.extend(printed.notes);
         for Download { name, content } in printed.made {
-            let has_answers = is_for_the_host(&errata.edition, &name);
+            let has_answers = is_for_the_host(&errata.publication, &name);
             self.errata.push(Erratum { name, sheet: sheet.map(String::from), content, has_answers });
         }
         Ok(())

@@ -11,7 +11,7 @@ use super::open::{headers, open};
 use super::pages::{self, Noted, Picture};
 use super::progress::Workshop;
 use super::project::{Attachments, Download, EditionFile, check_total, load_all, loader_of};
-use super::publish;
+use super::records;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
 use crate::draft::Layout;
@@ -109,15 +109,15 @@ impl Engine {
             Ask::Key { card } => plain(desk::key(draft, card, workshop)),
             Ask::Glimpse { card } => plain(pages::glimpse(draft, card, workshop)?),
             Ask::Play => plain(pages::document(&pages::sound_part(draft, workshop)?, PLAY_PAGE)?),
-            Ask::Documents => plain(pages::documents(&pages::proved(&all, workshop)?)?),
+            Ask::Documents => plain(pages::documents(&pages::published(&all, workshop)?)?),
             Ask::Document { document } => plain(printed(&mut self.printed, &all, &document, workshop)?),
             Ask::Page { document, page } => {
                 let Noted { made, notes } = printed(&mut self.printed, &all, &document, workshop)?;
                 let (svg, page, pages) = pdf_page(&made.content.0, page)?;
                 plain(Noted { made: Picture { svg, page, pages }, notes: notes.clone() })
             }
-            Ask::Everything => plain(pages::everything(&pages::proved(&all, workshop)?, workshop)?),
-            Ask::Record => plain(publish::record(&all, workshop)?),
+            Ask::Everything => plain(pages::everything(&pages::published(&all, workshop)?, workshop)?),
+            Ask::Record => plain(records::record(&all, workshop)?),
             Ask::Compare { chosen } => plain(compare(&all, chosen, workshop)?),
             Ask::Example { .. } | Ask::Open { .. } | Ask::Headers { .. } => {
                 unreachable!("those are about no work")
@@ -140,7 +140,7 @@ fn printed<'a>(
     if let Some(position) = kept.iter().position(|document| document.made.name == name) {
         return Ok(&kept[position]);
     }
-    kept.push(pages::document(&pages::proved(all, workshop)?, name)?);
+    kept.push(pages::document(&pages::published(all, workshop)?, name)?);
     Ok(&kept[kept.len() - 1])
 }
 

@@ -13,8 +13,8 @@ mod open;
 mod pages;
 mod progress;
 mod project;
-mod publish;
 mod reading;
+mod records;
 mod request;
 #[cfg(test)]
 mod tests;

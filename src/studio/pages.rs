@@ -14,6 +14,7 @@ use crate::edit::Manuscript;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::layout::{Note, Sink};
 use crate::plan::{self, PLAY_PAGE, is_for_the_host, print_edition};
+use crate::publish::Publication;
 use crate::settings::print::{Extra, PARTS, Print};
 use crate::verify::{Edition, Severity};
 
@@ -39,9 +40,12 @@ pub struct Noted<T> {
 }
 
 /// Runs something that sets pages, and keeps its notes.
-pub fn noted<T>(edition: &Edition, make: impl FnOnce(Note) -> Result<T, Error>) -> Result<Noted<T>, Error> {
+pub fn noted<T>(
+    publication: &Publication,
+    make: impl FnOnce(Note) -> Result<T, Error>,
+) -> Result<Noted<T>, Error> {
     let notes = RefCell::new(Vec::new());
-    let place = format!("{}: ", edition.place());
+    let place = format!("{}: ", publication.place());
     let made = make(&|note| notes.borrow_mut().push(reworded(note.strip_prefix(&place).unwrap_or(note))))?;
     Ok(Noted { made, notes: notes.into_inner() })
 }
@@ -59,11 +63,11 @@ pub fn collected(make: impl FnOnce(Sink) -> Result<(), Error>) -> Result<Vec<Dow
     Ok(files)
 }
 
-/// The proved edition. The sheets of a class set become one, as under `build --collate`.
-pub fn proved(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Edition, Error> {
+/// What is printed. The sheets of a class set become one, as under `build --collate`.
+pub fn published(manuscripts: &[Manuscript], workshop: Workshop) -> Result<Publication, Error> {
     let is_class_set = manuscripts.len() > 1;
-    let mut editions = gather(manuscripts.iter().map(|one| finished(one.draft(), is_class_set, workshop)))?;
-    if is_class_set { Edition::collate(editions, "collated") } else { Ok(editions.remove(0)) }
+    let editions = gather(manuscripts.iter().map(|one| finished(one.draft(), is_class_set, workshop)))?;
+    if is_class_set { Publication::collate(&editions, "collated") } else { Publication::of(&editions[0]) }
 }
 
 /// One proved sheet. If a puzzle stands in the way, it is called what the studio calls it.
@@ -79,59 +83,59 @@ pub fn finished(draft: &Draft, is_of_class_set: bool, workshop: Workshop) -> Res
 }
 
 /// The edition without its faulty cards, so that one card can be seen and played while another is unfinished.
-pub fn sound_part(draft: &Draft, workshop: Workshop) -> Result<Edition, Error> {
+pub fn sound_part(draft: &Draft, workshop: Workshop) -> Result<Publication, Error> {
     let report = workshop.check(draft);
     let errors = report.findings().iter().filter(|finding| finding.severity() == Severity::Error);
     let faulty: Vec<_> = errors.filter_map(|finding| finding.card()).collect();
     let mut cards = draft.cards.clone();
     cards.retain(|card| !faulty.contains(&&*card.face.id));
     if faulty.is_empty() || cards.is_empty() {
-        return report.into_edition();
+        return Publication::of(&report.into_edition()?);
     }
-    workshop.check(&Draft::new(draft.game.clone(), cards)).into_edition()
+    Publication::of(&workshop.check(&Draft::new(draft.game.clone(), cards)).into_edition()?)
 }
 
-pub fn documents(edition: &Edition) -> Result<Vec<Listed>, Error> {
+pub fn documents(publication: &Publication) -> Result<Vec<Listed>, Error> {
     let offers =
-        plan::offered_parts(edition)?.into_iter().map(|offer| (offer.part.file_name(), offer.is_wanted));
-    let all = offers.chain([(PLAY_PAGE.into(), edition.settings().wants(Extra::Html))]);
+        plan::offered_parts(publication)?.into_iter().map(|offer| (offer.part.file_name(), offer.is_wanted));
+    let all = offers.chain([(PLAY_PAGE.into(), publication.settings().wants(Extra::Html))]);
     Ok(all
-        .map(|(name, is_usual)| Listed { has_answers: is_for_the_host(edition, &name), name, is_usual })
+        .map(|(name, is_usual)| Listed { has_answers: is_for_the_host(publication, &name), name, is_usual })
         .collect())
 }
 
 /// One document, as `build --part` makes it.
-pub fn document(edition: &Edition, name: &str) -> Result<Noted<Download>, Error> {
+pub fn document(publication: &Publication, name: &str) -> Result<Noted<Download>, Error> {
     if name == PLAY_PAGE {
-        return noted(edition, |note| {
-            Ok(Download { name: name.into(), content: Content(plan::play_page(edition, note)?.into()) })
+        return noted(publication, |note| {
+            Ok(Download { name: name.into(), content: Content(plan::play_page(publication, note)?.into()) })
         });
     }
     let unknown = || Problem::new(format!("there is no document {}", quoted(name)), "choose another");
     let (_, part) = PARTS.into_iter().find(|(_, part)| part.file_name() == name).ok_or_else(unknown)?;
     let mut settings =
-        Print { part: Some(part), only: Vec::new(), images: None, ..edition.settings().clone() };
+        Print { part: Some(part), only: Vec::new(), images: None, ..publication.settings().clone() };
     settings.want(Extra::Html, false);
     settings.want(Extra::Tts, false);
-    noted(edition, |note| {
-        let files = collected(|sink| print_edition(edition, &settings, note, sink))?;
+    noted(publication, |note| {
+        let files = collected(|sink| print_edition(publication, &settings, note, sink))?;
         Ok(files.into_iter().find(|file| file.name == name).ok_or_else(unknown)?)
     })
 }
 
 /// All that `build --html` would write, with the answers in a folder of their own.
-pub fn everything(edition: &Edition, workshop: Workshop) -> Result<Noted<Download>, Error> {
-    let mut settings = edition.settings().clone();
+pub fn everything(publication: &Publication, workshop: Workshop) -> Result<Noted<Download>, Error> {
+    let mut settings = publication.settings().clone();
     settings.want(Extra::Html, true);
-    noted(edition, |note| {
+    noted(publication, |note| {
         let mut files = collected(|sink| {
-            print_edition(edition, &settings, note, &|name, bytes| {
+            print_edition(publication, &settings, note, &|name, bytes| {
                 workshop.tell(&format!("Making the pages; {name} is done"), None);
                 sink(name, bytes)
             })
         })?;
         for file in &mut files {
-            let folder = if is_for_the_host(edition, &file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
+            let folder = if is_for_the_host(publication, &file.name) { FOR_THE_HOST } else { FOR_PLAYERS };
             file.name = slashed(&std::path::Path::new(folder).join(&file.name));
         }
         let content = pack(files.iter().map(|file| (&*file.name, &*file.content.0)))?;
@@ -150,10 +154,12 @@ pub struct Picture {
 
 /// The page that has a card. Nothing else is set, so this is quick.
 pub fn glimpse(draft: &Draft, position: usize, workshop: Workshop) -> Result<Noted<Picture>, Error> {
-    let edition = sound_part(draft, workshop)?;
+    let publication = sound_part(draft, workshop)?;
     let id = draft.cards.get(position).map(|card| &card.face.id);
-    let position = edition.cards().iter().position(|card| Some(&card.face.id) == id);
+    let position = publication.cards().iter().position(|card| Some(&card.face.id) == id);
     let position =
         position.ok_or_else(|| Problem::new("this puzzle can't be printed yet", "mend it first"))?;
-    noted(&edition, |note| Ok(Picture { svg: plan::glimpse(&edition, position, note)?, page: 0, pages: 1 }))
+    noted(&publication, |note| {
+        Ok(Picture { svg: plan::glimpse(&publication, position, note)?, page: 0, pages: 1 })
+    })
 }

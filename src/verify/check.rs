@@ -33,8 +33,12 @@ impl Draft {
         let outcomes = self.solve(solvers, progress);
         let checked =
             self.cards.iter().zip(&outcomes).map(|(card, outcome)| Claims::of(card).count(outcome)).sum();
-        let mut report = Report { draft: self, main_solver, outcomes, findings: Vec::new(), checked };
+        let rows = self.shown.iter().flatten();
+        let shown_outcomes = rows.map(|row| solvers.of(&row.board).solve(&row.puzzle)).collect();
+        let mut report =
+            Report { draft: self, main_solver, outcomes, shown_outcomes, findings: Vec::new(), checked };
         report.findings = claims::judge(&report);
+        report.findings.extend(report.judge_shown());
         report.findings.extend(report.unchecked_columns());
         report
     }

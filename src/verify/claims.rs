@@ -25,16 +25,12 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
     for (index, (card, outcome)) in draft.cards.iter().zip(&report.outcomes).enumerate() {
         let (id, puzzle) = (&card.face.id, &card.face.puzzle);
         findings.extend(reuse(card, &retired));
+        if let Some((code, problem)) = unsolved(report, &card.face.board, puzzle, outcome) {
+            findings.push(code.on(id, &card.place, problem.cause, &problem.fix));
+        }
         if puzzle.start == puzzle.target {
-            findings.push(Code::ALREADY_SOLVED.on(
-                id,
-                &card.place,
-                "START equals TARGET",
-                "change one of them",
-            ));
             continue;
         }
-        findings.extend(unsolved(report, card, outcome));
         findings.extend(Claims::of(card).judge(&card.face.board, puzzle, outcome));
         findings.extend(twins.meet(index));
         if let Some(practice) = spoiled.remove(&index) {
@@ -44,29 +40,36 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
     findings
 }
 
-fn unsolved(report: &Report, card: &DraftCard, outcome: &Outcome) -> Option<Finding> {
-    let id = &card.face.id;
+/// Why a puzzle has no minimum to print.
+pub(super) fn unsolved(
+    report: &Report,
+    board: &Board,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+) -> Option<(Code, Problem)> {
+    if puzzle.start == puzzle.target {
+        return Some((Code::ALREADY_SOLVED, Problem::new("START equals TARGET", "change one of them")));
+    }
     match outcome {
         Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
-            let reason = explain_obstacle(&card.face.board, obstacle);
-            Some(Code::UNSOLVABLE.on(id, &card.place, format!("no presses reach TARGET: {reason}"), ""))
+            let cause = format!("no presses reach TARGET: {}", explain_obstacle(board, obstacle));
+            Some((Code::UNSOLVABLE, Problem::new(cause, "")))
         }
         Outcome::Unproven(bounds) => {
-            let problem = explain_bounds(*bounds, report.main_solver.limit());
-            Some(Code::UNPROVEN.on(id, &card.place, problem.cause, &problem.fix))
+            Some((Code::UNPROVEN, explain_bounds(*bounds, report.main_solver.limit())))
         }
     }
 }
 
 /// The words name no press, since a build shows them to whoever prints the game.
-pub(super) fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
+pub fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
     let cause =
         format!("the steps of the practice card {practice} solve it, so the rules show another example");
     Code::GIVEN_AWAY.on(id, place, cause, &format!("to have {practice} shown, change one of the two cards"))
 }
 
-pub(super) fn reuse(card: &DraftCard, retired: &FxHashSet<&CardId>) -> Option<Finding> {
+pub fn reuse(card: &DraftCard, retired: &FxHashSet<&CardId>) -> Option<Finding> {
     let reused = retired.contains(&card.face.id);
     reused.then(|| {
         Code::RETIRED_ID_REUSED.on(
@@ -120,7 +123,7 @@ impl<'a> Claims<'a> {
 }
 
 /// Replays a key. If it fails, says how, in words that follow "the key".
-pub(super) fn judge_key(
+pub fn judge_key(
     board: &Board,
     puzzle: &Puzzle,
     key: &[usize],

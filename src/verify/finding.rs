@@ -31,39 +31,41 @@ impl Display for Severity {
 pub struct Code(&'static str, Severity);
 
 impl Code {
-    pub(super) const WRONG_PAR: Self = Self("wrong-par", Severity::Error);
-    pub(super) const WRONG_KEY: Self = Self("wrong-key", Severity::Error);
-    pub(super) const LONG_KEY: Self = Self("long-key", Severity::Error);
-    pub(super) const UNSOLVABLE: Self = Self("unsolvable", Severity::Error);
-    pub(super) const UNPROVEN: Self = Self("unproven", Severity::Error);
-    pub(super) const ALREADY_SOLVED: Self = Self("already-solved", Severity::Error);
-    pub(super) const TWIN: Self = Self("twin", Severity::Warning);
-    pub(super) const GIVEN_AWAY: Self = Self("given-away", Severity::Warning);
-    pub(super) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Error);
-    pub(super) const NO_PAR: Self = Self("no-par", Severity::Error);
-    pub(super) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);
-    pub(super) const CARD_CHANGED: Self = Self("published-card-changed", Severity::Error);
-    pub(super) const PRACTICE_CHANGED: Self = Self("published-practice-changed", Severity::Warning);
-    pub(super) const CARD_REMOVED: Self = Self("published-card-removed", Severity::Error);
-    pub(super) const WIRING_CHANGED: Self = Self("published-wiring-changed", Severity::Error);
-    pub(super) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);
-    pub(super) const BOARD_CHANGED: Self = Self("published-board-changed", Severity::Error);
-    pub(super) const LAYOUT_CHANGED: Self = Self("published-layout-changed", Severity::Warning);
-    pub(super) const NUMBER_CHANGED: Self = Self("published-number-changed", Severity::Warning);
-    pub(super) const ROLLED_CHANGED: Self = Self("published-rolled-changed", Severity::Warning);
-    pub(super) const PAPER_SOLVES: Self = Self("published-paper-solves", Severity::Error);
-    pub(super) const RETIRED_ID_REUSED: Self = Self("retired-id-reused", Severity::Error);
-    pub(super) const KEY_MISSING: Self = Self("key-missing", Severity::Warning);
-    pub(super) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);
-    pub(super) const CARD_ADDED: Self = Self("card-added", Severity::Note);
+    pub(crate) const WRONG_PAR: Self = Self("wrong-par", Severity::Error);
+    pub(crate) const WRONG_KEY: Self = Self("wrong-key", Severity::Error);
+    pub(crate) const LONG_KEY: Self = Self("long-key", Severity::Error);
+    pub(crate) const UNSOLVABLE: Self = Self("unsolvable", Severity::Error);
+    pub(crate) const UNPROVEN: Self = Self("unproven", Severity::Error);
+    pub(crate) const ALREADY_SOLVED: Self = Self("already-solved", Severity::Error);
+    pub(crate) const TWIN: Self = Self("twin", Severity::Warning);
+    pub(crate) const GIVEN_AWAY: Self = Self("given-away", Severity::Warning);
+    /// The rules can do without a practice card, but a row of `[[shown]]` is printed as it stands.
+    pub(crate) const SHOWN_SOLVES: Self = Self("given-away", Severity::Error);
+    pub(crate) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Error);
+    pub(crate) const NO_PAR: Self = Self("no-par", Severity::Error);
+    pub(crate) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);
+    pub(crate) const CARD_CHANGED: Self = Self("published-card-changed", Severity::Error);
+    pub(crate) const PRACTICE_CHANGED: Self = Self("published-practice-changed", Severity::Warning);
+    pub(crate) const CARD_REMOVED: Self = Self("published-card-removed", Severity::Error);
+    pub(crate) const WIRING_CHANGED: Self = Self("published-wiring-changed", Severity::Error);
+    pub(crate) const RULES_CHANGED: Self = Self("published-rules-changed", Severity::Error);
+    pub(crate) const BOARD_CHANGED: Self = Self("published-board-changed", Severity::Error);
+    pub(crate) const LAYOUT_CHANGED: Self = Self("published-layout-changed", Severity::Warning);
+    pub(crate) const NUMBER_CHANGED: Self = Self("published-number-changed", Severity::Warning);
+    pub(crate) const ROLLED_CHANGED: Self = Self("published-rolled-changed", Severity::Warning);
+    pub(crate) const PAPER_SOLVES: Self = Self("published-paper-solves", Severity::Error);
+    pub(crate) const RETIRED_ID_REUSED: Self = Self("retired-id-reused", Severity::Error);
+    pub(crate) const KEY_MISSING: Self = Self("key-missing", Severity::Warning);
+    pub(crate) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);
+    pub(crate) const CARD_ADDED: Self = Self("card-added", Severity::Note);
 
     /// A finding about one card. The fix is empty where there is nothing to do, or nothing to add.
-    pub(super) fn on(self, id: &str, place: &Place, cause: impl Display, fix: &str) -> Finding {
+    pub(crate) fn on(self, id: &str, place: &Place, cause: impl Display, fix: &str) -> Finding {
         Finding { card: Some(id.into()), ..self.overall(place, format!("{id}: {cause}"), fix) }
     }
 
     /// A finding about the edition as a whole.
-    pub(super) fn overall(self, place: &Place, cause: String, fix: &str) -> Finding {
+    pub(crate) fn overall(self, place: &Place, cause: String, fix: &str) -> Finding {
         let message = Problem::new(&cause, fix).to_string();
         Finding { kind: self, card: None, problem: Problem::new(cause, fix).at(place), message }
     }
@@ -72,7 +74,7 @@ impl Code {
 /// Something that a check found.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub(super) kind: Code,
+    pub(crate) kind: Code,
     card: Option<String>,
     pub(crate) problem: Problem,
     /// The cause and the fix together.
@@ -96,7 +98,7 @@ impl Finding {
     }
 
     /// The finding as one of the problems of an error.
-    pub(super) fn to_problem(&self) -> Problem {
+    pub(crate) fn to_problem(&self) -> Problem {
         Problem { cause: format!("{} [{}]", self.problem.cause, self.code()), ..self.problem.clone() }
     }
 

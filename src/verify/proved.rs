@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::puzzle::{Board, Puzzle};
-use crate::solve::{Outcome, Solution};
+use crate::solve::{Outcome, Solution, Solver};
 
 /// A puzzle on its board, with a shortest key.
 #[derive(Clone, Debug)]
@@ -16,23 +16,36 @@ pub struct Proved {
 
 impl Proved {
     /// The last gate before print: whichever method or author a key came from, it is replayed here.
-    pub(super) fn new(
+    pub(super) fn replayed(
         board: &Arc<Board>,
         puzzle: Puzzle,
-        outcome: Outcome,
+        first: Solution,
         stated: Option<Vec<usize>>,
-    ) -> Option<Self> {
-        let Outcome::Solved(first) = outcome else { return None };
+    ) -> Self {
         let proved = Self { board: board.clone(), puzzle, first, stated };
         assert!(
             proved.key().len() == proved.par() && proved.puzzle.replay(board, proved.key()).is_ok(),
             "a false key passed"
         );
-        Some(proved)
+        proved
+    }
+
+    /// A puzzle on a solver's board, or the verdict that stands in its way.
+    pub fn solve(solver: &Solver, puzzle: Puzzle) -> Result<Self, Outcome> {
+        match solver.solve(&puzzle) {
+            Outcome::Solved(first) => Ok(Self::replayed(solver.board(), puzzle, first, None)),
+            other => Err(other),
+        }
+    }
+
+    /// The same with some presses as its key, if they are a shortest one.
+    pub fn with_key(self, key: Vec<usize>) -> Option<Self> {
+        let holds = key.len() == self.par() && self.puzzle.replay(&self.board, &key).is_ok();
+        holds.then_some(Self { stated: Some(key), ..self })
     }
 
     /// The board on which it was proved.
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &Arc<Board> {
         &self.board
     }
 

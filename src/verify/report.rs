@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::examples::{Deck, Keyed, Scope};
 use super::finding::{Finding, Severity};
+use super::leaks::{Deck, Keyed};
 use crate::draft::Draft;
 use crate::puzzle::group_by_board;
 use crate::reason::{Grade, grade};
@@ -14,11 +14,14 @@ use crate::solve::{Outcome, Solver};
 use crate::value::CardId;
 
 /// A draft with the verdict on each of its cards.
+#[derive(Clone)]
 pub struct Report {
     pub(super) draft: Draft,
     /// The solver of the first card's board.
     pub(super) main_solver: Arc<Solver>,
     pub(super) outcomes: Vec<Outcome>,
+    /// The verdict on each row of `[[shown]]`.
+    pub(super) shown_outcomes: Vec<Outcome>,
     pub(super) findings: Vec<Finding>,
     pub(super) checked: usize,
 }
@@ -36,6 +39,11 @@ impl Report {
 
     pub(super) fn errors(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.severity() == Severity::Error)
+    }
+
+    /// Adds what holding it against something else has found.
+    pub(crate) fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        self.findings.extend(findings);
     }
 
     pub(crate) fn draft(&self) -> &Draft {
@@ -74,10 +82,10 @@ impl Report {
         }
     }
 
-    pub(super) fn deck(&self) -> Deck<'_> {
+    pub(crate) fn deck(&self) -> Deck<'_> {
         let cards = self.draft.cards.iter().enumerate();
         let cards = cards.map(|(index, card)| Keyed { face: &card.face, key: self.sound_key(index) });
-        Deck { solver: &self.main_solver, cards: cards.collect(), scope: Scope::Anywhere }
+        Deck::new(&self.main_solver, cards)
     }
 
     /// A card's proved minimum.
@@ -104,7 +112,7 @@ impl Report {
     }
 
     /// Each card's position, by its id.
-    pub(super) fn positions(&self) -> FxHashMap<CardId, usize> {
+    pub(crate) fn positions(&self) -> FxHashMap<CardId, usize> {
         self.draft.cards.iter().enumerate().map(|(index, card)| (card.face.id.clone(), index)).collect()
     }
 }

@@ -1,18 +1,19 @@
 use super::check::Quiet;
 use super::claims::explain_bounds;
-use super::edition::{Card, Edition};
+use super::edition::Edition;
 use super::report::Report;
-use super::score::Ending;
-use crate::draft::{Draft, Text};
+use crate::draft::Draft;
+use crate::publish::{PrintedCard, Publication};
 use crate::read::bundled::BUNDLED;
 use crate::read::notation::keys;
 use crate::read::table::{Rows, TypedKey};
+use crate::score::Ending;
 use crate::solve::Solvers;
 use crate::testing::{bundled, draft, proved};
 use crate::value::CardId;
 use crate::write;
 
-pub(super) fn found(report: &Report) -> Vec<String> {
+pub fn found(report: &Report) -> Vec<String> {
     report
         .findings()
         .iter()
@@ -21,8 +22,12 @@ pub(super) fn found(report: &Report) -> Vec<String> {
 }
 
 /// The first game's frozen record, after some edits.
-pub(super) fn edited(edits: &[(&str, &str)]) -> Report {
-    let mut text = write::edition(&bundled("lights-at-closing").frozen(), &[], "".as_ref());
+pub fn edited(edits: &[(&str, &str)]) -> Report {
+    let mut text = write::edition(
+        &Publication::record(&proved(Draft::load("lights-at-closing").unwrap()), None).unwrap(),
+        &[],
+        "".as_ref(),
+    );
     for (old, new) in edits {
         assert!(text.contains(old), "{old}");
         text = text.replacen(old, new, 1);
@@ -107,7 +112,7 @@ fn the_stated_key_is_kept_and_otherwise_the_first() {
         [Some(vec!["X", "Z"]), Some(vec!["Y"]), None]
     );
     assert_eq!(
-        (edition.cards()[0].proved.solutions(), edition.game_size(), edition.title(), edition.name()),
+        (edition.cards()[0].proved.solutions(), edition.game_size(), edition.title(), &*edition.game().name),
         (Some(2), 2, "Test", "test")
     );
 }
@@ -144,10 +149,10 @@ fn typed_keys_are_replayed() {
 
 #[test]
 fn logs_are_scored_by_the_rules() {
-    let [closing, keychain] = BUNDLED.map(|(name, _)| bundled(name));
-    let score = |edition: &Edition, id, log: &str| {
-        let attempt =
-            edition.score(edition.card(id).unwrap(), &keys::parse(log, edition.main_board()).unwrap());
+    let [closing, keychain] = BUNDLED.map(|(name, _)| proved(Draft::load(name).unwrap()));
+    let score = |edition: &Edition, id: &str, log: &str| {
+        let card = edition.cards().iter().find(|card| card.id() == id).unwrap();
+        let attempt = edition.score(card, &keys::parse(log, &card.face.board).unwrap());
         (attempt.ending, attempt.presses, attempt.points)
     };
     assert_eq!(score(&closing, "LC01", "G F B A"), (Ending::Matched, 3, Some(2)));
@@ -157,39 +162,6 @@ fn logs_are_scored_by_the_rules() {
     assert_eq!(score(&closing, "LC00", "D F"), (Ending::Matched, 2, Some(0)));
     assert_eq!(score(&keychain, "P01", "A1 A1 A1 A1 D1 A4"), (Ending::Matched, 6, None));
     assert_eq!(score(&keychain, "L01", "D2 D2"), (Ending::DarkPress, 1, None));
-}
-
-#[test]
-fn only_sets_of_one_game_are_collated() {
-    let set = |top: &str, cards: &str| {
-        proved(draft(&format!("{top}\nboard = {{ rows = 3, columns = 3 }}\ncard = [{cards}]")))
-    };
-    let (first, card) = (
-        || set("set = 'A'", "{ id = 'a', start = [1] }, { id = 'p', start = [5], practice = true }"),
-        "{ id = 'a', start = [2] }",
-    );
-    let joined = Edition::collate(vec![first(), set("layout = 'booklet'", card)], "all").unwrap();
-    assert_eq!(
-        joined.cards().iter().map(|card| card.set.as_deref().unwrap()).collect::<Vec<_>>(),
-        ["A", "A", "test"]
-    );
-    assert!(joined.is_collated() && !first().is_collated() && joined.about().text(Text::Set).is_none());
-    for (other, cause) in [
-        (set("set = 'a'", card), "set code"),
-        (set("rules = { extra_presses = 1 }", card), "rules differ"),
-        (set("language = 'fr'", card), "it has `language = \"fr\"`"),
-        (set("print.large_print = true", card), "it has `large_print = true`"),
-        (set("page = [{ title = 'Homework', text = 'Read.' }]", card), "it has `[[page]]`"),
-        (set("rules.text = 'In pairs.'", card), "In pairs."),
-        (set("", "{ id = 'a', start = [5] }"), "give a away"),
-        (proved(draft(&format!("board = {{ rows = 2, columns = 2 }}\ncard = [{card}]"))), "board differs"),
-    ] {
-        assert!(
-            Edition::collate(vec![first(), other], "all")
-                .is_err_and(|error| error.to_string().contains(cause)),
-            "{cause}"
-        );
-    }
 }
 
 #[test]
@@ -208,8 +180,9 @@ fn the_keychain_presets_keep_their_promises() {
                 && mode[30].par() >= 11
         );
     }
-    let free_par =
-        |card: &Card| edition.main_solver().linear().any_key(card.face.puzzle.start.on()).unwrap().count();
+    let free_par = |card: &PrintedCard| {
+        edition.main_solver().linear().any_key(card.face.puzzle.start.on()).unwrap().count()
+    };
     assert!(lit.iter().filter(|card| card.par() > free_par(card)).count() > 24);
     for card in edition.cards().iter().filter(|card| card.id() != "P32") {
         let key = crate::puzzle::LampSet::of(16, card.proved.key().iter().copied());

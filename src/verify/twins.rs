@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::examples::LEAST_SECRET_PAR;
 use super::finding::{Code, Finding};
+use super::leaks::LEAST_SECRET_PAR;
 use super::report::Report;
 use crate::puzzle::{Answered, Originals, Posed};
 

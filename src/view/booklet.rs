@@ -6,8 +6,10 @@ use super::example::Example;
 use super::face::{FaceView, runs};
 use super::lamps::Lamps;
 use super::printing::Printing;
+use crate::publish::{PrintedCard, Publication};
 use crate::read::board::shorthand_of;
-use crate::verify::{Card, Chased, Edition, Rolled};
+use crate::solve::chase;
+use crate::verify::Proved;
 
 #[derive(Serialize)]
 pub(super) struct BookletView {
@@ -57,12 +59,12 @@ pub(super) struct LitFacts {
 
 impl LitFacts {
     pub fn new(printing: &Printing) -> Option<Self> {
-        let edition = printing.edition;
-        let has_lit_only = edition.cards().iter().any(|card| card.face.puzzle.lit_only);
-        if !(has_lit_only && is_all_solvable(edition) && is_all_to_dark(edition)) {
+        let publication = printing.publication;
+        let has_lit_only = publication.cards().iter().any(|card| card.face.puzzle.lit_only);
+        if !(has_lit_only && is_all_solvable(publication) && is_all_to_dark(publication)) {
             return None;
         }
-        let census = edition.main_solver().lit_census().filter(|census| census.lost == 0)?;
+        let census = publication.main_solver().lit_census().filter(|census| census.lost == 0)?;
         Some(Self {
             patterns: census.by_minimum.iter().sum(),
             by_minimum: census.by_minimum,
@@ -73,59 +75,46 @@ impl LitFacts {
 
 /// Whether all cards have one board, with no holes or jams of their own. Only then is anything said of
 /// all patterns.
-fn has_one_board(edition: &Edition) -> bool {
-    let base = &edition.cards()[0].face.base.board;
-    edition.cards().iter().all(|card| card.face.board == *base)
+fn has_one_board(publication: &Publication) -> bool {
+    let base = &publication.cards()[0].face.base.board;
+    publication.cards().iter().all(|card| card.face.board == *base)
 }
 
-fn is_all_solvable(edition: &Edition) -> bool {
-    has_one_board(edition) && edition.main_solver().linear().rank() == edition.main_board().lamps()
-}
-
-/// The ready-rolled puzzles of an edition; only a booklet has any.
-pub(super) fn rolled(printing: &Printing) -> Vec<Rolled> {
-    if printing.is_booklet() { printing.edition.deck().rolled() } else { Vec::new() }
+fn is_all_solvable(publication: &Publication) -> bool {
+    has_one_board(publication)
+        && publication.main_solver().linear().rank() == publication.main_board().lamps()
 }
 
 impl BookletView {
-    pub fn new(printing: &Printing, cards: &[&Card]) -> Self {
-        let edition = printing.edition;
-        let (board, deck, rolled) = (edition.main_board(), edition.deck(), rolled(printing));
+    pub fn new(printing: &Printing, cards: &[&PrintedCard]) -> Self {
+        let publication = printing.publication;
+        let (board, showing) = (publication.main_board(), publication.showing());
         let chapters = runs(cards);
         Self {
             first_lit_only: chapters.iter().position(|[first, _]| cards[*first].face.puzzle.lit_only),
             chapters,
-            all_solvable: is_all_solvable(edition),
-            one_key_each: has_one_board(edition) && edition.main_solver().linear().nullity() == 0,
+            all_solvable: is_all_solvable(publication),
+            one_key_each: has_one_board(publication) && publication.main_solver().linear().nullity() == 0,
             shorthand: shorthand_of(board),
-            keychain: is_keychain(edition),
-            chase: deck
-                .chased(&rolled)
-                .filter(|_| is_keychain(edition))
-                .map(|chased| ChaseView::new(edition, &chased)),
-            detour: deck.detour(&rolled).map(|proved| Example::on_no_card(printing, &proved)),
-            rolled: rolled
-                .into_iter()
-                .map(|Rolled { id, proved }| FaceView::bare(printing, id, &proved))
-                .collect(),
+            keychain: publication.deck().is_keychain(),
+            chase: showing.chase.as_ref().map(|chase| ChaseView::new(&chase.proved)),
+            detour: showing.detour.as_ref().map(|detour| Example::on_no_card(printing, &detour.proved)),
+            rolled: showing.rolled.iter().map(|rolled| FaceView::of_rolled(printing, rolled)).collect(),
             lit_only: LitFacts::new(printing),
         }
     }
 }
 
-fn is_all_to_dark(edition: &Edition) -> bool {
-    edition.cards().iter().all(|card| card.face.puzzle.target.is_dark())
-}
-
-/// Whether every card is to turn the keychain's board dark, for which there are methods to print.
-pub(super) fn is_keychain(edition: &Edition) -> bool {
-    has_one_board(edition) && edition.main_board().is_keychain() && is_all_to_dark(edition)
+fn is_all_to_dark(publication: &Publication) -> bool {
+    publication.cards().iter().all(|card| card.face.puzzle.target.is_dark())
 }
 
 impl ChaseView {
-    fn new(edition: &Edition, Chased { proved, passes, tally }: &Chased) -> Self {
-        let board = edition.main_board();
-        let pass = |pass: &crate::solve::chase::Pass| PassView {
+    fn new(proved: &Proved) -> Self {
+        let board = proved.board();
+        let passes = chase::chase(board, proved.puzzle().start.on()).expect("a chase is on its own board");
+        let tally = chase::tally(&passes);
+        let pass = |pass: &chase::Pass| PassView {
             row: pass.row + 1,
             before: Lamps::new(board, pass.before.on()),
             pressed: Lamps::pressed(board, &pass.presses),
@@ -133,7 +122,7 @@ impl ChaseView {
         Self {
             passes: passes.iter().map(pass).collect(),
             end: Lamps::new(board, proved.puzzle().target.on()),
-            tally: *tally,
+            tally,
             odd: Lamps::pressed(board, proved.key()),
             presses: tally.iter().sum(),
             minimum: proved.par(),

@@ -10,9 +10,10 @@ use super::lamps::{Lamps, Step, seat};
 use super::lookup::Lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
+use crate::publish::PrintedCard;
 use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
-use crate::verify::{Card, Proved};
+use crate::verify::Proved;
 
 #[derive(Serialize)]
 pub(super) struct Entry {
@@ -42,18 +43,20 @@ pub(super) struct Entries<'a> {
 
 impl<'a> Entries<'a> {
     pub fn new(printing: &'a Printing) -> Self {
-        let edition = printing.edition;
+        let publication = printing.publication;
         let mut explainers = FxHashMap::default();
-        for board in edition.cards().iter().map(|card| card.proved.board()) {
-            explainers.entry(board).or_insert_with(|| Explainer::rough(board, edition.main_solver().limit()));
+        for board in publication.cards().iter().map(|card| &**card.proved.board()) {
+            explainers
+                .entry(board)
+                .or_insert_with(|| Explainer::rough(board, publication.main_solver().limit()));
         }
-        let shown = edition.shown_practice().into_iter().map(|card| (card.proved.board(), card.proved.key()));
+        let shown = publication.solved_practice().map(|card| (&**card.proved.board(), card.proved.key()));
         Self { printing, explainers, shown: shown.collect() }
     }
 
-    pub fn of_card(&self, card: &Card, lookup: Lookup) -> Entry {
+    pub fn of_card(&self, card: &PrintedCard, lookup: Lookup) -> Entry {
         Entry {
-            in_rules: card.face.practice && self.shown.contains(&(card.proved.board(), card.proved.key())),
+            in_rules: card.face.practice && self.shown.contains(&(&**card.proved.board(), card.proved.key())),
             ..self.of(FaceView::of(self.printing, card), &card.proved, lookup)
         }
     }
@@ -61,7 +64,7 @@ impl<'a> Entries<'a> {
     pub fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
         let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
         let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
-        let explanation = self.explainers[board].explain(puzzle, key);
+        let explanation = self.explainers[&**board].explain(puzzle, key);
         Entry {
             face,
             in_rules: false,

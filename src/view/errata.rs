@@ -4,12 +4,12 @@ use super::guide::GuideView;
 use super::player::PlayerView;
 use super::printing::Printing;
 use super::slip::ErrataView;
-use crate::verify::Card;
-use crate::verify::published::Errata;
+use crate::publish::PrintedCard;
+use crate::publish::compare::Errata;
 
 /// What the published pages call some cards.
-fn names(printing: &Printing, cards: &[&Card]) -> Vec<String> {
-    let number = |card: &Card| card.number.filter(|_| printing.is_for_pencil());
+fn names(printing: &Printing, cards: &[&PrintedCard]) -> Vec<String> {
+    let number = |card: &PrintedCard| card.number.filter(|_| printing.is_for_pencil());
     cards.iter().map(|card| number(card).map_or(card.id().into(), |number| number.to_string())).collect()
 }
 

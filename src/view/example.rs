@@ -25,16 +25,13 @@ impl Example {
     /// The worked examples of the rules.
     pub fn all(printing: &Printing) -> Vec<Self> {
         let mut shown = FxHashSet::default();
-        let mut practice = printing.edition.shown_practice();
-        practice.retain(|card| shown.insert((&card.face.board, &card.face.puzzle)));
-        if practice.is_empty() && !printing.is_for_pencil() {
-            let invented = printing.edition.deck().invented_example();
-            return Vec::from_iter(invented.map(|proved| Self::on_no_card(printing, &proved)));
-        }
-        practice
-            .into_iter()
-            .map(|card| Self::new(printing, FaceView::of(printing, card), &card.proved))
-            .collect()
+        let practice = printing
+            .publication
+            .solved_practice()
+            .filter(|card| shown.insert((&card.face.board, &card.face.puzzle)));
+        let of_cards = practice.map(|card| Self::new(printing, FaceView::of(printing, card), &card.proved));
+        let others = printing.publication.showing().examples.iter();
+        of_cards.chain(others.map(|example| Self::on_no_card(printing, &example.proved))).collect()
     }
 
     pub fn on_no_card(printing: &Printing, proved: &Proved) -> Self {
@@ -42,7 +39,7 @@ impl Example {
     }
 
     fn new(printing: &Printing, face: FaceView, proved: &Proved) -> Self {
-        let explainer = Explainer::rough(proved.board(), printing.edition.main_solver().limit());
+        let explainer = Explainer::rough(proved.board(), printing.publication.main_solver().limit());
         let reasoning = Reasoning::new(proved, &explainer.explain(proved.puzzle(), proved.key()), false);
         Self {
             face,

@@ -6,8 +6,9 @@ use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::art::Picture;
 use crate::draft::Text;
+use crate::publish::PrintedCard;
 use crate::puzzle::{Board, Lights};
-use crate::verify::{Card, Proved};
+use crate::verify::{Proved, Shown};
 
 #[derive(Serialize)]
 pub struct FaceView {
@@ -64,13 +65,13 @@ impl Aim {
 }
 
 /// What all these cards aim for; `pattern` if they differ.
-pub(super) fn common_aim(cards: &[Card]) -> Aim {
+pub(super) fn common_aim(cards: &[PrintedCard]) -> Aim {
     let aims = cards.iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
     aims.reduce(|a, b| if a == b { a } else { Aim::Pattern }).unwrap_or(Aim::Pattern)
 }
 
 impl FaceView {
-    pub(super) fn of(printing: &Printing, card: &Card) -> Self {
+    pub(super) fn of(printing: &Printing, card: &PrintedCard) -> Self {
         let (about, face) = (printing.about(), &card.face);
         let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));
         Self {
@@ -82,20 +83,25 @@ impl FaceView {
             image: printing.gallery.picture(face.image.as_deref()),
             set: card.set.clone(),
             practice: face.practice,
-            most_presses: printing.edition.most_presses(card),
+            most_presses: printing.publication.game().most_presses(card.par()),
             level: printing.level(card),
             has_grade: printing.grade(card).is_some(),
             ..Self::on_the_board_of(printing, card, &card.proved)
         }
     }
 
-    /// The face of a puzzle that is no card. Those are all on the first card's board.
+    /// The face of a puzzle that is no card, though it is on the board of one.
     pub(super) fn bare(printing: &Printing, id: String, proved: &Proved) -> Self {
-        Self { id, ..Self::on_the_board_of(printing, &printing.edition.cards()[0], proved) }
+        let card = printing.publication.cards().iter().find(|card| card.face.board == *proved.board());
+        Self { id, ..Self::on_the_board_of(printing, card.expect("a card has its board"), proved) }
     }
 
-    fn on_the_board_of(printing: &Printing, card: &Card, proved: &Proved) -> Self {
-        assert!(*proved.board() == *card.face.board, "a puzzle was drawn on another board than its own");
+    /// The face of a ready-rolled puzzle.
+    pub(super) fn of_rolled(printing: &Printing, rolled: &Shown) -> Self {
+        Self::bare(printing, rolled.role.id.as_deref().unwrap_or_default().into(), &rolled.proved)
+    }
+
+    fn on_the_board_of(printing: &Printing, card: &PrintedCard, proved: &Proved) -> Self {
         Self {
             board: printing.base_of(card),
             holes: card.face.own_holes(),
@@ -145,8 +151,8 @@ impl Jams {
 }
 
 /// Runs of cards that share a heading, a set and a kind of play: their first position and their length.
-pub(super) fn runs(cards: &[&Card]) -> Vec<[usize; 2]> {
-    let together = |a: &&Card, b: &&Card| {
+pub(super) fn runs(cards: &[&PrintedCard]) -> Vec<[usize; 2]> {
+    let together = |a: &&PrintedCard, b: &&PrintedCard| {
         (&a.face.section, &a.set, a.face.puzzle.lit_only) == (&b.face.section, &b.set, b.face.puzzle.lit_only)
     };
     cards

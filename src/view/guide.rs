@@ -6,14 +6,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::about::Preamble;
-use super::booklet::{self, LitFacts};
+use super::booklet::LitFacts;
 use super::entry::{Entries, Entry};
 use super::face::{FaceView, runs};
 use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
+use crate::publish::PrintedCard;
 use crate::settings::print::Optional;
-use crate::verify::{Card, Rolled};
 
 /// The data of an answer guide.
 pub struct GuideView {
@@ -50,19 +50,22 @@ struct Common {
 impl GuideView {
     /// The guide to a whole edition.
     pub fn new(printing: &Printing) -> Self {
-        Self::of(printing, &printing.edition.cards().iter().collect::<Vec<_>>(), false)
+        Self::of(printing, &printing.publication.cards().iter().collect::<Vec<_>>(), false)
     }
 
     /// The guide to some cards, which may be those that errata correct.
-    pub fn of(printing: &Printing, cards: &[&Card], errata: bool) -> Self {
+    pub fn of(printing: &Printing, cards: &[&PrintedCard], errata: bool) -> Self {
         let has_rolled = !errata && printing.settings.keeps(Optional::Random);
-        let rolled = if has_rolled { booklet::rolled(printing) } else { Vec::new() };
-        let ids = cards.iter().map(|card| card.id()).chain(rolled.iter().map(|puzzle| puzzle.id.as_str()));
+        let rolled = if has_rolled { &printing.publication.showing().rolled[..] } else { &[] };
+        let ids = cards
+            .iter()
+            .map(|card| card.id())
+            .chain(rolled.iter().filter_map(|puzzle| puzzle.role.id.as_deref()));
         let lookups = lookup::numbers(&ids.collect::<Vec<_>>());
         let (of_cards, of_rolled) = lookups.split_at(cards.len());
         let entries = Entries::new(printing);
         let kind = GuideKind::of(printing);
-        let has_methods = !errata && !printing.is_for_pencil() && booklet::is_keychain(printing.edition);
+        let has_methods = !errata && !printing.is_for_pencil() && printing.publication.deck().is_keychain();
         let common = Common {
             preamble: Preamble::new(printing),
             kind,
@@ -79,9 +82,9 @@ impl GuideView {
                 .map(|(card, lookup)| entries.of_card(card, *lookup))
                 .collect(),
             chapters: runs(cards),
-            rolled: (rolled.into_iter().zip(of_rolled))
-                .map(|(Rolled { id, proved }, lookup)| {
-                    entries.of(FaceView::bare(printing, id, &proved), &proved, *lookup)
+            rolled: (rolled.iter().zip(of_rolled))
+                .map(|(rolled, lookup)| {
+                    entries.of(FaceView::of_rolled(printing, rolled), &rolled.proved, *lookup)
                 })
                 .collect(),
         }

@@ -6,7 +6,7 @@ use super::about::Preamble;
 use super::face::FaceView;
 use super::lamps::Lamps;
 use super::printing::Printing;
-use crate::verify::{Advice, Chart};
+use crate::publish::{Advice, Chart};
 
 /// The data of `host-chart.pdf`.
 #[derive(Serialize)]

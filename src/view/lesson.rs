@@ -8,9 +8,11 @@ use super::hints::DeductionView;
 use super::key::Reasoning;
 use super::lamps::Step;
 use super::printing::Printing;
+use crate::draft::Topic;
+use crate::publish::Lesson;
 use crate::reason::{Explainer, Grade};
 use crate::solve::DEFAULT_LIMIT;
-use crate::verify::{Lesson, Proved, Topic};
+use crate::verify::Proved;
 
 #[derive(Serialize)]
 pub(super) struct LessonView {
@@ -44,7 +46,7 @@ impl LessonView {
         Self {
             topic,
             lamps,
-            example: lesson.example.as_ref().map(|proved| ExampleView::new(printing, proved)),
+            example: lesson.example.as_ref().map(|shown| ExampleView::new(printing, &shown.proved)),
         }
     }
 }

@@ -10,9 +10,9 @@ use super::lesson::LessonView;
 use super::printing::Printing;
 use super::prose::{self, Block};
 use crate::draft::{Layout, Text};
+use crate::publish::{Lesson, PrintedCard};
 use crate::reason::Grade;
 use crate::settings::print::Answers;
-use crate::verify::{Card, Lesson};
 
 /// Cards under one heading get a chapter for each board only if those have this many cards on average.
 const LEAST_CHAPTER: usize = 4;
@@ -51,14 +51,17 @@ pub(super) struct Chapter {
 
 impl PencilView {
     pub fn new(printing: &Printing) -> Self {
-        let edition = printing.edition;
-        let lessons = edition.lessons();
-        let spans =
-            if printing.about().layout == Layout::Book { chapters(edition.cards()) } else { edition.sets() };
+        let publication = printing.publication;
+        let lessons = &publication.showing().lessons;
+        let spans = if printing.about().layout == Layout::Book {
+            chapters(publication.cards())
+        } else {
+            publication.sets()
+        };
         Self {
-            chapters: spans.into_iter().map(|span| Chapter::new(printing, span, &lessons)).collect(),
+            chapters: spans.into_iter().map(|span| Chapter::new(printing, span, lessons)).collect(),
             lessons: lessons.iter().map(|lesson| LessonView::new(printing, lesson)).collect(),
-            puzzles: edition.cards().iter().filter(|card| card.number.is_some()).count(),
+            puzzles: publication.cards().iter().filter(|card| card.number.is_some()).count(),
             blurb: printing.about().text(Text::Blurb).map(prose::parse),
             has_answers: printing.settings.answers == Answers::Back,
         }
@@ -66,7 +69,7 @@ impl PencilView {
 }
 
 /// A book begins a chapter with each heading and each kind of play, and without a heading with each board.
-fn chapters(cards: &[Card]) -> Vec<Range<usize>> {
+fn chapters(cards: &[PrintedCard]) -> Vec<Range<usize>> {
     let mut chapters = Vec::new();
     for [first, count] in runs(&cards.iter().collect::<Vec<_>>()) {
         let by_board = cards[first..first + count].chunk_by(|a, b| a.face.base.board == b.face.base.board);
@@ -85,7 +88,7 @@ fn chapters(cards: &[Card]) -> Vec<Range<usize>> {
 
 impl Chapter {
     fn new(printing: &Printing, span: Range<usize>, lessons: &[Lesson]) -> Self {
-        let cards = &printing.edition.cards()[span.clone()];
+        let cards = &printing.publication.cards()[span.clone()];
         let numbers = cards.iter().filter_map(|card| card.number);
         let is_here = |lesson: &usize| lessons[*lesson].ahead_of.iter().any(|card| span.contains(card));
         Self {

@@ -14,7 +14,7 @@ use super::rules::RulesView;
 use super::slip::ErrataView;
 use crate::art::Picture;
 use crate::draft::OwnPage;
-use crate::verify::Card;
+use crate::publish::PrintedCard;
 
 /// The data of every players' document.
 pub struct PlayerView {
@@ -62,7 +62,7 @@ impl PageView {
 
 impl PlayerView {
     /// The view of an edition, with the faces of `cards`.
-    pub fn new(printing: &Printing, cards: &[&Card]) -> Self {
+    pub fn new(printing: &Printing, cards: &[&PrintedCard]) -> Self {
         let about = printing.about();
         let common = Common {
             preamble: Preamble::new(printing),

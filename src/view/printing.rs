@@ -9,17 +9,17 @@ use rustc_hash::FxHashMap;
 use crate::art::Gallery;
 use crate::draft::look::Colour;
 use crate::draft::{About, Layout};
+use crate::publish::{PrintedCard, Publication};
 use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
 use crate::reason::{Grade, grade};
 use crate::settings::print::Print;
-use crate::verify::{Card, Edition};
 
 /// The marks of difficulty that a card can have.
 const LEVELS: usize = 3;
 
 /// An edition, with what all its views need to know.
 pub struct Printing<'a> {
-    pub edition: &'a Edition,
+    pub publication: &'a Publication,
     pub gallery: &'a Gallery,
     pub(super) settings: &'a Print,
     /// The boards that cards refer to, before their own holes and jams, in the order of their first cards.
@@ -36,33 +36,33 @@ pub struct Printing<'a> {
 }
 
 impl<'a> Printing<'a> {
-    pub fn new(edition: &'a Edition, settings: &'a Print, gallery: &'a Gallery) -> Self {
-        let cards = edition.cards();
+    pub fn new(publication: &'a Publication, settings: &'a Print, gallery: &'a Gallery) -> Self {
+        let cards = publication.cards();
         let scored = cards.iter().filter(|card| !card.face.practice);
-        let limit = edition.main_solver().limit();
+        let limit = publication.main_solver().limit();
         let bases = distinct(cards.iter().map(|card| &card.face.base.board));
         let boards = distinct(cards.iter().map(|card| &card.face.board)).into_par_iter();
         let mut printing = Self {
-            edition,
+            publication,
             gallery,
             settings,
             base_numbers: bases.iter().copied().zip(0..).collect(),
             bases,
             boards: boards.map(|board| (board, (CheckCodes::new(board), grade(board, limit)))).collect(),
-            pars: Vec::from_iter(scored.clone().map(Card::par).collect::<BTreeSet<_>>()),
+            pars: Vec::from_iter(scored.clone().map(PrintedCard::par).collect::<BTreeSet<_>>()),
             ranked_pars: Vec::new(),
             has_a_ladder_of_grades: false,
         };
         let ranked =
             scored.clone().filter(|card| !printing.is_for_pencil() || printing.grade(card).is_none());
-        printing.ranked_pars = Vec::from_iter(ranked.map(Card::par).collect::<BTreeSet<_>>());
+        printing.ranked_pars = Vec::from_iter(ranked.map(PrintedCard::par).collect::<BTreeSet<_>>());
         let grades: BTreeSet<_> = scored.map(|card| printing.grade(card)).collect();
         printing.has_a_ladder_of_grades = grades.len() > 1 && !grades.contains(&None);
         printing
     }
 
     pub(super) fn about(&self) -> &'a About {
-        self.edition.about()
+        self.publication.about()
     }
 
     pub(super) fn is_booklet(&self) -> bool {
@@ -79,7 +79,7 @@ impl<'a> Printing<'a> {
     }
 
     /// The position of a card's board among the bases.
-    pub(super) fn base_of(&self, card: &Card) -> usize {
+    pub(super) fn base_of(&self, card: &PrintedCard) -> usize {
         self.base_numbers[&*card.face.base.board]
     }
 
@@ -89,17 +89,17 @@ impl<'a> Printing<'a> {
     }
 
     /// A card's check code at full length.
-    pub(super) fn long_code(&self, card: &Card) -> String {
+    pub(super) fn long_code(&self, card: &PrintedCard) -> String {
         self.boards[&*card.face.board].0.long(&card.face.puzzle)
     }
 
-    pub(super) fn grade(&self, card: &Card) -> Option<Grade> {
+    pub(super) fn grade(&self, card: &PrintedCard) -> Option<Grade> {
         self.boards[&*card.face.board].1.filter(|_| !card.face.puzzle.lit_only)
     }
 
     /// A card's mark of difficulty, from 1. It follows from the boards and the PARs, so it tells
     /// nothing of a key.
-    pub(super) fn level(&self, card: &Card) -> Option<usize> {
+    pub(super) fn level(&self, card: &PrintedCard) -> Option<usize> {
         if card.face.practice {
             return None;
         }

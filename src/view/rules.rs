@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
 use crate::draft::Layout;
+use crate::publish::PrintedCard;
 use crate::reason::Grade;
-use crate::verify::Card;
-use crate::verify::score::{SCORING, Scoring};
+use crate::score::{SCORING, Scoring};
 
 /// An edition with more cards than this gets lists in its guide, and no page per card.
 const PAGE_PER_CARD: usize = 12;
@@ -27,9 +27,9 @@ pub(super) enum GuideKind {
 impl GuideKind {
     pub fn of(printing: &Printing) -> Self {
         let layout = printing.about().layout;
-        if layout == Layout::Worksheet || printing.edition.is_collated() {
+        if layout == Layout::Worksheet || printing.publication.is_collated() {
             Self::Sets
-        } else if layout != Layout::Cards || printing.edition.cards().len() > PAGE_PER_CARD {
+        } else if layout != Layout::Cards || printing.publication.cards().len() > PAGE_PER_CARD {
             Self::Lists
         } else {
             Self::Pages
@@ -68,15 +68,15 @@ pub(super) struct RulesView {
 
 impl RulesView {
     pub fn new(printing: &Printing) -> Self {
-        let edition = printing.edition;
-        let (cards, size, pars) = (edition.cards(), edition.game_size(), &printing.pars);
+        let publication = printing.publication;
+        let (cards, size, pars) = (publication.cards(), publication.game_size(), &printing.pars);
         let spread = || (0..size).map(|card| pars[card * (pars.len() - 1) / (size - 1)]).collect();
         let aim = common_aim(cards);
         Self {
-            extra_presses: edition.extra_presses(),
+            extra_presses: publication.game().extra_presses,
             cards_per_game: size,
             points: SCORING,
-            longest: most(cards, Card::par) + edition.extra_presses(),
+            longest: most(cards, PrintedCard::par) + publication.game().extra_presses,
             evening: (2..=pars.len()).contains(&size).then(spread),
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
@@ -89,11 +89,11 @@ impl RulesView {
             all_to_dark: aim == Aim::Off,
             guide: GuideKind::of(printing),
             hints: GuideKind::of(printing) == GuideKind::Pages,
-            collated: edition.is_collated(),
+            collated: publication.is_collated(),
         }
     }
 }
 
-fn most(cards: &[Card], count: impl Fn(&Card) -> usize) -> usize {
+fn most(cards: &[PrintedCard], count: impl Fn(&PrintedCard) -> usize) -> usize {
     cards.iter().map(count).max().unwrap_or(0)
 }

@@ -6,19 +6,21 @@ use super::guide::GuideView;
 use super::player::PlayerView;
 use super::printing::Printing;
 use crate::art::Gallery;
-use crate::testing::{bundled, draft, proved};
-use crate::verify::Edition;
+use crate::publish::Publication;
+use crate::testing::{bundled, draft, published};
 
-fn guide_of(edition: &Edition) -> Value {
+fn guide_of(publication: &Publication) -> Value {
     let gallery = Gallery::default();
-    serde_json::to_value(GuideView::new(&Printing::new(edition, edition.settings(), &gallery)).whole())
-        .unwrap()
+    serde_json::to_value(
+        GuideView::new(&Printing::new(publication, publication.settings(), &gallery)).whole(),
+    )
+    .unwrap()
 }
 
-fn players_view_of(edition: &Edition) -> Value {
+fn players_view_of(publication: &Publication) -> Value {
     let gallery = Gallery::default();
-    let printing = Printing::new(edition, edition.settings(), &gallery);
-    serde_json::to_value(PlayerView::new(&printing, &Vec::from_iter(edition.cards())).whole()).unwrap()
+    let printing = Printing::new(publication, publication.settings(), &gallery);
+    serde_json::to_value(PlayerView::new(&printing, &Vec::from_iter(publication.cards())).whole()).unwrap()
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn lookup_numbers_are_all_different_and_follow_no_order() {
 
 #[test]
 fn each_card_has_its_own_holes_and_jams_on_a_shared_drawing() {
-    let view = players_view_of(&proved(draft(
+    let view = players_view_of(&published(draft(
         "board = { rows = 2, columns = 3 }\ncard = [\
          { id = 'A', holes = 'B1', start = 'A1 A2' }, { id = 'B', jammed = 'C2', start = 'A1 B1 A2' }, \
          { id = 'C', board = 'ring:4', start = [1, 2, 4] }]",
@@ -109,10 +111,10 @@ fn lamps_are_labelled_by_name_by_initial_or_by_number() {
     for (names, labels) in
         [("'N', 'SW'", ["N", "SW"]), ("'anvil', 'Bar'", ["A", "B"]), ("'Bell', 'Bar'", ["1", "2"])]
     {
-        let edition = draft(&format!(
+        let publication = draft(&format!(
             "board = {{ lamps = [{names}], links = [[1, 2]] }}\ncard = {{ id = 'A', start = 'ALL' }}"
         ));
-        assert_eq!(players_view_of(&proved(edition))["boards"][0]["labels"], json!(labels));
+        assert_eq!(players_view_of(&published(publication))["boards"][0]["labels"], json!(labels));
     }
 }
 
@@ -125,10 +127,10 @@ fn marks_of_difficulty_follow_the_pars() {
 
 #[test]
 fn in_a_book_a_card_without_a_grade_is_ranked_among_such_cards_alone() {
-    let edition = bundled("cards/last-one-out.toml");
+    let publication = bundled("cards/last-one-out.toml");
     let gallery = Gallery::default();
-    let printing = Printing::new(&edition, edition.settings(), &gallery);
-    let lit_only = edition.cards().iter().filter(|card| card.face.puzzle.lit_only);
+    let printing = Printing::new(&publication, publication.settings(), &gallery);
+    let lit_only = publication.cards().iter().filter(|card| card.face.puzzle.lit_only);
     let marks: BTreeSet<_> = lit_only.map(|card| (card.par(), printing.level(card).unwrap())).collect();
     assert_eq!(Vec::from_iter(marks), [(4, 1), (5, 1), (6, 2), (7, 3)]);
 }

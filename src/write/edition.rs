@@ -5,17 +5,21 @@ use std::path::{Path, PathBuf};
 use super::about;
 use super::board::board_table;
 use super::literal::{self, lamp_list, list, path, text, value};
-use crate::draft::{Draft, DraftCard, Game, Layout, USUAL_EXTRA_PRESSES};
+use crate::draft::{
+    BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Layout, Purpose, Topic, USUAL_EXTRA_PRESSES,
+};
 use crate::files::relative;
-use crate::puzzle::{Board, Geometry, LampSet};
+use crate::puzzle::{Board, Geometry, LampSet, Puzzle};
+use crate::read::toml::SHOWN_KEYS;
 use crate::read::{bundled, card};
 use crate::settings::print::Print;
-use crate::value::Value;
+use crate::value::{Value, name_of};
 
 /// An edition file that will be saved in `folder`, under some lines of comment.
 pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     let about = &draft.game.about;
     let mut lines = vec!["format = 1".into()];
+    lines.extend(draft.game.made_with.iter().map(|version| format!("made_with = {}", text(version))));
     lines.extend(about::keys(about, folder));
     lines.extend(
         (!draft.game.retired.is_empty())
@@ -27,6 +31,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
             list(avoided(&draft.game.avoid, folder).iter().map(|name| text(name)))
         ));
     }
+    lines.extend(draft.shown.as_ref().filter(|rows| rows.is_empty()).map(|_| "shown = []".into()));
     let boards = &draft.game.boards;
     lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
     lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
@@ -42,7 +47,8 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     lines.extend((!draft.game.print.given.is_empty()).then(|| "\n[print]".into()));
     lines.extend(print_lines(&draft.game.print, folder));
     lines.extend(about::tables(about, folder));
-    format!("{}{}\n{}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
+    let shown: String = draft.shown.iter().flatten().map(shown_table).collect();
+    format!("{}{}\n{}{shown}", comment(comments), lines.join("\n"), cards(&draft.cards, folder))
 }
 
 /// The record of a frozen edition.
@@ -99,30 +105,57 @@ pub fn cards(cards: &[DraftCard], folder: &Path) -> String {
 }
 
 fn card_table(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> String {
-    let (board, puzzle) = (&face.board, &face.puzzle);
-    let holes = face.own_holes();
-    let jammed = board.jammed_names();
-    let values: [_; card::KEYS.len()] = [
+    let mut values = vec![
         Some(text(&face.id)),
         face.title.as_deref().map(text),
         face.section.as_deref().map(text),
         face.practice.then(|| "true".into()),
+    ];
+    values.extend(puzzle_values(&face.base, &face.board, &face.puzzle, *par));
+    values.extend([
+        key.as_ref().map(|key| list(face.board.names(key).into_iter().map(text))),
+        face.text.as_deref().map(text),
+        face.image.as_ref().map(|image| path(image, folder)),
+    ]);
+    table("card", &card::KEYS, values)
+}
+
+fn shown_table(DraftShown { role, base, board, puzzle, par, presses, .. }: &DraftShown) -> String {
+    let mut values = vec![
+        Some(text(name_of(role.purpose, &Purpose::NAMES))),
+        role.id.as_deref().map(text),
+        role.topic.map(|topic| text(name_of(topic, &Topic::NAMES))),
+        role.collated.then(|| "true".into()),
+    ];
+    values.extend(puzzle_values(base, board, puzzle, *par));
+    values.push(presses.as_ref().map(|presses| text(&board.spell(presses))));
+    table("shown", &SHOWN_KEYS, values)
+}
+
+/// The values from `lit_only` to `par`, which cards and shown solutions share.
+fn puzzle_values(
+    base: &BaseBoard,
+    board: &Board,
+    puzzle: &Puzzle,
+    par: Option<Claimed>,
+) -> [Option<String>; 7] {
+    let (holes, jammed) = (base.holes_added_by(board), board.jammed_names());
+    [
         puzzle.lit_only.then(|| "true".into()),
-        face.base.name.as_deref().map(text),
+        base.name.as_deref().map(text),
         (!holes.is_empty()).then(|| text(&holes.join(" "))),
         (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),
         Some(pattern(board.geometry(), puzzle.start.on())),
         (!puzzle.target.is_dark()).then(|| pattern(board.geometry(), puzzle.target.on())),
         par.map(|par| par.0.to_string()),
-        key.as_ref().map(|key| list(board.names(key).into_iter().map(text))),
-        face.text.as_deref().map(text),
-        face.image.as_ref().map(|image| path(image, folder)),
-    ];
-    let mut table = String::from("\n[[card]]\n");
-    for (key, value) in card::KEYS.iter().zip(values) {
-        table.extend(value.map(|value| format!("{key} = {value}\n")));
-    }
-    table
+    ]
+}
+
+/// One of a list of tables, with the keys that have a value.
+fn table(name: &str, keys: &[&str], values: Vec<Option<String>>) -> String {
+    assert_eq!(keys.len(), values.len());
+    let lines = keys.iter().zip(values).filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
+    format!("\n[[{name}]]\n{}", String::from_iter(lines))
 }
 
 /// A picture on a grid, unless that has one column and so would read as a list.

@@ -2,10 +2,12 @@
 
 mod about;
 mod board;
+mod board_names;
 mod csv;
 mod edition;
 mod literal;
 pub mod schema;
 
+pub use board_names::refer;
 pub use csv::to_csv;
 pub use edition::{avoided, cards, comment, edition, named_board, presentation, record};

@@ -5,13 +5,13 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::draft::Layout;
+use crate::draft::{Layout, Purpose, Topic};
 use crate::limits;
 use crate::puzzle::Pattern;
 use crate::read::board::{self, FIGURES, LAMP_KEYS};
 use crate::read::card;
 use crate::read::table::names::all_keys;
-use crate::read::toml::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS, edition, top_keys};
+use crate::read::toml::{PAGE_KEYS, SECTION_KEYS, SHOWN_KEYS, TRANSLATED_KEYS, edition, top_keys};
 use crate::settings::print::{self, PARTS};
 use crate::settings::table::{Form, SETTINGS};
 use crate::settings::{GONE_THEME, THEMES, words};
@@ -135,7 +135,12 @@ fn top_key(key: &str) -> (Value, &'static str) {
             )
         }
         "retired" => (list(), "Ids that were published and may not be used again."),
-        "avoid" => (list(), "Editions whose puzzles `generate --append` must not repeat."),
+        "avoid" => (list(), "Editions whose cards no new card may repeat, and no example may solve."),
+        "made_with" => text("In a record, the version that wrote it."),
+        "shown" => (
+            tables(table(&SHOWN_KEYS, shown_key), &["kind", "start"]),
+            "The solutions that are printed besides the cards' keys. Without this key, they are chosen.",
+        ),
         "board" => (table(&board::KEYS, board_key), "The board of each card that names none."),
         "boards" => (by_name(table(&board::KEYS, board_key)), "More boards, by name."),
         "rules" => (table(&edition::RULE_KEYS, rule_key), "The numbers that the printed rules follow."),
@@ -149,6 +154,17 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "count_from" => (count(0, 1), "The number of the first cell, row and column in that level pack."),
         "ignore" => (list(), "The columns or fields that are not to be read."),
         _ => unreachable!("`{key}` has no description"),
+    }
+}
+
+fn shown_key(key: &str) -> (Value, &'static str) {
+    match key {
+        "kind" => (names(&Purpose::NAMES), "What it is shown for."),
+        "id" => (any_text(), "What a ready-rolled puzzle is called."),
+        "topic" => (names(&Topic::NAMES), "What a lesson teaches."),
+        "collated" => (flag(), "Whether it is shown only where this set is collated with its class."),
+        "presses" => (list(), "Its presses, in the order shown."),
+        _ => card_key(key),
     }
 }
 

@@ -61,11 +61,18 @@ fn json_outputs_keep_their_fields_and_values() {
     assert!(replay_outputs(&fixtures(), without_later_findings) >= 10);
 }
 
+/// A record, less the keys that it has had only since it lists what it shows.
+pub fn without_later_keys(desk: &Desk, name: &str) -> toml::Table {
+    let mut record: toml::Table = toml::from_str(&desk.text(name)).unwrap();
+    record.retain(|key, _| !["shown", "made_with"].contains(&key));
+    record
+}
+
 #[test]
 fn freezing_loses_nothing() {
     let desk = fixtures();
     desk.run("freeze every-key.toml --out again.toml");
-    assert_eq!(desk.text("again.toml"), desk.text("frozen.toml"));
+    assert_eq!(without_later_keys(&desk, "again.toml"), without_later_keys(&desk, "frozen.toml"));
     desk.run("freeze every-key.toml --out records/deeper.toml");
     assert!(desk.text("records/deeper.toml").contains("logo = \"../logo.svg\""));
 }
@@ -84,7 +91,9 @@ fn the_fixtures_use_every_key() {
     keys(&serde_json::from_str(&desk.run("schema").out).unwrap(), &mut known);
     assert!(known.contains(&"lit_only".into()), "the walk reaches the keys of a card");
     let mut text = desk.text("every-key.toml") + &desk.text("other-keys.toml");
-    for folder in ["tests/fixtures/boards", "tests/fixtures/tables", "tests/fixtures/avoiding"] {
+    for folder in
+        ["tests/fixtures/boards", "tests/fixtures/tables", "tests/fixtures/avoiding", "tests/fixtures/shown"]
+    {
         for entry in std::fs::read_dir(repository(folder)).unwrap().flatten() {
             text += &std::fs::read_to_string(entry.path()).unwrap();
         }

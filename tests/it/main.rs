@@ -16,6 +16,7 @@ mod pack_numbers;
 mod pack_settings;
 mod packs;
 mod reasons;
+mod records;
 mod repeats;
 mod schema;
 mod second_release;

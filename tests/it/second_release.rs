@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::compatibility::replay_outputs;
+use crate::compatibility::{replay_outputs, without_later_keys};
 use crate::desk::Desk;
 
 /// The editions of `tests/fixtures/boards`. Each has a frozen record and an exported spreadsheet.
@@ -20,17 +20,17 @@ fn json_outputs_keep_their_fields_and_values() {
     assert!(replay_outputs(&fixtures(), std::convert::identity) >= 15);
 }
 
-fn table(desk: &Desk, name: &str) -> toml::Table {
-    toml::from_str(&desk.text(name)).unwrap()
-}
-
 #[test]
 fn a_frozen_record_opens_whole_and_still_guards_its_edition() {
     let desk = fixtures();
     for name in EDITIONS {
         let record = format!("frozen/{name}.toml");
         desk.run(&format!("freeze {record} --force --out frozen/again.toml"));
-        assert_eq!(table(&desk, "frozen/again.toml"), table(&desk, &record), "{name}");
+        assert_eq!(
+            without_later_keys(&desk, "frozen/again.toml"),
+            without_later_keys(&desk, &record),
+            "{name}"
+        );
         let said = desk.run(&format!("check {name}.toml --against {record}")).out;
         assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
     }

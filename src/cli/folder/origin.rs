@@ -20,7 +20,7 @@ pub struct Origin {
     paths: Vec<PathBuf>,
     /// The sheet that `--sheet` chose in those.
     sheet: Option<String>,
-    /// A digest of all that it says, and of its pictures.
+    /// A digest of all that it says, of its pictures, and of the editions that its examples avoid.
     pub(super) content: String,
 }
 
@@ -84,8 +84,12 @@ fn content(draft: &Draft) -> String {
     let game = &draft.game;
     let mut text = write::edition(draft, &[env!("CARGO_PKG_VERSION").into()], folder_of(&path_of(draft)));
     let pictures = game.art(draft.cards.iter().map(|card| &card.face));
-    for path in pictures.into_iter().chain(game.about.look.logo.as_deref()) {
-        // A picture that can't be read stops the build later, if it is needed.
+    for path in pictures
+        .into_iter()
+        .chain(game.about.look.logo.as_deref())
+        .chain(game.avoid.iter().map(PathBuf::as_path))
+    {
+        // A file that can't be read stops the build later, if it is needed.
         text += &digest(game.files.read(path).unwrap_or_default());
     }
     digest(text)

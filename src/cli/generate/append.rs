@@ -7,6 +7,8 @@ use crate::cli::terminal;
 use crate::edit;
 use crate::error::{Error, Problem, SHOWN};
 use crate::files::{Disk, Files, folder_of};
+use crate::publish::Record;
+use crate::publish::compare::Changes;
 use crate::read::Loader;
 use crate::solve::Solvers;
 use crate::value::decode;
@@ -43,7 +45,9 @@ impl Earlier {
 
     /// Says what the new cards would mean for copies on paper. There may be none, so these are notes.
     pub fn note_harm_to_paper(&self, longer: &Report) {
-        for finding in longer.harm_to_paper(&self.report).iter().take(SHOWN) {
+        let record = Record::open(&self.report);
+        let changes = Changes::between(&record, longer);
+        for finding in changes.on_rolled_puzzles().iter().chain(&changes.on_solved_cards()).take(SHOWN) {
             terminal::note(format_args!("if this edition is already printed: {}", finding.message()));
         }
     }

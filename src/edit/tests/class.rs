@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::{dealt, open, pars, recipe};
 use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
+use crate::publish::Publication;
 use crate::puzzle::Posed;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
-use crate::verify::Edition;
 
 const WORKSHEETS: &str = include_str!("../../../studio/examples/worksheets.toml");
 
@@ -29,7 +29,7 @@ fn ladder(sheet: &Manuscript) -> Vec<(usize, Option<usize>, usize)> {
 
 fn collate(sheets: &[Manuscript]) {
     let editions = sheets.iter().map(|sheet| sheet.draft().clone().check().into_edition().unwrap());
-    Edition::collate(editions.collect(), "class").unwrap();
+    Publication::collate(&Vec::from_iter(editions), "class").unwrap();
 }
 
 #[test]

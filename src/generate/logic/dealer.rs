@@ -18,7 +18,7 @@ use crate::generate::request::Request;
 use crate::puzzle::Board;
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::solve::{Solution, Solvers};
-use crate::verify::Shown;
+use crate::verify::leaks::Exposure;
 
 /// This many places are searched side by side, before any of them is filled. It is fixed, so that the cards
 /// do not depend on the number of cores.
@@ -75,7 +75,7 @@ impl Dealer<'_> {
         let card = found.ok_or_else(|| self.shortage(&any, 0, 1))?;
         for ledger in self.ledgers.values_mut() {
             ledger.bar(&card.posed);
-            ledger.shown.push(Shown::steps(&card.posed.board, &card.key));
+            ledger.shown.push(Exposure::steps(&card.posed.board, &card.key));
         }
         Ok(card)
     }

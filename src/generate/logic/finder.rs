@@ -16,7 +16,7 @@ use crate::generate::request::Request;
 use crate::puzzle::{Board, Posed, SwitchSet};
 use crate::reason::Explainer;
 use crate::solve::{Budget, Solvers};
-use crate::verify::Spoiled;
+use crate::verify::leaks::Spoiled;
 
 /// The searches for one place, if none gives a card or all give one that another set has. They also end
 /// when they have done the work that the limit allows a card.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::puzzle::symmetry::{Likeness, likeness};
 use crate::puzzle::{Board, LampSet, Posed, Puzzle, StandardPicture, SwitchSet, Wiring};
-use crate::verify::Shown;
+use crate::verify::leaks::Exposure;
 
 /// How often something has been used.
 #[derive(Clone, Copy, Default)]
@@ -39,12 +39,12 @@ pub(super) struct Ledger {
     pictures: FxHashMap<StandardPicture, Uses>,
     cards: FxHashMap<Posed, usize>,
     /// What is printed solved, and so must solve no card.
-    pub shown: Vec<Shown>,
+    pub shown: Vec<Exposure>,
 }
 
 impl Ledger {
     /// A ledger for a board, with some puzzles that must not come up on it, and what is printed solved.
-    pub fn new(base: &Arc<Board>, avoid: &[Posed], shown: &[Shown]) -> Self {
+    pub fn new(base: &Arc<Board>, avoid: &[Posed], shown: &[Exposure]) -> Self {
         let mut ledger = Self {
             base: base.clone(),
             chains: FxHashMap::default(),

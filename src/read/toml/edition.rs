@@ -7,6 +7,7 @@ use super::about::{check_sections, read_about};
 use super::boards::read_boards;
 use super::choices::read_choices;
 use super::other_files::as_other_file;
+use super::shown::read_shown;
 use super::syntax;
 use super::tables::{open_table, open_top, open_under};
 use crate::draft::{Boards, Draft, DraftCard, Game};
@@ -56,6 +57,9 @@ pub fn read(
             check_sections(top, &draft.cards, problems);
         }
         read_rules(top, &mut draft, problems);
+        if boards_are_sound {
+            draft.shown = read_shown(top, &draft, problems);
+        }
         Ok(draft)
     })
 }
@@ -119,6 +123,7 @@ fn read_game(
     game.avoid = top
         .read("avoid", problems, |list| list.items().iter().map(|item| read_avoided(item, folder)).collect())
         .unwrap_or_default();
+    game.made_with = top.read("made_with", problems, Value::text);
     game.print = read_print(top, folder, problems);
     Ok(game)
 }

@@ -6,6 +6,7 @@ mod choices;
 pub mod edition;
 mod other_files;
 mod pieces;
+mod shown;
 mod syntax;
 mod tables;
 
@@ -13,4 +14,5 @@ mod tables;
 pub(super) use pieces::PIECE_BYTES;
 
 pub use about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};
+pub use shown::SHOWN_KEYS;
 pub use tables::top_keys;

@@ -6,8 +6,9 @@ use crate::settings::table::SETTINGS;
 use crate::value::{Fields, Value, names_of};
 
 /// The top-level keys, besides [`Text::KEYS`].
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 28] = [
     "format",
+    "made_with",
     "title",
     "layout",
     "theme",
@@ -29,6 +30,7 @@ const KEYS: [&str; 26] = [
     "translations",
     "card",
     "cards",
+    "shown",
     "sheet",
     "column",
     "ignore",

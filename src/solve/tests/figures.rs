@@ -60,7 +60,7 @@ fn the_first_game() {
     assert_eq!(solver.board().giveaways(), [(0, 5), (4, 2), (6, 0)]);
     assert!(edition.cards().iter().all(|card| card.proved.solutions() == Some(1)));
     // A greedy player who may undo meets PAR on LC00 two times in three, and finishes nothing else.
-    let greedy = |card: &crate::Card| {
+    let greedy = |card: &crate::publish::PrintedCard| {
         greedy_percent(edition.main_board(), &card.face.puzzle, if card.face.practice { 2 } else { 40 }, true)
     };
     assert_eq!(edition.cards().iter().map(greedy).collect::<Vec<_>>(), [67, 0, 0, 0, 0, 0, 0, 0, 0]);

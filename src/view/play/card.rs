@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::base::OnBase;
 use super::board::BoardView;
 use crate::draft::Text;
-use crate::verify::Card;
+use crate::publish::PrintedCard;
 use crate::view::printing::Printing;
 
 #[derive(Serialize)]
@@ -44,7 +44,7 @@ impl CardView {
     /// `board` is the card's own, with its position.
     pub fn new(
         printing: &Printing,
-        card: &Card,
+        card: &PrintedCard,
         (position, board): (usize, &BoardView),
         hints: bool,
     ) -> Self {
@@ -63,14 +63,14 @@ impl CardView {
             title: translated(&face.title),
             section: translated(&face.section),
             text: translated(&face.text).or(about.text(Text::OnEachCard).map(String::from)),
-            set: card.set.clone().filter(|_| printing.edition.is_collated()),
+            set: card.set.clone().filter(|_| printing.publication.is_collated()),
             practice: face.practice,
             lit_only: face.puzzle.lit_only,
             board: position,
             start: on.lamps(face.puzzle.start.on()),
             target: on.lamps(face.puzzle.target.on()),
             par: card.par(),
-            most_presses: printing.edition.most_presses(card),
+            most_presses: printing.publication.game().most_presses(card.par()),
             level: printing.level(card),
             code: printing.long_code(card),
             route: (hints && !has_ways).then(|| route.collect()),

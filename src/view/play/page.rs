@@ -10,8 +10,8 @@ use super::base::{BaseView, OnBase};
 use super::board::BoardView;
 use super::card::CardView;
 use super::ways::Room;
+use crate::publish::PrintedCard;
 use crate::solve::Solver;
-use crate::verify::Card;
 use crate::view::about::{AboutView, LookView};
 use crate::view::printing::Printing;
 use crate::view::rules::RulesView;
@@ -55,7 +55,7 @@ pub struct PlayView {
 impl PlayView {
     /// The view, with hint data if it is wanted.
     pub fn new(printing: &Printing, hints: bool) -> Self {
-        let (edition, limit) = (printing.edition, printing.edition.main_solver().limit());
+        let (publication, limit) = (printing.publication, printing.publication.main_solver().limit());
         let (groups, positions) = by_board(printing);
         let mut boards: Vec<_> = groups
             .par_iter()
@@ -67,10 +67,10 @@ impl PlayView {
                 add_ways(board, cards, limit, &mut room);
             }
         }
-        let cards = edition.cards().iter().zip(positions);
+        let cards = publication.cards().iter().zip(positions);
         Self {
             about: AboutView::new(printing),
-            store: edition.title().into(),
+            store: publication.about().title.clone(),
             words: words(printing),
             own_aim: printing.about().words.0.get("rules-aim").cloned(),
             look: LookView::new(printing),
@@ -78,7 +78,7 @@ impl PlayView {
             bases: printing.bases.iter().map(|base| BaseView::new(printing, base)).collect(),
             cards: cards.map(|(card, at)| CardView::new(printing, card, (at, &boards[at]), hints)).collect(),
             boards,
-            keychain: edition.main_board().is_keychain(),
+            keychain: publication.main_board().is_keychain(),
             hints_wanted: hints,
         }
     }
@@ -95,15 +95,15 @@ impl PlayView {
     }
 }
 
-fn on_base(card: &Card) -> OnBase<'_> {
+fn on_base(card: &PrintedCard) -> OnBase<'_> {
     OnBase { board: &card.face.board, base: &card.face.base.board }
 }
 
 /// The cards of each board, and for each card the position of its board.
-fn by_board<'a>(printing: &Printing<'a>) -> (Vec<Vec<&'a Card>>, Vec<usize>) {
+fn by_board<'a>(printing: &Printing<'a>) -> (Vec<Vec<&'a PrintedCard>>, Vec<usize>) {
     let mut known = FxHashMap::default();
     let (mut groups, mut positions) = (Vec::new(), Vec::new());
-    for card in printing.edition.cards() {
+    for card in printing.publication.cards() {
         let position = *known.entry((printing.base_of(card), &card.face.board)).or_insert(groups.len());
         if position == groups.len() {
             groups.push(Vec::new());
@@ -115,7 +115,7 @@ fn by_board<'a>(printing: &Printing<'a>) -> (Vec<Vec<&'a Card>>, Vec<usize>) {
 }
 
 /// Gives a board what its cards need, and the keychain's what random and home-made puzzles need.
-fn add_ways(view: &mut BoardView, cards: &[&Card], limit: u64, room: &mut Room) {
+fn add_ways(view: &mut BoardView, cards: &[&PrintedCard], limit: u64, room: &mut Room) {
     let on = on_base(cards[0]);
     let (lit_only, free): (Vec<_>, Vec<_>) =
         cards.iter().map(|card| &card.face.puzzle).partition(|puzzle| puzzle.lit_only);

@@ -2,14 +2,14 @@ use serde_json::{Value, json};
 
 use super::page::PlayView;
 use crate::art::Gallery;
-use crate::testing::{bundled, draft, proved};
-use crate::verify::Edition;
+use crate::publish::Publication;
+use crate::testing::{bundled, draft, published};
 use crate::view::guide::GuideView;
 use crate::view::printing::Printing;
 
-fn view_of(edition: &Edition, hints: bool) -> Value {
+fn view_of(publication: &Publication, hints: bool) -> Value {
     let gallery = Gallery::default();
-    let printing = Printing::new(edition, edition.settings(), &gallery);
+    let printing = Printing::new(publication, publication.settings(), &gallery);
     serde_json::to_value(PlayView::new(&printing, hints)).unwrap()
 }
 
@@ -28,7 +28,7 @@ fn has_routes(view: &Value) -> Vec<bool> {
 
 #[test]
 fn a_card_gets_a_route_only_where_its_board_has_no_hint_data() {
-    let view = view_of(&proved(draft(EACH_SOURCE)), true);
+    let view = view_of(&published(draft(EACH_SOURCE)), true);
     assert_eq!(has_routes(&view), [false, false, false, true, true]);
     assert_eq!(view["cards"][3]["route"], json!([0]));
     assert_eq!(view["boards"][0]["linear"]["quiet"].as_array().unwrap().len(), 2);
@@ -38,7 +38,7 @@ fn a_card_gets_a_route_only_where_its_board_has_no_hint_data() {
 
 #[test]
 fn without_hints_nothing_is_left_that_leads_to_a_key() {
-    let view = view_of(&proved(draft(EACH_SOURCE)), false);
+    let view = view_of(&published(draft(EACH_SOURCE)), false);
     assert_eq!(has_routes(&view), [false; 5]);
     for board in view["boards"].as_array().unwrap() {
         assert_eq!(
@@ -54,7 +54,7 @@ fn a_route_does_not_tell_which_key_the_guide_prints() {
     let [first, second] = ["A1 E5", "E5 A1"].map(|key| {
         let card =
             format!("id = 1, board = '5x5', start = 'A1 B1 A2 E4 D5 E5', lit_only = true, key = '{key}'");
-        view_of(&proved(draft(&format!("card = {{ {card} }}"))), true)
+        view_of(&published(draft(&format!("card = {{ {card} }}"))), true)
     });
     assert_eq!(first["cards"][0]["route"], json!([0, 24]));
     assert_eq!(first, second);
@@ -67,16 +67,16 @@ fn hint_data_stops_at_its_room() {
             "{{ id = '{target}', board = '4x4:wrap', lit_only = true, start = 'ALL', target = '{target}' }}"
         )
     });
-    let view = view_of(&proved(draft(&format!("card = [{}]", cards.join(", ")))), true);
+    let view = view_of(&published(draft(&format!("card = [{}]", cards.join(", ")))), true);
     assert_eq!(has_routes(&view), [false, false, true]);
 }
 
 #[test]
 fn the_free_hint_is_the_one_on_paper_and_a_long_code_begins_with_the_printed_one() {
-    let (edition, gallery) = (bundled("cards/skerry-lights.toml"), Gallery::default());
-    let printing = Printing::new(&edition, edition.settings(), &gallery);
+    let (publication, gallery) = (bundled("cards/skerry-lights.toml"), Gallery::default());
+    let printing = Printing::new(&publication, publication.settings(), &gallery);
     let guide = serde_json::to_value(GuideView::new(&printing).whole()).unwrap();
-    let view = view_of(&edition, true);
+    let view = view_of(&publication, true);
     for card in view["cards"].as_array().unwrap() {
         let mut entries = guide["entries"].as_array().unwrap().iter();
         let entry = entries.find(|entry| entry["face"]["id"] == card["id"]).unwrap();

@@ -93,3 +93,44 @@ fn a_new_card_that_the_published_rules_solve_stops_the_check_and_the_errata() {
     assert!(desk.exits(1, "check new.toml --against old.toml").out.contains("[published-paper-solves]"));
     desk.fails(1, "errata new.toml --against old.toml", &["C03", "worked example"]);
 }
+
+#[test]
+fn errata_have_the_published_look_language_and_sizes_without_being_told() {
+    let desk = Desk::new();
+    let printing = "--theme pocket --language de --paper letter --card tarot";
+    desk.write("game.toml", CLOSING).run(&format!("freeze game.toml --out record.toml {printing}"));
+    let changed = CLOSING.replace("extra_presses = 2", "extra_presses = 1");
+    desk.write("game.toml", &changed).write("old.toml", CLOSING);
+    desk.run(&format!("errata game.toml --against old.toml --out told {printing}"));
+    // The edition has since been given another look and other sizes too.
+    desk.write("game.toml", format!("accent = '#1f5f8b'\n{changed}\n[print]\nmono = true\nmargin = 9\n"));
+    desk.run("errata game.toml --against record.toml");
+    assert!(desk.read("output/game/errata.pdf") == desk.read("told/game/errata.pdf"));
+    let slip = desk.pdf("output/game/errata.pdf");
+    assert!(
+        slip.fonts().contains("PixelLamps") && slip.text().contains("ZIEL") && slip.pages[0].size[0] > 215.0
+    );
+    desk.run("errata game.toml --against record.toml --language fr");
+    assert!(!desk.pdf("output/game/errata.pdf").text().contains("ZIEL"));
+}
+
+#[test]
+fn errata_against_the_record_of_another_game_are_refused() {
+    Desk::new().fails(2, "errata lights-at-closing --against keychain", &["another game, `Pocket Lamps`"]);
+}
+
+#[test]
+fn a_record_prints_what_its_edition_did() {
+    let desk = Desk::new();
+    desk.copy("cards/class-set", "class");
+    for (edition, name, file) in
+        [("keychain", "keychain", "booklet"), ("class/set-01.toml", "set-01", "worksheets")]
+    {
+        desk.run(&format!("freeze {edition} --out records/{name}.toml"));
+        desk.run(&format!("build {edition} --part {file} --out first"));
+        desk.run(&format!("build records/{name}.toml --part {file} --out again"));
+        assert!(
+            desk.read(&format!("first/{name}/{file}.pdf")) == desk.read(&format!("again/{name}/{file}.pdf"))
+        );
+    }
+}

@@ -1,0 +1,204 @@
+//! The solved examples of a worksheet or a book, each on a tiny board.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::tiny::{Family, with_any_jams};
+use crate::draft::{Layout, Role, Topic};
+use crate::puzzle::{Board, Puzzle};
+use crate::reason::{Chain, Grade, HIGHEST_GRADE, Position, Reach, grade};
+use crate::solve::{Budget, DEFAULT_LIMIT, Solver};
+use crate::verify::leaks::{Deck, Exposure, Scope, Secrets};
+use crate::verify::{Proved, Shown};
+
+/// A lesson on reasoning has at least this many steps: its own, one that leaves a switch, and one more.
+const LEAST_STEPS: usize = 3;
+/// The two of those steps that press their switches. The first choice shows both verdicts.
+const PRESSING_STEPS: [[usize; 2]; 3] = [[0, 2], [0, 1], [1, 2]];
+
+/// Gives the example of a topic for cards on a family of boards.
+type Examples<'a> = &'a mut dyn FnMut(Topic, &Family) -> Option<Shown>;
+
+/// A lesson with its example.
+pub struct Lesson {
+    /// What it teaches.
+    pub topic: Topic,
+    /// The positions of the cards that it is printed ahead of.
+    pub ahead_of: Vec<usize>,
+    /// `None` if no tiny board has one that gives nothing away.
+    pub example: Option<Shown>,
+}
+
+impl Deck<'_> {
+    /// The lessons of a layout for cards in these sets, with examples that are chosen for them.
+    pub fn lessons(&self, layout: Layout, sets: &[Range<usize>]) -> Vec<Lesson> {
+        let (secrets, boards) = (self.secrets(), self.cards.iter().map(|card| &card.face.board));
+        self.lessons_with(layout, sets, &mut |topic, family| example(topic, family, boards.clone(), &secrets))
+    }
+
+    /// The same, with examples from elsewhere.
+    pub fn lessons_with(&self, layout: Layout, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
+        match layout {
+            Layout::Book => self.book_lessons(examples),
+            Layout::Worksheet => self.worksheet_lessons(sets, examples),
+            Layout::Cards | Layout::Booklet => Vec::new(),
+        }
+    }
+
+    /// Each topic, ahead of the first card that needs it.
+    fn book_lessons(&self, examples: Examples) -> Vec<Lesson> {
+        let mut needs = vec![(Topic::Presses, 0)];
+        let mut grades = FxHashMap::default();
+        let mut taught = 0;
+        for (position, card) in self.cards.iter().enumerate() {
+            if taught == HIGHEST_GRADE {
+                break;
+            }
+            if card.face.puzzle.lit_only {
+                continue;
+            }
+            let needed = grades.entry(&card.face.board).or_insert_with(|| self.grade(position)).unwrap_or(0);
+            needs.extend((taught + 1..=needed).map(|lamps| (Topic::Step(lamps), position)));
+            taught = taught.max(needed);
+        }
+        let first_lit_only = self.cards.iter().position(|card| card.face.puzzle.lit_only);
+        needs.extend(first_lit_only.map(|position| (Topic::LitOnly, position)));
+        let lesson = |(topic, position)| Lesson {
+            topic,
+            ahead_of: vec![position],
+            example: examples(topic, &self.family(position)),
+        };
+        needs.into_iter().map(lesson).collect()
+    }
+
+    /// A sheet has room for one lesson, which is the one for its first card.
+    fn worksheet_lessons(&self, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
+        let mut lessons = Vec::new();
+        let mut positions = FxHashMap::default();
+        for first in sets.iter().map(|set| set.start) {
+            let (topic, family) = (self.first_topic(first), self.family(first));
+            let position = *positions.entry((topic, family.clone())).or_insert(lessons.len());
+            if position == lessons.len() {
+                lessons.push(lesson_or_presses(topic, &family, examples));
+            }
+            lessons[position].ahead_of.push(first);
+        }
+        lessons
+    }
+
+    fn first_topic(&self, position: usize) -> Topic {
+        if self.cards[position].face.puzzle.lit_only {
+            return Topic::LitOnly;
+        }
+        self.grade(position).map_or(Topic::Presses, |_| Topic::Step(1))
+    }
+
+    fn grade(&self, position: usize) -> Option<Grade> {
+        grade(&self.cards[position].face.board, self.solver.limit())
+    }
+
+    fn family(&self, position: usize) -> Family {
+        Family::of(&self.cards[position].face.board)
+    }
+}
+
+/// Where a topic has no example, one of plain presses is better than none.
+fn lesson_or_presses(topic: Topic, family: &Family, examples: Examples) -> Lesson {
+    let example = examples(topic, family);
+    if example.is_none() && matches!(topic, Topic::Step(_)) {
+        return lesson_or_presses(Topic::Presses, family, examples);
+    }
+    Lesson { topic, ahead_of: Vec::new(), example }
+}
+
+/// Whether what a lesson on a topic says is true of an example.
+pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
+    let (board, puzzle) = (example.board(), example.puzzle());
+    let shows_it = match (topic, example.key()) {
+        (Topic::Presses, &[first, second]) => board.flips(first).shared(board.flips(second)) > 0,
+        (Topic::Presses, _) => false,
+        (Topic::Step(lamps), _) => opening_with(lamps, board).is_some(),
+        (Topic::LitOnly, _) => true,
+    };
+    shows_it && puzzle.target.is_dark() && puzzle.lit_only == (topic == Topic::LitOnly)
+}
+
+/// The examples that puzzles on these boards get if no card is in the way. New cards keep clear of them, since
+/// a class's short puzzles would otherwise leave no example at all.
+pub fn usual_examples(boards: &[Arc<Board>], topics: &[Topic]) -> Vec<Exposure> {
+    let (family, no_secrets) = (Family::of(&boards[0]), Secrets::new([], Scope::Anywhere));
+    let examples = topics.iter().filter_map(|&topic| example(topic, &family, boards.iter(), &no_secrets));
+    examples.map(|example| Exposure::steps(example.proved.board(), example.proved.key())).collect()
+}
+
+/// The first example whose presses solve no card. Boards that look like none of the cards' `boards` are tried
+/// first, so that a set has the same example alone as among others.
+fn example<'a>(
+    topic: Topic,
+    family: &Family,
+    boards: impl Iterator<Item = &'a Arc<Board>> + Clone,
+    secrets: &Secrets,
+) -> Option<Shown> {
+    let lit_only = topic == Topic::LitOnly;
+    let mut members = family.members();
+    members.sort_by_cached_key(|member| {
+        let shown = family.dress(member.clone(), lit_only);
+        boards.clone().any(|board| board.is_kin_of(&shown))
+    });
+    for member in &members {
+        let least_open = if let Topic::Step(_) = topic { LEAST_STEPS } else { member.switches().len() };
+        for board in with_any_jams(member, least_open) {
+            let board = Arc::new(family.dress(board, lit_only));
+            let mut harmless = keys(topic, &board)
+                .into_iter()
+                .filter(|key| secrets.withstand(&Exposure::steps(&board, key)));
+            if let Some(proved) = harmless.find_map(|key| prove(&board, key, lit_only)) {
+                let base = if board.jammed().is_empty() { board } else { member.clone().into() };
+                return Some(Shown::chosen(Role::lesson(topic), &base, proved));
+            }
+        }
+    }
+    None
+}
+
+/// The presses that could show a topic on a board, best first.
+fn keys(topic: Topic, board: &Board) -> Vec<Vec<usize>> {
+    let all = 0..board.switches().len();
+    let pairs = all.clone().flat_map(|first| (first + 1..all.end).map(move |second| (first, second)));
+    match topic {
+        Topic::Presses => {
+            let overlapping =
+                pairs.filter(|&(first, second)| board.flips(first).shared(board.flips(second)) > 0);
+            overlapping.map(|(first, second)| vec![first, second]).collect()
+        }
+        Topic::Step(lamps) => opening_with(lamps, board).map_or(Vec::new(), |chain| {
+            PRESSING_STEPS.map(|steps| steps.map(|step| chain.steps()[step].switch).to_vec()).to_vec()
+        }),
+        Topic::LitOnly => {
+            let keys =
+                pairs.flat_map(|(second, third)| all.clone().map(move |first| vec![first, second, third]));
+            keys.filter(|key| !key[1..].contains(&key[0]) && lights_its_second_press(board, key)).collect()
+        }
+    }
+}
+
+/// A board's chain, if that begins with a step of so many lamps and needs only single lamps from there.
+fn opening_with(lamps: Grade, board: &Board) -> Option<Chain> {
+    let reach = Reach::new(board);
+    let chain = Chain::forced(Position::new(&reach), lamps, &mut Budget::of_limit(DEFAULT_LIMIT))?;
+    let (first, rest) = chain.steps().split_first()?;
+    (first.lamps.len() == lamps && rest.iter().all(|step| step.lamps.len() == 1)).then_some(chain)
+}
+
+fn lights_its_second_press(board: &Board, key: &[usize]) -> bool {
+    board.seat(key[1]).is_some_and(|lamp| !board.effect(key).has(lamp))
+}
+
+/// The puzzle that some presses turn dark, if they are a shortest key to it.
+fn prove(board: &Arc<Board>, key: Vec<usize>, lit_only: bool) -> Option<Proved> {
+    let puzzle = Puzzle { lit_only, ..Puzzle::to_dark(board.effect(&key)) };
+    puzzle.replay(board, &key).ok()?;
+    Proved::solve(&Solver::new(board.clone(), DEFAULT_LIMIT), puzzle).ok()?.with_key(key)
+}

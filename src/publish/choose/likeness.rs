@@ -1,0 +1,43 @@
+//! What the puzzles on the first card's board look like. A chosen puzzle should resemble none of them.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::draft::Role;
+use crate::puzzle::symmetry::{Likeness, likeness};
+use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::verify::leaks::Deck;
+use crate::verify::{Proved, Shown};
+
+impl Deck<'_> {
+    /// The board that examples are played on.
+    pub fn board(&self) -> &Arc<Board> {
+        self.solver.board()
+    }
+
+    pub(super) fn prove(&self, puzzle: Puzzle) -> Option<Proved> {
+        Proved::solve(self.solver, puzzle).ok()
+    }
+
+    /// A puzzle on that board, as it is shown.
+    pub(super) fn show(&self, role: Role, proved: Proved) -> Shown {
+        Shown::chosen(role, &self.cards[0].face.base.board, proved)
+    }
+
+    /// For each card on that board, the lamps that must change.
+    pub(super) fn differences(&self) -> impl Iterator<Item = LampSet> {
+        let alike = self.cards.iter().filter(|card| card.face.board == *self.board());
+        alike.map(|card| card.face.puzzle.difference())
+    }
+
+    /// What some lamps look like, however they are turned, mirrored or shifted.
+    pub(super) fn likeness(&self, lamps: &LampSet) -> Likeness {
+        likeness(self.board(), &Puzzle::to_dark(lamps.clone()))
+    }
+
+    /// The likenesses of all cards' differences.
+    pub(super) fn likenesses(&self) -> FxHashSet<Likeness> {
+        self.differences().map(|lamps| self.likeness(&lamps)).collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! Decides once what is printed. Views and the record are both made from a [`Publication`].
+
+mod chart;
+mod choose;
+mod collate;
+pub mod compare;
+mod listed;
+mod publication;
+mod record;
+mod showing;
+#[cfg(test)]
+mod tests;
+
+pub use chart::{Advice, Chart};
+pub use choose::{Lesson, usual_examples};
+pub use publication::{PrintedCard, Publication};
+pub use record::Record;

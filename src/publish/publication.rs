@@ -1,0 +1,174 @@
+//! All that goes on paper.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::showing::Showing;
+use crate::draft::{About, Face, Game, Text, numbers};
+use crate::error::{Error, Place};
+use crate::puzzle::Board;
+use crate::read::Loader;
+use crate::settings::print::Print;
+use crate::solve::Solver;
+use crate::value::CardId;
+use crate::verify::leaks::{Deck, Keyed};
+use crate::verify::{Edition, Finding, Proved, Shown, given_away};
+
+/// All that goes on paper: the proved cards with their numbers, the examples and lessons, and the look.
+pub struct Publication {
+    pub(super) game: Game,
+    pub(super) game_size: usize,
+    main_solver: Arc<Solver>,
+    pub(super) cards: Vec<PrintedCard>,
+    /// The positions of the practice cards that the rules show solved.
+    solved_practice: Vec<usize>,
+    showing: Showing,
+}
+
+/// A proved card, with what it is called on paper.
+pub struct PrintedCard {
+    pub face: Face,
+    pub proved: Proved,
+    /// The code of the class set that it belongs to.
+    pub set: Option<String>,
+    /// What a worksheet or a book calls it, unless it is for practice.
+    pub number: Option<usize>,
+}
+
+impl PrintedCard {
+    pub fn id(&self) -> &str {
+        &self.face.id
+    }
+
+    pub fn par(&self) -> usize {
+        self.proved.par()
+    }
+}
+
+/// The cards of the editions that a game avoids.
+pub(super) fn avoided_cards(game: &Game) -> Result<Vec<Face>, Error> {
+    Ok(Loader::avoided_by(game)?.into_iter().flat_map(|draft| draft.cards).map(|card| card.face).collect())
+}
+
+impl Publication {
+    /// An edition as it is printed on its own.
+    pub fn of(edition: &Edition) -> Result<Self, Error> {
+        let own = |rows: &[Shown]| rows.iter().filter(|row| !row.role.collated).cloned().collect();
+        Self::cards_of(edition).with_examples(edition.shown().map(own))
+    }
+
+    /// Its cards alone, with no example.
+    pub fn cards_of(edition: &Edition) -> Self {
+        let set = edition.game().about.text(Text::Set).map(String::from);
+        let numbers = numbers(edition.cards().iter().map(|card| &card.face));
+        let cards = edition.cards().iter().zip(numbers).map(|(card, number)| PrintedCard {
+            face: card.face.clone(),
+            proved: card.proved.clone(),
+            set: set.clone(),
+            number,
+        });
+        Self {
+            game: edition.game().clone(),
+            game_size: edition.game_size(),
+            main_solver: edition.main_solver().clone(),
+            cards: cards.collect(),
+            solved_practice: Vec::new(),
+            showing: Showing::default(),
+        }
+    }
+
+    /// Adds the solutions that are listed, or else chooses some.
+    pub(super) fn with_examples(mut self, listed: Option<Vec<Shown>>) -> Result<Self, Error> {
+        let avoided = avoided_cards(&self.game)?;
+        let deck = Deck { avoided: &avoided, ..self.deck() };
+        let showing = match listed {
+            Some(rows) => Showing::listed(&deck, self.about().layout, &self.sets(), &rows)?,
+            None => Showing::choose(&deck, self.about().layout, &self.sets()),
+        };
+        (self.solved_practice, self.showing) = (deck.harmless_practice(), showing);
+        Ok(self)
+    }
+
+    /// The cards, for holding solutions against them.
+    pub fn deck(&self) -> Deck<'_> {
+        let cards = self.cards.iter().map(|card| Keyed { face: &card.face, key: Some(card.proved.key()) });
+        Deck::new(&self.main_solver, cards)
+    }
+
+    /// The cards that a practice card gives away, where cards were put together and not read from one file.
+    pub fn given_away(&self) -> Vec<Finding> {
+        let place = Place::Named(self.game.name.as_str().into());
+        let spoiled = self.deck().given_away().into_iter();
+        spoiled
+            .map(|found| given_away(self.cards[found.card].id(), &place, self.cards[found.practice].id()))
+            .collect()
+    }
+
+    pub fn cards(&self) -> &[PrintedCard] {
+        &self.cards
+    }
+
+    pub fn card(&self, id: &CardId) -> Option<&PrintedCard> {
+        self.cards.iter().find(|card| card.face.id == *id)
+    }
+
+    /// The positions of the cards of each class set.
+    pub fn sets(&self) -> Vec<Range<usize>> {
+        let mut sets: Vec<Range<usize>> = Vec::new();
+        for cards in self.cards.chunk_by(|a, b| a.set == b.set) {
+            let start = sets.last().map_or(0, |last| last.end);
+            sets.push(start..start + cards.len());
+        }
+        sets
+    }
+
+    /// Whether the cards come from more than one set.
+    pub fn is_collated(&self) -> bool {
+        self.cards.first().map(|card| &card.set) != self.cards.last().map(|card| &card.set)
+    }
+
+    /// The practice cards that the rules show solved: those whose steps give no scored card away.
+    pub fn solved_practice(&self) -> impl Iterator<Item = &PrintedCard> {
+        self.solved_practice.iter().map(|&position| &self.cards[position])
+    }
+
+    /// All other solutions that are shown.
+    pub fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Its look and its settings, for flags to be laid over. No proof and no choice depends on those.
+    pub fn style_mut(&mut self) -> (&mut About, &mut Print) {
+        (&mut self.game.about, &mut self.game.print)
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.game.place
+    }
+
+    pub fn about(&self) -> &About {
+        &self.game.about
+    }
+
+    pub fn settings(&self) -> &Print {
+        &self.game.print
+    }
+
+    /// The scored cards in one game.
+    pub fn game_size(&self) -> usize {
+        self.game_size
+    }
+
+    /// The board of the first card.
+    pub fn main_board(&self) -> &Arc<Board> {
+        self.main_solver.board()
+    }
+
+    pub fn main_solver(&self) -> &Solver {
+        &self.main_solver
+    }
+}
