@@ -1,13 +1,13 @@
 // The versions of a piece of work that were downloaded, and so may be on paper.
+import { discard, versionsOf } from "../work/kept-works.js";
 import { listKept, listing } from "../work/listing.js";
-import { discard, versionsOf } from "../work/shelf.js";
 import { button, counted, hint } from "./basics.js";
 import { confirmed } from "./dialog.js";
 import { dateOf } from "./names.js";
 import { h } from "./view.js";
 
 /**
- * @import {Kept} from "../work/shelf.js"
+ * @import {Kept} from "../work/kept-works.js"
  * @import {Child, Tag} from "./view.js"
  */
 

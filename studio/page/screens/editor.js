@@ -13,7 +13,7 @@ import { box, h } from "../parts/view.js";
 import { goTo, place } from "../work/address.js";
 import { attach } from "../work/attach.js";
 import { saveWork } from "../work/downloads.js";
-import { fullName } from "../work/shelf.js";
+import { fullName } from "../work/kept-works.js";
 
 /**
  * @import {Child, Tag} from "../parts/view.js"

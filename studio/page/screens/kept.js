@@ -5,12 +5,12 @@ import { closeDialog, confirmed, openDialog, openForm } from "../parts/dialog.js
 import { dateOf, nameOf } from "../parts/names.js";
 import { versionList } from "../parts/versions.js";
 import { box, h } from "../parts/view.js";
+import { copy, discard, fullName, isListed, rename, versionsOf } from "../work/kept-works.js";
 import { listKept, listing } from "../work/listing.js";
-import { copy, discard, fullName, isListed, rename, versionsOf } from "../work/shelf.js";
 
 /**
  * @import {Child, Tag} from "../parts/view.js"
- * @import {Kept} from "../work/shelf.js"
+ * @import {Kept} from "../work/kept-works.js"
  */
 
 /** Enough for a class and a date. */

@@ -3,11 +3,11 @@ import { redraw } from "../parts/view.js";
 import { goTo, place } from "./address.js";
 import { askToPersist } from "./database.js";
 import { slug } from "./files.js";
-import { bareName, fetchRecord, keep, keepVersion } from "./shelf.js";
+import { bareName, fetchRecord, keep, keepVersion } from "./kept-works.js";
 
 /**
  * @import {Desk} from "../engine/types.js"
- * @import {Kept} from "./shelf.js"
+ * @import {Kept} from "./kept-works.js"
  * @import {Version} from "./work.js"
  * @typedef {Pick<Kept, "id" | "revision" | "isUntouched" | "changed" | "title" | "name" | "number" | "download">} Label
  */

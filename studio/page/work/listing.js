@@ -1,10 +1,10 @@
 // What the browser had when the page last looked, for the lists that show it.
 import { redraw } from "../parts/view.js";
 import { isPersistent } from "./database.js";
-import { allKept } from "./shelf.js";
+import { allKept } from "./kept-works.js";
 
 export const listing = {
-  /** @type {import("./shelf.js").Kept[]} */
+  /** @type {import("./kept-works.js").Kept[]} */
   records: [],
   isPersistent: true,
 };

@@ -1,9 +1,9 @@
 // Having new puzzles made from a few choices.
 import { counted } from "../parts/basics.js";
 import { newSeed } from "./chance.js";
+import { versionsOf } from "./kept-works.js";
 import { listing } from "./listing.js";
 import { drawnParts, lostChapters, mayLose } from "./losses.js";
-import { versionsOf } from "./shelf.js";
 
 /**
  * @import {Recipe} from "../engine/types.js"

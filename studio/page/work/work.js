@@ -4,12 +4,12 @@ import { redraw } from "../parts/view.js";
 import { goTo, place } from "./address.js";
 import { newId } from "./chance.js";
 import { Keeper } from "./keeper.js";
-import { fetchKept } from "./shelf.js";
+import { fetchKept } from "./kept-works.js";
 import { Trail } from "./trail.js";
 
 /**
  * @import {Desk, Edit, Files, Opened, Project, Trouble} from "../engine/types.js"
- * @import {Kept} from "./shelf.js"
+ * @import {Kept} from "./kept-works.js"
  * @typedef {Project & Pick<Kept, "recipe" | "isHandmade">} Version
  *   `recipe` has the choices that made its puzzles. `isHandmade` says that no choices would make them again.
  * @typedef {object} Options

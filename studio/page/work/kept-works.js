@@ -1,4 +1,5 @@
-// What the browser keeps. People have these records stored, so `docs/web.md` describes them, and they never change.
+// The works that the browser keeps. People have these records stored, so `docs/web.md` describes them, and they
+// never change.
 import { newId } from "./chance.js";
 import { atOnce, resultOf, writeAtOnce } from "./database.js";
 
