@@ -173,7 +173,7 @@ function lampControls(work, board, cell, send) {
     sign: "plus",
   });
   const clear = button("Clear the lamps", () => clearLamps(send), { isOff: board.cells.length === 1 });
-  if (cell === null) return box("row", add, clear);
+  if (cell === null) return [box("row", add, clear)];
   const name = `lamp.${cell}`;
   /** @type {(text: ?string) => Promise<boolean>} */
   const set = (text) => send({ do: "name-lamp", cell, name: text }, name);

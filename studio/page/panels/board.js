@@ -147,13 +147,17 @@ function shapeFields(work, board, send) {
 /** @type {(work: Work) => Child} */
 function boardList({ desk, position }) {
   const options = desk.boards.map((_, index) =>
-    h("option", { value: index }, `Board ${index + 1} of ${desk.boards.length}`),
+    h("option", { value: String(index) }, `Board ${index + 1} of ${desk.boards.length}`),
   );
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     goTo({ card: desk.cards.findIndex(({ board }) => board === Number(target.value)) });
   return (
     desk.boards.length > 1 &&
-    h("select", { "aria-label": "Board to draw on", value: desk.cards[position].board, onchange }, options)
+    h(
+      "select",
+      { "aria-label": "Board to draw on", value: String(desk.cards[position].board), onchange },
+      options,
+    )
   );
 }
 

@@ -57,7 +57,7 @@ function askForChapter(work) {
   // The first takes all puzzles, and any other the second half of the last.
   const usual = sections.length === 0 ? starts[0] : ofTheLast[Math.floor(ofTheLast.length / 2)];
   const options = starts.map((at) =>
-    h("option", { value: at, selected: at === usual }, `Puzzle ${cards[at].label}`),
+    h("option", { value: String(at), selected: at === usual }, `Puzzle ${cards[at].label}`),
   );
   const fields = () => [
     h(

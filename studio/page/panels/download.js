@@ -32,7 +32,7 @@ function item(proofs, { name, is_usual }) {
     { key: name },
     box(
       "row head",
-      box("about", h("strong", {}, title), about && hint(about)),
+      box("about", h("strong", {}, title), about !== "" && hint(about)),
       look,
       button("Download", () => downloadDocument(work, name, name), { ...props, sign: "download" }),
     ),

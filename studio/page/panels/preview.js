@@ -34,7 +34,7 @@ function pager(proofs) {
   const turn = (to) => proofs.turnTo(document.name, to);
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => turn(Number(target.value));
   const options = Array.from({ length: picture.pages }, (_, index) =>
-    h("option", { value: index }, `Page ${index + 1} of ${picture.pages}`),
+    h("option", { value: String(index) }, `Page ${index + 1} of ${picture.pages}`),
   );
   return [
     button("Previous page", () => turn(page - 1), {
@@ -43,7 +43,7 @@ function pager(proofs) {
       isOff: page === 0,
       "data-repeats": true,
     }),
-    h("select", { "aria-label": "Page", value: page, onchange }, options),
+    h("select", { "aria-label": "Page", value: String(page), onchange }, options),
     button("Next page", () => turn(page + 1), {
       kind: "bare",
       sign: "right",
@@ -152,7 +152,7 @@ export function previewPanel(proofs) {
         button("Download…", () => goTo({ tab: "download" }), { sign: "download" }),
       ]
     : [
-        document ? documentList(proofs) : h("span"),
+        document ? documentList(proofs) : h("span", {}),
         button("Download PDF", download, {
           kind: "main",
           sign: "download",

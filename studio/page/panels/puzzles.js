@@ -36,7 +36,7 @@ function tile(work, position, measures) {
     class: `tile ${isFaulty(card) ? "faulty" : ""}`,
     "aria-current": isChosen,
     tabindex: isChosen ? 0 : -1,
-    draggable: "true",
+    draggable: true,
     onclick: () => goTo({ card: position }),
     onkeydown: (/** @type {KeyboardEvent} */ { key }) => {
       const next = position + Number(key === "ArrowRight") - Number(key === "ArrowLeft");
@@ -119,9 +119,12 @@ function sheetList(work) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     work.turnTo(Number(target.value));
   const options = editions.map((_, index) =>
-    h("option", { value: index }, `Sheet ${index + 1} of ${editions.length}`),
+    h("option", { value: String(index) }, `Sheet ${index + 1} of ${editions.length}`),
   );
-  return editions.length > 1 && h("select", { "aria-label": "Sheet", value: work.sheet, onchange }, options);
+  return (
+    editions.length > 1 &&
+    h("select", { "aria-label": "Sheet", value: String(work.sheet), onchange }, options)
+  );
 }
 
 let lastSeen = "";

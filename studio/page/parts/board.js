@@ -64,7 +64,7 @@ function lampButton(board, { centres, size }, scene, cell) {
   const props = {
     type: "button",
     class: `lamp ${state} ${isRinged ? "ringed" : ""} ${name.length > LONGEST_LABEL ? "named" : ""}`,
-    style: { x: centres[cell][0] / size[0], y: centres[cell][1] / size[1] },
+    style: { "--x": centres[cell][0] / size[0], "--y": centres[cell][1] / size[1] },
     "data-cell": cell,
     "aria-label": spoken.filter(Boolean).join(", "),
     tabindex: cell === Math.min(cursor, centres.length - 1) ? 0 : -1,
@@ -92,7 +92,7 @@ export function boardView(board, files, scene) {
     class: `ground ${board.grid ? "grid" : ""} ${board.grid?.wrap ? "wraps" : ""}`,
     role: "toolbar",
     "aria-label": scene.label,
-    style: { aspect: size[0] / size[1], lamp: lamp / size[0] },
+    style: { "--aspect": size[0] / size[1], "--lamp": lamp / size[0] },
     ...scene.groundProps,
   };
   const links = h(
@@ -103,13 +103,7 @@ export function boardView(board, files, scene) {
   const lamps = board.cells.map((_, cell) => lampButton(board, measures, scene, cell));
   return box(
     size[0] / size[1] > WIDE ? "stage wide" : "stage",
-    h(
-      "div",
-      props,
-      backdrop && h("img", { src: backdrop.address, alt: "", draggable: "false" }),
-      links,
-      lamps,
-    ),
+    h("div", props, backdrop && h("img", { src: backdrop.address, alt: "", draggable: false }), links, lamps),
   );
 }
 

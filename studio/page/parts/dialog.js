@@ -30,6 +30,14 @@ export function closeDialog() {
   redraw();
 }
 
+/**
+ * Preact calls a `ref` again whenever it is another function, so this one is not made at each drawing.
+ * @param {?HTMLDialogElement} dialog
+ */
+function showModal(dialog) {
+  dialog?.showModal();
+}
+
 /** @param {Child} progress */
 export function dialogView(progress) {
   const shown = current;
@@ -38,7 +46,7 @@ export function dialogView(progress) {
     key: opened,
     class: shown.kind,
     "aria-labelledby": "dialog-title",
-    shown: (/** @type {HTMLDialogElement} */ node) => node.showModal(),
+    ref: showModal,
     onclose: () => current === shown && closeDialog(),
   };
   const head = box(

@@ -50,6 +50,6 @@ export function keepingNotices(work) {
         `${versionName(label)}. A change makes a copy of it.`,
         h("a", { class: "button", href: `#work=${label.download.of}` }, "Back to your work"),
       ),
-    work.keeper.notice && notice(work.keeper.notice),
+    work.keeper.notice !== "" && notice(work.keeper.notice),
   ];
 }

@@ -6,9 +6,7 @@ import { box, h } from "./view.js";
 export function progressView() {
   const lane = [deskLane, pressLane].find(({ task }) => task?.isLong);
   const task = lane?.task;
-  const bar =
-    task &&
-    h("progress", { key: task.share === null, "aria-label": task.doing, value: task.share ?? undefined });
+  const bar = task && h("progress", { "aria-label": task.doing, value: task.share });
   const shown =
     task &&
     box(

@@ -139,7 +139,7 @@ export function numberField(field, least, most, usual) {
   };
   const isWaiting = work.unsent.has(name) && isLower(work.typed.get(name));
   return labelled(field, [
-    h("input", { ...described(field), ...props, value: shownValue(field) ?? "" }),
+    h("input", { ...described(field), ...props, value: String(shownValue(field) ?? "") }),
     isWaiting && h("div", { class: "waiting" }, hint("Press Enter to use it.")),
   ]);
 }

@@ -33,14 +33,20 @@ async function forget(work) {
 
 /** @param {Kept} work */
 function askForName({ id, name, title }) {
-  const shown = (/** @type {HTMLInputElement} */ input) => (input.value = name ?? "");
+  /**
+   * A `value` would undo the typing at each drawing, and a `defaultValue` would leave the caret at the start.
+   * @param {?HTMLInputElement} node
+   */
+  function fillIn(node) {
+    if (node) node.value = name ?? "";
+  }
   const input = h("input", {
     type: "text",
     name: "name",
     placeholder: title,
     maxlength: LONGEST_NAME,
     autofocus: true,
-    shown,
+    ref: fillIn,
   });
   const fields = () => [
     h("label", { class: "field wide" }, "Name", input),
