@@ -3,11 +3,11 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::generate::{Target, Taste};
 use crate::value::name_of;
 
-impl ValueEnum for Layout {
+impl ValueEnum for Product {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Cards, Self::Booklet, Self::Worksheet, Self::Book]
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::result::Verdict;
 use super::stage::Stage;
 use super::terminal;
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::write::schema::schema;
 
 const CARDS: &str = include_str!("../../templates/starters/cards.toml");
@@ -18,7 +18,7 @@ pub struct Args {
     dir: PathBuf,
     /// The form that the edition takes on paper [default: cards]
     #[arg(long, value_enum)]
-    layout: Option<Layout>,
+    layout: Option<Product>,
     /// Replace existing files
     #[arg(long)]
     force: bool,
@@ -39,11 +39,11 @@ impl Args {
     }
 }
 
-fn starter(layout: Layout) -> String {
-    match layout {
-        Layout::Cards => CARDS.into(),
-        Layout::Booklet => CARDS.replace("# layout = \"booklet\"", "layout = \"booklet\"  "),
-        Layout::Worksheet => WORKSHEET.into(),
-        Layout::Book => BOOK.into(),
+fn starter(product: Product) -> String {
+    match product {
+        Product::Cards => CARDS.into(),
+        Product::Booklet => CARDS.replace("# layout = \"booklet\"", "layout = \"booklet\"  "),
+        Product::Worksheet => WORKSHEET.into(),
+        Product::Book => BOOK.into(),
     }
 }

@@ -4,39 +4,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::look::{self, Look};
+use super::product::Product;
 use super::translation::Translation;
 use crate::settings::Theme;
 use crate::settings::words::{self, Words};
 use crate::value::name_of;
-
-/// The form that an edition takes on paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Layout {
-    /// A kit with rules, board and challenge cards.
-    #[default]
-    Cards,
-    /// A pocket booklet of presets.
-    Booklet,
-    /// A page of puzzles for each pupil, and a key for the teacher.
-    Worksheet,
-    /// A paperback, with its answers at the back.
-    Book,
-}
-
-impl Layout {
-    /// Every layout, by the name that files use.
-    pub const NAMES: [(&str, Layout); 4] = [
-        ("cards", Self::Cards),
-        ("booklet", Self::Booklet),
-        ("worksheet", Self::Worksheet),
-        ("book", Self::Book),
-    ];
-
-    /// Whether its puzzles are solved on the page, and go by their numbers.
-    pub fn is_for_pencil(self) -> bool {
-        matches!(self, Self::Worksheet | Self::Book)
-    }
-}
 
 /// An optional text of an edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,7 +79,7 @@ pub struct About {
     /// The texts that are given.
     pub texts: BTreeMap<Text, String>,
     /// Its form on paper.
-    pub layout: Layout,
+    pub product: Product,
     /// Its theme, colours, art and fonts.
     pub look: Look,
     /// The author's rules of play in Markdown, in place of the built-in ones.
@@ -129,8 +101,8 @@ impl About {
     /// Its title in that language. A worksheet or a book that has only the usual title gets that language's.
     pub fn printed_title(&self) -> &str {
         let mut title = self.translated_key("title").flatten();
-        if title.is_none() && self.layout.is_for_pencil() {
-            title = words::in_language("generated-puzzles", &self.title, self.language());
+        if title.is_none() && self.product.is_for_pencil() {
+            title = words::in_language(self.product.usual_title(), &self.title, self.language());
         }
         title.unwrap_or(&self.title)
     }

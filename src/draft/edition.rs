@@ -57,7 +57,7 @@ impl Draft {
 
     /// What each card is called on its page: by its number, or else by its id.
     pub(crate) fn labels(&self) -> Vec<String> {
-        let is_numbered = self.game.about.layout.is_for_pencil();
+        let is_numbered = self.game.about.product.is_for_pencil();
         let label = |(card, number): (&DraftCard, Option<usize>)| match number {
             Some(number) if is_numbered => number.to_string(),
             _ => card.face.id.to_string(),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::about::{About, Layout};
+use super::about::About;
 use super::boards::Boards;
 use super::card::Face;
 use crate::error::Place;
@@ -63,7 +63,7 @@ impl Game {
 
     /// The most presses that a card of some PAR allows. Only a kit of cards has a limit.
     pub fn most_presses(&self, par: usize) -> Option<usize> {
-        (self.about.layout == Layout::Cards).then_some(par + self.extra_presses)
+        self.about.product.is_card_game().then_some(par + self.extra_presses)
     }
 
     /// Every image that it names with these cards, but for the logo.

@@ -23,7 +23,7 @@ impl Manuscript {
         let mut request = recipe.request(self.draft())?;
         request.practice = self.draft().cards.iter().any(|card| card.face.practice);
         request.keep_clear_of_avoided(&self.draft().game, solvers)?;
-        request.leave_room_for_examples(self.draft().game.about.layout);
+        request.leave_room_for_examples(self.draft().game.about.product);
         let decks = recipe.deal(request.clone(), solvers, notes)?;
 
         let mut head = self.document_with_cards()?;

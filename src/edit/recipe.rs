@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::boards::bases_of;
-use crate::draft::{Draft, Layout};
+use crate::draft::Draft;
 use crate::error::{Error, Problem, gather};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
@@ -104,7 +104,7 @@ impl Recipe {
                 Difficulty::Medium => "2",
                 Difficulty::Hard => "3",
                 // The tip for grade 3 would push a worksheet on to a second page of US Letter.
-                Difficulty::Rising if draft.game.about.layout == Layout::Worksheet => "1-2",
+                Difficulty::Rising if draft.game.about.product.is_handout() => "1-2",
                 Difficulty::Rising => "1-3",
             };
             request.grades = Ladder::of_grades(grades)?.fitted(self.count);

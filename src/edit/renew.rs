@@ -91,7 +91,7 @@ fn keep_clear_of_the_rest(
     solvers: &Solvers,
 ) -> Result<(), Error> {
     request.keep_clear_of_avoided(&draft.game, solvers)?;
-    request.leave_room_for_examples(draft.game.about.layout);
+    request.leave_room_for_examples(draft.game.about.product);
     let mut rest = draft.cards.clone();
     rest.retain(|card| !is_renewed(&card.face));
     if !rest.is_empty() {

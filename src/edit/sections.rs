@@ -5,7 +5,6 @@ use toml_edit::DocumentMut;
 use super::cards::gone;
 use super::manuscript::{Manuscript, cards_in, drop_unused_sections};
 use super::tables::{self, table_in};
-use crate::draft::Layout;
 use crate::error::{Error, Problem, quoted};
 
 impl Manuscript {
@@ -60,7 +59,7 @@ impl Manuscript {
         let has_look = |name: &str| about.look.sections.iter().any(|section| section.name == name);
         let mut names = Vec::new();
         for name in self.draft().cards.iter().filter_map(|card| card.face.section.as_deref()) {
-            if (about.layout == Layout::Book || has_look(name)) && !names.contains(&name) {
+            if (about.product.is_paperback() || has_look(name)) && !names.contains(&name) {
                 names.push(name);
             }
         }

@@ -8,7 +8,7 @@ use super::ladder::{Ladder, check_count};
 use super::logic::invent_graded;
 use super::request::{Request, Target, Taste};
 use super::wiring;
-use crate::draft::{Boards, Game, Layout, Restyling, Text};
+use crate::draft::{Boards, Game, Product, Restyling, Text};
 use crate::error::{Error, Problem, gather, shell_word};
 use crate::limits;
 use crate::puzzle::Board;
@@ -39,7 +39,7 @@ pub struct Brief {
     pub avoid: Vec<PathBuf>,
     pub title: Option<String>,
     pub author: Option<String>,
-    pub layout: Option<Layout>,
+    pub layout: Option<Product>,
     pub style: Restyling,
     pub section: Option<String>,
     pub prefix: Option<String>,
@@ -124,9 +124,8 @@ impl Brief {
         }
         game.avoid = self.avoid.clone();
         self.style.apply(&mut game.about)?;
-        game.about.layout = self.layout.unwrap_or_default();
-        let usual_title =
-            if game.about.layout.is_for_pencil() { "generated-puzzles" } else { "generated-title" };
+        game.about.product = self.layout.unwrap_or_default();
+        let usual_title = game.about.product.usual_title();
         game.about.title =
             self.title.clone().unwrap_or_else(|| words::built_in(usual_title, game.about.language()));
         game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
@@ -184,7 +183,7 @@ impl Brief {
             ("difficulty", text(self.difficulty.map(|taste| name_of(taste, &Taste::NAMES)))),
             ("title", self.title.clone()),
             ("author", self.author.clone()),
-            ("layout", text(self.layout.map(|layout| name_of(layout, &Layout::NAMES)))),
+            ("layout", text(self.layout.map(|layout| layout.name()))),
             ("theme", self.style.theme.clone()),
             ("language", self.style.language.clone()),
             ("section", self.section.clone()),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::deck::{Deck, Naming};
-use crate::draft::{BaseBoard, Boards, Draft, Game, Layout, Text};
+use crate::draft::{BaseBoard, Boards, Draft, Game, Product, Text};
 use crate::error::Problem;
 use crate::puzzle::Board;
 use crate::settings::words;
@@ -59,7 +59,7 @@ impl Writer<'_> {
         game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
         let bases = self.refer(&mut game.boards);
         let prefix = self.prefix(set)?;
-        let cards = deck.cards(&bases, &self.naming(&prefix, game.about.layout, game.about.language()));
+        let cards = deck.cards(&bases, &self.naming(&prefix, game.about.product, game.about.language()));
         Ok(write::edition(&Draft::new(game, cards), &self.comments(set), self.folder))
     }
 
@@ -76,7 +76,7 @@ impl Writer<'_> {
                 .max()
                 .unwrap_or(0) as usize,
             taken: ids.chain(&earlier.game.retired).cloned().collect(),
-            ..self.naming(&prefix, earlier.game.about.layout, language_of_titles(earlier))
+            ..self.naming(&prefix, earlier.game.about.product, language_of_titles(earlier))
         };
         let mut text = write::comment(&self.comments(None));
         for (name, board) in &boards.named[earlier.game.boards.named.len()..] {
@@ -96,10 +96,10 @@ impl Writer<'_> {
         Ok(set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-")))
     }
 
-    fn naming<'b>(&'b self, prefix: &'b str, layout: Layout, language: &str) -> Naming<'b> {
+    fn naming<'b>(&'b self, prefix: &'b str, product: Product, language: &str) -> Naming<'b> {
         Naming {
             prefix,
-            noun: self.wording.card_title.clone().or_else(|| usual_noun(layout, language)),
+            noun: self.wording.card_title.clone().or_else(|| usual_noun(product, language)),
             practice: words::built_in("practice", language),
             section: self.wording.section.as_deref(),
             keys: self.wording.keys,
@@ -120,19 +120,15 @@ pub fn set_made_as(text: &str) -> Option<usize> {
     command.rsplit_once(" --sets ")?.1.parse().ok()
 }
 
-/// What the titles of new cards begin with. Puzzles that go by their numbers need none.
-fn usual_noun(layout: Layout, language: &str) -> Option<String> {
-    match layout {
-        Layout::Cards => Some(words::built_in("generated-card", language)),
-        Layout::Booklet => Some(words::built_in("generated-preset", language)),
-        Layout::Worksheet | Layout::Book => None,
-    }
+/// What the titles of new cards begin with.
+fn usual_noun(product: Product, language: &str) -> Option<String> {
+    product.usual_card_title().map(|key| words::built_in(key, language))
 }
 
 /// Cards that are added are titled as the earlier ones were, which may be in English in any edition.
 fn language_of_titles(draft: &Draft) -> &str {
     let about = &draft.game.about;
-    let Some(noun) = usual_noun(about.layout, about.language()) else { return about.language() };
+    let Some(noun) = usual_noun(about.product, about.language()) else { return about.language() };
     let mut titles = draft.cards.iter().filter_map(|card| card.face.title.as_deref());
     if draft.cards.is_empty() || titles.any(|title| title.starts_with(&noun)) {
         about.language()

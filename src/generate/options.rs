@@ -5,7 +5,7 @@ use std::path::Path;
 use super::brief::Brief;
 use super::deal::generate;
 use super::edition::Writer;
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::error::Error;
 use crate::files::Disk;
 use crate::limits;
@@ -103,7 +103,7 @@ fn listed(numbers: impl IntoIterator<Item = usize>) -> String {
 /// # Ok::<(), lampwright::Error>(())
 /// ```
 pub fn generate_edition(options: &GenerateOptions) -> Result<String, Error> {
-    let layout = options.layout.as_deref().map(|name| choice(name, &Layout::NAMES)).transpose();
+    let layout = options.layout.as_deref().map(|name| choice(name, &Product::NAMES)).transpose();
     let layout = layout.map_err(|problem| problem.in_option("--layout"))?;
     let brief = Brief { layout, ..options.brief.clone() };
     let loader = Loader::new(Disk);

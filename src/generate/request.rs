@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::draft::{Game, Layout, Topic};
+use crate::draft::{Game, Product, Topic};
 use crate::error::Error;
 use crate::publish::{Record, usual_examples};
 use crate::puzzle::{Board, Posed};
@@ -99,8 +99,8 @@ impl Request {
     }
 
     /// Keeps them clear of the examples that a new edition in this layout would like to print.
-    pub fn leave_room_for_examples(&mut self, layout: Layout) {
-        if !layout.is_for_pencil() {
+    pub fn leave_room_for_examples(&mut self, product: Product) {
+        if !product.is_for_pencil() {
             return;
         }
         let mut topics = vec![Topic::Presses];

@@ -17,7 +17,7 @@ use super::sink::Note;
 use super::world::World;
 use super::{pdf, sheets};
 use crate::art::Gallery;
-use crate::draft::{Game, Layout};
+use crate::draft::{Game, Product};
 use crate::error::{Error, Place, Problems, SHOWN, counted};
 use crate::settings::Theme;
 use crate::settings::print::{OPTIONAL, Optional, Print};
@@ -29,7 +29,7 @@ pub struct Job<'a> {
     gallery: &'a Gallery,
     pub settings: &'a Print,
     theme: Theme,
-    layout: Layout,
+    product: Product,
     /// The edition, for messages.
     pub place: &'a Place,
     /// What should be noted. Each comes up in many documents, and is kept once.
@@ -56,7 +56,7 @@ impl<'a> Job<'a> {
             gallery,
             settings,
             theme: game.about.theme(),
-            layout: game.about.layout,
+            product: game.about.product,
             place: &game.place,
             warnings: Mutex::default(),
             #[cfg(test)]
@@ -105,7 +105,7 @@ impl<'a> Job<'a> {
             "margin": sheets::margin(self.settings),
             "bleed": bleed,
             "large_print": large_print,
-            "paperback": self.layout == Layout::Book,
+            "paperback": self.product.is_paperback(),
             "low_ink": low_ink,
             "mono": mono,
             "omit": omitted.collect::<Vec<_>>(),
@@ -140,7 +140,7 @@ impl<'a> Job<'a> {
         // Someone's own template may lay text over text on purpose.
         if self.assets.has_own_templates() {
             let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
-            self.warn(overlaps.map(|flaw| flaw.problem(self.layout, None).at(self.place).to_string()));
+            self.warn(overlaps.map(|flaw| flaw.problem(self.product, None).at(self.place).to_string()));
         }
         for (content, dpi) in inspect::coarse_images(document) {
             let origin = self.gallery.origin_of(&content).unwrap_or("an image".as_ref()).display();
@@ -170,7 +170,7 @@ impl<'a> Job<'a> {
     pub(super) fn refuse(&self, flaws: &[Flaw], roomier: Option<&str>) -> Result<(), Error> {
         flaws
             .iter()
-            .map(|flaw| flaw.problem(self.layout, roomier).at(self.place))
+            .map(|flaw| flaw.problem(self.product, roomier).at(self.place))
             .collect::<Problems>()
             .finish(Some(()))
     }

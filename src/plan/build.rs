@@ -7,7 +7,7 @@ use super::chart::print_chart;
 use super::form::{ERRATA_GUIDE, Form, Offer};
 use super::job::with_job;
 use super::worksheet::Worksheets;
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::error::{Error, Problem, gather, quoted};
 use crate::layout::{Job, Note, Sink, images};
 use crate::limits;
@@ -22,11 +22,11 @@ const HOSTS_PARTS: [Part; 2] = [Part::AnswerGuide, Part::HostChart];
 pub const PLAY_PAGE: &str = "play.html";
 
 pub(super) fn form_of(publication: &Publication) -> &'static dyn Form {
-    match publication.about().layout {
-        Layout::Cards => &CardKit,
-        Layout::Booklet => &PocketBooklet,
-        Layout::Worksheet => &Worksheets,
-        Layout::Book => &Paperback,
+    match publication.about().product {
+        Product::Cards => &CardKit,
+        Product::Booklet => &PocketBooklet,
+        Product::Worksheet => &Worksheets,
+        Product::Book => &Paperback,
     }
 }
 
@@ -43,7 +43,7 @@ pub fn print_edition(
 /// Whether a file of a build or of errata holds answers, and is kept from the players.
 pub fn is_for_the_host(publication: &Publication, name: &str) -> bool {
     if name.starts_with("images/") {
-        return publication.about().layout.is_for_pencil() && images::shows_an_answer(name);
+        return publication.about().product.is_for_pencil() && images::shows_an_answer(name);
     }
     name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
 }
@@ -105,7 +105,7 @@ fn selection<'a>(publication: &'a Publication, settings: &Print) -> Result<Vec<&
 pub(super) fn offers(publication: &Publication, job: &Job) -> Vec<Offer> {
     let mut offers = form_of(publication).offers(job);
     offers.push(Offer::when(job.settings.wants(Extra::HostChart), Part::HostChart));
-    if !publication.about().layout.is_for_pencil() {
+    if !publication.about().product.is_for_pencil() {
         offers.push(Offer::when(job.settings.wants(Extra::Calibration), Part::Calibration));
     }
     offers

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::build::PLAY_PAGE;
 use super::form::{ERRATA, ERRATA_GUIDE};
-use crate::draft::{About, Layout};
+use crate::draft::About;
 use crate::files::extension;
 use crate::layout::cut::CUT_LINES;
 use crate::layout::tabletop::DECK_SHEETS;
@@ -42,7 +42,7 @@ impl Family {
 /// files the other's cards.
 pub fn binding(about: &About, settings: &Print) -> String {
     let Print { paper, card, backs, margin, large_print, .. } = settings;
-    if about.layout == Layout::Cards {
+    if about.product.is_card_game() {
         return format!("{:?}", (paper, card, backs, margin, large_print));
     }
     let Print { trim, stock, per_page, answers, omitted, templates, fonts, .. } = settings;

@@ -169,7 +169,7 @@ fn in_errata(now: Draft) -> Vec<(&'static str, Value)> {
     let mut old = draft(
         "board = { rows = 3, columns = 3 }\ncard = [{ id = 'P', start = 'ALL' }, { id = 'S', start = [5] }]",
     );
-    old.game.about.layout = now.game.about.layout;
+    old.game.about.product = now.game.about.product;
     let errata = Errata::new(&Record::open(&old.check()), now.check()).unwrap();
     assert_eq!(errata.corrections.replaced, [0, 1]);
     handed_by(&errata.publication, |job, printing| {

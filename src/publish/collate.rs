@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::publication::{PrintedCard, Publication};
-use crate::draft::{Layout, Text};
+use crate::draft::Text;
 use crate::error::{Error, Problem, quoted};
 use crate::puzzle::Board;
 use crate::verify::{Edition, Shown};
@@ -24,12 +24,10 @@ impl Publication {
             .ok_or_else(|| Problem::new("there is nothing to collate", "name some editions"))?;
         let mut codes = FxHashSet::default();
         joined.label_cards(&mut codes)?;
-        if joined.about().layout != Layout::Worksheet {
-            joined.game.about.layout = Layout::Cards;
-        }
+        joined.game.about.product = joined.about().product.collated();
         let first_set = joined.cards.len();
         for mut edition in editions {
-            if joined.about().layout == Layout::Cards {
+            if joined.about().product.is_card_game() {
                 joined.check_one_kit_serves(first_set, &edition)?;
             }
             joined.check_nothing_is_lost(&edition)?;

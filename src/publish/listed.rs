@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::choose::{Family, MOST_PASSES, ROLLED_COUNT, fits_topic};
 use super::showing::Showing;
-use crate::draft::{Layout, Purpose, Topic};
+use crate::draft::{Product, Purpose, Topic};
 use crate::error::{Error, Problem, Problems};
 use crate::solve::chase;
 use crate::verify::Shown;
@@ -17,18 +17,18 @@ impl Showing {
     /// Just these solutions, unless one gives a card away or has no place.
     pub(super) fn listed(
         deck: &Deck,
-        layout: Layout,
+        product: Product,
         sets: &[Range<usize>],
         rows: &[Shown],
     ) -> Result<Self, Error> {
         refuse_leaks(deck, rows)?;
         let mut showing = Self::default();
         let mut unplaced = Vec::new();
-        if layout.is_for_pencil() {
-            unplaced = showing.place_lessons(deck, layout, sets, rows);
+        if product.is_for_pencil() {
+            unplaced = showing.place_lessons(deck, product, sets, rows);
         } else {
             for row in rows {
-                unplaced.extend(showing.place(deck, layout, row).err().map(|need| (row, need)));
+                unplaced.extend(showing.place(deck, product, row).err().map(|need| (row, need)));
             }
         }
         let problem = |(row, need): (&Shown, Need)| {
@@ -39,11 +39,11 @@ impl Showing {
     }
 
     /// Places a row among the pages of a kit or a booklet.
-    fn place(&mut self, deck: &Deck, layout: Layout, row: &Shown) -> Result<(), Need> {
+    fn place(&mut self, deck: &Deck, product: Product, row: &Shown) -> Result<(), Need> {
         let (board, puzzle, key) = (row.proved.board(), row.proved.puzzle(), row.proved.key());
         let has_its_rule = deck.cards.iter().any(|card| card.face.puzzle.lit_only == puzzle.lit_only);
         if row.role.purpose != Purpose::Example {
-            need(layout == Layout::Booklet, "a kit of cards shows only the kind `example`")?;
+            need(product.has_presets(), "a kit of cards shows only the kind `example`")?;
             need(board == deck.board(), "it must be on the board of the first card")?;
         }
         match row.role.purpose {
@@ -80,13 +80,13 @@ impl Showing {
     fn place_lessons<'a>(
         &mut self,
         deck: &Deck,
-        layout: Layout,
+        product: Product,
         sets: &[Range<usize>],
         rows: &'a [Shown],
     ) -> Vec<(&'a Shown, Need)> {
         let topics: Vec<_> = rows.iter().map(topic_of).collect();
         let mut is_placed = vec![false; rows.len()];
-        self.lessons = deck.lessons_with(layout, sets, &mut |topic, family| {
+        self.lessons = deck.lessons_with(product, sets, &mut |topic, family| {
             let fits =
                 |&at: &usize| topics[at] == Ok(topic) && Family::of(rows[at].proved.board()) == *family;
             let position = (0..rows.len()).find(fits)?;

@@ -82,8 +82,8 @@ impl Publication {
         let avoided = avoided_cards(&self.game)?;
         let deck = Deck { avoided: &avoided, ..self.deck() };
         let showing = match listed {
-            Some(rows) => Showing::listed(&deck, self.about().layout, &self.sets(), &rows)?,
-            None => Showing::choose(&deck, self.about().layout, &self.sets()),
+            Some(rows) => Showing::listed(&deck, self.about().product, &self.sets(), &rows)?,
+            None => Showing::choose(&deck, self.about().product, &self.sets()),
         };
         (self.solved_practice, self.showing) = (deck.harmless_practice(), showing);
         Ok(self)

@@ -116,7 +116,7 @@ impl<'a> Record<'a> {
         let mut deck = Deck { avoided: &avoided, ..deck };
         for (scope, avoided) in [(Scope::Anywhere, &avoided[..]), (Scope::SameOutline, &[])] {
             (deck.scope, deck.avoided) = (scope, avoided);
-            let showing = Showing::choose(&deck, game.about.layout, sets);
+            let showing = Showing::choose(&deck, game.about.product, sets);
             self.shown.extend(showing.all().iter().map(|shown| row(shown, collated, &mut Boards::default())));
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::choose::Lesson;
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::verify::Shown;
 use crate::verify::leaks::Deck;
 
@@ -24,12 +24,12 @@ pub struct Showing {
 
 impl Showing {
     /// Chooses them for a deck in some sets.
-    pub(super) fn choose(deck: &Deck, layout: Layout, sets: &[Range<usize>]) -> Self {
-        let mut showing = Self { lessons: deck.lessons(layout, sets), ..Self::default() };
-        if !layout.is_for_pencil() && deck.harmless_practice().is_empty() {
+    pub(super) fn choose(deck: &Deck, product: Product, sets: &[Range<usize>]) -> Self {
+        let mut showing = Self { lessons: deck.lessons(product, sets), ..Self::default() };
+        if !product.is_for_pencil() && deck.harmless_practice().is_empty() {
             showing.examples.extend(deck.invented_example());
         }
-        if layout == Layout::Booklet {
+        if product.has_presets() {
             showing.rolled = deck.rolled();
             showing.detour = deck.detour(&showing.rolled);
             showing.chase = deck.chased(&showing.rolled);

@@ -14,7 +14,6 @@ use super::project::{Attachments, Download, EditionFile, check_total, load_all, 
 use super::records;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
-use crate::draft::Layout;
 use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
 use crate::error::{Error, Problem};
 use crate::layout::age_typst_cache;
@@ -185,8 +184,8 @@ fn edited(
 
 /// Several sheets are printed as worksheets or as cards, and would come out as cards under any other name.
 fn refuse_bound_sheets(after: Vec<Manuscript>, before: &[Manuscript]) -> Result<Vec<Manuscript>, Error> {
-    let [was, is] = [&before[0], &after[0]].map(|sheet| sheet.draft().game.about.layout);
-    if after.len() > 1 && was != is && matches!(is, Layout::Book | Layout::Booklet) {
+    let [was, is] = [&before[0], &after[0]].map(|sheet| sheet.draft().game.about.product);
+    if after.len() > 1 && was != is && is.collated() != is {
         let cause = "a book or a booklet can't have different sheets";
         return Err(Problem::new(cause, "set “Different sheets” to 1 first").into());
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use crate::draft::{Layout, Text};
+use crate::draft::{Product, Text};
 use crate::edit::Manuscript;
 use crate::layout::LARGER_CARDS;
 use crate::settings::print::{CARDS, OPTIONAL};
@@ -26,7 +26,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
     let others = json!({
         "title": about.printed_title(),
         "language": about.language(),
-        "layout": name_of(about.layout, &Layout::NAMES),
+        "layout": about.product.name(),
         "theme": about.theme().name(),
         "accent": look.accent.map(|colour| colour.to_string()),
         "rules.extra_presses": game.extra_presses,
@@ -55,7 +55,7 @@ pub fn choices() -> BTreeMap<String, Vec<String>> {
     let mut choices = BTreeMap::from([
         ("theme".into(), owned(&THEMES)),
         ("language".into(), owned(&words::LANGUAGES)),
-        ("layout".into(), owned(&Layout::NAMES.map(|(name, _)| name))),
+        ("layout".into(), owned(&Product::NAMES.map(|(name, _)| name))),
         ("print.card".into(), [owned(&CARDS.map(|(name, _)| name)), larger.into()].concat()),
     ]);
     for setting in SETTINGS {

@@ -61,7 +61,7 @@ impl<'a> Twins<'a> {
     /// A solved pencil puzzle stays in view, to be copied. In a game, a level in a mirror is another level.
     fn turned_twin(&mut self, index: usize) -> Option<String> {
         let draft = &self.report.draft;
-        if !draft.game.about.layout.is_for_pencil() {
+        if !draft.game.about.product.is_for_pencil() {
             return None;
         }
         let first = self.originals.meet(self.report.answered(index)?, &draft.cards[index].face.id)?;

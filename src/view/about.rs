@@ -7,9 +7,8 @@ use serde::Serialize;
 use super::drawing::Drawing;
 use super::printing::Printing;
 use crate::art::Picture;
+use crate::draft::Text;
 use crate::draft::look::SectionLook;
-use crate::draft::{Layout, Text};
-use crate::value::name_of;
 
 /// The fields that all printed views have.
 #[derive(Serialize)]
@@ -58,8 +57,8 @@ impl AboutView {
                 .map(|(key, kind)| (key, about.text(kind).map(|text| text.replace('\n', " "))))
                 .collect(),
             accent: printing.colour(about.look.accent.unwrap_or_default()),
-            layout: name_of(about.layout, &Layout::NAMES),
-            booklet: printing.is_booklet(),
+            layout: about.product.name(),
+            booklet: about.product.has_presets(),
             right_to_left: about.runs_right_to_left(),
         }
     }

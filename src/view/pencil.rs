@@ -9,7 +9,7 @@ use super::face::{Aim, common_aim, runs};
 use super::lesson::LessonView;
 use super::printing::Printing;
 use super::prose::{self, Block};
-use crate::draft::{Layout, Text};
+use crate::draft::Text;
 use crate::publish::{Lesson, PrintedCard};
 use crate::reason::Grade;
 use crate::settings::print::Answers;
@@ -53,7 +53,7 @@ impl PencilView {
     pub fn new(printing: &Printing) -> Self {
         let publication = printing.publication;
         let lessons = &publication.showing().lessons;
-        let spans = if printing.about().layout == Layout::Book {
+        let spans = if printing.about().product.is_paperback() {
             chapters(publication.cards())
         } else {
             publication.sets()

@@ -70,7 +70,7 @@ impl PlayerView {
             own_rules: about.own_rules.as_deref().map(prose::parse),
             pages: about.pages.iter().map(|page| PageView::new(printing, page)).collect(),
             examples: Example::all(printing),
-            booklet: printing.is_booklet().then(|| BookletView::new(printing, cards)),
+            booklet: about.product.has_presets().then(|| BookletView::new(printing, cards)),
             pencil: printing.is_for_pencil().then(|| PencilView::new(printing)),
             errata: None,
         };

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::art::Gallery;
+use crate::draft::About;
 use crate::draft::look::Colour;
-use crate::draft::{About, Layout};
 use crate::publish::{PrintedCard, Publication};
 use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
 use crate::reason::{Grade, grade};
@@ -65,12 +65,8 @@ impl<'a> Printing<'a> {
         self.publication.about()
     }
 
-    pub(super) fn is_booklet(&self) -> bool {
-        self.about().layout == Layout::Booklet
-    }
-
     pub(super) fn is_for_pencil(&self) -> bool {
-        self.about().layout.is_for_pencil()
+        self.about().product.is_for_pencil()
     }
 
     /// One of the author's colours, as it is printed.

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
-use crate::draft::Layout;
 use crate::publish::PrintedCard;
 use crate::reason::Grade;
 use crate::score::{SCORING, Scoring};
@@ -26,10 +25,10 @@ pub(super) enum GuideKind {
 
 impl GuideKind {
     pub fn of(printing: &Printing) -> Self {
-        let layout = printing.about().layout;
-        if layout == Layout::Worksheet || printing.publication.is_collated() {
+        let product = printing.about().product;
+        if product.is_handout() || printing.publication.is_collated() {
             Self::Sets
-        } else if layout != Layout::Cards || printing.publication.cards().len() > PAGE_PER_CARD {
+        } else if !product.is_card_game() || printing.publication.cards().len() > PAGE_PER_CARD {
             Self::Lists
         } else {
             Self::Pages

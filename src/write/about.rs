@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::literal::{key, list, path, text};
 use crate::draft::look::Typeface;
-use crate::draft::{About, Layout, Text};
+use crate::draft::{About, Product, Text};
 use crate::value::name_of;
 
 /// The top-level keys, for a file in `folder`.
@@ -14,9 +14,9 @@ pub(super) fn keys(about: &About, folder: &Path) -> Vec<String> {
     for (kind, value) in &about.texts {
         lines.push(format!("{} = {}", name_of(*kind, &Text::KEYS), text(value)));
     }
-    let is_usual_layout = about.layout == Layout::default();
+    let is_usual_layout = about.product == Product::default();
     lines.extend(given([
-        ("layout", (!is_usual_layout).then(|| text(name_of(about.layout, &Layout::NAMES)))),
+        ("layout", (!is_usual_layout).then(|| text(about.product.name()))),
         ("theme", look.theme.map(|theme| text(theme.name()))),
         ("accent", look.accent.map(|accent| text(&accent.to_string()))),
         ("logo", file(&look.logo, folder)),

@@ -6,7 +6,7 @@ use super::about;
 use super::board::board_table;
 use super::literal::{self, lamp_list, list, path, text, value};
 use crate::draft::{
-    BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Layout, Purpose, Topic, USUAL_EXTRA_PRESSES,
+    BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Purpose, Topic, USUAL_EXTRA_PRESSES,
 };
 use crate::files::relative;
 use crate::puzzle::{Board, Geometry, LampSet, Puzzle};
@@ -35,7 +35,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     let boards = &draft.game.boards;
     lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
     lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
-    if about.layout == Layout::Cards
+    if about.product.is_card_game()
         || draft.game.extra_presses != USUAL_EXTRA_PRESSES
         || draft.game.cards_per_game.is_some()
         || about.own_rules.is_some()

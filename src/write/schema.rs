@@ -5,7 +5,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::draft::{Layout, Purpose, Topic};
+use crate::draft::{Product, Purpose, Topic};
 use crate::limits;
 use crate::puzzle::Pattern;
 use crate::read::board::{self, FIGURES, LAMP_KEYS};
@@ -111,7 +111,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "copyright" => text("The line of a book's imprint that says whose it is."),
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
-        "layout" => (names(&Layout::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
+        "layout" => (names(&Product::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
         "theme" => (one_of(&[&THEMES[..], &["café", GONE_THEME.0]].concat(), ""), "The look of every page."),
         "cover" => text("An image for the first page, or for the front of a book."),
         "back" => text("An image for the backs of the cards, or for the back of a book."),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::cli::help;
 use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::generate::{Brief, Target, Taste};
 
 /// Other commands take cells for this flag, so a cell here is a likely slip.
@@ -75,7 +75,7 @@ pub struct Args {
     pub author: Option<String>,
     /// The form that the edition takes on paper
     #[arg(long, value_enum, conflicts_with = "append", help_heading = help::NAMES)]
-    pub layout: Option<Layout>,
+    pub layout: Option<Product>,
     #[command(flatten, next_help_heading = help::NAMES)]
     pub style: StyleFlags,
     /// The heading over the new cards

@@ -1,6 +1,6 @@
 //! What can be wrong with a page, and how to say it.
 
-use crate::draft::Layout;
+use crate::draft::Product;
 use crate::error::{Problem, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,14 +30,14 @@ impl Flaw {
         self.kind == Kind::Overlap
     }
 
-    pub fn problem(&self, layout: Layout, roomier: Option<&str>) -> Problem {
+    pub fn problem(&self, product: Product, roomier: Option<&str>) -> Problem {
         let larger = roomier.filter(|_| self.card.is_some()).map(|size| format!("--card {size}"));
         let problem = match self.kind {
             Kind::MissingGlyph(sign) => Problem::new(
                 format!("no font has {sign:?} (U+{:04X}), in {}", u32::from(sign), quoted(&self.text)),
                 "add a font that has it with --font FILE, or with `font` under [print]",
             ),
-            Kind::TooSmall if layout.is_for_pencil() => Problem::new(
+            Kind::TooSmall if product.is_for_pencil() => Problem::new(
                 "the board is too large to be written on at this size",
                 "put fewer puzzles on a page with --per-page, give a book a larger --trim, or use a smaller board",
             ),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::tiny::{Family, with_any_jams};
-use crate::draft::{Layout, Role, Topic};
+use crate::draft::{Product, Role, Topic};
 use crate::puzzle::{Board, Puzzle};
 use crate::reason::{Chain, Grade, HIGHEST_GRADE, Position, Reach, grade};
 use crate::solve::{Budget, DEFAULT_LIMIT, Solver};
@@ -33,18 +33,19 @@ pub struct Lesson {
 
 impl Deck<'_> {
     /// The lessons of a layout for cards in these sets, with examples that are chosen for them.
-    pub fn lessons(&self, layout: Layout, sets: &[Range<usize>]) -> Vec<Lesson> {
+    pub fn lessons(&self, product: Product, sets: &[Range<usize>]) -> Vec<Lesson> {
         let (secrets, boards) = (self.secrets(), self.cards.iter().map(|card| &card.face.board));
-        self.lessons_with(layout, sets, &mut |topic, family| example(topic, family, boards.clone(), &secrets))
+        self.lessons_with(product, sets, &mut |topic, family| {
+            example(topic, family, boards.clone(), &secrets)
+        })
     }
 
     /// The same, with examples from elsewhere.
-    pub fn lessons_with(&self, layout: Layout, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
-        match layout {
-            Layout::Book => self.book_lessons(examples),
-            Layout::Worksheet => self.worksheet_lessons(sets, examples),
-            Layout::Cards | Layout::Booklet => Vec::new(),
+    pub fn lessons_with(&self, product: Product, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
+        if product.is_paperback() {
+            return self.book_lessons(examples);
         }
+        if product.is_handout() { self.worksheet_lessons(sets, examples) } else { Vec::new() }
     }
 
     /// Each topic, ahead of the first card that needs it.

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boards::{board_change, wiring_changes};
 use super::pair::Pair;
-use crate::draft::{Draft, Face, Layout};
+use crate::draft::{Draft, Face};
 use crate::error::{Problem, quoted};
 
 /// Errata against another game's record would withdraw puzzles that nobody has printed.
@@ -36,7 +36,7 @@ impl Pair<'_> {
     /// The first puzzle of a worksheet or a book that would now be printed under another number.
     pub(super) fn number_change(self) -> Option<String> {
         let [then, now] = self.drafts();
-        if !now.game.about.layout.is_for_pencil() || !then.game.about.layout.is_for_pencil() {
+        if !now.game.about.product.is_for_pencil() || !then.game.about.product.is_for_pencil() {
             return None;
         }
         let (positions, numbers) = (self.now.positions(), now.numbers());
@@ -82,21 +82,12 @@ pub(super) fn rule_changes(then: &Draft, now: &Draft) -> Vec<String> {
 }
 
 pub(super) fn layout_change(then: &Draft, now: &Draft) -> Option<String> {
-    let (then, now) = (then.game.about.layout, now.game.about.layout);
-    let scoring = match (then, now) {
-        _ if then == now => return None,
-        (_, Layout::Cards) => ", which have points and a limit on presses",
-        (Layout::Cards, _) => ", which has no points and no limit on presses",
+    let (then, now) = (then.game.about.product, now.game.about.product);
+    let scoring = match (then.is_card_game(), now.is_card_game()) {
+        (false, true) => ", which have points and a limit on presses",
+        (true, false) => ", which has no points and no limit on presses",
         _ => "",
     };
-    Some(format!("the layout was published as {}, and is now {}{scoring}", noun(then), noun(now)))
-}
-
-fn noun(layout: Layout) -> &'static str {
-    match layout {
-        Layout::Cards => "cards",
-        Layout::Booklet => "a booklet",
-        Layout::Worksheet => "a worksheet",
-        Layout::Book => "a book",
-    }
+    (then != now)
+        .then(|| format!("the layout was published as {}, and is now {}{scoring}", then.noun(), now.noun()))
 }

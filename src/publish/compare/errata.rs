@@ -3,7 +3,6 @@
 use super::changes::Changes;
 use super::edition::refuse_another_game;
 use super::look::dress_as_published;
-use crate::draft::Layout;
 use crate::error::Error;
 use crate::publish::publication::{PrintedCard, Publication};
 use crate::publish::record::Record;
@@ -77,7 +76,7 @@ impl Errata {
 impl Corrections {
     fn of(changes: &Changes) -> Self {
         let [then, _] = changes.pair.drafts();
-        let mut corrections = if then.game.about.layout.is_for_pencil() {
+        let mut corrections = if then.game.about.product.is_for_pencil() {
             Self::in_pencil(changes)
         } else {
             Self::with_a_board(changes)
@@ -91,7 +90,7 @@ impl Corrections {
         // A new switch alone spoils no copy, but new pages may depend on it.
         let [was, is] = changes.pair.drafts().map(|draft| draft.main_board().switches().len());
         corrections.rewired |=
-            was != is && corrections != Self::default() && !then.game.about.layout.is_for_pencil();
+            was != is && corrections != Self::default() && !then.game.about.product.is_for_pencil();
         corrections
     }
 
@@ -112,11 +111,11 @@ impl Corrections {
         let [then, now] = changes.pair.drafts();
         // Every card states its most presses.
         let new_limit =
-            now.game.extra_presses != then.game.extra_presses && then.game.about.layout == Layout::Cards;
+            now.game.extra_presses != then.game.extra_presses && then.game.about.product.is_card_game();
         let mut corrections = Self {
             new_board: changes.board.is_some() || changes.published.iter().any(|card| card.is_redrawn),
             new_rules: !changes.rules.is_empty(),
-            new_layout: changes.layout.is_some() && !now.game.about.layout.is_for_pencil(),
+            new_layout: changes.layout.is_some() && !now.game.about.product.is_for_pencil(),
             rewired: !changes.wiring.is_empty(),
             ..Self::default()
         };

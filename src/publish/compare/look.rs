@@ -13,7 +13,7 @@ pub(super) fn dress_as_published(now: &mut Game, then: &Game) {
     let is_complete = then.made_with.is_some();
     let files = now.files.clone();
     let is_there = |path: &PathBuf| files.find(path).is_some();
-    now.about.layout = then.about.layout;
+    now.about.product = then.about.product;
     now.about.look = published_look(&now.about.look, &then.about.look, is_complete, is_there);
     now.print = published_settings(&now.print, &then.print, is_complete, is_there);
     let language = then.about.language();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::pair::Pair;
-use crate::draft::{Face, Layout};
+use crate::draft::Face;
 use crate::publish::record::Record;
 use crate::value::CardId;
 use crate::verify::leaks::{Exposure, LEAST_SECRET_PAR, Scope, Secrets};
@@ -19,7 +19,7 @@ impl<'a> Pair<'a> {
         }
         // The examples of a worksheet or a book have boards of their own.
         let shares_a_board =
-            self.sole_boards().is_some() && !self.then().draft().game.about.layout.is_for_pencil();
+            self.sole_boards().is_some() && !self.then().draft().game.about.product.is_for_pencil();
         let secrets = Secrets::new(
             new_puzzles.into_iter().map(|(index, face)| (&face.board, (index, &face.puzzle))),
             if shares_a_board { Scope::EveryBoard } else { Scope::Anywhere },
@@ -61,7 +61,7 @@ impl<'a> Pair<'a> {
 
     /// What to say if a booklet printed now would have other ready-rolled puzzles than the published one.
     pub(super) fn rolled_change(self) -> Option<String> {
-        if self.drafts().iter().any(|draft| draft.game.about.layout != Layout::Booklet) {
+        if self.drafts().iter().any(|draft| !draft.game.about.product.has_presets()) {
             return None;
         }
         let [before, after] = [self.record, &Record::open(self.now)].map(rolled_patterns);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::tables::open_table;
 use crate::draft::look::{self, Colour, Look, SectionLook, Typeface};
-use crate::draft::{About, DraftCard, Layout, OwnPage, Text, Translation, isbn};
+use crate::draft::{About, DraftCard, OwnPage, Product, Text, Translation, isbn};
 use crate::error::{Problem, Problems};
 use crate::limits;
 use crate::settings::Theme;
@@ -38,7 +38,7 @@ pub(super) fn read_about(top: &Fields, folder: Option<&Path>, problems: &mut Pro
     About {
         texts,
         title: top.read("title", problems, read_title).unwrap_or_default(),
-        layout: top.read("layout", problems, |value| value.choice(&Layout::NAMES)).unwrap_or_default(),
+        product: top.read("layout", problems, |value| value.choice(&Product::NAMES)).unwrap_or_default(),
         look: read_look(top, folder, problems),
         pages: read_pages(top, folder, problems),
         translations: read_translations(top, problems),
