@@ -35,7 +35,7 @@
  * @property {string} [text]
  * @property {string} [set]
  * @property {boolean} practice
- * @property {boolean} lit_only
+ * @property {"free" | "lit-only"} rule
  * @property {number} board
  * @property {string} start
  * @property {string} target

@@ -6,6 +6,7 @@ import { makeYourOwn, playRandom } from "./homemade.js";
 import { icon } from "./icons.js";
 import { addressOf } from "./puzzle.js";
 import { hasResult, resultOf } from "./results.js";
+import { RULES } from "./rule.js";
 import { passing } from "./storage.js";
 import { cardFace, comeBackTo, keepPlace, pageOf, sectionLook } from "./tiles.js";
 import { dotted, word } from "./words.js";
@@ -16,16 +17,16 @@ import { dotted, word } from "./words.js";
  */
 
 /** @type {(card: Card) => string} */
-function listName({ set, section, lit_only }) {
+function listName({ set, section, rule }) {
   const name = dotted(set && word("set", { code: set }), section);
-  return name || word(lit_only ? "restricted" : "booklet-presets");
+  return name || word(RULES[rule].mark ?? "booklet-presets");
 }
 
-/** @type {(litOnly: boolean) => Mode[]} */
-function listsOf(litOnly) {
+/** @type {(rule: Card["rule"]) => Mode[]} */
+function listsOf(rule) {
   /** @type {Map<string, Mode>} */
   const lists = new Map();
-  for (const card of view.cards.filter(({ lit_only }) => lit_only === litOnly)) {
+  for (const card of view.cards.filter((card) => card.rule === rule)) {
     const name = listName(card);
     if (!lists.has(name)) lists.set(name, { name, cards: [] });
     lists.get(name)?.cards.push(card);
@@ -38,9 +39,9 @@ const onKeychain = (key, open) => (view.keychain ? [{ name: word(key), cards: []
 
 /** Links name a mode by its place here, so this order is fixed. */
 export const modes = [
-  ...listsOf(false),
+  ...listsOf("free"),
   ...onKeychain("web-random", playRandom),
-  ...listsOf(true),
+  ...listsOf("lit-only"),
   ...onKeychain("own-title", makeYourOwn),
 ];
 
@@ -97,7 +98,7 @@ export function openMode(mode, page) {
     modeTabs(mode),
     listTop(mode),
     box("section-top", ...sectionLook(mode.cards[0].section)),
-    mode.cards[0].lit_only && paragraph(word("booklet-restricted")),
+    mode.cards[0].rule === "lit-only" && paragraph(word("booklet-restricted")),
     pages,
     element("ul", { class: "tiles" }, ...shown.map(listTile)),
   );

@@ -1,4 +1,5 @@
 // Patterns on the keychain's board, where every one can be solved, and the ways to write one down.
+import { RULES } from "./rule.js";
 import { wayOn } from "./ways.js";
 import { boardAt } from "./wiring.js";
 
@@ -17,7 +18,7 @@ export function patternPuzzle(title, { lamps, litOnly }) {
     board: boardAt(0),
     start: lamps,
     target: new Set(),
-    litOnly,
+    rule: RULES[litOnly ? "lit-only" : "free"],
     par: null,
     card: null,
   };

@@ -84,7 +84,7 @@ export class Play {
         setting.place,
         printedName(card),
         card?.practice && word("practice"),
-        puzzle.litOnly && word("restricted"),
+        puzzle.rule.mark && word(puzzle.rule.mark),
         aimOf(puzzle) !== "pattern" && word(aimOf(puzzle) === "off" ? "dark" : "bright"),
       ),
       back: setting.back,

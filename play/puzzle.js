@@ -1,10 +1,12 @@
 // What is to be solved: a card, or a pattern that is on none.
 import { unpack } from "./data.js";
+import { RULES } from "./rule.js";
 import { afterPresses, boardAt, toggled } from "./wiring.js";
 import { word } from "./words.js";
 
 /**
  * @import {Aim, Card} from "./data.js"
+ * @import {Rule} from "./rule.js"
  * @import {Board, Lamps, Switch} from "./wiring.js"
  *
  * @typedef {object} Puzzle
@@ -12,7 +14,7 @@ import { word } from "./words.js";
  * @property {Board} board
  * @property {Lamps} start
  * @property {Lamps} target
- * @property {boolean} litOnly
+ * @property {Rule} rule
  * @property {?number} par
  * @property {?Card} card
  */
@@ -35,7 +37,7 @@ export const puzzleOf = (card) => ({
   board: boardAt(card.board),
   start: new Set(unpack(card.start)),
   target: new Set(unpack(card.target)),
-  litOnly: card.lit_only,
+  rule: RULES[card.rule],
   par: card.par,
   card,
 });
@@ -57,10 +59,10 @@ export const wrongAfter = (puzzle, presses) => toggled(afterPresses(puzzle.start
  * @type {(puzzle: Puzzle, lamps: Lamps, pressed: Switch) => boolean}
  */
 export const allows = (puzzle, lamps, { isJammed, seat }) =>
-  !isJammed && (!puzzle.litOnly || (seat !== null && lamps.has(seat)));
+  !isJammed && puzzle.rule.allows(lamps, seat);
 
 /**
- * Whether it can be reasoned out, at least in part. Under LIT ONLY it can't, since order matters.
+ * Whether it can be reasoned out, at least in part. It can't where order matters.
  * @type {(puzzle: Puzzle) => boolean}
  */
-export const hasReasons = (puzzle) => puzzle.board.data.has_reasons && !puzzle.litOnly;
+export const hasReasons = (puzzle) => puzzle.board.data.has_reasons && !puzzle.rule.isOrdered;

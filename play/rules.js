@@ -43,7 +43,7 @@ const hasJams = (board) => board.working.length < board.switches.length;
 export const puzzleInBrief = (puzzle) =>
   sentences(
     aimRule(puzzle),
-    puzzle.litOnly && word("web-lit-only"),
+    puzzle.rule.sentence && word(puzzle.rule.sentence),
     pressRule(puzzle.board, "web-wrap"),
     hasJams(puzzle.board) && word("web-jammed-brief"),
   );
@@ -120,7 +120,7 @@ export function showRules(puzzle, forget) {
       "web-press-title",
       samplePress(puzzle?.board ?? boardAt(0)),
       paragraph(sentences(press, word("web-flip"))),
-      paragraph(puzzle?.litOnly ? sentences(word("web-lit-only"), word("web-order")) : word("web-repeat")),
+      paragraph(puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat")),
       puzzle && hasJams(puzzle.board) && paragraph(word("web-jammed-rule")),
       puzzle && wiringList(puzzle.board),
     ),

@@ -46,7 +46,7 @@ export function cardFace(card) {
   const tags = dotted(
     printedName(card),
     card.practice && word("practice"),
-    isCardGame && card.lit_only && word("restricted"),
+    isCardGame && puzzle.rule.mark && word(puzzle.rule.mark),
   );
   const facts = span("facts", `${word("par")} ${card.par} `, card.level ? levelBars(card.level) : null);
   return [

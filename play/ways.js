@@ -116,7 +116,7 @@ function backOntoRoute(puzzle, route, log) {
 
 /** @type {(puzzle: Puzzle, route: Switch[], log: Switch[]) => Way} */
 function byRoute(puzzle, route, log) {
-  if (puzzle.litOnly) return backOntoRoute(puzzle, route, log);
+  if (puzzle.rule.isOrdered) return backOntoRoute(puzzle, route, log);
   const presses = [...toggled(route, log)];
   // What is left of a shortest way is a shortest way, but a stray press may have opened a shorter one.
   return { presses, isShortest: presses.every((one) => route.includes(one)), undo: 0 };
@@ -132,7 +132,7 @@ export function wayOn(puzzle, log) {
   const route = card?.route?.map((number) => board.byNumber[number]);
   if (route) return byRoute(puzzle, route, log);
   let presses = null;
-  if (puzzle.litOnly) {
+  if (puzzle.rule.isOrdered) {
     const table = tables.find(({ target }) => toggled(puzzle.target, unpack(target)).size === 0);
     if (table) presses = byTable(puzzle, atob(table.minima), afterPresses(puzzle.start, log));
   } else if (steps.length === board.working.length) {

@@ -110,7 +110,7 @@ pub use verify::{Card, Edition, Finding, Report, Severity};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::files::Memory;
-    pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
+    pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle, Rule};
     pub use crate::read::Loader;
     pub use crate::read::board::{shorthand, shorthand_of};
     pub use crate::read::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};

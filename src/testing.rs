@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::draft::Draft;
 use crate::files::Disk;
 use crate::publish::Publication;
-use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
 use crate::read::Loader;
 use crate::read::notation::lamps;
 use crate::solve::{DEFAULT_LIMIT, Solver};
@@ -35,7 +35,11 @@ pub fn lamps(board: &Board, text: &str) -> LampSet {
 }
 
 pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {
-    Puzzle { start: Lights::only(lamps(board, start)), target: Lights::only(lamps(board, target)), lit_only }
+    Puzzle {
+        start: Lights::only(lamps(board, start)),
+        target: Lights::only(lamps(board, target)),
+        rule: Rule::stated(lit_only),
+    }
 }
 
 /// An edition from all of its file but the first two lines.

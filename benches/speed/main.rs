@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use lampwright::internals::{
-    Board, DEFAULT_LIMIT, Geometry, LampSet, Lights, Puzzle, Solver, grade, shorthand,
+    Board, DEFAULT_LIMIT, Geometry, LampSet, Lights, Puzzle, Rule, Solver, grade, shorthand,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -41,8 +41,8 @@ fn board(name: &str) -> Arc<Board> {
 
 /// The minimum to the dark board, with all preparation of the board included.
 fn minimum(board: &Arc<Board>, start: LampSet, lit_only: bool) -> Option<usize> {
-    let outcome =
-        Solver::new(board.clone(), DEFAULT_LIMIT).solve(&Puzzle { lit_only, ..Puzzle::to_dark(start) });
+    let outcome = Solver::new(board.clone(), DEFAULT_LIMIT)
+        .solve(&Puzzle { rule: Rule::stated(lit_only), ..Puzzle::to_dark(start) });
     outcome.solution().map(|solution| solution.key.len())
 }
 
@@ -87,7 +87,7 @@ fn solver() {
             black_box(solver.solve(&Puzzle {
                 start: Lights::only(LampSet::from_word(pattern)),
                 target: keychain.dark(),
-                lit_only: true,
+                rule: Rule::LitOnly,
             }));
         }
     };

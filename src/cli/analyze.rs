@@ -6,7 +6,8 @@ use super::board_flags::BoardFlags;
 use super::result::{Format, Verdict};
 use super::terminal;
 use crate::error::{counted, grouped};
-use crate::read::board::allow_lit_only;
+use crate::puzzle::Rule;
+use crate::read::board::allow_rule;
 use crate::solve::analysis::LitCensus;
 use crate::solve::{DEFAULT_LIMIT, Solver, TABLE_BITS};
 
@@ -42,7 +43,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Verdict {
         let solver = Solver::new(self.board.open("")?, DEFAULT_LIMIT);
-        let lit_only = allow_lit_only(solver.board(), self.lit_only)?;
+        let lit_only = allow_rule(solver.board(), Rule::stated(self.lit_only))? == Rule::LitOnly;
         match self.format {
             Format::Json => terminal::print_json(&as_json(&solver, lit_only))?,
             Format::Text => terminal::print(&as_text(&solver, lit_only))?,

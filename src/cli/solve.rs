@@ -9,7 +9,7 @@ use super::reasons::{self, Reasons};
 use super::result::{Format, Verdict};
 use super::{help, terminal};
 use crate::error::{Error, Problem, counted, grouped};
-use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
 use crate::read::board;
 use crate::read::notation::lamps;
 use crate::reason::{Explainer, Explanation};
@@ -62,7 +62,7 @@ impl Args {
             target: lamps::parse_typed(&self.target, board.geometry())
                 .map(Lights::only)
                 .map_err(|problem| problem.in_option("--target"))?,
-            lit_only: board::allow_lit_only(board, self.lit_only)?,
+            rule: board::allow_rule(board, Rule::stated(self.lit_only))?,
         };
         let passes = (self.method == Method::Chase).then(|| run_chase(board, &puzzle)).transpose()?;
         let outcome = solver.solve(&puzzle);
@@ -169,7 +169,7 @@ fn run_chase(board: &Board, puzzle: &Puzzle) -> Result<Vec<Pass>, Error> {
     let refuse = |why: &str| {
         Error::refusal([Problem::new(format!("light chasing does not apply {why}"), "use --method shortest")])
     };
-    if puzzle.lit_only {
+    if puzzle.rule.is_ordered() {
         return Err(refuse("under LIT ONLY, since it presses dark lamps"));
     }
     chase::chase(board, &puzzle.difference())

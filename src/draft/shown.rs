@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::boards::BaseBoard;
 use super::card::Claimed;
 use crate::error::Place;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::value::CardId;
 
 /// What a solution is shown for.
@@ -51,6 +51,11 @@ impl Topic {
         ("three-lamps", Self::Step(3)),
         ("lit-only", Self::LitOnly),
     ];
+
+    /// The rule that its example is played by.
+    pub fn rule(self) -> Rule {
+        Rule::stated(self == Self::LitOnly)
+    }
 }
 
 /// The part that a solution plays on the pages.

@@ -6,6 +6,7 @@ use super::cards::Marks;
 use crate::draft::{BaseBoard, Face};
 use crate::error::{Problem, and_list};
 use crate::puzzle::Board;
+use crate::read::board::allow_rule;
 
 /// A note names this many puzzles, and counts the others.
 const MOST_NAMED: usize = 12;
@@ -73,7 +74,7 @@ impl Redrawn {
             marks.target = (0..self.origins.len()).collect();
         }
         let mut face = Face { base: base.clone(), ..face.clone() };
-        face.puzzle.lit_only &= self.board.unseated_switch().is_none();
+        face.puzzle.rule = allow_rule(&self.board, face.puzzle.rule).unwrap_or_default();
         // On a smaller board, its holes and jams may leave nothing to press.
         marks
             .put_on(&face)
@@ -84,7 +85,7 @@ impl Redrawn {
 /// Whether a card that was carried to the same game is still its old puzzle. Under LIT ONLY, seats matter too.
 pub(super) fn is_same_puzzle(before: &Face, after: &Face) -> bool {
     let seats = |face: &Face| Vec::from_iter(face.board.switches().iter().map(|switch| switch.lamp));
-    !has_lost_a_part(before, after) && (!before.puzzle.lit_only || seats(before) == seats(after))
+    !has_lost_a_part(before, after) && (!before.puzzle.rule.is_ordered() || seats(before) == seats(after))
 }
 
 /// Whether a card has fewer lit lamps, holes or jams than it had, or no longer its rule.
@@ -93,7 +94,7 @@ pub(super) fn has_lost_a_part(before: &Face, after: &Face) -> bool {
         let Marks { start, target, holes, jammed } = Marks::of(face);
         // "All lamps ON" is the same aim with fewer lamps.
         let aim = if target.len() == face.board.lamps() { usize::MAX } else { target.len() };
-        [start.len(), aim, holes.len(), jammed.len(), usize::from(face.puzzle.lit_only)]
+        [start.len(), aim, holes.len(), jammed.len(), usize::from(face.puzzle.rule.is_ordered())]
     };
     parts(before).into_iter().zip(parts(after)).any(|(had, has)| has < had)
 }

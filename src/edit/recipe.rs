@@ -10,7 +10,7 @@ use crate::error::{Error, Problem, gather};
 use crate::generate::ladder::{Ladder, check_count};
 use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
 use crate::limits;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Rule};
 use crate::read::board::shorthand;
 use crate::solve::Solvers;
 
@@ -52,7 +52,7 @@ impl Style {
         let faces = draft.cards.iter().map(|card| &card.face);
         if is_most(faces.clone().filter(|face| !face.board.jammed().is_empty()).count()) {
             Self::Logic
-        } else if is_most(faces.filter(|face| face.puzzle.lit_only).count()) {
+        } else if is_most(faces.filter(|face| face.puzzle.rule == Rule::LitOnly).count()) {
             Self::LitOnly
         } else {
             Self::Free
@@ -89,13 +89,13 @@ impl Recipe {
     /// The request for an edition, but for its PARs.
     pub(super) fn request(&self, draft: &Draft) -> Result<Request, Error> {
         check_size(self.count, self.sheets)?;
-        let lit_only = self.style == Style::LitOnly;
+        let rule = Rule::stated(self.style == Style::LitOnly);
         let mut request = Request {
             may_share_chains: self.board == "panel",
             holes: self.holes,
             seed: self.seed,
-            target: if self.keeps_boards() { usual_target(draft, lit_only) } else { None },
-            lit_only,
+            target: if self.keeps_boards() { usual_target(draft, rule) } else { None },
+            rule,
             ..Request::default()
         };
         if self.style == Style::Logic {
@@ -189,13 +189,13 @@ pub(super) fn check_size(cards: usize, sheets: usize) -> Result<(), Problem> {
 }
 
 /// What all cards of an edition aim for, if they agree.
-pub(super) fn usual_target(draft: &Draft, is_lit_only: bool) -> Option<Target> {
+pub(super) fn usual_target(draft: &Draft, rule: Rule) -> Option<Target> {
     let targets =
         draft.cards.iter().map(|card| (card.face.puzzle.target.on().count(), card.face.board.lamps()));
     if targets.clone().all(|(lit, _)| lit == 0) {
         return Some(Target::Off);
     }
-    let all_lit = !is_lit_only && targets.clone().all(|(lit, lamps)| lit == lamps);
+    let all_lit = rule != Rule::LitOnly && targets.clone().all(|(lit, lamps)| lit == lamps);
     all_lit.then_some(Target::All)
 }
 

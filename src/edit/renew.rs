@@ -7,7 +7,7 @@ use super::recipe::{Recipe, Style};
 use crate::draft::{Claimed, Draft, DraftCard, Face};
 use crate::error::Error;
 use crate::generate::Request;
-use crate::puzzle::Posed;
+use crate::puzzle::{Posed, Rule};
 use crate::solve::Solvers;
 use crate::verify::Quiet;
 
@@ -20,13 +20,13 @@ pub fn with_board_renewed(
     notes: &mut Vec<String>,
 ) -> Result<Vec<Manuscript>, Error> {
     let mut sheets = sheets.to_vec();
-    for lit_only in [false, true] {
+    for rule in Rule::ALL {
         let style = match recipe.style {
-            _ if lit_only => Style::LitOnly,
+            _ if rule == Rule::LitOnly => Style::LitOnly,
             Style::LitOnly => Style::Free,
             style => style,
         };
-        let is_renewed = |face: &Face| face.base.name.as_deref() == board && face.puzzle.lit_only == lit_only;
+        let is_renewed = |face: &Face| face.base.name.as_deref() == board && face.puzzle.rule == rule;
         sheets = renewed(&sheets, &is_renewed, (recipe, style), solvers, notes)?;
     }
     Ok(sheets)

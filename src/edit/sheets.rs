@@ -9,6 +9,7 @@ use super::tables;
 use crate::draft::{Draft, Text};
 use crate::error::{Error, Problem};
 use crate::generate::{Deck, Request, generate};
+use crate::puzzle::Rule;
 use crate::solve::Solvers;
 use crate::verify::{Quiet, Report};
 
@@ -36,7 +37,7 @@ pub fn with_sheet_count(
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
     is_logic: bool,
-    lit_only: bool,
+    rule: Rule,
     holes: usize,
 }
 
@@ -95,7 +96,7 @@ fn models_of(report: &Report, style: Style) -> Result<BTreeMap<Kind, Vec<Model>>
         let grade = grades[position].filter(|_| is_meant_for_logic && par > 1);
         let kind = Kind {
             is_logic: grade.is_some(),
-            lit_only: card.face.puzzle.lit_only,
+            rule: card.face.puzzle.rule,
             holes: card.face.own_holes().len(),
         };
         models.entry(kind).or_default().push(Model { position, grade, par });
@@ -111,8 +112,8 @@ fn request_like(draft: &Draft, kind: &Kind, models: &[Model], seed: u64) -> Requ
         boards: models.iter().map(|model| draft.cards[model.position].face.base.board.clone()).collect(),
         may_share_chains: true,
         holes: kind.holes,
-        lit_only: kind.lit_only,
-        target: usual_target(draft, kind.lit_only),
+        rule: kind.rule,
+        target: usual_target(draft, kind.rule),
         seed,
         ..Request::default()
     }

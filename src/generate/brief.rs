@@ -11,7 +11,7 @@ use super::wiring;
 use crate::draft::{Boards, Game, Product, Restyling, Text};
 use crate::error::{Error, Problem, gather, shell_word};
 use crate::limits;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Rule};
 use crate::read::Loader;
 use crate::settings::words;
 use crate::solve::DEFAULT_LIMIT;
@@ -31,7 +31,7 @@ pub struct Brief {
     pub sets: Option<usize>,
     pub target: Option<Target>,
     pub unique: bool,
-    pub lit_only: bool,
+    pub rule: Rule,
     pub practice: bool,
     pub difficulty: Option<Taste>,
     pub pretty: bool,
@@ -82,7 +82,7 @@ impl Brief {
             seed: self.seed,
             target: self.target,
             unique: self.unique,
-            lit_only: self.lit_only,
+            rule: self.rule,
             practice: self.practice,
             taste: self.difficulty,
             pretty: self.pretty,
@@ -152,7 +152,7 @@ impl Brief {
         }
         for (flag, is_given) in [
             ("unique", self.unique),
-            ("lit-only", self.lit_only),
+            ("lit-only", self.rule == Rule::LitOnly),
             ("practice", self.practice),
             ("pretty", self.pretty),
             ("detours", self.detours),

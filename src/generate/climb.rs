@@ -3,7 +3,7 @@
 
 use super::dice::Dice;
 use super::request::{Request, Target};
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, SwitchSet};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule, SwitchSet};
 use crate::solve::{Outcome, Solver};
 
 /// The search gives up after this many tries in a row that find nothing new, on a cheap board.
@@ -44,7 +44,7 @@ pub(super) fn with_target(board: &Board, difference: &LampSet, request: &Request
             fit.map_or_else(|| board.dark(), Lights::only)
         }
     };
-    Puzzle { start: target.flipped(difference), target, lit_only: request.lit_only }
+    Puzzle { start: target.flipped(difference), target, rule: request.rule }
 }
 
 impl Climber<'_> {
@@ -52,7 +52,7 @@ impl Climber<'_> {
     fn unpress(&mut self, puzzle: &mut Puzzle, avoid: &mut SwitchSet) {
         let board = self.solver.board();
         let legal = (0..board.switches().len()).filter(|&switch| {
-            !puzzle.lit_only || !board.seat(switch).is_some_and(|lamp| puzzle.start.is_on(lamp))
+            puzzle.rule != Rule::LitOnly || !board.seat(switch).is_some_and(|lamp| puzzle.start.is_on(lamp))
         });
         let (mut used, mut fresh): (Vec<_>, Vec<_>) = legal.partition(|&switch| avoid.has(switch));
         if let Some(switch) = self.dice.draw(&mut fresh).or_else(|| self.dice.draw(&mut used)) {
@@ -69,7 +69,7 @@ impl Climber<'_> {
 
     fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, SwitchSet)> {
         let switches = self.solver.board().switches().len();
-        let least = if puzzle.lit_only { LIT_ONLY_COST } else { 1 };
+        let least = if puzzle.rule.is_ordered() { LIT_ONLY_COST } else { 1 };
         self.pay((self.solver.full_cost() >> STEPS_PER_UNIT_BITS).clamp(least, GREATEST_COST))?;
         match self.solver.solve(puzzle) {
             Outcome::Solved(solution) => Some((solution.key.len(), SwitchSet::of(switches, solution.key))),

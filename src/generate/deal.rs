@@ -9,8 +9,8 @@ use super::pick::{Candidate, Picker};
 use super::request::{Request, Target};
 use super::{logic, sets};
 use crate::error::{Error, Problem, counted};
-use crate::puzzle::{Posed, group_by_board};
-use crate::read::board::allow_lit_only;
+use crate::puzzle::{Posed, Rule, group_by_board};
+use crate::read::board::allow_rule;
 use crate::solve::Solvers;
 
 /// Makes one deck, or with `sets` that many of close difficulty.
@@ -30,14 +30,14 @@ fn check(request: &Request) -> Result<(), Error> {
         let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
         return Err(Problem::new(cause, "order more cards with --count, or name fewer boards").into());
     }
-    if request.lit_only
+    if request.rule == Rule::LitOnly
         && let Some((flag, cause)) = ruled_out_by_lit_only(request)
     {
         return Err(Error::refusal([Problem::new(cause, format!("leave out either {flag} or --lit-only"))]));
     }
     for board in &request.boards {
         check_holes(board, request.holes)?;
-        allow_lit_only(board, request.lit_only)?;
+        allow_rule(board, request.rule)?;
     }
     Ok(())
 }

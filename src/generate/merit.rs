@@ -2,7 +2,7 @@
 
 use super::request::{Request, Taste};
 use crate::puzzle::symmetry::beauty;
-use crate::puzzle::{Board, LampSet, Puzzle, Wiring};
+use crate::puzzle::{Board, LampSet, Puzzle, Rule, Wiring};
 use crate::solve::{Difficulty, Outcome, Solver};
 
 /// Greater is better, and earlier fields count first.
@@ -19,7 +19,7 @@ impl Merit {
     pub fn of(solver: &Solver, request: &Request, puzzle: &Puzzle) -> Self {
         let board = solver.board();
         let Outcome::Solved(solution) = solver.solve(puzzle) else { return Self::default() };
-        let Outcome::Solved(free) = solver.solve(&Puzzle { lit_only: false, ..puzzle.clone() }) else {
+        let Outcome::Solved(free) = solver.solve(&Puzzle { rule: Rule::Free, ..puzzle.clone() }) else {
             return Self::default();
         };
         let picture = puzzle.difference();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::draft::{Game, Product, Topic};
 use crate::error::Error;
 use crate::publish::{Record, usual_examples};
-use crate::puzzle::{Board, Posed};
+use crate::puzzle::{Board, Posed, Rule};
 use crate::read::Loader;
 use crate::read::board::shorthand_of;
 use crate::reason::Grade;
@@ -63,7 +63,7 @@ pub struct Request {
     /// Whether each card must have just one shortest solution.
     pub unique: bool,
     /// Whether the cards are LIT ONLY.
-    pub lit_only: bool,
+    pub rule: Rule,
     /// Whether a practice card comes first.
     pub practice: bool,
     /// The difficulty to favour.
@@ -104,7 +104,7 @@ impl Request {
             return;
         }
         let mut topics = vec![Topic::Presses];
-        topics.extend(self.lit_only.then_some(Topic::LitOnly));
+        topics.extend((self.rule == Rule::LitOnly).then_some(Topic::LitOnly));
         topics.extend((!self.grades.is_empty()).then_some(Topic::Step(1)));
         self.shown.extend(usual_examples(&self.boards, &topics));
     }

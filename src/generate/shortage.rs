@@ -2,6 +2,7 @@
 
 use super::request::Request;
 use crate::error::{Error, Problem, counted, grouped};
+use crate::puzzle::Rule;
 use crate::solve::Solver;
 
 /// An order for `need` cards of one PAR, on the board of `solver`.
@@ -26,7 +27,8 @@ impl Shortage<'_> {
 
     fn board_has_none(&self) -> Problem {
         // The solver knows the hardest PAR only of free play on the whole board.
-        let hardest = self.solver.hardest().filter(|_| !self.request.lit_only && self.request.holes == 0);
+        let hardest =
+            self.solver.hardest().filter(|_| !self.request.rule.is_ordered() && self.request.holes == 0);
         let fix = match hardest {
             Some(par) => format!("its hardest PAR is {par}"),
             None => "order a lower PAR".into(),
@@ -61,7 +63,7 @@ impl Shortage<'_> {
     }
 
     fn puzzles(&self, count: u64) -> String {
-        let kind = if self.request.lit_only { "LIT ONLY puzzle" } else { "puzzle" };
+        let kind = if self.request.rule == Rule::LitOnly { "LIT ONLY puzzle" } else { "puzzle" };
         format!("{} of PAR {}", counted(count, kind), self.par)
     }
 

@@ -9,7 +9,7 @@ use super::climb::{Climber, PATIENCE, with_target};
 use super::dice::Dice;
 use super::holes::cut_at_random;
 use super::request::{Request, Target};
-use crate::puzzle::{LampSet, Lights, Posed, Puzzle};
+use crate::puzzle::{LampSet, Lights, Posed, Puzzle, Rule};
 use crate::solve::analysis::binomial;
 use crate::solve::{Solver, TABLE_BITS};
 
@@ -45,7 +45,7 @@ impl<'a> Supply<'a> {
     pub fn new(solver: &'a Solver, request: &'a Request, par: usize) -> Self {
         let listed = if request.holes > 0 {
             None
-        } else if request.lit_only {
+        } else if request.rule == Rule::LitOnly {
             list_pairs(solver, request.target_on(solver.board()) == Target::Any, par).map(Source::Pairs)
         } else {
             list_differences(solver, par).map(Source::Differences)
@@ -54,11 +54,11 @@ impl<'a> Supply<'a> {
         let size = match &listed {
             Some(Source::Differences(all)) => Some(all.len() as u64),
             Some(Source::Pairs(all)) => Some(all.len() as u64),
-            _ if linear.nullity() == 0 && !request.lit_only && request.holes == 0 => {
+            _ if linear.nullity() == 0 && !request.rule.is_ordered() && request.holes == 0 => {
                 binomial(linear.rank(), par)
             }
             // No shortest key presses a switch twice, and each hole takes one away.
-            _ if !request.lit_only && par + request.holes > linear.switches() => Some(0),
+            _ if !request.rule.is_ordered() && par + request.holes > linear.switches() => Some(0),
             _ => None,
         };
         let source = listed.unwrap_or(Source::Search { found: FxHashSet::default(), patience: PATIENCE });
@@ -150,7 +150,7 @@ impl Iterator for Supply<'_> {
             }
             Source::Pairs(all) => {
                 let (start, target) = self.dice.draw(all)?;
-                Puzzle { start: lights(start), target: lights(target), lit_only: true }
+                Puzzle { start: lights(start), target: lights(target), rule: Rule::LitOnly }
             }
             Source::Search { .. } => return self.search(),
         };

@@ -13,6 +13,7 @@ use super::wiring;
 use crate::draft::{BaseBoard, Boards, Draft, DraftCard, Game};
 use crate::error::Error;
 use crate::files::Memory;
+use crate::puzzle::Rule;
 use crate::solve::{Solver, Solvers};
 use crate::testing::{bundled, seeded, solver};
 use crate::write;
@@ -59,13 +60,13 @@ proptest! {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().unseated_switch().is_none();
         let holes = if solver.board().pattern().is_some() { holes } else { 0 };
-        let request = Request { seed, target: Some(if any_target { Target::Any } else { Target::Off }), holes, lit_only, practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
+        let request = Request { seed, target: Some(if any_target { Target::Any } else { Target::Off }), holes, rule: crate::puzzle::Rule::stated(lit_only), practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
         let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), Boards::only(solver.board().clone())), cards(&solver, &request));
         let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
         let edition = report.into_edition().unwrap();
         prop_assert_eq!(edition.cards().iter().skip(practice.into()).map(|card| card.par()).collect::<Vec<_>>(), pars);
-        prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.lit_only == lit_only && (any_target || card.face.puzzle.target.is_dark())));
+        prop_assert!(edition.cards().iter().all(|card| card.face.puzzle.rule.is_ordered() == lit_only && (any_target || card.face.puzzle.target.is_dark())));
     }
 
     #[test]
@@ -228,7 +229,7 @@ fn unique_cards_have_one_shortest_solution() {
     assert!(
         refusal(&solver("4x4"), &hardest).contains("32 puzzles of PAR 7, none with one shortest solution")
     );
-    assert!(refusal(&solver("4x4"), &Request { lit_only: true, ..hardest }).contains("are not counted"));
+    assert!(refusal(&solver("4x4"), &Request { rule: Rule::LitOnly, ..hardest }).contains("are not counted"));
 }
 
 #[test]
@@ -239,5 +240,7 @@ fn cards_can_aim_for_all_lamps_on() {
             assert_eq!(card.face.puzzle.target.on().count(), card.face.board.lamps());
         }
     }
-    assert!(refusal(&solver("4x4"), &Request { lit_only: true, ..all }).contains("turns its own lamp OFF"));
+    assert!(
+        refusal(&solver("4x4"), &Request { rule: Rule::LitOnly, ..all }).contains("turns its own lamp OFF")
+    );
 }

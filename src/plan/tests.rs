@@ -94,7 +94,7 @@ const ALLOWED: &[(&str, &str)] = &[
     // Only a card whose board has no hint data gets a `route`, as the tests of that view show.
     (
         "play.cards",
-        "id number title section text practice lit_only board start target par most_presses level code",
+        "id number title section text practice rule board start target par most_presses level code",
     ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
@@ -102,13 +102,15 @@ const ABOUT: &str = "title subtitle tagline credit edition intro notice card_tex
 const DRAWING: &str = "number kind lamps columns size spots links bends comb backdrop letters labels names blank wrap wiring switches";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
-const FACE: &str = "id number title section text image set practice lit_only board holes jammed start target aim par most_presses level has_grade code";
+const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat lamps";
 /// These hold the author's own text and art, and nothing else.
 const AUTHORS_OWN: [&str; 7] = [".words", ".blurb", ".blocks", ".own_rules", ".image", "look.cover", ".back"];
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];
+/// So does a rule of play.
+const RULE: [&str; 3] = ["name", "is_ordered", "mark"];
 
 const FOR_THE_HOST: [&str; 5] = [
     "guide/guide.typ",
@@ -181,7 +183,9 @@ fn collect_fields(value: &Value, path: &str, all: &mut BTreeSet<String>) {
     match value {
         Value::Array(items) => items.iter().for_each(|item| collect_fields(item, path, all)),
         Value::Object(fields)
-            if !AUTHORS_OWN.iter().any(|own| path.ends_with(own)) && !fields.keys().eq(LAMPS) =>
+            if !AUTHORS_OWN.iter().any(|own| path.ends_with(own))
+                && !fields.keys().eq(LAMPS)
+                && !fields.keys().eq(RULE) =>
         {
             for (key, inner) in fields {
                 let path = format!("{path}.{key}");

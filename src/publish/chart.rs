@@ -40,7 +40,7 @@ impl Publication {
             let mut ruled = Vec::new();
             for cards in groups {
                 // No rule keeps to LIT ONLY, so such cards get a table wherever one fits.
-                let is_wanted = has_few_aims || cards[0].face.puzzle.lit_only;
+                let is_wanted = has_few_aims || cards[0].face.puzzle.rule.is_ordered();
                 match is_wanted.then(|| table(&solver, &cards)).flatten() {
                     Some(advice) => charts.push(Chart { cards, advice }),
                     None => ruled.extend(cards),
@@ -60,7 +60,7 @@ fn by_aim<'a>(cards: &[&'a PrintedCard]) -> Vec<Vec<&'a PrintedCard>> {
     let mut group_of = FxHashMap::default();
     for card in cards {
         let puzzle = &card.face.puzzle;
-        let group = *group_of.entry((&puzzle.target, puzzle.lit_only)).or_insert(groups.len());
+        let group = *group_of.entry((&puzzle.target, puzzle.rule)).or_insert(groups.len());
         if group == groups.len() {
             groups.push(Vec::new());
         }

@@ -6,6 +6,7 @@ use super::choose::{Family, MOST_PASSES, ROLLED_COUNT, fits_topic};
 use super::showing::Showing;
 use crate::draft::{Product, Purpose, Topic};
 use crate::error::{Error, Problem, Problems};
+use crate::puzzle::Rule;
 use crate::solve::chase;
 use crate::verify::Shown;
 use crate::verify::leaks::Deck;
@@ -41,7 +42,7 @@ impl Showing {
     /// Places a row among the pages of a kit or a booklet.
     fn place(&mut self, deck: &Deck, product: Product, row: &Shown) -> Result<(), Need> {
         let (board, puzzle, key) = (row.proved.board(), row.proved.puzzle(), row.proved.key());
-        let has_its_rule = deck.cards.iter().any(|card| card.face.puzzle.lit_only == puzzle.lit_only);
+        let has_its_rule = deck.cards.iter().any(|card| card.face.puzzle.rule == puzzle.rule);
         if row.role.purpose != Purpose::Example {
             need(product.has_presets(), "a kit of cards shows only the kind `example`")?;
             need(board == deck.board(), "it must be on the board of the first card")?;
@@ -53,12 +54,15 @@ impl Showing {
                 self.examples.push(row.clone());
             }
             Purpose::Rolled => {
-                need(!puzzle.lit_only && puzzle.target.is_dark(), "it must turn all lamps OFF in free play")?;
+                need(
+                    puzzle.rule == Rule::Free && puzzle.target.is_dark(),
+                    "it must turn all lamps OFF in free play",
+                )?;
                 need(self.rolled.len() < ROLLED_COUNT, "their page is full")?;
                 self.rolled.push(row.clone());
             }
             Purpose::Lesson => {
-                let is_detour = puzzle.lit_only && key.len() > 2 && key.first() == key.last();
+                let is_detour = puzzle.rule == Rule::LitOnly && key.len() > 2 && key.first() == key.last();
                 need(is_detour, "in a booklet, it must be LIT ONLY, and begin and end with the same press")?;
                 need(has_its_rule && self.detour.is_none(), "a booklet has one, if some card is LIT ONLY")?;
                 self.detour = Some(row.clone());

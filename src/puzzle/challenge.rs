@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::bits::LampSet;
 use super::board::Board;
 use super::lights::Lights;
+use super::rule::Rule;
 
 /// What a card asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +14,8 @@ pub struct Puzzle {
     pub start: Lights,
     /// The lamps that must be ON at the end.
     pub target: Lights,
-    /// Whether only a lamp that is ON may be pressed.
-    pub lit_only: bool,
+    /// Which presses are allowed.
+    pub rule: Rule,
 }
 
 /// A puzzle on its board.
@@ -47,7 +48,7 @@ pub enum Miss {
 impl Puzzle {
     /// The puzzle of turning some lamps OFF, in free play.
     pub fn to_dark(on: LampSet) -> Self {
-        Self { target: Lights::only(on.cleared()), start: Lights::only(on), lit_only: false }
+        Self { target: Lights::only(on.cleared()), start: Lights::only(on), rule: Rule::Free }
     }
 
     /// The lamps in which START and TARGET differ.
@@ -56,9 +57,9 @@ impl Puzzle {
     }
 
     /// A value that two puzzles share exactly when they are twins. Free play depends on the
-    /// difference alone; LIT ONLY depends on both patterns.
+    /// difference alone; a rule with an order depends on both patterns.
     pub fn identity(&self) -> Puzzle {
-        if self.lit_only {
+        if self.rule.is_ordered() {
             return self.clone();
         }
         Self::to_dark(self.difference())
@@ -66,8 +67,7 @@ impl Puzzle {
 
     /// Whether the rules allow this press while `lamps` are ON.
     pub fn allows(&self, board: &Board, lamps: &Lights, switch: usize) -> bool {
-        !board.is_jammed(switch)
-            && (!self.lit_only || board.seat(switch).is_some_and(|lamp| lamps.is_on(lamp)))
+        !board.is_jammed(switch) && self.rule.allows(board, lamps, switch)
     }
 
     /// Judges presses by making them.

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 use super::bits::LampSet;
 use super::board::Board;
 use super::challenge::Puzzle;
+use super::rule::Rule;
 
 /// Crockford's base 32, which has no I, L, O or U to misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -38,7 +39,7 @@ impl CheckCodes {
 
     fn spelled(&self, puzzle: &Puzzle, chars: usize) -> String {
         let (start, target) = (numbers(puzzle.start.on()), numbers(puzzle.target.on()));
-        let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.lit_only);
+        let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.rule == Rule::LitOnly);
         let digest = self.0.clone().chain_update(text).finalize();
         let bits = u128::from_be_bytes(*digest.first_chunk().expect("a digest has 32 bytes"));
         (1..=chars).map(|place| char::from(ALPHABET[(bits >> (128 - 5 * place)) as usize % 32])).collect()

@@ -13,6 +13,7 @@ mod graph;
 mod grid;
 mod lattice;
 mod lights;
+mod rule;
 mod sameness;
 pub mod spot;
 pub mod symmetry;
@@ -33,3 +34,4 @@ pub use sameness::{Answered, Originals, StandardPicture};
 
 #[cfg(test)]
 mod tests;
+pub use rule::Rule;

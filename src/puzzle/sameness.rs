@@ -9,6 +9,7 @@ use super::bits::IndexSet;
 use super::board::{Board, Wiring};
 use super::challenge::Puzzle;
 use super::grid::Grid;
+use super::rule::Rule;
 use super::turns::Turn;
 
 /// A puzzle's lamps, with its board turned to a standard position. Cards that are one puzzle share it.
@@ -17,7 +18,7 @@ pub struct StandardPicture {
     /// A grid, lying on its long side.
     grid: Option<Grid>,
     cells: usize,
-    lit_only: bool,
+    rule: Rule,
     /// For each place, whether it is ON at START, and then at TARGET.
     lamps: IndexSet,
 }
@@ -30,7 +31,7 @@ impl StandardPicture {
         Self {
             grid: board.geometry().grid().map(lying),
             cells: marks.len(),
-            lit_only: puzzle.lit_only,
+            rule: puzzle.rule,
             lamps: IndexSet::of(2 * marks.len(), lit),
         }
     }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Catalogue, Size, allow_lit_only, read_count, read_jammed, rewired};
+use super::board::{Catalogue, Size, allow_rule, read_count, read_jammed, rewired};
 use super::notation::keys;
 use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
 use crate::error::{Place, Problem, Problems};
-use crate::puzzle::{Board, Lights, Pattern, Puzzle};
+use crate::puzzle::{Board, Lights, Pattern, Puzzle, Rule};
 use crate::value::{CardId, Fields, Value};
 
 /// A card's keys, in the order in which they are written.
@@ -237,13 +237,13 @@ fn board_name(value: &Value) -> Result<String, Problem> {
 
 /// Reads START, TARGET and the rule of play.
 pub fn read_puzzle(fields: &Fields, board: &Board, problems: &mut Problems) -> Option<Puzzle> {
-    let lit_only = fields.read("lit_only", problems, |value| allow_lit_only(board, value.flag()?));
+    let rule = fields.read("lit_only", problems, |value| allow_rule(board, Rule::stated(value.flag()?)));
     let [start, target] = ["start", "target"].map(|key| {
         fields.read(key, problems, |value| lamps::read(value, board.geometry()).map(Lights::only))
     });
     Some(Puzzle {
         start: start?,
         target: target.unwrap_or_else(|| board.dark()),
-        lit_only: lit_only.unwrap_or(false),
+        rule: rule.unwrap_or_default(),
     })
 }

@@ -53,7 +53,7 @@ impl<'a> Explainer<'a> {
 
     /// Explains a proved key.
     pub fn explain(&self, puzzle: &Puzzle, key: &[usize]) -> Explanation {
-        if puzzle.lit_only {
+        if puzzle.rule.is_ordered() {
             return Explanation::new(self.board, puzzle, key, &Chain::in_order_of(key, self.board));
         }
         let chain = self.chain.get_or_init(|| (self.find_chain)(self.board, self.limit));

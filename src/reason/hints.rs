@@ -38,8 +38,8 @@ pub enum Hint {
 impl Hint {
     /// The hints of a card, in the order in which to take them.
     pub fn all(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> [Self; 3] {
-        if puzzle.lit_only {
-            return for_lit_only(board, &explanation.presses());
+        if puzzle.rule.is_ordered() {
+            return for_an_ordered_key(board, &explanation.presses());
         }
         match explanation.deductions() {
             [first, ..] if first.step.is_told() => without_reasons(board, puzzle, explanation.presses()),
@@ -105,7 +105,7 @@ fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> [Hint
     [region, Hint::Leave(tempting.expect("a switch is left alone")), press]
 }
 
-fn for_lit_only(board: &Board, key: &[usize]) -> [Hint; 3] {
+fn for_an_ordered_key(board: &Board, key: &[usize]) -> [Hint; 3] {
     let repeats = Hint::Repeats((1..key.len()).any(|later| key[..later].contains(&key[later])));
     let first = Hint::Opening(vec![key[0]]);
     if key.len() >= LEAST_PAR_FOR_TWO {

@@ -77,7 +77,7 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
     if key.len() > ORDERED_UP_TO {
         let (mut wrong, mut rest, mut setbacks) = (puzzle.difference(), key.to_vec(), 0);
         while let Some(best) = (0..rest.len())
-            .min_by_key(|&i| if puzzle.lit_only { i } else { wrong.distance(board.flips(rest[i])) })
+            .min_by_key(|&i| if puzzle.rule.is_ordered() { i } else { wrong.distance(board.flips(rest[i])) })
         {
             let flips = board.flips(rest.remove(best));
             setbacks += usize::from(wrong.distance(flips) > wrong.count());

@@ -12,7 +12,7 @@ use super::budget::Budget;
 use super::free::Free;
 use super::outcome::{Bounds, Obstacle, Outcome, Solution};
 use super::sweep::{Distances, Move, TABLE_BITS};
-use crate::puzzle::{Board, Graph, LampSet, Lights, Puzzle, SwitchSet};
+use crate::puzzle::{Board, Graph, LampSet, Lights, Puzzle, Rule, SwitchSet};
 
 /// With up to 2^10 free keys, the search keeps them all and so knows the free minimum at each step.
 const LISTED_NULLITY: usize = 10;
@@ -105,7 +105,7 @@ impl Lit {
 
     /// The key from the dark board's table, where that is cheap to make or already made.
     pub fn read_off(&self, puzzle: &Puzzle) -> Option<Outcome> {
-        let tabled = puzzle.lit_only
+        let tabled = puzzle.rule == Rule::LitOnly
             && puzzle.target.is_dark()
             && (self.free.board.lamps() <= 16 || self.dark.get().is_some());
         tabled.then(|| self.look_up(puzzle)).filter(|outcome| outcome.solution().is_some())

@@ -8,7 +8,7 @@ use super::linear::Linear;
 use super::lit::Lit;
 use super::outcome::{Obstacle, Outcome};
 use super::sweep::{Distances, TABLE_BITS};
-use crate::puzzle::{Board, Lights, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle, Rule};
 
 /// The work allowed per card unless the user says otherwise, in millions of steps. A step is about
 /// one operation on a machine word.
@@ -53,9 +53,9 @@ impl Solver {
     }
 
     /// Whether a single puzzle can take a noticeable time.
-    pub fn may_be_slow(&self, lit_only: bool) -> bool {
+    pub fn may_be_slow(&self, is_ordered: bool) -> bool {
         let is_hard = self.full_cost() > NOTICEABLE && self.linear().rank() > TABLE_BITS;
-        is_hard || lit_only && self.board().lamps() > TABLE_BITS
+        is_hard || is_ordered && self.board().lamps() > TABLE_BITS
     }
 
     /// The free minimum of every reachable difference, by [`Linear::index`], if the rank allows.
@@ -76,7 +76,7 @@ impl Solver {
         let difference = puzzle.difference();
         match self.linear().any_key(&difference) {
             Err(lamps) => Outcome::Unsolvable(Obstacle::Parity(lamps)),
-            Ok(any) if puzzle.lit_only => self.lit.solve(puzzle, &any, self.steps),
+            Ok(any) if puzzle.rule == Rule::LitOnly => self.lit.solve(puzzle, &any, self.steps),
             Ok(any) => {
                 self.free.solve(&difference, &any, self.steps).map_or_else(Outcome::Unproven, Outcome::Solved)
             }

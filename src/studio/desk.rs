@@ -14,7 +14,7 @@ use crate::draft::{BaseBoard, Draft, Face};
 use crate::edit::{Manuscript, Style, bases_of, places_of};
 use crate::files::resolved;
 use crate::puzzle::spot::nearest_apart;
-use crate::puzzle::{Board, LampSet, Wiring, bends};
+use crate::puzzle::{Board, LampSet, Rule, Wiring, bends};
 use crate::read::board::{shorthand_of, usual_figures};
 use crate::reason::Grade;
 use crate::solve::{Obstacle, Outcome};
@@ -206,7 +206,7 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
             text: card.face.text.clone(),
             image: card.face.image.as_deref().map(slashed),
             practice: card.face.practice,
-            lit_only: puzzle.lit_only,
+            lit_only: puzzle.rule == Rule::LitOnly,
             board: positions[&card.face.base.name],
             holes: board.geometry().holes(),
             jammed: board.jammed_names().into_iter().map(String::from).collect(),

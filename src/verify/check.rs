@@ -60,7 +60,9 @@ impl Draft {
     }
 
     fn solve_some(&self, solver: &Solver, positions: &[usize], progress: &dyn Progress) -> Vec<Outcome> {
-        if solver.may_be_slow(positions.iter().any(|&position| self.cards[position].face.puzzle.lit_only)) {
+        if solver
+            .may_be_slow(positions.iter().any(|&position| self.cards[position].face.puzzle.rule.is_ordered()))
+        {
             progress.may_be_slow();
         }
         let solved = positions.par_iter().map(|&position| {

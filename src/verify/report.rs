@@ -97,7 +97,9 @@ impl Report {
     pub(crate) fn logic_grades(&self) -> Vec<Option<Grade>> {
         let mut candidates = Vec::new();
         for (index, (card, outcome)) in self.draft.cards.iter().zip(&self.outcomes).enumerate() {
-            if !card.face.puzzle.lit_only && outcome.solution().is_some_and(|found| found.count == Some(1)) {
+            if !card.face.puzzle.rule.is_ordered()
+                && outcome.solution().is_some_and(|found| found.count == Some(1))
+            {
                 candidates.push((&card.face.board, index));
             }
         }

@@ -169,9 +169,9 @@ fn the_keychain_presets_keep_their_promises() {
     let edition = bundled("keychain");
     let (free, lit) = edition.cards().split_at(32);
     assert!(
-        free.iter().all(|card| !card.face.puzzle.lit_only)
+        free.iter().all(|card| !card.face.puzzle.rule.is_ordered())
             && lit.len() == 32
-            && lit.iter().all(|card| card.face.puzzle.lit_only)
+            && lit.iter().all(|card| card.face.puzzle.rule.is_ordered())
     );
     for mode in [free, lit] {
         assert!(

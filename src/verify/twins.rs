@@ -44,8 +44,11 @@ impl<'a> Twins<'a> {
         if first == &*face.id {
             return None;
         }
-        let how =
-            if face.puzzle.lit_only { "START and TARGET are the same" } else { "the same lamps change" };
+        let how = if face.puzzle.rule.is_ordered() {
+            "START and TARGET are the same"
+        } else {
+            "the same lamps change"
+        };
         let mut message = format!("a twin of {first}: {how}, so one key solves both");
         // A practice card with a longer key is kept out of the rules, under a finding of its own.
         if let Some(practice) = practice

@@ -7,6 +7,7 @@ use super::face::{FaceView, runs};
 use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::publish::{PrintedCard, Publication};
+use crate::puzzle::Rule;
 use crate::read::board::shorthand_of;
 use crate::solve::chase;
 use crate::verify::Proved;
@@ -60,7 +61,7 @@ pub(super) struct LitFacts {
 impl LitFacts {
     pub fn new(printing: &Printing) -> Option<Self> {
         let publication = printing.publication;
-        let has_lit_only = publication.cards().iter().any(|card| card.face.puzzle.lit_only);
+        let has_lit_only = publication.cards().iter().any(|card| card.face.puzzle.rule == Rule::LitOnly);
         if !(has_lit_only && is_all_solvable(publication) && is_all_to_dark(publication)) {
             return None;
         }
@@ -91,7 +92,9 @@ impl BookletView {
         let (board, showing) = (publication.main_board(), publication.showing());
         let chapters = runs(cards);
         Self {
-            first_lit_only: chapters.iter().position(|[first, _]| cards[*first].face.puzzle.lit_only),
+            first_lit_only: chapters
+                .iter()
+                .position(|[first, _]| cards[*first].face.puzzle.rule == Rule::LitOnly),
             chapters,
             all_solvable: is_all_solvable(publication),
             one_key_each: has_one_board(publication) && publication.main_solver().linear().nullity() == 0,

@@ -70,13 +70,16 @@ impl<'a> Entries<'a> {
             in_rules: false,
             key: board.owned_names(key),
             map: (board.wiring() != Wiring::Listed).then(|| Lamps::pressed(board, key)),
-            order: puzzle.lit_only.then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
+            order: puzzle
+                .rule
+                .is_ordered()
+                .then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
             solutions: proved.solutions(),
             logic: explanation.grade(),
             reasoning: Reasoning::new(proved, &explanation, has_a_page),
             graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
             lookup,
-            steps: (has_a_page || puzzle.lit_only && self.printing.is_for_pencil())
+            steps: (has_a_page || puzzle.rule.is_ordered() && self.printing.is_for_pencil())
                 .then(|| Step::all(proved)),
         }
     }

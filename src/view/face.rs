@@ -7,7 +7,7 @@ use super::printing::Printing;
 use crate::art::Picture;
 use crate::draft::Text;
 use crate::publish::PrintedCard;
-use crate::puzzle::{Board, Lights};
+use crate::puzzle::{Board, Lights, Rule};
 use crate::verify::{Proved, Shown};
 
 #[derive(Serialize)]
@@ -21,6 +21,7 @@ pub struct FaceView {
     image: Option<Picture>,
     pub set: Option<String>,
     practice: bool,
+    rule: RuleView,
     lit_only: bool,
     /// Its position among the view's boards.
     board: usize,
@@ -36,6 +37,21 @@ pub struct FaceView {
     /// Whether it needs no guess.
     has_grade: bool,
     code: String,
+}
+
+/// What a rule of play means for a page.
+#[derive(Serialize)]
+pub(super) struct RuleView {
+    name: Rule,
+    is_ordered: bool,
+    /// The key of the word that marks its cards.
+    mark: Option<&'static str>,
+}
+
+impl RuleView {
+    fn of(rule: Rule) -> Self {
+        Self { name: rule, is_ordered: rule.is_ordered(), mark: rule.mark() }
+    }
 }
 
 #[derive(Serialize)]
@@ -122,7 +138,8 @@ impl FaceView {
             image: None,
             set: None,
             practice: false,
-            lit_only: puzzle.lit_only,
+            rule: RuleView::of(puzzle.rule),
+            lit_only: puzzle.rule == Rule::LitOnly,
             board: 0,
             holes: Vec::new(),
             jammed: Jams::of(board),
@@ -153,7 +170,7 @@ impl Jams {
 /// Runs of cards that share a heading, a set and a kind of play: their first position and their length.
 pub(super) fn runs(cards: &[&PrintedCard]) -> Vec<[usize; 2]> {
     let together = |a: &&PrintedCard, b: &&PrintedCard| {
-        (&a.face.section, &a.set, a.face.puzzle.lit_only) == (&b.face.section, &b.set, b.face.puzzle.lit_only)
+        (&a.face.section, &a.set, a.face.puzzle.rule) == (&b.face.section, &b.set, b.face.puzzle.rule)
     };
     cards
         .chunk_by(together)

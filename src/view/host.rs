@@ -7,6 +7,7 @@ use super::face::FaceView;
 use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::publish::{Advice, Chart};
+use crate::puzzle::Rule;
 
 /// The data of `host-chart.pdf`.
 #[derive(Serialize)]
@@ -79,7 +80,7 @@ impl ChartView {
         Self {
             ids: cards.iter().map(|card| card.id().into()).collect(),
             face: FaceView::of(printing, cards[0]),
-            some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
+            some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             advice,
         }
     }

@@ -11,6 +11,7 @@ use super::printing::Printing;
 use super::prose::{self, Block};
 use crate::draft::Text;
 use crate::publish::{Lesson, PrintedCard};
+use crate::puzzle::Rule;
 use crate::reason::Grade;
 use crate::settings::print::Answers;
 
@@ -99,8 +100,8 @@ impl Chapter {
             levels: cards.iter().filter_map(|card| printing.level(card)).collect(),
             logic: cards.iter().filter_map(|card| printing.grade(card)).max(),
             aim: common_aim(cards),
-            some_free: cards.iter().any(|card| !card.face.puzzle.lit_only),
-            some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
+            some_free: cards.iter().any(|card| card.face.puzzle.rule == Rule::Free),
+            some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             some_jams: cards.iter().any(|card| !card.face.board.jammed().is_empty()),
             some_holes: cards.iter().any(|card| !card.face.board.geometry().holes().is_empty()),
         }

@@ -90,7 +90,7 @@ impl<'a> Printing<'a> {
     }
 
     pub(super) fn grade(&self, card: &PrintedCard) -> Option<Grade> {
-        self.boards[&*card.face.board].1.filter(|_| !card.face.puzzle.lit_only)
+        self.boards[&*card.face.board].1.filter(|_| !card.face.puzzle.rule.is_ordered())
     }
 
     /// A card's mark of difficulty, from 1. It follows from the boards and the PARs, so it tells

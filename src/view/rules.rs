@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
 use crate::publish::PrintedCard;
+use crate::puzzle::Rule;
 use crate::reason::Grade;
 use crate::score::{SCORING, Scoring};
 
@@ -78,7 +79,7 @@ impl RulesView {
             longest: most(cards, PrintedCard::par) + publication.game().extra_presses,
             evening: (2..=pars.len()).contains(&size).then(spread),
             some_practice: cards.iter().any(|card| card.face.practice),
-            some_lit_only: cards.iter().any(|card| card.face.puzzle.lit_only),
+            some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             some_levels: cards.iter().any(|card| printing.level(card).is_some()),
             most_jammed: most(cards, |card| card.face.board.jammed().len()),
             most_holes: most(cards, |card| card.face.base.board.lamps() - card.face.board.lamps()),

@@ -8,7 +8,7 @@ macro_rules! modules {
 
 /// Each comes after those that it imports.
 const MODULES: &[&str] = modules!(
-    "data" "words" "shield" "dom" "icons" "dialog" "storage" "wiring" "puzzle" "results" "ways"
+    "data" "words" "shield" "dom" "icons" "dialog" "storage" "wiring" "rule" "puzzle" "results" "ways"
     "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "rules" "log" "verdict" "help"
     "actions" "play" "tiles" "home" "summary" "game" "alone" "picker" "pattern" "sharing" "homemade" "modes"
     "main"

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::draft::{Draft, DraftCard};
 use crate::files::relative;
-use crate::puzzle::{Board, LampSet};
+use crate::puzzle::{Board, LampSet, Rule};
 use crate::read::board::shorthand_of;
 use crate::read::card::{self, BOARD_KEYS};
 use crate::read::sheet::guard;
@@ -39,7 +39,7 @@ fn cells(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> [String
         face.title.clone(),
         face.section.clone(),
         face.practice.then(|| "yes".into()),
-        face.puzzle.lit_only.then(|| "yes".into()),
+        (face.puzzle.rule == Rule::LitOnly).then(|| "yes".into()),
         shorthand_of(board).or(face.base.name.as_deref().map(String::from)),
         Some(board.geometry().hole_names().join(" ")),
         Some(board.jammed_names().join(", ")),

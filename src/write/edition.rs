@@ -9,7 +9,7 @@ use crate::draft::{
     BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Purpose, Topic, USUAL_EXTRA_PRESSES,
 };
 use crate::files::relative;
-use crate::puzzle::{Board, Geometry, LampSet, Puzzle};
+use crate::puzzle::{Board, Geometry, LampSet, Puzzle, Rule};
 use crate::read::toml::SHOWN_KEYS;
 use crate::read::{bundled, card};
 use crate::settings::print::Print;
@@ -141,7 +141,7 @@ fn puzzle_values(
 ) -> [Option<String>; 7] {
     let (holes, jammed) = (base.holes_added_by(board), board.jammed_names());
     [
-        puzzle.lit_only.then(|| "true".into()),
+        (puzzle.rule == Rule::LitOnly).then(|| "true".into()),
         base.name.as_deref().map(text),
         (!holes.is_empty()).then(|| text(&holes.join(" "))),
         (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),

@@ -60,3 +60,6 @@
 #let press-limit(rules) = {
   if rules.extra_presses == 0 { word("par") } else { word("score-limit", extra: rules.extra_presses) }
 }
+
+// What marks a card as one with a rule of its own, such as LIT ONLY; `none` in free play.
+#let rule-mark(face) = if face.rule.mark != none { word(face.rule.mark) }

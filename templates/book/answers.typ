@@ -18,7 +18,7 @@
 #let digit(entry) = if entry.face.number != none { calc.rem(entry.face.number, 10) }
 
 #let answer(entry) = {
-  let ending = if entry.face.lit_only { word("book-ordered") } else if has-others(entry) {
+  let ending = if entry.face.rule.is_ordered { word("book-ordered") } else if has-others(entry) {
     word("answer-others")
   }
   wrappable(sentences(entry.key.join(", ") + ".", ending)) + " " + fine(entry.face.code)
@@ -58,7 +58,7 @@
   let hint = ("hints1", "hints2", "hints3").position(other => other == list)
   let title = word(if hint == none { "lookup-answers" } else { "book-" + list })
   let text-of = if hint == none { answer } else {
-    entry => hint-text(entry.face.lit_only, entry.graded_hints.at(hint), after: "book-hint-after")
+    entry => hint-text(entry.face.rule.is_ordered, entry.graded_hints.at(hint), after: "book-hint-after")
   }
   let note = sentences(if hint == none { answers-note() }, if order.by_digit { word("book-by-digit") })
   headed-pages(

@@ -5,7 +5,7 @@
 #import "/base/page.typ": leaf, trim
 #import "/base/paint.typ": section-look, soft
 #import "/base/type.typ": centred, display, eyebrow, fine, titled, wrappable
-#import "/base/words.typ": board-name, given, sentences, word
+#import "/base/words.typ": board-name, given, rule-mark, sentences, word
 #import "/draw/art.typ": art
 #import "/pencil/page.typ": choose-way, enough-for, puzzle-grid
 #import "/pencil/puzzle.typ": level-mark
@@ -24,7 +24,7 @@
 // Its heading, or else what sets it apart.
 #let title-of(facts, face) = {
   if face.section != none { return face.section }
-  if face.lit_only { return word("restricted") }
+  if face.rule.mark != none { return rule-mark(face) }
   let board = boards.at(facts.boards.first())
   if facts.boards.len() > 1 { return word("book-puzzles") }
   if board.kind == "grid" { return word("book-grid", rows: int(board.size.last()), columns: board.columns) }

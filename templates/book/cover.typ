@@ -108,7 +108,7 @@
   let (challenge, ..notes) = given(
     word("book-try", presses: counted("presses", face.par)),
     if face.jammed != none { word("book-try-jammed") },
-    if face.lit_only { word("book-lit-only") },
+    if face.rule.name == "lit-only" { word("book-lit-only") },
   )
   let plan = plan(board, face, width - 2 * inset, height - 2 * inset - caption * (1 + notes.len()))
   if plan.ease < 0.7 { return none }

@@ -5,7 +5,7 @@
 #import "/base/page.typ": trim
 #import "/base/paint.typ": ink, paint-of, section-look, theme
 #import "/base/type.typ": at, fine, fit, fit-display, titled
-#import "/base/words.typ": dotted, word
+#import "/base/words.typ": dotted, given, rule-mark, word
 #import "/draw/art.typ": bars
 #import "page.typ": height, room, scale, width
 #import "ways.typ": choose-way, preset-ways, puzzle-grid, suits
@@ -18,7 +18,7 @@
 
 #let chapter-title(face) = {
   if face.section != none { face.section } else {
-    word(if face.lit_only { "restricted" } else { "booklet-presets" })
+    given(rule-mark(face), word("booklet-presets")).first()
   }
 }
 
@@ -105,7 +105,7 @@
   let per-page = way.rows * way.columns
   let groups = if is-whole { in-tiers(faces, per-page) } else { (faces.chunks(per-page),) }
   let (title, paint) = (chapter-title(first), paint-of(first.section))
-  let rule = if first.lit_only and title != word("restricted") { word("restricted") }
+  let rule = if title != rule-mark(first) { rule-mark(first) }
   for (tier, pages) in groups.enumerate(start: 1) {
     let head = if groups.len() == 1 {
       running-head(title, dotted(mode, rule), none, paint, is-marked: rule != none)
@@ -115,7 +115,7 @@
         dotted(mode, title, rule),
         tier,
         paint,
-        is-marked: first.lit_only,
+        is-marked: first.rule.mark != none,
       )
     }
     for (index, shown) in pages.enumerate() {
@@ -127,7 +127,7 @@
         if about != none {
           foot-line(about)
         } else if index == 0 and keeps("tips") and groups.len() > 1 {
-          tip(word(if first.lit_only { "tip-lit-" } else { "tip-free-" } + str(tier)))
+          tip(word(if first.rule.name == "lit-only" { "tip-lit-" } else { "tip-free-" } + str(tier)))
         } else if is-whole and index == pages.len() - 1 {
           tier-score(pages.map(array.len).sum())
         }

@@ -11,9 +11,9 @@
 #import "rules.typ": basics, small-page
 
 // The zine's rules are those of one kind of play, on one board.
-#let first = given(view.cards.find(card => not card.lit_only), view.cards.first()).first()
+#let first = given(view.cards.find(card => not card.rule.is_ordered), view.cards.first()).first()
 #let board = boards.at(first.board)
-#let cards = view.cards.filter(card => card.lit_only == first.lit_only and card.board == first.board)
+#let cards = view.cards.filter(card => card.rule == first.rule and card.board == first.board)
 #let puzzle-panels = 4
 
 #let switch-list() = for switch in board.switches {
@@ -27,7 +27,7 @@
 #small-page(
   page-head(word("rules-title")),
   ..basics("zine-setup", only: board).slice(0, 2),
-  if first.lit_only { strong(word("booklet-restricted")) },
+  if first.rule.name == "lit-only" { strong(word("booklet-restricted")) },
 )
 #small-page(
   ..basics("zine-setup", only: board).slice(2),

@@ -89,7 +89,7 @@
     ), ..frames)
 }
 
-#let map-of(entry, board, width, height) = if entry.map != none and not entry.face.lit_only {
+#let map-of(entry, board, width, height) = if entry.map != none and not entry.face.rule.is_ordered {
   let cell = cell-for(board, width, height, most: 9mm * measures.pictures)
   if cell >= least-cell(board) { press-map(board, entry.face, entry.map, cell) }
 }

@@ -5,7 +5,7 @@
 #import "/base/page.typ": frame, sheet, turned
 #import "/base/paint.typ": accent, faint, ink, paint-of, soft, theme
 #import "/base/type.typ": at, display, eyebrow, fit, fit-display, owned, small, titled
-#import "/base/words.typ": dotted, name-of, word
+#import "/base/words.typ": dotted, name-of, rule-mark, word
 #import "/draw/art.typ": emblem
 #import "/draw/diagram.typ": cell-for, position
 #import "/draw/lamps.typ": least-cell
@@ -39,7 +39,7 @@
   let pictures = if measures.has-miniatures and cell >= least-cell(board) { keys.map(picture) } else { () }
   let facts = dotted(
     word("par") + " " + str(face.par),
-    if face.lit_only { word("restricted") },
+    rule-mark(face),
     word("code", code: face.code),
   )
   let name = layout(room => {
@@ -64,7 +64,7 @@
     align: horizon,
     display(word("hint-number", number: number), 13pt, fill: accent)
       + if hint.free { linebreak() + small(word("guide-free")) },
-    text(size: 1.08em, hint-text(face.lit_only, hint)),
+    text(size: 1.08em, hint-text(face.rule.is_ordered, hint)),
   ),
 )
 

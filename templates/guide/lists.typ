@@ -3,7 +3,7 @@
 #import "/base/data.typ": boards, keeps, order
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent
-#import "/base/words.typ": sentences, word, words
+#import "/base/words.typ": rule-mark, sentences, word, words
 #import "columns.typ": most-measured, part
 #import "index.typ": index
 #import "sentences.typ": brief-steps, has-others, hint-text
@@ -61,7 +61,7 @@
 #let hint-list(entries) = {
   let hints = for entry in entries {
     for (number, hint) in entry.lookup.hints.zip(entry.graded_hints) {
-      if is-here(number) { ((number, hint-text(entry.face.lit_only, hint)),) }
+      if is-here(number) { ((number, hint-text(entry.face.rule.is_ordered, hint)),) }
     }
   }
   paragraphs(word("lookup-hints"), none, if entries.any(entry => entry.logic != none) { 2 } else { 3 }, hints)
@@ -91,7 +91,7 @@
   let note = sentences(
     word("lookup-parts"),
     if entries.any(entry => entry.reasoning != none) { sentences(word("lookup-steps"), word("lookup-bold")) },
-    if entries.any(entry => entry.face.lit_only) { word("lookup-ordered") },
+    if entries.any(entry => entry.face.rule.is_ordered) { word("lookup-ordered") },
   )
   let are-names-short = (
     boards.all(board => board.wiring != "listed") or entries.all(entry => entry.key.first().len() <= 4)
@@ -112,7 +112,7 @@
   let group((first, count)) = {
     let face = entries.at(first).face
     (
-      title: if face.section == none and face.lit_only { word("restricted") } else { face.section },
+      title: if face.section == none { rule-mark(face) } else { face.section },
       entries: entries.slice(first, count: count),
     )
   }

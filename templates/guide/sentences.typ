@@ -21,7 +21,7 @@
 }
 
 // One of a card's three hints. `after` is the word that tells what must be decided first.
-#let hint-text(is-lit-only, hint, after: "hint-after") = {
+#let hint-text(is-ordered, hint, after: "hint-after") = {
   if hint.kind == "look" {
     word("hint-look-" + str(hint.lamps.len()), lamps: and-list(names(hint.lamps)))
   } else if hint.kind == "first" {
@@ -37,7 +37,7 @@
       told(hint.step),
     )
   } else if hint.kind == "among" {
-    where-to-press(hint, is-lit-only)
+    where-to-press(hint, is-ordered)
   } else if hint.kind == "repeats" {
     word(if hint.any { "hint-repeats" } else { "hint-no-repeats" })
   } else if hint.kind == "opening" {
@@ -52,7 +52,7 @@
 // The proved minimum, and whether other answers are right too.
 #let proof-line(entry) = sentences(
   word("guide-minimum", presses: counted("presses", entry.face.par)),
-  if entry.face.lit_only {
+  if entry.face.rule.is_ordered {
     word("guide-ordered")
   } else if entry.solutions == none {
     word("guide-any-order")

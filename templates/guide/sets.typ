@@ -18,7 +18,7 @@
 #let answer(entry, room) = {
   let (face, board) = (entry.face, boards.at(entry.face.board))
   let cell = cell-for(board, room, 20mm * measures.pictures, most: 5mm * measures.pictures)
-  let has-map = entry.map != none and not face.lit_only and cell >= least-cell(board)
+  let has-map = entry.map != none and not face.rule.is_ordered and cell >= least-cell(board)
   set text(size: type-size(7.5pt))
   block(
     below: 0.5em,
@@ -44,7 +44,7 @@
 }
 
 #let set-rows(name, entries) = sheet({
-  let has-maps = entries.any(entry => entry.map != none and not entry.face.lit_only)
+  let has-maps = entries.any(entry => entry.map != none and not entry.face.rule.is_ordered)
   let note = sentences(if has-maps { word("sets-text") }, if entries.any(has-others) { word("sets-others") })
   block(below: 5mm, head(name, width, note: if note != "" { note }))
   let sets = (:)

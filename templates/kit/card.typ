@@ -3,7 +3,7 @@
 #import "/base/data.typ": about, boards
 #import "/base/paint.typ": paint-of, section-look, soft, theme
 #import "/base/type.typ": at, fit, fitter, heading-look, heading-size, lines-of, owned, widest
-#import "/base/words.typ": aim-line, board-name, jam-line, word, words
+#import "/base/words.typ": aim-line, board-name, jam-line, rule-mark, word, words
 #import "/draw/diagram.typ": rim, stager
 #import "card-layout.typ": arrange, inset-of, scale-of, text-width, type-of
 #import "card-parts.typ": backdrop, facts, is-narrow
@@ -32,7 +32,7 @@
   if card.section != none { tags.push(card.section) }
   if boards.len() > 1 { tags.push(board-name(boards.at(card.board))) }
   if card.practice { tags.push(words.practice) }
-  if card.lit_only and card.section != words.restricted { tags.push(words.restricted) }
+  if rule-mark(card) not in (none, card.section) { tags.push(rule-mark(card)) }
   tags.join(" · ", default: "")
 }
 

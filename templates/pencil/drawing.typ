@@ -22,7 +22,7 @@
 #let most-steps = 24
 #let (gap, caption-height) = (2.5mm, line-of(7pt))
 
-#let step-count(face) = if face.lit_only { calc.min(face.par, most-steps) } else { 0 }
+#let step-count(face) = if face.rule.is_ordered { calc.min(face.par, most-steps) } else { 0 }
 // Those for the steps, and the TARGET.
 #let side-count(face) = step-count(face) + int(face.aim != "off")
 
@@ -34,7 +34,7 @@
   }
   let (across, down) = extent(board)
   let parts = ((fixed: rim(board), cells: (across, down)),)
-  let share = if face.lit_only { step-share } else { target-share }
+  let share = if face.rule.is_ordered { step-share } else { target-share }
   if side-count(face) > 0 {
     let rows = calc.ceil(side-count(face) / columns)
     parts.push((
@@ -93,7 +93,7 @@
 
 // A puzzle as planned. A `solution` has the names of its `key`, and under LIT ONLY its `steps`.
 #let drawing(board, face, plan, solution: none) = {
-  let rings = if solution == none { () } else if face.lit_only and not is-listed(board) {
+  let rings = if solution == none { () } else if face.rule.is_ordered and not is-listed(board) {
     solution.key.slice(0, 1)
   } else {
     solution.key

@@ -57,7 +57,7 @@
     ((lamps: lamps, marks: (..unmarked, rings: (switch.name,), shaded: reach(switch)), text: text),)
   }
   ((lamps: states.last(), marks: unmarked, text: word("pencil-example-dark")),)
-  if not example.face.lit_only {
+  if not example.face.rule.is_ordered {
     let marks = pressed(example, example.flips.map(switch => switch.name))
     ((lamps: example.face.start, marks: marks, text: word("pencil-example-answer")),)
   }
@@ -67,7 +67,7 @@
 // there is just one column.
 #let example-frames(lesson, width, height, columns, size) = {
   let (example, gap) = (lesson.example, 4mm)
-  let (board, face) = (example.board, (..example.face, lit_only: false))
+  let (board, face) = (example.board, (..example.face, rule: (name: "free", is_ordered: false, mark: none)))
   let frames = if lesson.topic == "step" { reasoned-frames(example) } else { pressed-frames(example) }
   let columns = calc.min(columns, measures.columns)
   let wide = if columns == 1 { width * 0.42 } else { (width - gap * (columns - 1)) / columns }

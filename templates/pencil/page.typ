@@ -20,7 +20,7 @@
   face.board,
   face.aim,
   face.practice,
-  if face.lit_only { face.par },
+  if face.rule.is_ordered { face.par },
   face.holes.len(),
   face.has_grade,
   face.image == none,
@@ -74,7 +74,7 @@
 }
 
 // The puzzles up to the first of another kind of play. LIT ONLY ones need far more room than others.
-#let leading(faces) = faces.slice(0, faces.position(face => face.lit_only != faces.first().lit_only))
+#let leading(faces) = faces.slice(0, faces.position(face => face.rule != faces.first().rule))
 
 // Puzzles share a page that spares another if they keep this much of the room that a pencil wants. A board
 // with labels has none to spare, since those do not shrink with its cells.

@@ -4,7 +4,7 @@
 #import "/base/measures.typ": line-of, type-size
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned
-#import "/base/words.typ": dotted, given, legend, word
+#import "/base/words.typ": dotted, given, legend, rule-mark, word
 #import "/draw/art.typ": bars, vignette
 #import "drawing.typ": drawing, plan
 #import "shape.typ": is-listed, label-type, rim
@@ -41,7 +41,7 @@
 // The line over a puzzle's drawing, if it needs one.
 #let heading-of(face) = dotted(
   face.rule,
-  if face.lit_only { word("restricted") },
+  rule-mark(face),
   if marks-trials and not face.has_grade { word("pencil-trial") },
   if about.layout == "worksheet" and face.section != word("restricted") { face.section },
   face.title,

@@ -28,7 +28,7 @@
 #let upper-rows(face, start) = {
   ((word("start"), start),)
   if face.aim != "off" { ((word("target"), face.target.picture),) }
-  if face.aim == "pattern" and not face.lit_only { ((word("log-change"), none),) }
+  if face.aim == "pattern" and not face.rule.is_ordered { ((word("log-change"), none),) }
 }
 
 #let name-width(board, face) = {

@@ -24,7 +24,7 @@
 // A set with more lines than this could not stay on one page.
 #let most-unbroken = int(7 / zoom)
 
-#let is-uncounted(entry) = entry.solutions == none and not entry.face.lit_only
+#let is-uncounted(entry) = entry.solutions == none and not entry.face.rule.is_ordered
 
 // A picture where one is legible, and else the names of the switches.
 #let answer(entry) = {
@@ -33,7 +33,7 @@
   let cell = calc.min(room / across, picture-height / down, 6mm * zoom)
   let has-picture = (
     entry.map != none
-      and if face.lit_only {
+      and if face.rule.is_ordered {
         entry.map.count == face.par and cell >= 1.35 * label-type
       } else { cell >= measures.least-lamp }
   )
@@ -76,7 +76,7 @@
 }
 
 #pencil-sheet(name: name, {
-  let is-ordered(entry) = entry.face.lit_only
+  let is-ordered(entry) = entry.face.rule.is_ordered
   let has-doubts = view.entries.any(entry => has-others(entry) or entry.solutions == none)
   let note = sentences(
     if view.entries.any(entry => entry.map != none and not is-ordered(entry)) { word("key-text") },

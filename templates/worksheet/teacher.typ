@@ -41,5 +41,5 @@
     key => topic-of("teacher-" + key),
   ))),
   worked(),
-  if view.entries.any(entry => entry.face.lit_only) { par(word("teacher-lit-only")) },
+  if view.entries.any(entry => entry.face.rule.name == "lit-only") { par(word("teacher-lit-only")) },
 ))

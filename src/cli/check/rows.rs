@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::puzzle::CheckCodes;
+use crate::puzzle::{CheckCodes, Rule};
 use crate::reason::Grade;
 use crate::solve::{Difficulty, Solution};
 use crate::verify::Report;
@@ -48,7 +48,7 @@ pub fn rows(report: &Report) -> Vec<Row<'_>> {
             jammed: board.jammed_names(),
             start: face.puzzle.start.on().numbers(),
             target: face.puzzle.target.on().numbers(),
-            lit_only: face.puzzle.lit_only,
+            lit_only: face.puzzle.rule == Rule::LitOnly,
             status: outcome.status(),
             minimum: report.minimum(index),
             key: report.sound_key(index).map(|key| board.names(key)),

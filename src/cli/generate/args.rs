@@ -7,6 +7,7 @@ use crate::cli::input::Limit;
 use crate::cli::style_flags::StyleFlags;
 use crate::draft::Product;
 use crate::generate::{Brief, Target, Taste};
+use crate::puzzle::Rule;
 
 /// Other commands take cells for this flag, so a cell here is a likely slip.
 fn count_of_holes(text: &str) -> Result<usize, &'static str> {
@@ -118,7 +119,7 @@ impl Args {
             sets: self.sets.map(usize::from),
             target: self.target,
             unique: self.unique,
-            lit_only: self.lit_only,
+            rule: Rule::stated(self.lit_only),
             practice: self.practice,
             difficulty: self.difficulty,
             pretty: self.pretty,

@@ -8,7 +8,7 @@ use crate::reason::{Deduction, Hint};
 /// A hint as text.
 pub fn hint(board: &Board, puzzle: &Puzzle, hint: &Hint) -> String {
     let teller = Teller::new(board, puzzle);
-    let press = if puzzle.lit_only { "The first press" } else { "One of the presses" };
+    let press = if puzzle.rule.is_ordered() { "The first press" } else { "One of the presses" };
     let text = match hint {
         Hint::Look(lamps) => look(&teller, lamps),
         Hint::First(first, next) if next.is_empty() => teller.in_full(first),

@@ -18,7 +18,7 @@ const LIT_ONLY: &str = "No logic grade. Under LIT ONLY a lamp must be ON to be p
 
 /// An explanation as text, from its grade to its last step.
 pub fn story(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> String {
-    if puzzle.lit_only {
+    if puzzle.rule.is_ordered() {
         let presses = press_by_press(board, &puzzle.start, &explanation.presses());
         return format!("{}\n\n{presses}", paragraph(LIT_ONLY));
     }

@@ -56,7 +56,7 @@ fn meanings(edition: &Manuscript, marks: &[usize]) -> BTreeMap<String, Meaning> 
             target: Some(marked(face.puzzle.target.on())).filter(|lamps| lamps.len() < marks.len()),
             working: face.board.switches().iter().map(|switch| marked(&switch.flips)).collect(),
             jams: face.board.jammed().len(),
-            lit_only: face.puzzle.lit_only,
+            lit_only: face.puzzle.rule.is_ordered(),
         };
         meanings.insert(face.id.to_string(), meaning);
     }

@@ -11,6 +11,7 @@ use crate::generate::ladder::Ladder;
 use crate::generate::pick::Candidate;
 use crate::generate::request::{Request, Target};
 use crate::generate::sets::Overlap;
+use crate::puzzle::Rule;
 use crate::reason::{Explainer, Explanation, grade};
 use crate::solve::{DEFAULT_LIMIT, Solvers};
 use crate::testing::{board, bundled, puzzle, seeded};
@@ -235,7 +236,7 @@ fn what_cannot_be_met_is_refused_with_its_reason() {
         (with_par(17), "out of reach with 16 switches"),
         (request("5x5 ring:12", "3", 2), "ring:12: the search found no switches to jam"),
         (request("lights-at-closing", "2", 40), "found 11 cards of logic grade 2, and the order is for 40"),
-        (Request { lit_only: true, ..with_par(4) }, "has no logic grade"),
+        (Request { rule: Rule::LitOnly, ..with_par(4) }, "has no logic grade"),
     ] {
         let message = refusal(&request);
         assert!(message.contains(reason), "{message}");

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::draft::{Role, Topic};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::verify::Shown;
 use crate::verify::leaks::{Deck, Exposure, has_legal_order};
 
@@ -15,7 +15,8 @@ impl Deck<'_> {
     /// between. It resembles no printed puzzle, and no run of its presses solves one.
     pub fn detour(&self, rolled: &[Shown]) -> Option<Shown> {
         let board = self.board();
-        if !self.cards.iter().any(|card| card.face.puzzle.lit_only && card.face.board == *board) {
+        if !self.cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly && card.face.board == *board)
+        {
             return None;
         }
         let rolled: FxHashSet<_> = rolled.iter().map(|puzzle| puzzle.proved.puzzle().difference()).collect();
@@ -23,7 +24,7 @@ impl Deck<'_> {
         taken.extend(rolled.iter().map(|lamps| self.likeness(lamps)));
         let secrets = self.secrets();
         let proved = keys(board).find_map(|key| {
-            let puzzle = Puzzle { lit_only: true, ..Puzzle::to_dark(board.effect(&key)) };
+            let puzzle = Puzzle { rule: Rule::LitOnly, ..Puzzle::to_dark(board.effect(&key)) };
             let is_fit = puzzle.replay(board, &key).is_ok()
                 && !has_legal_order(board, &puzzle, &key[1..key.len() - 1])
                 && !taken.contains(&self.likeness(puzzle.start.on()))

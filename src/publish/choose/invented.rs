@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::draft::{Purpose, Role};
 use crate::puzzle::symmetry::Likeness;
-use crate::puzzle::{Board, LampSet, Lights, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
 use crate::verify::Shown;
 use crate::verify::leaks::{Deck, Exposure};
 
@@ -19,14 +19,16 @@ impl Deck<'_> {
         let taken = self.likenesses_within_two_presses();
         let differences: FxHashSet<_> = self.differences().collect();
         let secrets = self.secrets();
-        let lit_only = self.cards.iter().all(|card| card.face.puzzle.lit_only);
+        let first = self.cards[0].face.puzzle.rule;
+        let rule =
+            if self.cards.iter().all(|card| card.face.puzzle.rule == first) { first } else { Rule::Free };
         let target = Lights::only(target(board));
         for presses in candidates(board) {
             let change = board.effect(&presses);
             if taken.contains(&self.likeness(&change)) {
                 continue;
             }
-            let puzzle = Puzzle { start: target.flipped(&change), target: target.clone(), lit_only };
+            let puzzle = Puzzle { start: target.flipped(&change), target: target.clone(), rule };
             let Some(proved) = self.prove(puzzle) else { continue };
             // Each step of the example is the solution of a smaller puzzle too.
             let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::tiny::{Family, with_any_jams};
 use crate::draft::{Product, Role, Topic};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::reason::{Chain, Grade, HIGHEST_GRADE, Position, Reach, grade};
 use crate::solve::{Budget, DEFAULT_LIMIT, Solver};
 use crate::verify::leaks::{Deck, Exposure, Scope, Secrets};
@@ -57,14 +57,14 @@ impl Deck<'_> {
             if taught == HIGHEST_GRADE {
                 break;
             }
-            if card.face.puzzle.lit_only {
+            if card.face.puzzle.rule.is_ordered() {
                 continue;
             }
             let needed = grades.entry(&card.face.board).or_insert_with(|| self.grade(position)).unwrap_or(0);
             needs.extend((taught + 1..=needed).map(|lamps| (Topic::Step(lamps), position)));
             taught = taught.max(needed);
         }
-        let first_lit_only = self.cards.iter().position(|card| card.face.puzzle.lit_only);
+        let first_lit_only = self.cards.iter().position(|card| card.face.puzzle.rule == Rule::LitOnly);
         needs.extend(first_lit_only.map(|position| (Topic::LitOnly, position)));
         let lesson = |(topic, position)| Lesson {
             topic,
@@ -90,7 +90,7 @@ impl Deck<'_> {
     }
 
     fn first_topic(&self, position: usize) -> Topic {
-        if self.cards[position].face.puzzle.lit_only {
+        if self.cards[position].face.puzzle.rule == Rule::LitOnly {
             return Topic::LitOnly;
         }
         self.grade(position).map_or(Topic::Presses, |_| Topic::Step(1))
@@ -123,7 +123,7 @@ pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
         (Topic::Step(lamps), _) => opening_with(lamps, board).is_some(),
         (Topic::LitOnly, _) => true,
     };
-    shows_it && puzzle.target.is_dark() && puzzle.lit_only == (topic == Topic::LitOnly)
+    shows_it && puzzle.target.is_dark() && puzzle.rule == topic.rule()
 }
 
 /// The examples that puzzles on these boards get if no card is in the way. New cards keep clear of them, since
@@ -142,20 +142,20 @@ fn example<'a>(
     boards: impl Iterator<Item = &'a Arc<Board>> + Clone,
     secrets: &Secrets,
 ) -> Option<Shown> {
-    let lit_only = topic == Topic::LitOnly;
+    let rule = topic.rule();
     let mut members = family.members();
     members.sort_by_cached_key(|member| {
-        let shown = family.dress(member.clone(), lit_only);
+        let shown = family.dress(member.clone(), rule.is_ordered());
         boards.clone().any(|board| board.is_kin_of(&shown))
     });
     for member in &members {
         let least_open = if let Topic::Step(_) = topic { LEAST_STEPS } else { member.switches().len() };
         for board in with_any_jams(member, least_open) {
-            let board = Arc::new(family.dress(board, lit_only));
+            let board = Arc::new(family.dress(board, rule.is_ordered()));
             let mut harmless = keys(topic, &board)
                 .into_iter()
                 .filter(|key| secrets.withstand(&Exposure::steps(&board, key)));
-            if let Some(proved) = harmless.find_map(|key| prove(&board, key, lit_only)) {
+            if let Some(proved) = harmless.find_map(|key| prove(&board, key, rule)) {
                 let base = if board.jammed().is_empty() { board } else { member.clone().into() };
                 return Some(Shown::chosen(Role::lesson(topic), &base, proved));
             }
@@ -198,8 +198,8 @@ fn lights_its_second_press(board: &Board, key: &[usize]) -> bool {
 }
 
 /// The puzzle that some presses turn dark, if they are a shortest key to it.
-fn prove(board: &Arc<Board>, key: Vec<usize>, lit_only: bool) -> Option<Proved> {
-    let puzzle = Puzzle { lit_only, ..Puzzle::to_dark(board.effect(&key)) };
+fn prove(board: &Arc<Board>, key: Vec<usize>, rule: Rule) -> Option<Proved> {
+    let puzzle = Puzzle { rule, ..Puzzle::to_dark(board.effect(&key)) };
     puzzle.replay(board, &key).ok()?;
     Proved::solve(&Solver::new(board.clone(), DEFAULT_LIMIT), puzzle).ok()?.with_key(key)
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::publish::Publication;
 use crate::puzzle::symmetry::likeness;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::read::notation::keys;
 use crate::solve::chase;
 use crate::testing::{board, bundled, draft, lights, published, seeded};
@@ -30,7 +30,7 @@ fn examples_give_no_card_away() {
     .invented_example()
     .unwrap()
     .proved;
-    assert!(wide.puzzle().lit_only && wide.key().contains(&17), "it begins in the middle");
+    assert!(wide.puzzle().rule.is_ordered() && wide.key().contains(&17), "it begins in the middle");
 
     let keychain = bundled("keychain");
     let (board, rolled) = (keychain.main_board(), keychain.deck().rolled());
@@ -127,7 +127,7 @@ proptest! {
         for start in (0..512).map(lights) {
             // A card that one press solves has no secret.
             if (0..9).all(|switch| start.flipped(large.flips(switch)) != lights(target)) {
-                puzzles.extend([false, true].map(|lit_only| Puzzle { start: start.clone(), target: lights(target), lit_only }));
+                puzzles.extend([false, true].map(|lit_only| Puzzle { start: start.clone(), target: lights(target), rule: Rule::stated(lit_only) }));
             }
         }
         let secrets = Secrets::new(puzzles.iter().enumerate().map(|card| (&large, card)), Scope::Anywhere);

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::boards::{board_change, is_drawn_otherwise};
 use super::pair::Pair;
+use crate::puzzle::Rule;
 use crate::verify::{Report, judge_key};
 
 /// What has become of a published card, each change in words for the author.
@@ -104,6 +105,6 @@ fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, S
         ("START", board.list(puzzle.start.on())),
         ("TARGET", board.list(puzzle.target.on())),
         ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
-        ("LIT ONLY", puzzle.lit_only.to_string()),
+        ("LIT ONLY", (puzzle.rule == Rule::LitOnly).to_string()),
     ]
 }

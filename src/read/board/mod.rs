@@ -16,4 +16,4 @@ pub use names::Names;
 pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
 pub use size::{Size, rewired};
 pub use table::{KEYS, read, read_count};
-pub use variant::{allow_lit_only, read_jammed, variant};
+pub use variant::{allow_rule, read_jammed, variant};

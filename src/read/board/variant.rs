@@ -1,7 +1,7 @@
 //! What a card may do to its board: cut holes, jam switches, or ask for LIT ONLY.
 
 use crate::error::{Problem, quoted};
-use crate::puzzle::{Board, LampSet, Wiring};
+use crate::puzzle::{Board, LampSet, Rule, Wiring};
 use crate::read::notation::keys;
 use crate::read::notation::lamps::read_holes;
 use crate::value::{Value, plain};
@@ -72,9 +72,11 @@ pub fn variant(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Board
     cut(&board.with_jammed(jammed), holes)
 }
 
-/// Passes `wanted` through, unless it asks for LIT ONLY where that has no meaning.
-pub fn allow_lit_only(board: &Board, wanted: bool) -> Result<bool, Problem> {
-    let Some(switch) = wanted.then(|| board.unseated_switch()).flatten() else { return Ok(wanted) };
+/// Passes a rule through, unless it has no meaning on a board.
+pub fn allow_rule(board: &Board, rule: Rule) -> Result<Rule, Problem> {
+    let Some(switch) = (rule == Rule::LitOnly).then(|| board.unseated_switch()).flatten() else {
+        return Ok(rule);
+    };
     let name = quoted(&switch.name);
     let (fault, fix) = match switch.lamp {
         Some(_) => ("does not flip its own", "add that lamp to the switch"),

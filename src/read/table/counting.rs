@@ -5,7 +5,7 @@ use super::header::Headed;
 use super::spell::{Level, spelled_out};
 use super::trial::Trial;
 use crate::error::{Place, Problem};
-use crate::puzzle::{Lights, Puzzle};
+use crate::puzzle::{Lights, Puzzle, Rule};
 use crate::read::notation::indices::{CountFrom, Index};
 use crate::read::notation::{keys, lamps};
 use crate::value::Entry;
@@ -99,6 +99,6 @@ fn is_solved_by_its_key(entries: &[Entry], from: CountFrom, trial: &mut Trial) -
     let value = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value);
     let lights = |key: &str| Some(Lights::only(lamps::read(value(key)?, board.geometry()).ok()?));
     let target = lights("target").unwrap_or_else(|| board.dark());
-    let puzzle = Puzzle { start: lights("start")?, target, lit_only: false };
+    let puzzle = Puzzle { start: lights("start")?, target, rule: Rule::Free };
     Some(puzzle.replay(&board, &keys::read(value("key")?, &board).ok()?).is_ok())
 }

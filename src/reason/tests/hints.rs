@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::properties::{card, small_boards, wired};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::reason::{Explainer, Hint};
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::testing::{board, closing, lamps, puzzle, seeded};
@@ -56,7 +56,7 @@ proptest! {
     ) {
         let board = Arc::new(board);
         let lit_only = lit_only && board.unseated_switch().is_none() && board.lamps() <= 16;
-        let puzzle = Puzzle { lit_only, ..card(&board, &presses, &target).0 };
+        let puzzle = Puzzle { rule: Rule::stated(lit_only), ..card(&board, &presses, &target).0 };
         let Some(key) = solved(&board, &puzzle).filter(|key| !key.is_empty()) else { return Ok(()) };
         let all = hints(&board, &puzzle, &key);
         prop_assert!(all.iter().all(|hint| is_true_of(hint, &key)), "{all:?} of {key:?}");
@@ -93,7 +93,7 @@ fn without_a_first_step_no_hint_is_free_and_they_go_from_a_row_to_a_press() {
     let all = hints(&board, &free, &solved(&board, &free).unwrap());
     let [Hint::Among(row, Some(_)), Hint::Press(one), Hint::Press(_)] = &all else { panic!("{all:?}") };
     assert!(row.len() == 4 && one.len() == 1 && row.contains(&one[0]) && !all[0].is_free());
-    let lit = Puzzle { lit_only: true, ..free };
+    let lit = Puzzle { rule: Rule::LitOnly, ..free };
     let all = hints(&board, &lit, &solved(&board, &lit).unwrap());
     let [Hint::Repeats(true), Hint::Opening(first), Hint::Opening(half)] = &all else { panic!("{all:?}") };
     assert_eq!([first.len(), half.len()], [1, 4]);
@@ -197,7 +197,7 @@ fn the_first_hint_names_the_row_of_a_press_or_else_a_fixed_group() {
 fn under_lit_only_a_short_key_is_given_last() {
     let board = board("3x3");
     let told = |key: &[usize]| {
-        let puzzle = Puzzle { lit_only: true, ..Puzzle::to_dark(board.effect(key)) };
+        let puzzle = Puzzle { rule: Rule::LitOnly, ..Puzzle::to_dark(board.effect(key)) };
         format!("{:?}", hints(&board, &puzzle, key))
     };
     assert_eq!(told(&[8, 0]), "[Repeats(false), Among([6, 7, 8], Some(2)), Opening([8])]");

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::brute::Sheet;
-use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle};
+use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle, Rule};
 use crate::reason::{Explainer, Explanation, grade};
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::testing::{board, seeded};
@@ -60,7 +60,7 @@ pub fn small_boards() -> impl Strategy<Value = Board> {
 pub fn card(board: &Board, presses: &[bool], target: &[bool]) -> (Puzzle, Vec<usize>) {
     let presses: Vec<_> = (0..board.switches().len()).filter(|&switch| presses[switch]).collect();
     let target = Lights::only(LampSet::of(board.lamps(), (0..board.lamps()).filter(|&lamp| target[lamp])));
-    let puzzle = Puzzle { start: target.flipped(&board.effect(&presses)), target, lit_only: false };
+    let puzzle = Puzzle { start: target.flipped(&board.effect(&presses)), target, rule: Rule::Free };
     let outcome = Solver::new(Arc::new(board.clone()), DEFAULT_LIMIT).solve(&puzzle);
     (puzzle, outcome.solution().expect("it was made by pressing").key.clone())
 }

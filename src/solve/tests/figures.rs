@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle::symmetry::likeness;
-use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle};
+use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle, Rule};
 use crate::solve::analysis::binomial;
 use crate::solve::chase;
 use crate::solve::difficulty::{Difficulty, greedy_percent};
@@ -114,8 +114,8 @@ fn the_keychain() {
         // Every class has a member with its first lamp ON, but for the dark board's.
         if (start.has(0) || start.is_empty()) && classes.insert(likeness(board, &free)) {
             by_minimum[0][key.len()] += 1;
-            by_minimum[1][solver.solve(&Puzzle { lit_only: true, ..free }).solution().unwrap().key.len()] +=
-                1;
+            by_minimum[1]
+                [solver.solve(&Puzzle { rule: Rule::LitOnly, ..free }).solution().unwrap().key.len()] += 1;
         }
     }
     assert_eq!((classes.len(), own_keys), (805, 255));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::puzzle::{Board, Geometry, Grid, LampSet, Lights, Pattern, Puzzle};
+use crate::puzzle::{Board, Geometry, Grid, LampSet, Lights, Pattern, Puzzle, Rule};
 use crate::solve::branch::Branch;
 use crate::solve::budget::Budget;
 use crate::solve::information::InformationSets;
@@ -107,7 +107,7 @@ fn all_16384_pairs_of_the_first_game() {
     let (board, solver) = (closing(), solver("lights-at-closing"));
     let best = every_set(&board, 7);
     for pair in 0..1 << 14 {
-        let puzzle = Puzzle { start: lights(pair >> 7), target: lights(pair % 128), lit_only: false };
+        let puzzle = Puzzle { start: lights(pair >> 7), target: lights(pair % 128), rule: Rule::Free };
         let differing: Vec<_> =
             (0..7).map(|lamp| puzzle.start.is_on(lamp) != puzzle.target.is_on(lamp)).collect();
         assert_eq!(solver.solve(&puzzle).solution(), best.get(&differing));
@@ -161,7 +161,7 @@ proptest! {
         let (solver, within) = (Solver::new(board.clone(), 1), |word: u64| lights(word % (1 << board.lamps())));
         let ways = every_order(&board, within(start).on());
         for target in targets.into_iter().chain([0, u64::MAX]).map(within) {
-            let puzzle = Puzzle { start: within(start), target, lit_only: true };
+            let puzzle = Puzzle { start: within(start), target, rule: Rule::LitOnly };
             let expected = ways.get(&plain(puzzle.target.on(), board.lamps()));
             let key = |outcome: Outcome| outcome.solution().map(|solution| solution.key.clone());
             prop_assert_eq!(solver.solve(&puzzle).status(), if expected.is_some() { "solved" } else { "unsolvable" });
@@ -208,7 +208,7 @@ proptest! {
         for choice in choices {
             let target = ways[choice % ways.len()].1.clone();
             let expected = &ways.iter().find(|way| way.1 == target).unwrap().0;
-            let outcome = solver.solve(&Puzzle { start: start.clone(), target, lit_only: true });
+            let outcome = solver.solve(&Puzzle { start: start.clone(), target, rule: Rule::LitOnly });
             prop_assert_eq!(outcome, Outcome::Solved(Solution { key: expected.clone(), count: None }));
         }
     }

@@ -155,7 +155,7 @@ impl<'a> Trial<'a> {
 /// Whether the puzzle's rules allow all these presses in some order. A reader who has the right
 /// presses will soon find that order. A search that grows too large ends in yes, the safe answer.
 pub fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> bool {
-    if !puzzle.lit_only {
+    if !puzzle.rule.is_ordered() {
         return true;
     }
     let mut seen = FxHashSet::default();

@@ -6,6 +6,7 @@ use super::base::OnBase;
 use super::board::BoardView;
 use crate::draft::Text;
 use crate::publish::PrintedCard;
+use crate::puzzle::Rule;
 use crate::view::printing::Printing;
 
 #[derive(Serialize)]
@@ -23,7 +24,7 @@ pub(super) struct CardView {
     #[serde(skip_serializing_if = "Option::is_none")]
     set: Option<String>,
     practice: bool,
-    lit_only: bool,
+    rule: Rule,
     /// Its position among the view's boards.
     board: usize,
     start: String,
@@ -51,7 +52,7 @@ impl CardView {
         let (about, face) = (printing.about(), &card.face);
         let on = OnBase { board: &face.board, base: &face.base.board };
         let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));
-        let has_ways = if face.puzzle.lit_only {
+        let has_ways = if face.puzzle.rule.is_ordered() {
             board.ways.has_table(on, &face.puzzle.target)
         } else {
             board.is_reasoned_out(on) || board.ways.has_linear()
@@ -65,7 +66,7 @@ impl CardView {
             text: translated(&face.text).or(about.text(Text::OnEachCard).map(String::from)),
             set: card.set.clone().filter(|_| printing.publication.is_collated()),
             practice: face.practice,
-            lit_only: face.puzzle.lit_only,
+            rule: face.puzzle.rule,
             board: position,
             start: on.lamps(face.puzzle.start.on()),
             target: on.lamps(face.puzzle.target.on()),

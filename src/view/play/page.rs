@@ -11,6 +11,7 @@ use super::board::BoardView;
 use super::card::CardView;
 use super::ways::Room;
 use crate::publish::PrintedCard;
+use crate::puzzle::Rule;
 use crate::solve::Solver;
 use crate::view::about::{AboutView, LookView};
 use crate::view::printing::Printing;
@@ -118,7 +119,7 @@ fn by_board<'a>(printing: &Printing<'a>) -> (Vec<Vec<&'a PrintedCard>>, Vec<usiz
 fn add_ways(view: &mut BoardView, cards: &[&PrintedCard], limit: u64, room: &mut Room) {
     let on = on_base(cards[0]);
     let (lit_only, free): (Vec<_>, Vec<_>) =
-        cards.iter().map(|card| &card.face.puzzle).partition(|puzzle| puzzle.lit_only);
+        cards.iter().map(|card| &card.face.puzzle).partition(|puzzle| puzzle.rule == Rule::LitOnly);
     let needs_linear = on.board.is_keychain() || !free.is_empty() && !view.is_reasoned_out(on);
     if !needs_linear && lit_only.is_empty() {
         return;
