@@ -4,18 +4,22 @@
  * @typedef {{file: string}} Image
  * @typedef {[number, number]} Point
  *
- * @typedef {object} Base
+ * @typedef {object} PlacedBoard It gives lamps by their cells.
  * @property {"grid" | "row" | "free"} kind
  * @property {Point} size
  * @property {Point[]} spots
  * @property {[number, number][]} links
  * @property {[number, number][][]} bends For each link, the spots by which it gets round other lamps.
  * @property {?{file: string, at: Point, size: Point}} backdrop
- * @property {string[]} names
+ * @property {string[]} cells
+ * @property {number[]} holes
  * @property {?string[]} labels
  * @property {boolean} wrap
+ * @property {boolean} reaches_twice
  * @property {string} wiring
- * @property {[string, ?number, number[]][]} switches
+ * @property {{name: string, seat: ?number, flips: number[]}[]} wires
+ *
+ * @typedef {PlacedBoard & {names: string[]}} Base The same with its holes closed up, so that it gives lamps by number.
  *
  * @typedef {object} BoardData
  * @property {number} base
@@ -56,7 +60,7 @@
  * @property {{cover: ?Image, sections: {name: string, image: ?Image, text: ?string}[]}} look
  * @property {{cards_per_game: number, points: {par: number, extra: number, miss: number},
  *   evening: ?number[], aim: Aim}} rules
- * @property {Base[]} bases
+ * @property {PlacedBoard[]} bases
  * @property {BoardData[]} boards
  * @property {Card[]} cards
  * @property {boolean} keychain

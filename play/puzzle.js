@@ -58,8 +58,7 @@ export const wrongAfter = (puzzle, presses) => toggled(afterPresses(puzzle.start
  * Whether the rules allow a press while these lamps are ON.
  * @type {(puzzle: Puzzle, lamps: Lamps, pressed: Switch) => boolean}
  */
-export const allows = (puzzle, lamps, { isJammed, seat }) =>
-  !isJammed && puzzle.rule.allows(lamps, seat);
+export const allows = (puzzle, lamps, { isJammed, seat }) => !isJammed && puzzle.rule.allows(lamps, seat);
 
 /**
  * Whether it can be reasoned out, at least in part. It can't where order matters.

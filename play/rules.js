@@ -15,18 +15,13 @@ import { counted, sentences, word } from "./words.js";
  * @import {Board} from "./wiring.js"
  */
 
-/** The fewest rows and columns in which a press can't come round the board to meet a lamp again. */
-const SPANS = /** @type {Record<string, number>} */ ({ knight: 5, "row-column": Infinity });
-const USUAL_SPAN = 3;
-
 /** @type {(board: Board, wrapKey?: string) => string} */
 function pressRule({ base, isPressedOnLamps }, wrapKey = "pattern-wrap") {
   if (base.wiring === "listed") return word(isPressedOnLamps ? "web-press-wired" : "web-press-listed");
-  const reachesTwice = base.wrap && Math.min(...base.size) < (SPANS[base.wiring] ?? USUAL_SPAN);
   return sentences(
     word(`pattern-${base.wiring}`),
     base.wrap && word(wrapKey),
-    reachesTwice && word("pattern-once"),
+    base.reaches_twice && word("pattern-once"),
   );
 }
 
@@ -120,7 +115,9 @@ export function showRules(puzzle, forget) {
       "web-press-title",
       samplePress(puzzle?.board ?? boardAt(0)),
       paragraph(sentences(press, word("web-flip"))),
-      paragraph(puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat")),
+      paragraph(
+        puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat"),
+      ),
       puzzle && hasJams(puzzle.board) && paragraph(word("web-jammed-rule")),
       puzzle && wiringList(puzzle.board),
     ),

@@ -40,7 +40,7 @@ function byReasoning(board, wrong) {
  * @type {(board: Board, linear: {deciding: string[], quiet: string[]}, wrong: Lamps) => Switch[]}
  */
 function byWeighing(board, linear, wrong) {
-  const isPressed = new Uint8Array(board.base.switches.length);
+  const isPressed = new Uint8Array(board.base.wires.length);
   board.working.forEach(({ number }, index) => {
     isPressed[number] = countWrong(unpack(linear.deciding[index]), wrong) % 2;
   });

@@ -2,7 +2,7 @@
 import { unpack, view } from "./data.js";
 
 /**
- * @import {Base, BoardData} from "./data.js"
+ * @import {Base, BoardData, PlacedBoard} from "./data.js"
  * @typedef {Set<number>} Lamps Those that are ON, or those that must change.
  *
  * @typedef {object} Switch
@@ -66,17 +66,35 @@ function switchLabels(names) {
   return names.map((_, index) => String(index + 1));
 }
 
+/** @type {(placed: PlacedBoard) => Base} */
+function byLamps(placed) {
+  const cells = [...placed.cells.keys()].filter((cell) => !placed.holes.includes(cell));
+  const numbers = Object.fromEntries(cells.map((cell, lamp) => [cell, lamp]));
+  return {
+    ...placed,
+    names: cells.map((cell) => placed.cells[cell]),
+    spots: cells.map((cell) => placed.spots[cell]),
+    wires: placed.wires.map(({ name, seat, flips }) => ({
+      name,
+      seat: seat === null ? null : numbers[seat],
+      flips: flips.map((cell) => numbers[cell]),
+    })),
+  };
+}
+
+const bases = view.bases.map(byLamps);
+
 /** @type {(data: BoardData) => Board} */
 function unpackBoard(data) {
-  const base = view.bases[data.base];
+  const base = bases[data.base];
   const lamps = new Set(unpack(data.lamps));
   const jammed = new Set(unpack(data.jammed));
-  const seats = new Set(base.switches.map(([, seat]) => seat));
-  const isPressedOnLamps = !seats.has(null) && seats.size === base.switches.length;
-  const labels = switchLabels(base.switches.map(([name]) => name));
+  const seats = new Set(base.wires.map(({ seat }) => seat));
+  const isPressedOnLamps = !seats.has(null) && seats.size === base.wires.length;
+  const labels = switchLabels(base.wires.map(({ name }) => name));
   const numbers = [...unpack(data.working), ...jammed].sort((a, b) => a - b);
   const switches = numbers.map((number) => {
-    const [name, seat, flips] = base.switches[number];
+    const { name, seat, flips } = base.wires[number];
     return {
       number,
       name,

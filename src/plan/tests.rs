@@ -37,7 +37,9 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.about", ABOUT),
     ("view.json.look", "accent cover back sections"),
     ("view.json.look.sections", "name accent image back text"),
+    ("view.json.boards", PLACED_BOARD),
     ("view.json.boards", DRAWING),
+    ("view.json.boards.wires", WIRE),
     ("view.json.boards.backdrop", "file at size"),
     ("view.json.boards.switches", STEP),
     ("view.json.rules", RULES),
@@ -68,7 +70,9 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.chapters", "some_free some_lit_only some_jams some_holes"),
     ("view.json.pencil.lessons", "topic lamps example"),
     ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step"),
+    ("view.json.pencil.lessons.example.board", PLACED_BOARD),
     ("view.json.pencil.lessons.example.board", DRAWING),
+    ("view.json.pencil.lessons.example.board.wires", WIRE),
     ("view.json.pencil.lessons.example.board.switches", STEP),
     ("view.json.pencil.lessons.example.face", FACE),
     ("view.json.pencil.lessons.example.face.jammed", "names seats"),
@@ -86,7 +90,8 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.look.sections", "name accent image back text"),
     ("play.rules", RULES),
     ("play.rules.points", POINTS),
-    ("play.bases", "kind size spots links bends backdrop names labels wrap wiring switches"),
+    ("play.bases", PLACED_BOARD),
+    ("play.bases.wires", WIRE),
     ("play.bases.backdrop", "file at size"),
     ("play.boards", "base lamps working jammed has_reasons steps linear tables"),
     ("play.boards.linear", "deciding quiet"),
@@ -99,7 +104,9 @@ const ALLOWED: &[(&str, &str)] = &[
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
     author copyright isbn blurb accent layout booklet right_to_left";
-const DRAWING: &str = "number kind lamps columns size spots links bends comb backdrop letters labels names blank wrap wiring switches";
+const PLACED_BOARD: &str = "kind lamps rows columns cells holes links wrap reaches_twice wiring wires size spots bends backdrop labels";
+const DRAWING: &str = "number comb letters names blank switches";
+const WIRE: &str = "name seat flips";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
 const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed start target aim par most_presses level has_grade code";

@@ -75,6 +75,16 @@ impl Grid {
         if self.wrap { down.min(self.rows - down) + across.min(self.columns - across) } else { down + across }
     }
 
+    /// Whether a press can come round it, and meet a lamp for the second time.
+    pub fn is_reached_twice_by(self, pattern: Pattern) -> bool {
+        let span = match pattern {
+            Pattern::Plus | Pattern::Diagonal | Pattern::King => 3,
+            Pattern::Knight => 5,
+            Pattern::RowColumn => usize::MAX,
+        };
+        self.wrap && self.rows.min(self.columns) < span
+    }
+
     /// Without holes, the lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.
     pub fn flips(self, pattern: Pattern, lamp: usize) -> LampSet {
         let (rows, columns) = (self.rows as isize, self.columns as isize);

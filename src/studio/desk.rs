@@ -14,11 +14,12 @@ use crate::draft::{BaseBoard, Draft, Face};
 use crate::edit::{Manuscript, Style, bases_of, places_of};
 use crate::files::resolved;
 use crate::puzzle::spot::nearest_apart;
-use crate::puzzle::{Board, LampSet, Rule, Wiring, bends};
+use crate::puzzle::{Board, LampSet, Rule, bends};
 use crate::read::board::{shorthand_of, usual_figures};
 use crate::reason::Grade;
 use crate::solve::{Obstacle, Outcome};
 use crate::verify::Report;
+use crate::view::BoardView;
 
 /// Lamps are given by their cells, which stay the same when a hole is cut.
 #[derive(Serialize)]
@@ -29,7 +30,7 @@ pub struct Desk {
     figures: Vec<String>,
     style: Style,
     sections: Vec<SectionView>,
-    boards: Vec<BoardView>,
+    boards: Vec<EditedBoard>,
     cards: Vec<CardView>,
     /// The images and fonts that the edition names, and those of them that are not there.
     files: Vec<String>,
@@ -43,38 +44,19 @@ struct SectionView {
 }
 
 #[derive(Serialize)]
-struct BoardView {
+struct EditedBoard {
+    #[serde(flatten)]
+    board: BoardView,
     /// What cards call it; nothing for the default board.
     name: Option<String>,
     shorthand: Option<String>,
-    grid: Option<GridView>,
-    /// What each cell is called.
-    cells: Vec<String>,
     has_names: bool,
-    holes: Vec<usize>,
-    /// In per cent of the drawing area, where the lamps are neither on a grid nor in a row.
+    /// In per cent of the drawing area, where the lamps are neither on a grid nor in a row. Unlike the spots of
+    /// a page, they stay where they are while another lamp is moved.
     places: Option<Vec<[f64; 2]>>,
     picture: Option<String>,
-    links: Vec<[usize; 2]>,
     /// For each link, the places that it passes through to get round other lamps.
     bends: Vec<Vec<[f64; 2]>>,
-    is_listed: bool,
-    switches: Vec<SwitchView>,
-}
-
-#[derive(Serialize)]
-struct GridView {
-    rows: usize,
-    columns: usize,
-    wrap: bool,
-    pattern: &'static str,
-}
-
-#[derive(Serialize)]
-struct SwitchView {
-    name: String,
-    seat: Option<usize>,
-    flips: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -115,7 +97,7 @@ impl Desk {
             style: Style::of(draft),
             sections: sections(draft),
             cards: cards(&workshop.check(draft), &bases),
-            boards: bases.into_iter().map(BoardView::of).collect(),
+            boards: bases.into_iter().map(EditedBoard::of).collect(),
             files: named.iter().map(|path| slashed(&resolved(path))).collect(),
             missing: named
                 .iter()
@@ -141,36 +123,18 @@ fn cells(board: &Board, lamps: &LampSet) -> Vec<usize> {
     lamps.iter().map(|lamp| board.geometry().cell(lamp)).collect()
 }
 
-impl BoardView {
+impl EditedBoard {
     fn of(BaseBoard { name, board }: &BaseBoard) -> Self {
-        let geometry = board.geometry();
-        let grid = geometry.grid();
-        let called = |cell: usize| grid.map_or_else(|| geometry.name(cell), |grid| grid.coordinate(cell));
-        let switches = board.switches().iter().map(|switch| SwitchView {
-            name: switch.name.clone(),
-            seat: switch.lamp.map(|lamp| geometry.cell(lamp)),
-            flips: cells(board, &switch.flips),
-        });
+        let (view, geometry) = (BoardView::new(board), board.geometry());
         let places = places_of(geometry);
-        let links = geometry.graph().map_or(Vec::new(), |graph| graph.links().collect());
         Self {
             name: name.as_deref().map(String::from),
             shorthand: shorthand_of(board),
-            grid: grid.map(|grid| GridView {
-                rows: grid.rows,
-                columns: grid.columns,
-                wrap: grid.wrap,
-                pattern: board.pattern().map_or("plus", |pattern| pattern.name()),
-            }),
-            cells: (0..geometry.cell_count()).map(called).collect(),
             has_names: !geometry.given_names().is_empty(),
-            holes: geometry.holes(),
-            bends: places.as_deref().map_or(Vec::new(), |places| bends_among(places, &links)),
+            bends: places.as_deref().map_or(Vec::new(), |places| bends_among(places, &view.links)),
             places,
             picture: geometry.backdrop().map(|path| slashed(&resolved(path))),
-            links,
-            is_listed: board.wiring() == Wiring::Listed,
-            switches: switches.collect(),
+            board: view,
         }
     }
 }

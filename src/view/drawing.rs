@@ -1,11 +1,12 @@
-//! All that a template needs to draw a board of any kind.
+//! All that a page needs to draw a board of any kind.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::board::{BoardView, Kind};
 use super::lamps::{Lamps, Step, columns};
-use super::placement::{Backdrop, Placement};
+use super::placement::Placement;
 use super::printing::Printing;
 use crate::error::letters;
 use crate::puzzle::{Board, Geometry, Grid, Wiring, comb_rows};
@@ -13,97 +14,72 @@ use crate::puzzle::{Board, Geometry, Grid, Wiring, comb_rows};
 /// A name of up to this many characters fits on its lamp.
 const LONGEST_LABEL: usize = 2;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Kind {
-    /// Lamps in cells, with letters and numbers along the edges.
-    Grid,
-    /// Lamps that have no places of their own, in lines.
-    Row,
-    /// Each lamp at its spot.
-    Free,
+/// A board with the place of each lamp on a page. Lengths are in the widths of a lamp.
+#[derive(Serialize)]
+pub(super) struct PlacedBoard {
+    #[serde(flatten)]
+    board: BoardView,
+    #[serde(flatten)]
+    pub placement: Placement,
+    /// What is written on each lamp off a grid.
+    labels: Option<Vec<String>>,
 }
 
-/// A board before any card's own holes and jams. Lengths are in the widths of a lamp.
+impl PlacedBoard {
+    pub fn new(printing: &Printing, board: &Board) -> Self {
+        let (view, geometry) = (BoardView::new(board), board.geometry());
+        let placement = match geometry.spots() {
+            Some(spots) => {
+                let picture = printing.gallery.picture(geometry.backdrop());
+                Placement::new(&spots, &view.links, picture, geometry.figure().is_some())
+            }
+            None => in_lines(board),
+        };
+        Self { labels: (view.kind != Kind::Grid).then(|| labels(geometry)), board: view, placement }
+    }
+}
+
+/// The same with what only paper needs.
 #[derive(Serialize)]
 pub(super) struct Drawing {
+    #[serde(flatten)]
+    placed: PlacedBoard,
     /// What tells it from the edition's other boards, if there are any.
     number: Option<usize>,
-    pub kind: Kind,
-    lamps: usize,
-    /// Signs to a line of its pictures.
-    columns: usize,
-    pub size: [f64; 2],
-    /// The top left corner of each cell.
-    pub spots: Vec<[f64; 2]>,
-    pub links: Vec<[usize; 2]>,
-    /// For each link, the spots that it passes through to get round other lamps.
-    pub bends: Vec<Vec<[f64; 2]>>,
     /// If it is a honeycomb, each row's indent in half cells and its number of lamps.
     comb: Option<Vec<[usize; 2]>>,
-    pub backdrop: Option<Backdrop>,
     /// The column letters of a grid.
     letters: Option<Vec<String>>,
-    /// What is written on each lamp off a grid.
-    pub labels: Option<Vec<String>>,
-    /// The names that are too long for that.
+    /// The names that are too long to be written on their lamps.
     names: Option<Vec<String>>,
     /// All lamps OFF.
     blank: Lamps,
-    pub wrap: bool,
-    /// `listed`, `links` or the name of a pattern.
-    pub wiring: &'static str,
-    /// Every listed switch, or else a few samples.
+    /// A picture of every listed switch, or else of a few samples.
     switches: Vec<Step>,
 }
 
 impl Drawing {
-    /// The edition's boards.
+    /// The edition's boards, before any card's own holes and jams.
     pub fn all(printing: &Printing) -> Vec<Self> {
         let has_several = printing.bases.len() > 1;
         let numbered = printing.bases.iter().zip(1..);
         numbered.map(|(board, number)| Self::new(printing, board, has_several.then_some(number))).collect()
     }
 
-    /// Whether its switches follow no rule, and so need a reference.
     pub fn lists_switches(&self) -> bool {
-        self.wiring == "listed"
+        self.placed.board.lists_switches()
     }
 
     pub fn new(printing: &Printing, board: &Board, number: Option<usize>) -> Self {
         let geometry = board.geometry();
-        let (grid, spots) = (geometry.grid(), geometry.spots());
-        let links = geometry.graph().map_or(Vec::new(), |graph| graph.links().collect());
-        let (kind, placement) = match spots {
-            Some(spots) => {
-                let picture = printing.gallery.picture(geometry.backdrop());
-                (Kind::Free, Placement::new(&spots, &links, picture, geometry.figure().is_some()))
-            }
-            None => (if grid.is_some() { Kind::Grid } else { Kind::Row }, in_lines(board)),
-        };
-        let labels = labels(geometry);
         let names = geometry.given_names();
         Self {
+            placed: PlacedBoard::new(printing, board),
             number,
-            kind,
-            lamps: board.lamps(),
-            columns: columns(board),
-            size: placement.size,
-            spots: placement.spots,
-            links,
-            bends: placement.bends,
             comb: comb_rows(geometry),
-            backdrop: placement.backdrop,
-            letters: grid.map(|grid| (0..grid.columns).map(letters).collect()),
-            names: (!names.is_empty() && names != labels).then(|| names.to_vec()),
-            labels: (kind != Kind::Grid).then_some(labels),
+            letters: geometry.grid().map(|grid| (0..grid.columns).map(letters).collect()),
+            names: (!names.is_empty() && names != labels(geometry)).then(|| names.to_vec()),
             blank: Lamps::new(board, &board.no_lamps()),
-            wrap: grid.is_some_and(|grid| grid.wrap),
-            wiring: match board.wiring() {
-                Wiring::Listed => "listed",
-                Wiring::Links => "links",
-                Wiring::Pattern(pattern) => pattern.name(),
-            },
             switches: Step::flips(board, &shown_switches(board)),
         }
     }

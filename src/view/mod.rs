@@ -2,6 +2,7 @@
 //! that a template gets. `docs/templates.md` describes the fields.
 
 mod about;
+mod board;
 mod booklet;
 mod drawing;
 mod entry;
@@ -26,6 +27,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
+pub use board::BoardView;
 pub use guide::{GuideExcerpt, GuideView};
 pub use host::HostView;
 pub use play::PlayView;

@@ -18,6 +18,7 @@ const SMALLEST_SHARE: f64 = 1.0 / 1000.0;
 const LINE_ROOM: f64 = 0.1;
 
 /// A drawing's size, with the top left corner of each lamp.
+#[derive(Serialize)]
 pub(super) struct Placement {
     pub size: [f64; 2],
     pub spots: Vec<[f64; 2]>,

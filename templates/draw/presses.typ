@@ -5,16 +5,10 @@
 #import "diagram.typ": diagram, jams, labels
 #import "lamps.typ": cells-of, layer, on-cell, only-at, recast
 
-// Whether a press can come round a board that wraps, and meet a lamp for the second time.
-#let reaches-twice(board) = {
-  let span = (knight: 5, row-column: calc.inf).at(board.wiring, default: 3)
-  board.wrap and calc.min(..board.size) < span
-}
-
 // How a press works on a board, in a sentence or two; `none` if its switches are listed.
 #let press-rule(board) = if board.wiring != "listed" {
   let edges = if board.wrap { word("pattern-wrap") } else if board.kind == "grid" { word("pattern-flat") }
-  sentences(word("pattern-" + board.wiring), edges, if reaches-twice(board) { word("pattern-once") })
+  sentences(word("pattern-" + board.wiring), edges, if board.reaches_twice { word("pattern-once") })
 }
 
 // Marks the lamps of a picture as pressed, over lamps that are ON in `lit`. A dot would hide a label,

@@ -1,52 +1,8 @@
-//! A board before any card's own holes and jams. All the page's data counts lamps and switches as on this.
+//! The page's data counts lamps and switches as on a card's base: its board before its own holes and jams.
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
-use serde::Serialize;
 
 use crate::puzzle::{Bits, Board, LampSet, SwitchSet};
-use crate::view::drawing::{Drawing, Kind};
-use crate::view::placement::Backdrop;
-use crate::view::printing::Printing;
-
-/// Lengths are in the widths of a lamp.
-#[derive(Serialize)]
-pub(super) struct BaseView {
-    kind: Kind,
-    size: [f64; 2],
-    /// The top left corner of each lamp.
-    spots: Vec<[f64; 2]>,
-    links: Vec<[usize; 2]>,
-    bends: Vec<Vec<[f64; 2]>>,
-    pub backdrop: Option<Backdrop>,
-    names: Vec<String>,
-    /// What is written on each lamp off a grid.
-    labels: Option<Vec<String>>,
-    wrap: bool,
-    /// `listed`, `links` or the name of a pattern.
-    wiring: &'static str,
-    /// Each switch's name, the lamp that it sits on, and those that it flips.
-    switches: Vec<(String, Option<usize>, Vec<usize>)>,
-}
-
-impl BaseView {
-    pub fn new(printing: &Printing, base: &Board) -> Self {
-        let (drawing, geometry) = (Drawing::new(printing, base, None), base.geometry());
-        let switches = base.switches().iter().chain(base.jammed());
-        Self {
-            kind: drawing.kind,
-            size: drawing.size,
-            spots: (0..base.lamps()).map(|lamp| drawing.spots[geometry.cell(lamp)]).collect(),
-            links: drawing.links,
-            bends: drawing.bends,
-            backdrop: drawing.backdrop,
-            names: (0..base.lamps()).map(|lamp| geometry.name(lamp)).collect(),
-            labels: drawing.labels,
-            wrap: drawing.wrap,
-            wiring: drawing.wiring,
-            switches: switches.map(|one| (one.name.clone(), one.lamp, one.flips.iter().collect())).collect(),
-        }
-    }
-}
 
 /// A card's board, with the board that it was made from.
 #[derive(Clone, Copy)]

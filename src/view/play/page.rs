@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::base::{BaseView, OnBase};
+use super::base::OnBase;
 use super::board::BoardView;
 use super::card::CardView;
 use super::ways::Room;
@@ -14,6 +14,7 @@ use crate::publish::PrintedCard;
 use crate::puzzle::Rule;
 use crate::solve::Solver;
 use crate::view::about::{AboutView, LookView};
+use crate::view::drawing::PlacedBoard;
 use crate::view::printing::Printing;
 use crate::view::rules::RulesView;
 
@@ -44,7 +45,7 @@ pub struct PlayView {
     own_aim: Option<String>,
     look: LookView,
     rules: RulesView,
-    bases: Vec<BaseView>,
+    bases: Vec<PlacedBoard>,
     boards: Vec<BoardView>,
     cards: Vec<CardView>,
     /// Whether the first board is the keychain's, on which every pattern is a puzzle.
@@ -76,7 +77,7 @@ impl PlayView {
             own_aim: printing.about().words.0.get("rules-aim").cloned(),
             look: LookView::new(printing),
             rules: RulesView::new(printing),
-            bases: printing.bases.iter().map(|base| BaseView::new(printing, base)).collect(),
+            bases: printing.bases.iter().map(|base| PlacedBoard::new(printing, base)).collect(),
             cards: cards.map(|(card, at)| CardView::new(printing, card, (at, &boards[at]), hints)).collect(),
             boards,
             keychain: publication.main_board().is_keychain(),
@@ -91,7 +92,7 @@ impl PlayView {
 
     /// The files of the art that the page can show, the most needed first.
     pub fn art(&self) -> Vec<&str> {
-        let backdrops = self.bases.iter().filter_map(|base| base.backdrop.as_ref());
+        let backdrops = self.bases.iter().filter_map(|base| base.placement.backdrop.as_ref());
         backdrops.map(|backdrop| backdrop.file.as_str()).chain(self.look.fronts()).collect()
     }
 }

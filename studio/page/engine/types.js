@@ -24,7 +24,10 @@
  * @typedef {object} Board
  * @property {?string} name
  * @property {?string} shorthand
- * @property {?Grid} grid
+ * @property {"grid" | "row" | "free"} kind
+ * @property {number} rows
+ * @property {number} columns
+ * @property {boolean} wrap
  * @property {string[]} cells
  * @property {boolean} has_names
  * @property {number[]} holes
@@ -32,8 +35,8 @@
  * @property {?string} picture
  * @property {[number, number][]} links
  * @property {Point[][]} bends For each link, the places by which it gets round other lamps.
- * @property {boolean} is_listed
- * @property {Switch[]} switches
+ * @property {string} wiring `listed`, `links` or the name of a pattern.
+ * @property {Switch[]} wires
  */
 
 /**

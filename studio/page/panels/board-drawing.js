@@ -67,11 +67,11 @@ async function turnTo(work, change) {
 
 /** @type {(board: Board) => string[]} */
 function toolsFor(board) {
-  const wiring = board.is_listed ? ["wire"] : [];
-  if (board.grid) return [...wiring, "hole", ...(board.is_listed ? [] : ["look"])];
+  const wiring = board.wiring === "listed" ? ["wire"] : [];
+  if (board.kind === "grid") return [...wiring, "hole", ...(board.wiring === "listed" ? [] : ["look"])];
   if (!board.places) return [...wiring, "pick"];
   if (!isFreelyDrawn(board)) return ["look"];
-  return ["place", board.is_listed ? "wire" : "link"];
+  return ["place", board.wiring === "listed" ? "wire" : "link"];
 }
 
 /** @type {(length: number) => number} */
@@ -145,18 +145,18 @@ function clickLamp(work, tool, cell, wired, send) {
 
 /** @type {(work: Work, board: Board, wired: number, send: Send) => Child} */
 function switchControls(work, board, wired, send) {
-  const options = board.switches.map(({ name }, index) => /** @type {Option} */ ([String(index), name]));
+  const options = board.wires.map(({ name }, index) => /** @type {Option} */ ([String(index), name]));
   const name = `switch.${wired}`;
   /** @type {(text: ?string) => Promise<boolean>} */
   const set = (text) => send({ do: "name-switch", switch: wired, name: text }, name);
   async function add() {
     const cell = board.cells.findIndex((_, index) => !board.holes.includes(index));
-    if (await send({ do: "add-switch", cell })) note({ switch: board.switches.length });
+    if (await send({ do: "add-switch", cell })) note({ switch: board.wires.length });
   }
   return [
     segments("switch", "Switch", options, String(wired), (index) => turnTo(work, { switch: Number(index) })),
     textField(
-      { work, name, label: "Name of this switch", value: board.switches[wired].name, set },
+      { work, name, label: "Name of this switch", value: board.wires[wired].name, set },
       { waitsForTheEnd: true },
     ),
     box(
@@ -211,11 +211,9 @@ export function boardDrawing(work, board, send) {
   const tools = toolsFor(board);
   const tool = tools.includes(state.tool) ? state.tool : tools[0];
   const chosen = state.lamp !== null && state.lamp < board.cells.length ? state.lamp : null;
-  const wired = Math.min(state.switch, board.switches.length - 1);
+  const wired = Math.min(state.switch, board.wires.length - 1);
   const shownSwitch =
-    tool === "wire"
-      ? board.switches[wired]
-      : tool === "look" && board.switches.find(({ seat }) => seat === chosen);
+    tool === "wire" ? board.wires[wired] : tool === "look" && board.wires.find(({ seat }) => seat === chosen);
   const places =
     board.places?.map((place, cell) => (state.moved?.cell === cell ? state.moved.place : place)) ?? null;
   const onclick = (/** @type {any} */ event) =>

@@ -52,7 +52,7 @@ const [LONGEST_SIDE, LARGEST_RING] = [32, 100];
 
 /** @type {(board: Board) => string} */
 function shapeOf(board) {
-  if (board.grid) return "grid";
+  if (board.kind === "grid") return "grid";
   if (!board.places) return "row";
   return board.shorthand?.split(":")[0] ?? "free";
 }
@@ -76,7 +76,13 @@ function shapeFields(work, board, send) {
     value,
     set: (chosen) => send(change(chosen), `board.${key}`),
   });
-  const { grid } = board;
+  const pattern = board.wiring === "listed" ? "plus" : board.wiring;
+  const grid = board.kind === "grid" && {
+    rows: board.rows,
+    columns: board.columns,
+    wrap: board.wrap,
+    pattern,
+  };
   const shape = shapeOf(board);
   const shapes = shapesOf(work.desk);
   const size = Number(board.shorthand?.split(":")[1]);
@@ -92,8 +98,8 @@ function shapeFields(work, board, send) {
   /** @param {string} wiring */
   async function rewire(wiring) {
     if (wiring === "listed") return send({ do: "list-switches" }, "board.wiring");
-    if (board.is_listed && !(await mayDropWiring())) return false;
-    if (board.is_listed) await send({ do: "seat-switches" }, "board.wiring");
+    if (board.wiring === "listed" && !(await mayDropWiring())) return false;
+    if (board.wiring === "listed") await send({ do: "seat-switches" }, "board.wiring");
     return grid && send(asGrid({ ...grid, pattern: wiring }), "board.wiring");
   }
   const wirings = grid ? PATTERNS : [/** @type {Option} */ (["links", "Its lamp and those linked to it"])];
@@ -101,7 +107,7 @@ function shapeFields(work, board, send) {
     work,
     name: "board.wiring",
     label: "A switch flips",
-    value: board.is_listed ? "listed" : (grid?.pattern ?? "links"),
+    value: board.wiring,
   };
 
   return [
@@ -122,7 +128,7 @@ function shapeFields(work, board, send) {
         1,
         LONGEST_SIDE,
       ),
-      !board.is_listed &&
+      board.wiring !== "listed" &&
         tickField(field("wrap", "Opposite edges meet", grid.wrap, (wrap) => asGrid({ ...grid, wrap }))),
     ],
     !grid &&

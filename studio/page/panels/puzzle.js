@@ -93,12 +93,12 @@ function toggleKey(work, card) {
 /** @type {(work: Work, board: Board, card: Card, tool: string, key: string[]) => Tag} */
 function lamps(work, board, card, tool, key) {
   /** @type {(name: string) => number} */
-  const seatOf = (name) => board.switches.find((one) => one.name === name)?.seat ?? -1;
+  const seatOf = (name) => board.wires.find((one) => one.name === name)?.seat ?? -1;
   /** @param {number} cell */
   function onLamp(cell) {
     lastClicked = cell;
     if (!["press", "jam"].includes(tool)) return changeCard(work, { do: tool, cell });
-    const seated = board.switches.find(({ seat }) => seat === cell);
+    const seated = board.wires.find(({ seat }) => seat === cell);
     if (seated) return changeCard(work, { do: tool, switch: seated.name });
     work.troubles.set(deskField(work), [
       { cause: "that lamp has no switch of its own", fix: "use the switches below the lamps" },
@@ -122,7 +122,7 @@ function lamps(work, board, card, tool, key) {
  * @type {(work: Work, board: Board, card: Card, tool: string) => Child}
  */
 function looseSwitches(work, board, card, tool) {
-  const loose = board.switches.filter(({ seat }) => seat === null);
+  const loose = board.wires.filter(({ seat }) => seat === null);
   const buttons = loose.map(({ name, flips }) => {
     const isJammed = card.jammed.includes(name);
     const label = `${name}: ${flips.map((cell) => board.cells[cell]).join(" ")}${isJammed ? ", jammed" : ""}`;
@@ -194,7 +194,7 @@ export function puzzleDesk(work) {
   const { desk } = work;
   const card = desk.cards[work.position];
   const board = desk.boards[card.board];
-  const tools = Object.keys(TOOLS).filter((name) => name !== "hole" || board.grid);
+  const tools = Object.keys(TOOLS).filter((name) => name !== "hole" || board.kind === "grid");
   const tool = tools.includes(chosenTool) ? chosenTool : "start";
   const key = shownKey?.card === card ? shownKey.presses : null;
   const cures = {

@@ -89,7 +89,7 @@ export function boardView(board, files, scene) {
   const measures = measuresOf(board, files);
   const { size, lamp, backdrop } = measures;
   const props = {
-    class: `ground ${board.grid ? "grid" : ""} ${board.grid?.wrap ? "wraps" : ""}`,
+    class: `ground ${board.kind === "grid" ? "grid" : ""} ${board.wrap ? "wraps" : ""}`,
     role: "toolbar",
     "aria-label": scene.label,
     style: { "--aspect": size[0] / size[1], "--lamp": lamp / size[0] },
@@ -120,7 +120,7 @@ export function smallBoard(board, { size, lamp, centres }, lit, holes) {
   return h(
     "svg",
     {
-      class: `small-board ${board.grid ? "grid" : ""}`,
+      class: `small-board ${board.kind === "grid" ? "grid" : ""}`,
       viewBox: `0 0 ${size.join(" ")}`,
       "aria-hidden": true,
     },

@@ -7,8 +7,6 @@ import { redraw } from "./view.js";
  * @typedef {{size: Point, lamp: number, centres: Point[], backdrop: ?Backdrop}} Measures All in one unit.
  */
 
-/** Lamps without places stand in lines of up to this many. */
-const LINE = 8;
 /** The side of the drawing area, whose places are in per cent. */
 const SIDE = 100;
 /** The smallest and the largest lamp on that. */
@@ -65,5 +63,5 @@ function atPlaces(places, backdrop) {
 export function measuresOf(board, files) {
   if (board.places) return atPlaces(board.places, backdropOf(board.picture, files));
   const count = board.cells.length;
-  return inLines(count, board.grid?.columns ?? Math.ceil(count / Math.ceil(count / LINE)));
+  return inLines(count, board.columns);
 }

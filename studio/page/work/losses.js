@@ -17,7 +17,7 @@ export function drawnParts(boards) {
     ["the picture under the lamps", (board) => board.picture],
     ["the places of the lamps", isFreelyDrawn],
     ["their names", (board) => board.has_names],
-    ["the wiring", (board) => board.is_listed || (isFreelyDrawn(board) && board.links.length > 0)],
+    ["the wiring", (board) => board.wiring === "listed" || (isFreelyDrawn(board) && board.links.length > 0)],
     ["the holes", (board) => board.holes.length > 0],
   ];
   return parts.filter(([, isIn]) => boards.some(isIn)).map(([name]) => name);
