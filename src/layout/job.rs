@@ -12,7 +12,7 @@ use typst_layout::{Page, PagedDocument};
 use super::answer_order::AnswerOrder;
 use super::assets::Assets;
 use super::inspect::{self, Flaw};
-use super::order::{Order, Section};
+use super::order::{KitPart, Order};
 use super::sink::Note;
 use super::world::World;
 use super::{pdf, sheets};
@@ -64,13 +64,13 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// Whether a section is part of the kit.
-    pub fn keeps_section(&self, section: Section) -> bool {
-        match section {
-            Section::Rules => self.settings.keeps(Optional::Rules),
-            Section::Board => self.settings.keeps(Optional::Board),
-            Section::SwitchReference => self.settings.keeps(Optional::SwitchReference),
-            Section::MoveLog => self.settings.keeps(Optional::MoveLog),
+    /// Whether the kit has one of its parts.
+    pub fn keeps_part(&self, part: KitPart) -> bool {
+        match part {
+            KitPart::Rules => self.settings.keeps(Optional::Rules),
+            KitPart::Board => self.settings.keeps(Optional::Board),
+            KitPart::SwitchReference => self.settings.keeps(Optional::SwitchReference),
+            KitPart::MoveLog => self.settings.keeps(Optional::MoveLog),
             _ => true,
         }
     }

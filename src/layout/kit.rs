@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::inspect::Flaw;
 use super::job::{Job, Pages};
 use super::join::join;
-use super::order::{Order, PageCounts, Section};
+use super::order::{KitPart, Order, PageCounts};
 use super::sheets::{CardGrid, Side, card_size};
 use super::threads::{forget_earlier_volumes, in_turn};
 use crate::error::{Error, Problem};
@@ -33,9 +33,9 @@ pub struct Kit<'a> {
     counts: OnceLock<PageCounts>,
 }
 
-/// Some sections of a document, and the sides of cards among them.
+/// Some parts of a document, and the sides of cards among them.
 struct Volume<'a> {
-    sections: Vec<Section>,
+    parts: Vec<KitPart>,
     sides: &'a [Side],
 }
 
@@ -51,18 +51,17 @@ impl<'a> Kit<'a> {
         self.grid.as_ref().map_err(Problem::clone)
     }
 
-    /// A document of these sections.
-    pub fn pdf(&self, sections: &[Section]) -> Result<Vec<u8>, Error> {
-        if [Section::Rules, Section::Cards, Section::Calibration].iter().any(|needy| sections.contains(needy))
-        {
+    /// A document of these parts.
+    pub fn pdf(&self, parts: &[KitPart]) -> Result<Vec<u8>, Error> {
+        if [KitPart::Rules, KitPart::Cards, KitPart::Calibration].iter().any(|needy| parts.contains(needy)) {
             self.grid()?;
         }
         // A board that no card can hold is the first thing to say, and the cheapest to find.
-        if sections.contains(&Section::Cards) && sections.len() > 1 {
+        if parts.contains(&KitPart::Cards) && parts.len() > 1 {
             self.faces(0..1, 0.0, &[])?;
         }
-        let counts = if sections.contains(&Section::Rules) { Some(self.counts()?) } else { None };
-        self.bind(&self.volumes(sections, counts)?, counts)
+        let counts = if parts.contains(&KitPart::Rules) { Some(self.counts()?) } else { None };
+        self.bind(&self.volumes(parts, counts)?, counts)
     }
 
     /// A page for each of these cards, with a bleed; then the backs of some sections, and the common one.
@@ -78,34 +77,34 @@ impl<'a> Kit<'a> {
         Ok(pages)
     }
 
-    /// Those of some sections that are not left out.
-    fn kept(&self, sections: &[Section]) -> Vec<Section> {
-        sections.iter().copied().filter(|&section| self.job.keeps_section(section)).collect()
+    /// Those of some parts that are not left out.
+    fn kept(&self, parts: &[KitPart]) -> Vec<KitPart> {
+        parts.iter().copied().filter(|&part| self.job.keeps_part(part)).collect()
     }
 
-    fn volumes(&self, sections: &[Section], counts: Option<PageCounts>) -> Result<Vec<Volume<'_>>, Error> {
-        let Some(cards_at) = sections.iter().position(|&section| section == Section::Cards) else {
-            return Ok(vec![Volume { sections: sections.to_vec(), sides: &[] }]);
+    fn volumes(&self, parts: &[KitPart], counts: Option<PageCounts>) -> Result<Vec<Volume<'_>>, Error> {
+        let Some(cards_at) = parts.iter().position(|&part| part == KitPart::Cards) else {
+            return Ok(vec![Volume { parts: parts.to_vec(), sides: &[] }]);
         };
-        let mut before = sections[..cards_at].to_vec();
-        let after = sections[cards_at + 1..].to_vec();
+        let mut before = parts[..cards_at].to_vec();
+        let after = parts[cards_at + 1..].to_vec();
         // Under duplex, the first sheet of cards begins on an odd page.
         let is_duplex = matches!(self.job.settings.backs, Backs::DuplexLong | Backs::DuplexShort);
         if is_duplex && !before.is_empty() && self.count(&before, counts)? % 2 == 1 {
-            before.push(Section::Blank);
+            before.push(KitPart::Blank);
         }
         if self.sides.len() <= VOLUME_SIDES {
             return Ok(vec![Volume {
-                sections: [before, vec![Section::Cards], after].concat(),
+                parts: [before, vec![KitPart::Cards], after].concat(),
                 sides: &self.sides,
             }]);
         }
-        let mut volumes = vec![Volume { sections: before, sides: &[] }];
+        let mut volumes = vec![Volume { parts: before, sides: &[] }];
         for sides in self.sides.chunks(VOLUME_SIDES) {
-            volumes.push(Volume { sections: vec![Section::Cards], sides });
+            volumes.push(Volume { parts: vec![KitPart::Cards], sides });
         }
-        volumes.push(Volume { sections: after, sides: &[] });
-        volumes.retain(|volume| !volume.sections.is_empty());
+        volumes.push(Volume { parts: after, sides: &[] });
+        volumes.retain(|volume| !volume.parts.is_empty());
         Ok(volumes)
     }
 
@@ -114,7 +113,7 @@ impl<'a> Kit<'a> {
         let first_card = cards.iter().copied().min().unwrap_or(0);
         let end = cards.iter().max().map_or(0, |last| last + 1);
         let order = Order::Kit {
-            parts: &volume.sections,
+            parts: &volume.parts,
             pages: counts,
             sheets: self.sides.iter().filter(|side| !side.back).count(),
             card: card_size(self.job.settings),
@@ -127,12 +126,12 @@ impl<'a> Kit<'a> {
         self.job.attempt(&self.view.excerpt(first_card..end), &order)
     }
 
-    /// The pages of some sections without cards.
-    fn count(&self, sections: &[Section], counts: Option<PageCounts>) -> Result<usize, Error> {
-        if sections.is_empty() {
+    /// The pages of some parts without cards.
+    fn count(&self, parts: &[KitPart], counts: Option<PageCounts>) -> Result<usize, Error> {
+        if parts.is_empty() {
             return Ok(0);
         }
-        let (pages, flaws) = self.attempt(&Volume { sections: sections.to_vec(), sides: &[] }, counts)?;
+        let (pages, flaws) = self.attempt(&Volume { parts: parts.to_vec(), sides: &[] }, counts)?;
         self.refuse(&flaws)?;
         Ok(pages.count())
     }
@@ -145,11 +144,11 @@ impl<'a> Kit<'a> {
         let usual =
             PageCounts { rules: 3, board: 1, switch_reference: 0, cards: self.sides.len(), move_log: 1 };
         // A board's sheet may hold its switch reference, which then takes no page of its own.
-        let runs: [&[Section]; 4] = [
-            &[Section::Rules],
-            &[Section::Board],
-            &[Section::Board, Section::SwitchReference],
-            &[Section::MoveLog],
+        let runs: [&[KitPart]; 4] = [
+            &[KitPart::Rules],
+            &[KitPart::Board],
+            &[KitPart::Board, KitPart::SwitchReference],
+            &[KitPart::MoveLog],
         ];
         let found: Vec<_> = runs.par_iter().map(|run| self.count(&self.kept(run), Some(usual))).collect();
         let [rules, board, with_reference, move_log] = found.try_into().expect("a count for each run");
@@ -157,7 +156,7 @@ impl<'a> Kit<'a> {
         let switch_reference = with_reference?.saturating_sub(board);
         let mut counts = PageCounts { rules, board, switch_reference, move_log: move_log?, ..usual };
         if counts != usual {
-            counts.rules = self.count(&[Section::Rules], Some(counts))?;
+            counts.rules = self.count(&[KitPart::Rules], Some(counts))?;
         }
         Ok(*self.counts.get_or_init(|| counts))
     }

@@ -34,7 +34,7 @@ mod world;
 pub use guide::{chart_pdf, guide_pdf};
 pub use job::{Job, age_typst_cache, clear_typst_cache};
 pub use kit::{Kit, LARGER_CARDS};
-pub use order::Section;
+pub use order::KitPart;
 pub use own_templates::own_files;
 pub use sheets::card_size;
 pub use sink::{Note, Sink};

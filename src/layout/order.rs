@@ -7,10 +7,10 @@ use super::paperback::{BookPage, Wrap};
 use super::sheets::{CardGrid, Side};
 use super::volumes::Run;
 
-/// A stretch of a document on full sheets.
+/// A part of a document on full sheets.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Section {
+pub enum KitPart {
     Rules,
     Board,
     SwitchReference,
@@ -22,7 +22,7 @@ pub enum Section {
     Blank,
 }
 
-/// The pages of each section of a kit, which the rules state.
+/// The pages of each part of a kit, which the rules state.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct PageCounts {
@@ -74,9 +74,9 @@ pub(super) enum BookPart<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Order<'a> {
-    /// Some sections on full sheets.
+    /// Some parts on full sheets.
     Kit {
-        parts: &'a [Section],
+        parts: &'a [KitPart],
         pages: Option<PageCounts>,
         sheets: usize,
         card: [f64; 2],

@@ -5,7 +5,7 @@ use super::unused_flags;
 use super::worksheet::print_pencil_extras;
 use crate::error::Error;
 use crate::layout::book::{Book, answers_pdf};
-use crate::layout::{Job, Section, Sink, glimpse, pencil};
+use crate::layout::{Job, KitPart, Sink, glimpse, pencil};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Answers, Part, Print};
 use crate::view::{GuideView, PlayerView, Printing};
@@ -53,7 +53,7 @@ impl Form for Paperback {
         answers_pdf(job, view)
     }
 
-    fn errata(&self, job: &Job, view: PlayerView, _: &[Section]) -> Result<Vec<u8>, Error> {
+    fn errata(&self, job: &Job, view: PlayerView, _: &[KitPart]) -> Result<Vec<u8>, Error> {
         pencil::loose_pdf(job, &view)
     }
 }

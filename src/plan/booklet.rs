@@ -4,7 +4,7 @@ use super::form::{Form, Offer, UnusedFlag, print_card_extras};
 use super::unused_flags;
 use crate::error::Error;
 use crate::layout::booklet::{self, Booklet};
-use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::layout::{Job, Kit, KitPart, Sink, glimpse};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
 use crate::view::{PlayerView, Printing};
@@ -22,7 +22,7 @@ impl Form for PocketBooklet {
             Offer::always(Part::BookletPrint),
             Offer::when(settings.wants(Extra::Simplex), Part::BookletSimplex),
             Offer::when(settings.wants(Extra::Zine), Part::Zine),
-            Offer::when(job.keeps_section(Section::Board), Part::Board),
+            Offer::when(job.keeps_part(KitPart::Board), Part::Board),
             // The presets can be had as cards too, and the cutting files are for those.
             Offer::when(settings.wants(Extra::CutFiles), Part::Cards),
             Offer::always(Part::AnswerGuide),
@@ -59,11 +59,11 @@ impl Form for PocketBooklet {
             let bytes = match part {
                 Part::Zine => booklet::zine(job, view),
                 // A booklet shows a pattern's rule itself, but listed switches must stay in view.
-                Part::Board if view.lists_switches() && job.keeps_section(Section::SwitchReference) => {
-                    kit.pdf(&[Section::Board, Section::SwitchReference])
+                Part::Board if view.lists_switches() && job.keeps_part(KitPart::SwitchReference) => {
+                    kit.pdf(&[KitPart::Board, KitPart::SwitchReference])
                 }
-                Part::Board => kit.pdf(&[Section::Board]),
-                Part::Cards => kit.pdf(&[Section::Cards]),
+                Part::Board => kit.pdf(&[KitPart::Board]),
+                Part::Cards => kit.pdf(&[KitPart::Cards]),
                 Part::Calibration => continue,
                 _ => unreachable!("a booklet does not offer {part:?}"),
             };

@@ -3,18 +3,18 @@
 use super::form::{Form, Offer, UnusedFlag, print_card_extras};
 use super::unused_flags;
 use crate::error::Error;
-use crate::layout::{Job, Kit, Section, Sink, glimpse};
+use crate::layout::{Job, Kit, KitPart, Sink, glimpse};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
 use crate::view::{PlayerView, Printing};
 
-/// The sections of a kit in order, each with the PDF that holds it alone.
-const SECTIONS: [(Section, Part); 5] = [
-    (Section::Rules, Part::Rules),
-    (Section::Board, Part::Board),
-    (Section::SwitchReference, Part::SwitchReference),
-    (Section::Cards, Part::Cards),
-    (Section::MoveLog, Part::MoveLog),
+/// The parts of a kit in order, each with the PDF that holds it alone.
+const KIT_PARTS: [(KitPart, Part); 5] = [
+    (KitPart::Rules, Part::Rules),
+    (KitPart::Board, Part::Board),
+    (KitPart::SwitchReference, Part::SwitchReference),
+    (KitPart::Cards, Part::Cards),
+    (KitPart::MoveLog, Part::MoveLog),
 ];
 
 pub(super) struct CardKit;
@@ -22,8 +22,8 @@ pub(super) struct CardKit;
 impl Form for CardKit {
     fn offers(&self, job: &Job) -> Vec<Offer> {
         let mut offers = vec![Offer::always(Part::PlayKit)];
-        for (section, part) in SECTIONS {
-            offers.push(Offer::when(job.settings.wants(Extra::Split) && job.keeps_section(section), part));
+        for (kit_part, part) in KIT_PARTS {
+            offers.push(Offer::when(job.settings.wants(Extra::Split) && job.keeps_part(kit_part), part));
         }
         offers.push(Offer::always(Part::AnswerGuide));
         offers
@@ -47,11 +47,11 @@ impl Form for CardKit {
     ) -> Result<(), Error> {
         let kit = Kit::new(job, PlayerView::new(printing, cards));
         for &part in parts.iter().filter(|part| **part != Part::Calibration) {
-            let held = SECTIONS.iter().filter(|(section, alone)| {
-                part == *alone || part == Part::PlayKit && job.keeps_section(*section)
+            let held = KIT_PARTS.iter().filter(|(kit_part, alone)| {
+                part == *alone || part == Part::PlayKit && job.keeps_part(*kit_part)
             });
-            let sections: Vec<_> = held.map(|(section, _)| *section).collect();
-            sink(&part.file_name(), kit.pdf(&sections)?)?;
+            let kit_parts: Vec<_> = held.map(|(kit_part, _)| *kit_part).collect();
+            sink(&part.file_name(), kit.pdf(&kit_parts)?)?;
         }
         print_card_extras(&kit, parts, sink)
     }

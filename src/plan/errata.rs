@@ -4,7 +4,7 @@ use super::build::form_of;
 use super::form::{ERRATA, ERRATA_GUIDE};
 use super::job::with_job;
 use crate::error::Error;
-use crate::layout::{Job, Note, Section, Sink};
+use crate::layout::{Job, KitPart, Note, Sink};
 use crate::limits;
 use crate::publish::compare::Errata;
 use crate::view::{GuideView, PlayerView, Printing};
@@ -20,18 +20,18 @@ pub(super) fn errata_files(job: &Job, printing: &Printing, errata: &Errata, sink
     let corrections = &errata.corrections;
     limits::check_printed(corrections.replaced.len().max(corrections.rekeyed.len()))
         .map_err(|problem| problem.at(job.place))?;
-    let mut sections = vec![Section::Errata];
+    let mut kit_parts = vec![KitPart::Errata];
     if corrections.new_board {
-        sections.push(Section::Board);
+        kit_parts.push(KitPart::Board);
     }
     if corrections.rewired || corrections.new_board {
-        sections.push(Section::SwitchReference);
+        kit_parts.push(KitPart::SwitchReference);
     }
     if !corrections.replaced.is_empty() {
-        sections.push(Section::Cards);
+        kit_parts.push(KitPart::Cards);
     }
     let form = form_of(printing.publication);
-    sink(ERRATA, form.errata(job, PlayerView::errata(printing, errata), &sections)?)?;
+    sink(ERRATA, form.errata(job, PlayerView::errata(printing, errata), &kit_parts)?)?;
     if corrections.rekeyed.is_empty() {
         return Ok(());
     }

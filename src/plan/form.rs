@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::layout::cut::cut_files;
-use crate::layout::{Job, Kit, Section, Sink, guide_pdf, images, tabletop};
+use crate::layout::{Job, Kit, KitPart, Sink, guide_pdf, images, tabletop};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Extra, Part, Print};
 use crate::view::{GuideView, PlayerView, Printing};
@@ -58,9 +58,9 @@ pub(super) trait Form: Sync {
         guide_pdf(job, view)
     }
 
-    /// Makes the players' slip of errata, followed by these sections where it has such.
-    fn errata(&self, job: &Job, view: PlayerView, sections: &[Section]) -> Result<Vec<u8>, Error> {
-        Kit::new(job, view).pdf(sections)
+    /// Makes the players' slip of errata, followed by these parts of a kit where it has such.
+    fn errata(&self, job: &Job, view: PlayerView, kit_parts: &[KitPart]) -> Result<Vec<u8>, Error> {
+        Kit::new(job, view).pdf(kit_parts)
     }
 }
 
@@ -68,10 +68,10 @@ pub(super) trait Form: Sync {
 pub(super) fn print_card_extras(kit: &Kit, parts: &[Part], sink: Sink) -> Result<(), Error> {
     let settings = kit.job.settings;
     if !settings.only.is_empty() {
-        sink(REPRINT, kit.pdf(&[Section::Cards])?)?;
+        sink(REPRINT, kit.pdf(&[KitPart::Cards])?)?;
     }
     if parts.contains(&Part::Calibration) {
-        sink(&Part::Calibration.file_name(), kit.pdf(&[Section::Calibration])?)?;
+        sink(&Part::Calibration.file_name(), kit.pdf(&[KitPart::Calibration])?)?;
     }
     if let Some(kind) = settings.images {
         images::card_images(kit, kind, sink)?;

@@ -3,7 +3,7 @@
 use super::form::{Form, Offer, REPRINT, UnusedFlag};
 use super::unused_flags;
 use crate::error::Error;
-use crate::layout::{Job, Section, Sink, glimpse, images, pencil};
+use crate::layout::{Job, KitPart, Sink, glimpse, images, pencil};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Part, Print};
 use crate::view::{GuideView, PlayerView, Printing};
@@ -42,7 +42,7 @@ impl Form for Worksheets {
         pencil::key_pdf(job, view)
     }
 
-    fn errata(&self, job: &Job, view: PlayerView, _: &[Section]) -> Result<Vec<u8>, Error> {
+    fn errata(&self, job: &Job, view: PlayerView, _: &[KitPart]) -> Result<Vec<u8>, Error> {
         pencil::loose_pdf(job, &view)
     }
 }

@@ -22,7 +22,7 @@
 })
 
 // The theme's ornament across the top of a page.
-#let trim(width, height: 6.5mm, paint: paint) = pdf.artifact(box(width: width, height: height, theme.trim(
+#let ornament(width, height: 6.5mm, paint: paint) = pdf.artifact(box(width: width, height: height, theme.trim(
   width,
   height,
   paint,
@@ -69,9 +69,9 @@
   body,
 )
 
-// The head of a sheet: the trim, a title and a line of instruction.
+// The head of a sheet: the ornament, a title and a line of instruction.
 #let head(title, width, note: none) = block(width: width, breakable: false, sticky: true, {
-  block(trim(width), below: 5mm)
+  block(ornament(width), below: 5mm)
   let has-room = widest(title, 24pt) + widest(about.title, 13pt) < width and measures.is-dressy
   titled(title, grid(
     columns: (1fr, auto),

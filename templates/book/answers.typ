@@ -1,7 +1,7 @@
 // A book's hints and answers, as lists under the puzzles' numbers. A list is of no use to a stray glance.
 #import "/base/data.typ": about, order, view
 #import "/base/measures.typ": measures, type-size
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": eyebrow, fine, fit, fit-display, setup, titled, wrappable
 #import "/base/words.typ": dotted, given, sentences, word
@@ -79,7 +79,7 @@
 
 // Answers that come on their own have a cover with none.
 #let cover() = page(footer: none, {
-  block(trim(width, height: 6mm * scale))
+  block(ornament(width, height: 6mm * scale))
   v(1fr)
   block(fit-display(about.title, width, height * 0.18, 20pt * scale))
   titled(name, fit-display(name, width, height * 0.16, 32pt * scale))

@@ -2,7 +2,7 @@
 #import "/base/blocks.typ": panel
 #import "/base/data.typ": boards, view
 #import "/base/measures.typ": thickness, type-size
-#import "/base/page.typ": leaf, trim
+#import "/base/page.typ": leaf, ornament
 #import "/base/paint.typ": section-look, soft
 #import "/base/type.typ": centred, display, eyebrow, fine, titled, wrappable
 #import "/base/words.typ": board-name, given, rule-mark, sentences, word
@@ -72,7 +72,7 @@
   }
   let boards = ruled-boards(facts)
   let head = block({
-    block(trim(width, height: 6mm * scale), below: height * 0.05)
+    block(ornament(width, height: 6mm * scale), below: height * 0.05)
     block(below: 4mm, eyebrow(word("book-chapter", number: number), size: 9pt))
     titled(str(number) + ". " + title, display(wrappable(title), 28pt * scale))
     block(

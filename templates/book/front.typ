@@ -1,7 +1,7 @@
 // The title page, the imprint and the contents.
 #import "/base/data.typ": about
 #import "/base/measures.typ": type-size
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, faint
 #import "/base/type.typ": fit, fit-display, titled, wrappable
 #import "/base/words.typ": given, word
@@ -11,7 +11,7 @@
 
 #let title-page() = page(footer: none, {
   set block(spacing: 0mm)
-  block(trim(width, height: 6mm * scale))
+  block(ornament(width, height: 6mm * scale))
   v(1fr)
   titled(about.title, fit-display(about.title, width, height * 0.2, 34pt * scale))
   block(fit(subtitle, width, height * 0.1, 12pt * scale, weight: "bold", fill: accent, where: center + top))

@@ -1,7 +1,7 @@
 // A book's pages: mirrored margins, running heads and page numbers.
 #import "/base/data.typ": about, lengths, order
 #import "/base/measures.typ": line-of, type-size
-#import "/base/page.typ": leaf, trim
+#import "/base/page.typ": leaf, ornament
 #import "/base/type.typ": display, eyebrow, fine, titled, widest, wrappable
 
 #let (page-width, page-height) = lengths(order.page)
@@ -61,7 +61,7 @@
   breakable: false,
   sticky: true,
   {
-    block(trim(width, height: 5mm * scale), below: 3.5mm)
+    block(ornament(width, height: 5mm * scale), below: 3.5mm)
     if kicker != none { block(below: 2.5mm, eyebrow(kicker)) }
     titled(if listed == auto { title } else { listed }, display(wrappable(title), 19pt * scale), level: level)
   },

@@ -1,7 +1,7 @@
 // The back cover: how to make the booklet, in three pictures, and who made it.
 #import "/base/blocks.typ": colophon, numbered
 #import "/base/measures.typ": measures
-#import "/base/page.typ": leaf, trim
+#import "/base/page.typ": leaf, ornament
 #import "/base/paint.typ": accent, faint, ink, paint
 #import "/base/type.typ": at
 #import "/base/words.typ": word
@@ -67,5 +67,5 @@
     gap: 1em,
   )
 } else {
-  leaf(room, trim(width), emblem(width, height * 0.4), foot: colophon())
+  leaf(room, ornament(width), emblem(width, height * 0.4), foot: colophon())
 })

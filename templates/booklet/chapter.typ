@@ -2,7 +2,7 @@
 #import "/base/blocks.typ": blank-line
 #import "/base/data.typ": keeps, rules
 #import "/base/measures.typ": line-of
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": ink, paint-of, section-look, theme
 #import "/base/type.typ": at, fine, fit, fit-display, titled
 #import "/base/words.typ": dotted, given, rule-mark, word
@@ -49,7 +49,7 @@
     let (top, mark) = (4.6mm * scale, 3.4mm * scale)
     let (tall, indent) = (head-height - top - 0.6mm, if level == none { 0mm } else { mark * 2.2 })
     let split = width * if kicker == "" { 1 } else { 0.56 }
-    at(0mm, 0mm, trim(width, height: 4mm * scale, paint: paint))
+    at(0mm, 0mm, ornament(width, height: 4mm * scale, paint: paint))
     if level != none {
       at(0mm, top + (tall - mark) / 2, pdf.artifact(bars(level, mark, levels: tiers, paint: paint)))
     }

@@ -1,7 +1,7 @@
 // The small page of a booklet or a zine.
 #import "/base/data.typ": about, lengths, look, order, style, unprintable
 #import "/base/measures.typ": line-of, measures
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": display, eyebrow, fine, fit, fit-display, titled, wrappable
 #import "/base/words.typ": dotted
@@ -36,7 +36,7 @@
   body
 }
 
-// The top of a page: the trim and a title, with a `kicker` such as "Mode 1" at the end of its line. Only a
+// The top of a page: the ornament and a title, with a `kicker` such as "Mode 1" at the end of its line. Only a
 // title that `is-listed` goes into the contents.
 #let page-head(title, kicker: none, is-listed: true) = block(width: 100%, breakable: false, sticky: true, {
   let drawn = grid(
@@ -45,7 +45,7 @@
     align: bottom,
     display(wrappable(title), 15pt * scale), if kicker != none { eyebrow(kicker, size: 6.5pt) },
   )
-  block(trim(width, height: 4mm * scale), below: 2.2mm * scale)
+  block(ornament(width, height: 4mm * scale), below: 2.2mm * scale)
   if is-listed { titled(dotted(kicker, title), drawn) } else { drawn }
 })
 
@@ -55,7 +55,7 @@
     block(fit(string, width, height * share, size * scale, ..look))
   }
   set block(spacing: 0mm)
-  if look.cover == none { block(trim(width, height: 6mm * scale)) } else {
+  if look.cover == none { block(ornament(width, height: 6mm * scale)) } else {
     block(art(look.cover, width, height * 0.52))
   }
   v(1fr)

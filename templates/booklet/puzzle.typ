@@ -94,7 +94,9 @@
   ))
   if way.has-blank {
     let is-ordered = (
-      face.rule.is_ordered and face.par <= slot-rows * slot-rows and tall - plan.caption >= slot-rows * pencil-cell
+      face.rule.is_ordered
+        and face.par <= slot-rows * slot-rows
+        and tall - plan.caption >= slot-rows * pencil-cell
     )
     let room = if is-ordered {
       slots(wide - gap, calc.min(tall - plan.caption - gap, 1.6 * slot-rows * pencil-cell))

@@ -2,7 +2,7 @@
 #import "/base/blocks.typ": across, numbered
 #import "/base/data.typ": about, look
 #import "/base/measures.typ": line-of, measures
-#import "/base/page.typ": frame, sheet, trim
+#import "/base/page.typ": frame, ornament, sheet
 #import "/base/paint.typ": accent, hairline, soft, theme
 #import "/base/type.typ": at, fit, fit-display, small, titled
 #import "/base/words.typ": dotted, sentences, word
@@ -10,13 +10,13 @@
 
 #let masthead(width, height) = {
   let strip = 9mm
-  if not measures.has-miniatures { return trim(width, height: strip) }
+  if not measures.has-miniatures { return ornament(width, height: strip) }
   if look.cover != none { return art(look.cover, width, height * 1.25) }
   let top = strip * theme.emblem-top
   box(
     width: width,
     height: height,
-    at(width / 5, top, emblem(width * 3 / 5, height - top)) + at(0mm, 0mm, trim(width, height: strip)),
+    at(width / 5, top, emblem(width * 3 / 5, height - top)) + at(0mm, 0mm, ornament(width, height: strip)),
   )
 }
 

@@ -2,7 +2,7 @@
 #import "/base/blocks.typ": across, numbered, panel, section, topic
 #import "/base/data.typ": about, boards, keeps, look, order, rules, style
 #import "/base/measures.typ": measures
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, hairline, ink, theme
 #import "/base/type.typ": at, display, eyebrow, small, titled, wrappable
 #import "/base/words.typ": counted, given, sentences, word
@@ -38,11 +38,11 @@
   }
   let (strip, wide, tall) = (9mm, 66mm, height * 0.3)
   if measures.columns == 1 {
-    return block(trim(width, height: strip), below: 1.5em) + logo + title-block(width)
+    return block(ornament(width, height: strip), below: 1.5em) + logo + title-block(width)
   }
   let top = strip * if style.logo == none { theme.emblem-top } else { 1.5 }
   at(width - wide, top, emblem(wide, tall))
-  block(trim(width, height: strip), below: 0mm)
+  block(ornament(width, height: strip), below: 0mm)
   grid(
     columns: (1fr, wide + 6mm),
     align: horizon,

@@ -1,7 +1,7 @@
 // A small picture of the table, set up for the worked example. It has no words, only numbers.
 #import "/base/blocks.typ": badge
 #import "/base/data.typ": boards, view
-#import "/base/page.typ": trim
+#import "/base/page.typ": ornament
 #import "/base/paint.typ": faint, hairline, ink, paint, theme
 #import "/base/type.typ": at
 #import "/draw/diagram.typ": ground
@@ -33,7 +33,7 @@
 }
 
 #let tiny-card(board, shown, u) = piece-of-paper(19 * u, 26 * u, {
-  at(1.2 * u, 1.2 * u, trim(16.6 * u, height: 2 * u))
+  at(1.2 * u, 1.2 * u, ornament(16.6 * u, height: 2 * u))
   scribbles(4 * u, 6.5 * u, 11 * u, 2 * u, 2)
   if is-one-line(board) {
     tiny-lamps(board, shown.start, 1.2 * u, 17 * u, 16.6 * u, 3 * u)
@@ -101,7 +101,7 @@
   if "board" in names {
     let left = if is-one-line(board) { 0mm } else { 24 * u }
     at(left, 6 * u, piece-of-paper(73 * u - left, 51 * u, if is-one-line(board) {
-      at(26 * u, 2 * u, trim(44 * u, height: 2.5 * u))
+      at(26 * u, 2 * u, ornament(44 * u, height: 2.5 * u))
       at(0mm, 3 * u, tiny-boxes(board, shown.start, u))
       scribbles(28 * u, 44 * u, 40 * u, 2.2 * u, 2)
     } else {

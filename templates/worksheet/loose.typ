@@ -1,7 +1,7 @@
 // Pencil puzzles without their lessons: a reprint, or a slip of errata and the puzzles that it replaces.
 #import "/base/blocks.typ": panel, topic
 #import "/base/data.typ": about, order, view
-#import "/base/page.typ": head, trim
+#import "/base/page.typ": head, ornament
 #import "/base/type.typ": display, setup, wrappable
 #import "/base/words.typ": and-list, word
 #import "/pencil/page.typ": pencil-sheet, puzzle-pages, sheet-room
@@ -35,7 +35,7 @@
   pencil-sheet(name: name, context {
     let ruled = ruled-boards((boards: view.cards.map(face => face.board).dedup()))
     let opening = block(width: width, spacing: 0mm, inset: (bottom: 6mm), {
-      block(below: 4mm, trim(width, height: 5mm))
+      block(below: 4mm, ornament(width, height: 5mm))
       block(below: 4mm, display(wrappable(about.title), 19pt))
       press-topic(ruled)
     })

@@ -2,7 +2,7 @@
 #import "/base/blocks.typ": blank-line, panel, topic
 #import "/base/data.typ": about, keeps, look, order, style, view
 #import "/base/measures.typ": measures, type-size
-#import "/base/page.typ": head as page-head, trim
+#import "/base/page.typ": head as page-head, ornament
 #import "/base/paint.typ": accent, hairline
 #import "/base/prose.typ": own-page, prose
 #import "/base/type.typ": display, fine, setup, titled, wrappable
@@ -34,7 +34,7 @@
     leading: 1.2em,
     blank-line(word("worksheet-name")) + h(4mm) + blank-line(word("worksheet-date"), width: 26mm),
   )
-  block(trim(width, height: 5mm), below: 2.5mm)
+  block(ornament(width, height: 5mm), below: 2.5mm)
   let title = grid(
     columns: (1fr, auto),
     column-gutter: 3mm,
