@@ -1,26 +1,24 @@
 //! `lampwright watch`.
-//!
-//! It looks at its few input files several times a second. The system's change events would be prompter,
-//! but they are tied to folders: they stop when one is deleted, and report every other file in it.
 
-use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::build::Options;
 use super::result::Verdict;
 use super::terminal;
 use crate::draft::Draft;
+use crate::error::Problem;
 use crate::files::{Disk, Files};
-use crate::layout::{clear_typst_cache, own_files};
+use crate::layout::{clear_typst_cache, own_files, templates};
 use crate::read::Loader;
 use crate::settings::print::Print;
 
-/// The time between looks. A save can take several steps, so a build waits for two looks that agree.
+/// A save can take several steps, so a build waits until the inputs have been still for this long.
 const PAUSE: Duration = Duration::from_millis(150);
-/// Some disks keep times only to two seconds, so a file up to this size is told by its content too.
-const SMALL_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,31 +31,28 @@ pub struct Args {
 /// What a build reads, whether or not it is there at present.
 #[derive(PartialEq)]
 struct Inputs {
-    files: Vec<PathBuf>,
+    /// The files, and the folders of templates, by their real paths.
+    paths: BTreeSet<PathBuf>,
+    /// The folders that report on those. An editor may save by replacing a file, which would end a watch on the file.
+    folders: BTreeSet<PathBuf>,
     templates: Option<PathBuf>,
-}
-
-/// The inputs that are there, each with what would show that it has changed.
-type Look = BTreeMap<PathBuf, Stamp>;
-
-#[derive(PartialEq)]
-struct Stamp {
-    bytes: u64,
-    modified: Option<SystemTime>,
-    content: Option<u64>,
 }
 
 impl Args {
     pub fn run(self) -> Verdict {
         Disk.read(&self.edition)?;
         self.options.settings(&Print::default())?;
-        let home = std::env::current_dir().ok();
-        let mut inputs = self.inputs(None);
+        let home = std::env::current_dir().unwrap_or_default();
+        let mut inputs = self.inputs(None, &home);
         loop {
-            // Looking comes before reading, so that no save can fall between the two.
-            let before = inputs.look();
+            // Listening comes before reading, so that no save can fall between the two.
+            let (_watcher, events) = inputs.listen().map_err(|error| {
+                Problem::new(format!("can't watch for changes: {error}"), "run `build` after each save")
+            })?;
+            // The folder that we run in may itself have been deleted and made again.
+            _ = std::env::set_current_dir(&home);
             let draft = self.options.input.draft(&self.edition);
-            let named = self.inputs(draft.as_ref().ok());
+            let named = self.inputs(draft.as_ref().ok(), &home);
             if named != inputs {
                 inputs = named;
                 continue;
@@ -69,12 +64,12 @@ impl Args {
             }
             clear_typst_cache();
             terminal::say(format_args!("watching {}; Ctrl-C stops", self.edition.display()));
-            inputs.wait_for_change(&before, home.as_deref());
+            inputs.wait_for_change(&events);
         }
     }
 
     /// Without a draft, these are the files that could be the reason why there is none.
-    fn inputs(&self, draft: Option<&Draft>) -> Inputs {
+    fn inputs(&self, draft: Option<&Draft>, home: &Path) -> Inputs {
         let loader = Loader::new(Disk);
         let mut files = vec![self.edition.clone()];
         files
@@ -89,50 +84,67 @@ impl Args {
             files.extend(game.art(cards.iter().map(|card| &card.face)).into_iter().map(PathBuf::from));
         }
         files.extend(settings.fonts);
-        Inputs { files, templates: settings.templates }
+        Inputs::new(
+            files.iter().map(|file| home.join(file)).collect(),
+            settings.templates.map(|folder| home.join(folder)),
+        )
     }
+}
+
+/// A path without links, as far as it exists. The system reports changes under such paths.
+fn real(path: &Path) -> PathBuf {
+    let by_its_folder = || Some(real(path.parent()?).join(path.file_name()?));
+    path.canonicalize().ok().or_else(by_its_folder).unwrap_or_else(|| path.into())
 }
 
 impl Inputs {
-    fn look(&self) -> Look {
-        let mut paths = self.files.clone();
-        if let Some(folder) = &self.templates {
-            paths.extend(own_files(folder, &Disk).unwrap_or_default().into_iter().map(|(_, path)| path));
+    fn new(mut files: Vec<PathBuf>, templates: Option<PathBuf>) -> Self {
+        if let Some(folder) = &templates {
+            files.extend(own_files(folder, &Disk).unwrap_or_default().into_iter().map(|(_, path)| path));
+            files.extend(templates::folders().into_iter().map(|name| folder.join(name)));
         }
-        let mut look: Look =
-            paths.into_iter().filter_map(|path| Some((path.clone(), stamp(&path)?))).collect();
-        // An empty folder of templates is sound, and a missing one is not.
-        if let Some(folder) = self.templates.as_ref().filter(|folder| folder.is_dir()) {
-            look.insert(folder.clone(), Stamp { bytes: 0, modified: None, content: None });
-        }
-        look
+        let paths: BTreeSet<_> = files.iter().map(|file| real(file)).collect();
+        let nearest = |path: &Path| path.ancestors().find(|folder| folder.is_dir()).map(PathBuf::from);
+        let folders =
+            paths.iter().flat_map(|path| [Some(&**path), path.parent()]).filter_map(|path| nearest(path?));
+        Self { folders: folders.collect(), paths, templates: templates.map(|folder| real(&folder)) }
     }
 
-    /// Returns once the inputs differ from `before`, and have stopped changing.
-    fn wait_for_change(&self, before: &Look, home: Option<&Path>) {
-        let mut last = self.look();
-        loop {
-            std::thread::sleep(PAUSE);
-            // The folder that we run in may itself have been deleted and made again.
-            if let Some(home) = home {
-                _ = std::env::set_current_dir(home);
+    fn listen(&self) -> notify::Result<(RecommendedWatcher, Receiver<notify::Result<Event>>)> {
+        let (sender, events) = channel();
+        let mut watcher = notify::recommended_watcher(sender)?;
+        for folder in &self.folders {
+            // A folder that has gone meanwhile shows in the inputs, which are then made anew.
+            watcher
+                .watch(folder, RecursiveMode::NonRecursive)
+                .or_else(|error| if folder.is_dir() { Err(error) } else { Ok(()) })?;
+        }
+        Ok((watcher, events))
+    }
+
+    /// Whether an event is about an input, a folder above one, or a new template.
+    fn is_changed_by(&self, event: &Event) -> bool {
+        let is_new_template = |path: &PathBuf| {
+            let own = self.templates.as_ref().and_then(|folder| own_files(folder, &Disk).ok());
+            own.is_some_and(|own| own.iter().any(|(_, file)| file == path))
+        };
+        let is_input =
+            |path: &PathBuf| self.paths.iter().any(|input| input.starts_with(path)) || is_new_template(path);
+        event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_input)
+    }
+
+    /// Returns once an input has changed, and has stopped changing.
+    fn wait_for_change(&self, events: &Receiver<notify::Result<Event>>) {
+        let is_change =
+            |event: &notify::Result<Event>| event.as_ref().is_ok_and(|event| self.is_changed_by(event));
+        events.iter().find(is_change);
+        let mut last_change = Instant::now();
+        while let Some(event) =
+            PAUSE.checked_sub(last_change.elapsed()).and_then(|left| events.recv_timeout(left).ok())
+        {
+            if is_change(&event) {
+                last_change = Instant::now();
             }
-            let now = self.look();
-            if now != *before && now == last {
-                return;
-            }
-            last = now;
         }
     }
-}
-
-fn stamp(path: &Path) -> Option<Stamp> {
-    let found = path.metadata().ok().filter(|found| found.is_file())?;
-    let mut content = None;
-    if found.len() <= SMALL_FILE_BYTES {
-        let mut hasher = DefaultHasher::new();
-        std::fs::read(path).ok().hash(&mut hasher);
-        content = Some(hasher.finish());
-    }
-    Some(Stamp { bytes: found.len(), modified: found.modified().ok(), content })
 }

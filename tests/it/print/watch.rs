@@ -103,3 +103,16 @@ fn it_does_not_wait_for_other_files_to_stop_changing() {
     watch.wait_while("wrote", keep_logging);
     assert!(desk.pdf("output/e/cards.pdf").text().contains("SECOND"));
 }
+
+#[test]
+fn a_new_template_is_noticed() {
+    let desk = Desk::new();
+    write_game(&desk, "FIRST");
+    let watch = Watch::start(desk.command("watch game/e.toml --part cards --templates ."));
+    desk.write("kit/card.typ", "#let front(width, height) = card => box(width: width, height: height)[Mine]");
+    while !desk.pdf("output/e/cards.pdf").text().contains("Mine") {
+        watch.wait_for("watching");
+    }
+    desk.write("game/data/cards.csv", "id,start\nBROKEN,99\n");
+    watch.wait_for("no lamp 99");
+}
