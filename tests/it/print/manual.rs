@@ -2,12 +2,13 @@
 //!
 //! In an `sh` block, a line that begins with `lampwright` is run, and must exit 0 unless it ends in
 //! `# exits N`. A block after `<!-- save as NAME -->` becomes that file, and one after
-//! `<!-- add to NAME -->` is appended to it.
+//! `<!-- add to NAME -->` is appended to it. A `text` block right after an `sh` block shows what that
+//! printed: each of its lines must be there, but for `...`.
 
 use crate::desk::{Desk, repository};
 
 fn follow(page: &str) -> usize {
-    let (desk, mut commands) = (Desk::new(), 0);
+    let (desk, mut commands, mut printed) = (Desk::new(), 0, String::new());
     let parts: Vec<_> = page.split("```").collect();
     for pair in parts.chunks_exact(2) {
         let (kind, body) = pair[1].split_once('\n').unwrap();
@@ -20,6 +21,17 @@ fn follow(page: &str) -> usize {
             desk.write(name, body);
         } else if let Some(name) = order.and_then(|order| order.strip_prefix("add to ")) {
             desk.write(name, desk.text(name) + "\n" + body);
+        } else if kind == "text" && pair[0].trim().is_empty() {
+            let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+            for line in body.lines().filter(|line| line.trim() != "...") {
+                assert!(
+                    words(&printed).contains(&words(line)),
+                    "the manual shows {line:?}, but it printed:\n{printed}"
+                );
+            }
+        }
+        if kind == "sh" {
+            printed.clear();
         }
         for line in body.lines().filter(|_| kind == "sh").filter_map(|line| line.strip_prefix("lampwright "))
         {
@@ -29,6 +41,7 @@ fn follow(page: &str) -> usize {
             let said =
                 desk.exits(comment.strip_prefix("exits ").map_or(0, |rest| rest[..1].parse().unwrap()), line);
             file.into_iter().for_each(|file| _ = desk.write(file, &said.out));
+            printed += &(said.err + &said.out);
             commands += 1;
         }
     }
