@@ -80,7 +80,6 @@ impl Args {
         if let Some(Draft { game, cards, .. }) = draft {
             let look = &game.about.look;
             files.extend(look.logo.iter().chain(look.font_files()).cloned());
-            files.extend(game.avoid.iter().cloned());
             files.extend(game.art(cards.iter().map(|card| &card.face)).into_iter().map(PathBuf::from));
         }
         files.extend(settings.fonts);

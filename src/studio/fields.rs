@@ -29,6 +29,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
         "layout": about.product.name(),
         "theme": about.theme().name(),
         "accent": look.accent.map(|colour| colour.to_string()),
+        "shown": manuscript.draft().shown.as_ref().map(Vec::len),
         "rules.extra_presses": game.extra_presses,
         "rules.cards_per_game": game.cards_per_game,
         "rules.text": about.own_rules,

@@ -81,7 +81,7 @@ fn table_path(files: &Attachments) -> Option<PathBuf> {
     files.keys().map(PathBuf::from).find(|path| holds_tables(path))
 }
 
-/// The TOML files nearest to the top, but for those that another names as its words.
+/// The TOML files nearest to the top, but for those that another names as its words, or avoids.
 fn edition_paths(files: &Attachments) -> Vec<String> {
     let loader = loader_of(files);
     let mut paths: Vec<_> =
@@ -175,6 +175,8 @@ pub fn named_files(draft: &Draft) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         game.art(draft.cards.iter().map(|card| &card.face)).into_iter().map(Into::into).collect();
     paths.extend(look.logo.iter().chain(look.font_files()).chain(&game.print.fonts).cloned());
+    // A bundled name or a folder has no ending, and is no file to choose.
+    paths.extend(game.avoid.iter().filter(|path| path.extension().is_some()).cloned());
     paths
 }
 

@@ -160,11 +160,13 @@ fn read_print(top: &Fields, folder: Option<&Path>, problems: &mut Problems) -> P
     settings
 }
 
-/// The files of cards and words that an edition names.
+/// The files of cards and words that an edition names, and then the editions that it avoids.
 pub fn included_files(path: &Path, text: String) -> Vec<PathBuf> {
     let Ok(Value::Table(_, entries)) = syntax::parse(&Source::new("", text)) else { return Vec::new() };
     let named = entries.iter().filter(|entry| ["cards", "words"].contains(&entry.key.as_str()));
-    named.filter_map(|entry| entry.value.path(path.parent()).ok()).collect()
+    let avoided = entries.iter().filter(|entry| entry.key == "avoid").flat_map(|entry| entry.value.items());
+    let avoided = avoided.filter_map(|item| read_avoided(item, path.parent()).ok());
+    named.filter_map(|entry| entry.value.path(path.parent()).ok()).chain(avoided).collect()
 }
 
 /// Reads only the boards of an edition file.

@@ -77,10 +77,30 @@ function missingFile(work, path) {
   );
 }
 
+/**
+ * A record, or an edition like one, prints just the examples that it lists.
+ * @type {(work: Work) => Child}
+ */
+function listedExamples(work) {
+  if (work.desk.values.shown === null) return null;
+  const unlist = () => work.change("shown", { of: "key", path: ["shown"], value: null });
+  return box(
+    "note",
+    h(
+      "p",
+      {},
+      "This work lists its worked examples, as a record does, so they stay the same when you change a puzzle or a board.",
+    ),
+    button("Choose the examples for me", unlist),
+    troubleList(work.troubles.get("shown")),
+  );
+}
+
 /** @type {(work: Work) => Child[]} */
 const notices = (work) => [
   ...keepingNotices(work),
   troubleList(work.troubles.get("work")),
+  listedExamples(work),
   box(
     "stack",
     [...new Set(work.desk.missing)].map((path) => missingFile(work, path)),

@@ -275,3 +275,21 @@ visit(
   },
   { viewport: PHONE, hasTouch: true },
 );
+
+visit("a record keeps its example until the author lets one be chosen", async (page) => {
+  const example = '[[shown]]\nkind = "example"\nstart = "A1 B1 A2 B3 C3 C2"\n';
+  await open(page, fileOf("own.toml", readFileSync(oneCard(3), "utf8") + example));
+  await click(page, "Choose the examples for me");
+  await button(page, "Choose the examples for me").waitFor({ state: "detached" });
+  assert.doesNotMatch(readFileSync(await download(page, "Save to a file"), "utf8"), /shown/);
+  await click(page, "Undo");
+  await button(page, "Choose the examples for me").waitFor();
+});
+
+visit("an edition that avoids another asks for that file, and takes it", async (page) => {
+  const text = readFileSync(oneCard(3), "utf8");
+  await open(page, fileOf("more.toml", `avoid = "own.toml"\n${text}`));
+  await give(page, "Choose own.toml…", oneCard(4));
+  await button(page, "Choose own.toml…").waitFor({ state: "detached" });
+  assert.match(readFileSync(await recordOf(page), "utf8"), /\[\[shown\]\]/);
+});
