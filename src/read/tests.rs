@@ -240,7 +240,6 @@ fn spreadsheets_read_the_same_however_they_were_saved() {
         format!("```csv\n{}```\n", clean.replace(",2,", ",2.00E+00,")).into_bytes(),
         clean.replace(",\"", ", \"").replace(",2,", ",2.0,").into_bytes(),
         utf16(&format!("\u{feff}{clean}")),
-        utf16(clean),
         encoding_rs::WINDOWS_1252.encode(clean).0.into_owned(),
         untidy.replace(';', "\t").into_bytes(),
         untidy.clone().into_bytes(),

@@ -1,6 +1,5 @@
 //! Values, whatever file or flag they came from.
 
-mod encoding;
 mod fields;
 mod id;
 mod kinds;

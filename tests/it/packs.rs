@@ -65,7 +65,7 @@ fn a_pack_reads_the_same_however_it_was_saved() {
     ] {
         assert_eq!(exported(text.as_bytes()), expected, "{text}");
     }
-    let utf_16: Vec<_> = LEVELS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_16: Vec<_> = format!("\u{feff}{LEVELS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(exported(&utf_16), expected);
     assert_eq!(exported(&encoding_rs::WINDOWS_1252.encode(LEVELS).0), expected);
 }

@@ -226,16 +226,27 @@ fn files_that_cannot_be_read_are_named_for_what_they_are() {
 }
 
 #[test]
-fn windows_1252_that_looks_like_utf_8_is_read_with_a_note() {
+fn a_guessed_encoding_is_named_in_a_note() {
     let desk = Desk::new();
-    for (bytes, title) in [(&b"\x84Gru\xdf\x93"[..], "„Gruß“"), (b"Gro\xdf\x85", "Groß…")] {
-        let said =
-            desk.write("a.csv", [b"id,start,title\nA,1,", bytes].concat()).run("export a.csv --board 3x3");
-        assert!(said.out.contains(title) && said.err.contains("read as Windows-1252"), "{title}");
+    for (encoding, title) in [
+        (encoding_rs::WINDOWS_1252, "„Schöne Grüße“"),
+        (encoding_rs::WINDOWS_1251, "Привет"),
+        (encoding_rs::SHIFT_JIS, "あかりを消して"),
+        (encoding_rs::UTF_8, "Groß…"),
+    ] {
+        let text = format!("id,start,title\nA,1,{title}\n");
+        let said = desk.write("a.csv", encoding.encode(&text).0).run("export a.csv --board 3x3");
+        assert!(said.out.contains(title), "{}", said.out);
+        let is_noted = said.err.contains(&format!("read as {}", encoding.name()));
+        assert_eq!(is_noted, encoding != encoding_rs::UTF_8, "{title}");
     }
-    desk.write("a.csv", b"id,start,title\nA,1,Zo\xc3\xab\nB,2,Zo\xeb").fails(
-        2,
-        "check a.csv --board 3x3",
-        &["a.csv:3", "mixes"],
-    );
+}
+
+#[test]
+fn text_that_cannot_be_decoded_is_refused() {
+    let desk = Desk::new();
+    desk.write("mixed.csv", b"\xef\xbb\xbfid,start,title\nA,1,Zo\xc3\xab\nB,2,Zo\xeb");
+    desk.fails(2, "check mixed.csv --board 3x3", &["mixed.csv:3", "mixes"]);
+    desk.write("wide.csv", Vec::from_iter("id,start\nA,1".encode_utf16().flat_map(u16::to_le_bytes)));
+    desk.fails(2, "check wide.csv --board 3x3", &["wide.csv", "without a byte-order mark"]);
 }
