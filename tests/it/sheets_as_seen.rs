@@ -6,7 +6,8 @@ use crate::desk::Desk;
 use crate::workbooks::{archive, ods_of};
 
 /// A sheet for both formats. Rows are split by `;` and cells by `|`. The cell `=` is a formula with no
-/// saved result, `=""` one that gave empty text, and `=#REF!` one that failed.
+/// saved result, `=^` one that it shares with another cell, `=""` one that gave empty text,
+/// and `=#REF!` one that failed.
 #[derive(Default)]
 struct Sheet {
     name: &'static str,
@@ -33,6 +34,7 @@ impl Sheet {
             for (column, cell) in cells.split('|').enumerate().filter(|(_, cell)| !cell.is_empty()) {
                 let rest = match cell {
                     "=" => "><f>A1</f><v></v>".into(),
+                    "=^" => "><f t='shared' si='0'/>".into(),
                     "=\"\"" => " t='str'><f>A1</f><v></v>".into(),
                     "=#REF!" => " t='e'><f>A1</f><v>#REF!</v>".into(),
                     text => format!(" t='inlineStr'><is><t>{text}</t></is>"),
@@ -67,7 +69,7 @@ impl Sheet {
                 }
                 xml += &match cell {
                     "" => ">".into(),
-                    "=" => " table:formula='of:=[.A1]'>".into(),
+                    "=" | "=^" => " table:formula='of:=[.A1]'>".into(),
                     "=\"\"" => " table:formula='of:=[.A1]'><text:p/>".into(),
                     "=#REF!" => {
                         " office:value-type='string' calcext:value-type='error'><text:p>#REF!</text:p>".into()
@@ -137,6 +139,7 @@ fn a_merged_cell_counts_for_each_of_its_rows() {
 fn a_formula_without_a_result_names_its_cell() {
     let said = export(2, &[sheet("id|start|target;A|1|3;B|4|=")], "").1;
     assert!(said.contains("cell C3") && said.contains("open the file in a spreadsheet program"), "{said}");
+    assert!(export(2, &[sheet("id|start|target;A|1|=^")], "").1.contains("cell C2"));
     assert!(export(2, &[sheet("id|start|=;A|1|3")], "").1.contains("cell C1: this is a formula"));
     assert!(export(2, &[sheet("id|start|title;A|1|=#REF!")], "").1.contains("C2: title: a formula failed"));
     assert_eq!(export(0, &[sheet("id|start|target|notes;A|1|=\"\"|=")], "").0, ["A,,1,NONE"]);

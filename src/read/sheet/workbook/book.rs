@@ -20,7 +20,7 @@ pub(super) struct Area {
     pub columns: RangeInclusive<usize>,
 }
 
-/// What a sheet says about its cells besides their values. The `calamine` crate drops most of it.
+/// What a sheet says about its cells besides their values.
 #[derive(Default)]
 pub(super) struct Marks {
     pub merged: Vec<Area>,

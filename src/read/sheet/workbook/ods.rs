@@ -37,8 +37,9 @@ pub(super) fn read(bytes: &[u8], archive: &mut Archive, book: &mut Book) -> Resu
 
 /// The marks of each sheet, by its name.
 ///
-/// ODS can repeat a row or a cell a million times in a few bytes, and calamine makes every copy. So
-/// this also measures the area that the filled cells span, and the text in them.
+/// For ODS, calamine tells of no merged cell or hidden row, and gives the same for a formula without a result
+/// as for one that gave empty text. It also makes every copy of a repeated cell, up to 100 million of them
+/// from a few bytes. So this first measures the area that the filled cells span, and the text in them.
 fn survey(content: impl Read) -> Result<FxHashMap<String, Marks>, Problem> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
