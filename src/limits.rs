@@ -12,8 +12,9 @@ pub const BOARDS: usize = 20_000;
 pub const LAMPS_IN_ALL: usize = 1_000_000;
 /// Bytes in an input file.
 pub const FILE_BYTES: u64 = 32 << 20;
-/// The memory that parsing a TOML file may need, by the estimate of `pieces.rs`.
-pub const PARSING_BYTES: usize = 900_000_000;
+/// Lists and tables in a TOML file, which cost its parser the most memory. That is 20 for each of the most
+/// cards, and a card that the program writes has at most 7, since `[[card]]` counts as two.
+pub const LISTS_AND_TABLES: usize = 2_000_000;
 /// Bytes that a workbook may unpack to.
 pub const UNPACKED_BYTES: u64 = 256 << 20;
 /// Lists and objects within one another, in JSON. A level pack needs about five.

@@ -6,7 +6,6 @@ use super::board;
 use super::load::Loader;
 use super::notation::{keys, lamps};
 use super::table::names::{FIRST_KEYS, column_key};
-use super::toml::PIECE_BYTES;
 use crate::draft::look::Colour;
 use crate::draft::{Boards, Draft, Text};
 use crate::files::Memory;
@@ -161,6 +160,7 @@ fn faulty_files_name_their_cause() {
         ("cards = 'other.csv'", "can't name other files"),
         (&format!("title = {}", "[".repeat(100_000)), "not valid TOML"),
         (&"[[card]]\n".repeat(100_001), "limit is 100,000"),
+        (&format!("title = [{}]", "[],{},".repeat(1_000_000)), "lists and tables: the limit is 2,000,000"),
         (&many, "1199 errors in all"),
     ] {
         let error = Draft::from_toml("bad.toml", text).unwrap_err().to_string();
@@ -169,31 +169,12 @@ fn faulty_files_name_their_cause() {
 }
 
 #[test]
-fn a_long_file_reads_the_same_across_its_pieces() {
-    let cards: String = (0..20_000).map(|card| format!("[[card]]\nid = {card}\nstart = [1]\n")).collect();
-    assert!(cards.len() > 2 * PIECE_BYTES);
-    // A line that only looks like the start of a card must not end a piece.
-    let intro = format!("intro = 'x'\n# {}\nnotice = \"\"\"\n[[card]]\"\"\"", "-".repeat(PIECE_BYTES));
-    let text = format!("{intro}\n[board]\nlamps = 2\n{cards}[board.switches]\nA = [1]\n");
-    let edition = draft(&text);
-    assert!(
-        edition
-            .cards
-            .iter()
-            .map(|card| card.face.id.to_string())
-            .eq((0..20_000).map(|card| card.to_string()))
-    );
-    assert_eq!(
-        (edition.main_board().switches().len(), edition.game.about.text(Text::Notice)),
-        (1, Some("[[card]]"))
-    );
-    assert_eq!(edition.cards[19_999].place.to_string(), "test.toml:60007");
-    for (end, cause) in
-        [("[board]\nlamps = 3", ":60012: this key is given twice"), ("B = [", ":60011: not valid TOML")]
-    {
-        let error =
-            Draft::from_toml("test.toml", &format!("format = 1\ntitle = 'T'\n{text}{end}")).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
+fn a_short_file_gets_all_its_syntax_errors_and_a_long_one_the_first() {
+    for (comment, errors) in [(1, 2), (1 << 20, 1)] {
+        let text = format!("# {}\nformat = one\ntitle = two\n", "-".repeat(comment));
+        let error = Draft::from_toml("test.toml", &text).unwrap_err();
+        assert_eq!(error.problems().len(), errors);
+        assert_eq!(error.problems()[0].place.to_string(), "test.toml:2");
     }
 }
 

@@ -5,13 +5,9 @@ mod boards;
 mod choices;
 pub mod edition;
 mod other_files;
-mod pieces;
 mod shown;
 mod syntax;
 mod tables;
-
-#[cfg(test)]
-pub(super) use pieces::PIECE_BYTES;
 
 pub use about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};
 pub use shown::SHOWN_KEYS;

@@ -2,103 +2,78 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
-use super::pieces;
 use crate::error::{Error, Place, Problem, Problems, Source};
+use crate::limits;
 use crate::value::{Entry, Value};
+
+/// A longer text could hold millions of errors, so there the first must do.
+const BYTES_WITH_ALL_ERRORS: usize = 1 << 20;
 
 /// Parses a whole file into a table.
 pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
+    let (text, file) = (&source.text, Place::Named(source.name.as_str().into()));
+    check_lists_and_tables(text).map_err(|problem| problem.at(&file))?;
+    let (table, mut errors) = if text.len() <= BYTES_WITH_ALL_ERRORS {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        (Some(table), errors)
+    } else {
+        DeTable::parse(text).map_or_else(|error| (None, vec![error]), |table| (Some(table), Vec::new()))
+    };
+    // One slip can trip the parser several times; the first report on a line is the useful one.
+    errors.sort_by_key(offset);
+    errors.dedup_by_key(|error| source.line_at(offset(error)).0);
     let mut problems = Problems::default();
-    let mut root = Vec::new();
-    for range in pieces::cut(source)? {
-        let piece = Piece { source, start: range.start };
-        if let Some(table) = piece.parse(&source.text[range], &mut problems) {
-            join(&mut root, piece.entries(table), &mut problems);
+    errors.iter().for_each(|error| problems.push(explain(source, offset(error), error.message())));
+    problems.finish(table.map(|table| Value::Table(file.into(), entries(source, table.into_inner()))))
+}
+
+fn check_lists_and_tables(text: &str) -> Result<(), Problem> {
+    // A dot in a key makes a table.
+    let openers = [TokenKind::LeftSquareBracket, TokenKind::LeftCurlyBracket, TokenKind::Dot];
+    let count = toml_parser::Source::new(text).lex().filter(|token| openers.contains(&token.kind())).count();
+    limits::check(
+        count,
+        limits::LISTS_AND_TABLES,
+        "lists and tables",
+        "split the cards into several editions",
+    )
+}
+
+fn offset(error: &toml::de::Error) -> usize {
+    error.span().map_or(0, |span| span.start)
+}
+
+fn entries(source: &Arc<Source>, table: DeTable) -> Vec<Entry> {
+    let mut entries = Vec::with_capacity(table.len());
+    for (key, value) in table {
+        let place = Place::Text(source.clone(), key.span().start);
+        entries.push(Entry { key: key.into_inner().into_owned(), value: convert(source, value), place });
+    }
+    entries
+}
+
+fn convert(source: &Arc<Source>, value: Spanned<DeValue>) -> Value {
+    let start = value.span().start;
+    match value.into_inner() {
+        DeValue::String(text) => Value::Text(text.into_owned()),
+        DeValue::Integer(n) => {
+            i64::from_str_radix(n.as_str(), n.radix()).map_or(Value::Fraction(f64::INFINITY), Value::Whole)
         }
-    }
-    problems.finish(Some(Value::Table(Place::Named(source.name.as_str().into()).into(), root)))
-}
-
-/// Adds the entries of a later piece to a table: its cards follow the others, and its tables grow.
-fn join(table: &mut Vec<Entry>, later: Vec<Entry>, problems: &mut Problems) {
-    let positions: FxHashMap<_, _> =
-        table.iter().enumerate().map(|(at, entry)| (entry.key.clone(), at)).collect();
-    for entry in later {
-        let Some(&position) = positions.get(&entry.key) else {
-            table.push(entry);
-            continue;
-        };
-        match (&mut table[position].value, entry.value) {
-            (Value::List(cards), Value::List(more)) if entry.key == "card" => cards.extend(more),
-            (Value::Table(_, inner), Value::Table(_, more)) => join(inner, more, problems),
-            _ => problems.push(given_twice().at(&entry.place)),
+        DeValue::Float(number) => Value::number(number.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Boolean(flag) => Value::Flag(flag),
+        DeValue::Datetime(_) => Value::Date,
+        DeValue::Array(items) => {
+            // Collecting in place would keep the parser's spare room, which can be as much again.
+            let mut values = Vec::with_capacity(items.len());
+            values.extend(items.into_iter().map(|item| convert(source, item)));
+            Value::List(values)
         }
-    }
-}
-
-fn given_twice() -> Problem {
-    Problem::new("this key is given twice", "remove one, or add the [[card]] line that is missing above it")
-}
-
-/// A part of a file. The parser counts its bytes from `start`.
-struct Piece<'a> {
-    source: &'a Arc<Source>,
-    start: usize,
-}
-
-impl Piece<'_> {
-    fn place(&self, offset: usize) -> Place {
-        Place::Text(self.source.clone(), self.start + offset)
-    }
-
-    fn parse<'t>(&self, text: &'t str, problems: &mut Problems) -> Option<DeTable<'t>> {
-        // A piece far past the usual size could hold millions of errors, so there the first must do.
-        let (table, errors) = if text.len() <= 4 * pieces::PIECE_BYTES {
-            let (table, errors) = DeTable::parse_recoverable(text);
-            (Some(table), errors)
-        } else {
-            DeTable::parse(text).map_or_else(|error| (None, vec![error]), |table| (Some(table), Vec::new()))
-        };
-        let mut errors: Vec<_> = errors
-            .iter()
-            .map(|error| (self.start + error.span().map_or(0, |span| span.start), error.message()))
-            .collect();
-        // One slip can trip the parser several times; the first report on a line is the useful one.
-        errors.sort_by_key(|error| error.0);
-        errors.dedup_by_key(|error| self.source.line_at(error.0).0);
-        errors.iter().for_each(|&(offset, message)| problems.push(explain(self.source, offset, message)));
-        table.filter(|_| errors.is_empty()).map(Spanned::into_inner)
-    }
-
-    fn entries(&self, table: DeTable) -> Vec<Entry> {
-        let mut entries = Vec::with_capacity(table.len());
-        for (key, value) in table {
-            let place = self.place(key.span().start);
-            entries.push(Entry { key: key.into_inner().into_owned(), value: self.convert(value), place });
-        }
-        entries
-    }
-
-    fn convert(&self, value: Spanned<DeValue>) -> Value {
-        let start = value.span().start;
-        match value.into_inner() {
-            DeValue::String(text) => Value::Text(text.into_owned()),
-            DeValue::Integer(n) => i64::from_str_radix(n.as_str(), n.radix())
-                .map_or(Value::Fraction(f64::INFINITY), Value::Whole),
-            DeValue::Float(number) => Value::number(number.as_str().parse().unwrap_or(f64::NAN)),
-            DeValue::Boolean(flag) => Value::Flag(flag),
-            DeValue::Datetime(_) => Value::Date,
-            DeValue::Array(items) => {
-                // Collecting in place would keep the parser's spare room, which can be as much again.
-                let mut values = Vec::with_capacity(items.len());
-                values.extend(items.into_iter().map(|item| self.convert(item)));
-                Value::List(values)
-            }
-            DeValue::Table(table) => Value::Table(self.place(start).into(), self.entries(table)),
+        DeValue::Table(table) => {
+            Value::Table(Place::Text(source.clone(), start).into(), entries(source, table))
         }
     }
 }
@@ -117,7 +92,10 @@ fn explain(source: &Arc<Source>, offset: usize, message: &str) -> Problem {
     } else if holds(&['\u{a0}', '\u{202f}', '\u{3000}', '\u{200b}', '\u{feff}']) {
         Problem::new("this line holds a no-break or invisible space, which is not TOML", "type plain spaces")
     } else if message.contains("duplicate") {
-        given_twice()
+        Problem::new(
+            "this key is given twice",
+            "remove one, or add the [[card]] line that is missing above it",
+        )
     } else if message.contains("escape") || message.contains("unicode value") {
         Problem::new(
             format!("a backslash starts an escape in TOML: {message}"),
