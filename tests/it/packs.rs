@@ -164,11 +164,13 @@ fn a_faulty_pack_gets_one_error_with_its_cause() {
         (r#"[{ "start": "ALL", "size": 40 }]"#, "limit is 1,024"),
         (r#"[{ "start": "10/00", "start": "ALL" }]"#, "given twice"),
         ("[{ \"start\": \"10/00\" },\n{ \"name\": \"x\" }]", "a.json:2: this card has no `start`"),
-        (
-            "[{ \"start\": \"10/00\" }\n{ \"start\": \"10/00\" }]",
-            "a.json:2: not valid JSON: expected a comma",
-        ),
+        ("[{ \"start\": \"10/00\" }\n{ \"start\": \"10/00\" }]", "a.json:1: not valid JSON: expected comma"),
         (r#"[{ "start": [[1, 0], [0"#, "never closes"),
+        (
+            "{ start: '10/00' }\n{ start: '10/00' }\n{ start '10/00' }",
+            "a.json:3: not valid JSON: expected colon",
+        ),
+        ("const levels =\n[{ start: '10/00' }]\n]", "a.json:3: not valid JSON: unexpected close bracket"),
         ("[{ “start”: 1 }]", "curly quotes"),
         (r#"{ "a": [{ "start": "10/00" }], "b": [{ "start": "10/00" }] }"#, "--sheet"),
         (r#"{ "name": "a package", "files": ["a.js"] }"#, "no list of levels"),

@@ -1,34 +1,65 @@
 //! JSON text to [`Value`]s that know their place.
 //!
 //! Levels are often kept in source code, so this forgives what JavaScript allows: comments, a last
-//! comma, bare keys, single quotes, and `const levels =` in front. `jsonc-parser` finds the tokens. Its own
-//! parser would build a second tree, and could not stop at our limits.
+//! comma, bare keys, single quotes, and `const levels =` in front.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{Scanner, ScannerOptions};
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, ast, parse_to_ast};
 
-use crate::error::{Place, Problem, Source, quoted};
+use crate::error::{Place, Problem, Source};
 use crate::limits;
 use crate::value::{Entry, Value};
 
-const FIX: &str =
-    "write lists as [1, 2] and objects as { \"name\": \"text\" }, with commas between their items";
-
 /// The values of a text. There are several if it has one on each line.
 pub(super) fn parse(source: &Arc<Source>) -> Result<Vec<Value>, Problem> {
-    let start = start_of_data(&source.text);
-    let text = source.text[start..].trim_end().trim_end_matches(';');
-    let mut parser =
-        Parser { source, start, scanner: Scanner::new(text, &ScannerOptions::default()), values: 0 };
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
     let mut values = Vec::new();
-    while let Some(token) = parser.next()? {
-        if token != Token::Comma || values.is_empty() {
-            values.push(parser.value(token, 0)?);
-        }
+    for range in outermost_values(source)? {
+        let part = Part { source, start: range.start };
+        let parsed = parse_to_ast(&source.text[range], &CollectOptions::default(), &options);
+        values.extend(parsed.map_err(|error| part.explain(&error))?.value.map(|value| part.convert(value)));
     }
     Ok(values)
+}
+
+/// Where each value stands that is within no other. The parser takes just one, and builds its whole tree before
+/// anything could be counted, so the limits are checked here.
+fn outermost_values(source: &Arc<Source>) -> Result<Vec<Range<usize>>, Problem> {
+    let data = Part { source, start: start_of_data(&source.text) };
+    let text = source.text[data.start..].trim_end().trim_end_matches(';');
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let (mut ranges, mut start, mut depth, mut values) = (Vec::new(), 0, 0_usize, 0_usize);
+    while let Some(token) = scanner.scan().map_err(|error| data.explain(&error))? {
+        if depth == 0 {
+            start = data.start + scanner.token_start();
+        }
+        match token {
+            Token::Comma | Token::CommentLine(_) | Token::CommentBlock(_) => continue,
+            Token::OpenBracket | Token::OpenBrace => (depth, values) = (depth + 1, values + 1),
+            Token::CloseBracket | Token::CloseBrace if depth > 0 => depth -= 1,
+            // What stood before it was a name, and no value.
+            Token::Colon if depth > 0 => values = values.saturating_sub(1),
+            _ => values += 1,
+        }
+        check_limits(values, depth).map_err(|problem| problem.at(&data.place(scanner.token_start())))?;
+        if depth == 0 {
+            ranges.push(start..data.start + scanner.token_end());
+        }
+    }
+    if depth > 0 {
+        ranges.push(start..data.start + text.len());
+    }
+    Ok(ranges)
+}
+
+fn check_limits(values: usize, depth: usize) -> Result<(), Problem> {
+    limits::check(values, limits::CELLS, "values", "split the levels into several files")?;
+    let fix = "save the levels alone, as one list";
+    limits::check(depth, limits::NESTING, "lists and objects within one another", fix)
 }
 
 /// Where the data begins, after any assignment to a variable.
@@ -39,127 +70,59 @@ fn start_of_data(text: &str) -> usize {
     if !line.contains("//") && (line.ends_with('=') || line.ends_with("export default")) { first } else { 0 }
 }
 
-struct Parser<'a> {
+/// A part of a file. The parser counts its bytes from `start`.
+struct Part<'a> {
     source: &'a Arc<Source>,
-    /// The byte of the source at which the scanner's text begins.
     start: usize,
-    scanner: Scanner<'a>,
-    /// How many values have been read.
-    values: usize,
 }
 
-impl<'a> Parser<'a> {
-    /// Where the latest token begins.
-    fn place(&self) -> Place {
-        Place::Text(self.source.clone(), self.start + self.scanner.token_start())
+impl Part<'_> {
+    fn place(&self, offset: usize) -> Place {
+        Place::Text(self.source.clone(), self.start + offset)
     }
 
-    fn fault(&self, cause: &str) -> Problem {
-        let place = self.place();
-        let (_, before, after) = self.source.line_at(self.start + self.scanner.token_start());
-        if after.starts_with(['“', '”', '„', '‘', '’']) || before.ends_with(['“', '„', '‘']) {
-            return Problem::new(
-                "curly quotes are not JSON",
-                "type straight quotes (\"), in a plain-text editor",
-            )
-            .at(&place);
-        }
-        Problem::new(format!("not valid JSON: {cause}"), FIX).at(&place)
-    }
-
-    /// The next token that is no comment.
-    fn next(&mut self) -> Result<Option<Token<'a>>, Problem> {
-        loop {
-            match self.scanner.scan() {
-                Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
-                Ok(token) => return Ok(token),
-                Err(error) => return Err(self.fault(&error.kind().to_string().to_lowercase())),
+    fn convert(&self, value: ast::Value) -> Value {
+        match value {
+            ast::Value::StringLit(text) => Value::Text(text.value.into_owned()),
+            ast::Value::NumberLit(number) => number
+                .value
+                .parse()
+                .map_or_else(|_| Value::number(number.value.parse().unwrap_or(f64::NAN)), Value::Whole),
+            ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
+            ast::Value::NullKeyword(_) => Value::Null,
+            ast::Value::Array(list) => {
+                Value::List(list.elements.into_iter().map(|item| self.convert(item)).collect())
+            }
+            ast::Value::Object(object) => {
+                let entries = object.properties.into_iter().map(|field| Entry {
+                    place: self.place(field.range.start),
+                    key: field.name.into_string(),
+                    value: self.convert(field.value),
+                });
+                Value::Table(self.place(object.range.start).into(), entries.collect())
             }
         }
     }
 
-    /// The next token within a list or an object.
-    fn inner(&mut self, opened: &Place) -> Result<Token<'a>, Problem> {
-        let unclosed = || {
+    fn explain(&self, error: &ParseError) -> Problem {
+        let (_, before, after) = self.source.line_at(self.start + error.range().start);
+        let problem = if after.starts_with(['“', '”', '„', '‘', '’']) || before.ends_with(['“', '„', '‘'])
+        {
+            Problem::new("curly quotes are not JSON", "type straight quotes (\"), in a plain-text editor")
+        } else if matches!(
+            error.kind(),
+            ParseErrorKind::UnterminatedArray | ParseErrorKind::UnterminatedObject
+        ) {
             Problem::new(
                 "not valid JSON: a bracket opens here and never closes",
                 "close it; the file may have been cut short",
             )
+        } else {
+            Problem::new(
+                format!("not valid JSON: {}", error.kind().to_string().to_lowercase()),
+                "write lists as [1, 2] and objects as { \"name\": \"text\" }, with commas between their items",
+            )
         };
-        self.next()?.ok_or_else(|| unclosed().at(opened))
-    }
-
-    fn value(&mut self, token: Token<'a>, depth: usize) -> Result<Value, Problem> {
-        self.values += 1;
-        limits::check(self.values, limits::CELLS, "values", "split the levels into several files")
-            .and_then(|()| {
-                limits::check(
-                    depth,
-                    limits::NESTING,
-                    "lists and objects within one another",
-                    "save the levels alone, as one list",
-                )
-            })
-            .map_err(|problem| problem.at(&self.place()))?;
-        Ok(match token {
-            Token::OpenBracket => Value::List(
-                self.items(&Token::CloseBracket, |parser, token, _| parser.value(token, depth + 1))?,
-            ),
-            Token::OpenBrace => {
-                let place = self.place().into();
-                Value::Table(
-                    place,
-                    self.items(&Token::CloseBrace, |parser, token, opened| {
-                        parser.entry(token, opened, depth + 1)
-                    })?,
-                )
-            }
-            Token::String(text) => Value::Text(text.into_owned()),
-            Token::Number(digits) => digits
-                .parse()
-                .map_or_else(|_| Value::number(digits.parse().unwrap_or(f64::NAN)), Value::Whole),
-            Token::Boolean(flag) => Value::Flag(flag),
-
-            Token::Null => Value::Null,
-            other => {
-                return Err(self.fault(&format!("expected a value, but found {}", quoted(other.as_str()))));
-            }
-        })
-    }
-
-    /// The items of a list or an object, up to its closing bracket.
-    fn items<T>(
-        &mut self,
-        closing: &Token,
-        read: impl Fn(&mut Self, Token<'a>, &Place) -> Result<T, Problem>,
-    ) -> Result<Vec<T>, Problem> {
-        let opened = self.place();
-        let mut items = Vec::new();
-        let mut token = self.inner(&opened)?;
-        while token != *closing {
-            items.push(read(self, token, &opened)?);
-            token = self.inner(&opened)?;
-            if token == Token::Comma {
-                token = self.inner(&opened)?;
-            } else if token != *closing {
-                return Err(self.fault(&format!("expected a comma or `{}`", closing.as_str())));
-            }
-        }
-        items.shrink_to_fit();
-        Ok(items)
-    }
-
-    fn entry(&mut self, token: Token<'a>, opened: &Place, depth: usize) -> Result<Entry, Problem> {
-        let place = self.place();
-        let key = match token {
-            Token::String(text) => text.into_owned(),
-            Token::Word(word) | Token::Number(word) => word.into(),
-            _ => return Err(self.fault("expected the name of a field")),
-        };
-        if self.inner(opened)? != Token::Colon {
-            return Err(self.fault("expected a colon after the name of a field"));
-        }
-        let token = self.inner(opened)?;
-        Ok(Entry { key, value: self.value(token, depth)?, place })
+        problem.at(&self.place(error.range().start))
     }
 }
