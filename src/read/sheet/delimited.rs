@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use csv::StringRecord;
+
 use crate::error::{Place, Problem};
 use crate::limits;
 use crate::read::table::{Choices, HEADER_ROWS, Origin, Row, Table, named_keys};
 use crate::value::{Value, is_formula_error};
-
-/// A last line of our own. If it does not come back as a row, a quote was left open.
-const END: &str = "\0";
 
 /// Whether a spreadsheet would take this text for a formula or an error, or would after [`unguard`].
 fn needs_guard(text: &str) -> bool {
@@ -33,69 +32,69 @@ fn value(cell: &str) -> Value {
 
 pub(super) fn read(path: &Path, text: &str, choices: &Choices) -> Result<Table, Problem> {
     let name: std::sync::Arc<str> = path.display().to_string().into();
-    let text = format!("{text}\n{END}");
+    // With a last line end, a quote that is left open always takes one in.
+    let text = format!("{text}\n");
     // The separator is the one that reveals the most column names; the commonest sign could be the
     // comma within the lists. This also makes a `sep=;` line a mere title row.
     // Where none reveals any, it is the one that splits the most rows, since a header has no lists.
     let merit = |&sign: &u8| {
-        let rows: Vec<_> = records(&text, sign).take(HEADER_ROWS).collect();
-        let revealed = rows.iter().map(|row| named_keys(row, choices)).max();
+        let rows: Vec<_> = records(&text, sign).take(HEADER_ROWS).map(|(row, _)| row).collect();
+        let revealed = rows.iter().map(|row| named_keys(row, choices)).max().unwrap_or_default();
         (revealed, rows.iter().filter(|row| row.cells.len() > 1).count())
     };
     let sign = [b'|', b'\t', b';', b','].into_iter().max_by_key(merit).unwrap_or(b',');
     let (mut rows, mut cells) = (Vec::new(), 0);
-    for row in records(&text, sign) {
+    for (row, misquoted) in records(&text, sign) {
         cells += row.cells.len();
         limits::check(cells, limits::CELLS, "cells", "remove the columns that hold no cards")?;
-        limits::check_cards(rows.len().saturating_sub(HEADER_ROWS + 1))?;
-        let swallowed = |value: &Value| matches!(value, Value::Text(text) if text.len() > END.len() && text.ends_with(END));
-        if let Some((column, _)) = row.cells.iter().find(|cell| swallowed(&cell.1)) {
-            let fix = "close the quote, or double it (\"\") if it is part of the text";
-            return Err(Problem::new("a quote opens here and never closes", fix)
-                .at(&Place::Cell(name, *column, row.number)));
+        limits::check_cards(rows.len().saturating_sub(HEADER_ROWS))?;
+        if let Some((column, problem)) = misquoted {
+            return Err(problem.at(&Place::Cell(name, column, row.number)));
         }
         rows.push(row);
     }
-    rows.pop();
     Ok(Table { name, rows, origin: Origin::Delimited, ..Table::default() })
 }
 
-/// The rows that hold something, numbered as a spreadsheet would show them.
-fn records(text: &str, sign: u8) -> impl Iterator<Item = Row> {
-    let text = trim_before_quotes(text, sign);
-    let source = text.clone();
-    let reader = csv::ReaderBuilder::new()
+/// The rows that hold something, numbered as a spreadsheet would show them, each with its [`misquoted`] cell.
+fn records(text: &str, sign: u8) -> impl Iterator<Item = (Row, Option<(usize, Problem)>)> {
+    let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(sign)
-        .from_reader(std::io::Cursor::new(text));
-    let mut number = 0;
-    // Reading flexible records from valid text in memory can't fail.
-    reader.into_records().flatten().filter_map(move |record| {
+        .from_reader(text.as_bytes());
+    let (mut record, mut start, mut number) = (StringRecord::new(), 0, 0);
+    let rows = std::iter::from_fn(move || {
+        // Reading flexible records from valid text in memory can't fail.
+        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
+        let written = &text[start..reader.position().byte() as usize];
+        start += written.len();
         // The reader skips empty lines, which a spreadsheet counts as rows.
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        number += 1 + source[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        number += 1 + written.bytes().take_while(|&byte| byte == b'\n').count();
         let filled = record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty());
-        let cells: Vec<_> =
-            filled.take(limits::CELLS + 1).map(|(column, cell)| (column, value(cell))).collect();
-        (!cells.is_empty()).then_some(Row { number, cells, ..Row::default() })
-    })
+        let cells = filled.take(limits::CELLS + 1).map(|(column, cell)| (column, value(cell))).collect();
+        Some((Row { number, cells, ..Row::default() }, misquoted(&record, written)))
+    });
+    rows.filter(|(row, _)| !row.cells.is_empty())
 }
 
-/// People type a space after the separator, where the CSV reader would take a quote for plain text.
-fn trim_before_quotes(text: &str, sign: u8) -> Vec<u8> {
-    let (mut trimmed, mut quoted, mut just_closed) = (Vec::with_capacity(text.len()), false, false);
-    for byte in text.bytes() {
-        let was_quoted = quoted;
-        if byte == b'"' && (quoted || just_closed) {
-            quoted = !quoted;
-        } else if byte == b'"' {
-            let kept = trimmed.iter().rposition(|&before| before != b' ').map_or(0, |at| at + 1);
-            quoted = trimmed[..kept].last().is_none_or(|&before| before == sign || before == b'\n');
-            trimmed.truncate(if quoted { kept } else { trimmed.len() });
+/// The first cell that the reader has got wrong, since it refuses nothing. A quote that is left open takes in the
+/// rows up to the next one, and a quote after a space is taken for text.
+fn misquoted(record: &StringRecord, mut written: &str) -> Option<(usize, Problem)> {
+    for (column, cell) in record.iter().enumerate() {
+        let spans_lines = cell.contains('\n');
+        if !spans_lines && !cell.trim_start().starts_with('"') {
+            continue;
         }
-        just_closed = was_quoted && !quoted;
-        trimmed.push(byte);
+        if let Some((_, rest)) = written.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))) {
+            written = rest;
+        } else if spans_lines {
+            let fix = "close the quote at the end of the cell, or double it (\"\") if it is part of the text";
+            return Some((column, Problem::new("a quote opens here and does not close", fix)));
+        } else {
+            let fix = "remove the spaces between the separators and the quotes";
+            return Some((column, Problem::new("a space stands before the quote that opens this cell", fix)));
+        }
     }
-    trimmed
+    None
 }
