@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use super::update::Update;
-use crate::cli::stage::{Stage, clear_output_folder};
+use crate::cli::stage::{Stage, clear_abandoned};
 use crate::cli::terminal;
 use crate::error::{Error, Problem, counted};
 use crate::files::folder_of;
@@ -70,9 +70,9 @@ impl Output {
         self.stage.commit()?;
         drop(self.bar);
         for folder in &self.folders {
-            clear_output_folder(folder);
+            clear_abandoned(folder);
             for inner in INNER_FOLDERS.map(|name| folder.join(name)) {
-                clear_output_folder(&inner);
+                clear_abandoned(&inner);
                 // This fails unless the folder is empty.
                 _ = std::fs::remove_dir(inner);
             }

@@ -2,13 +2,15 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use same_file::Handle;
+use tempfile::TempPath;
 
-/// A locked empty file, which is deleted when dropped.
+/// A locked empty file, which is deleted when dropped. The file that it guards can't be locked itself, since
+/// Windows would then let nobody read it.
 pub(super) struct Lock {
-    path: PathBuf,
+    pub path: TempPath,
     /// The lock lasts while this is open, and so until after the file is deleted.
     _file: Handle,
 }
@@ -37,20 +39,12 @@ impl Lock {
             // The last holder deleted its file, and that may be the one that was just locked.
             let file = Handle::from_file(file)?;
             match Handle::from_path(path) {
-                Ok(named) if named == file => return Ok(Self { path: path.into(), _file: file }),
+                Ok(named) if named == file => {
+                    return Ok(Self { path: TempPath::try_from_path(path)?, _file: file });
+                }
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
                 _ => {}
             }
         }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.path);
     }
 }

@@ -17,7 +17,7 @@ use scratch::Scratch;
 use swap::Staged;
 
 pub use inputs::Inputs;
-pub use scratch::clear_output_folder;
+pub use scratch::clear_abandoned;
 
 /// As many links as Linux follows before it gives up.
 const MOST_LINKS: usize = 40;

@@ -1,9 +1,10 @@
 //! Hidden files of work in progress, and clearing away those that a killed run has left.
 //!
 //! A run names its files `.lampwright-ID-N.tmp`, and holds the lock `.lampwright-ID.lock` beside them.
-//! Files whose lock is free belong to nobody.
+//! Files whose lock is free belong to nobody. A folder's list of written files can't tell that, since a killed
+//! run has written none, and another run may still be at work.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -19,8 +20,6 @@ use crate::files::folder_of;
 const PREFIX: &str = ".lampwright-";
 /// An id is 64 bits, in hexadecimal.
 const ID_DIGITS: usize = 16;
-/// Version 0.1.0 put this many random letters and digits after the prefix, and held no lock.
-const OLD_NAME_LENGTH: usize = 6;
 /// Each lock keeps a file open, and macOS allows 256 of those. Only a disk without hard links needs many.
 const MOST_LOCKS: usize = 64;
 
@@ -65,7 +64,7 @@ impl Scratch {
     /// Shows other runs that this one is at work in a folder. Where that can't be done, work goes on.
     fn claim(&mut self, folder: &Path) {
         let path = lock_path(folder, *RUN_ID);
-        if self.locks.last().is_some_and(|lock| fs::hard_link(lock.path(), &path).is_ok()) {
+        if self.locks.last().is_some_and(|lock| fs::hard_link(&lock.path, &path).is_ok()) {
             self.links.extend(TempPath::try_from_path(path));
         } else if self.locks.len() < MOST_LOCKS {
             self.locks.extend(Lock::attempt(&path));
@@ -73,47 +72,22 @@ impl Scratch {
     }
 }
 
-/// The files in a folder whose names begin with the prefix, each with the rest of its name.
-fn prefixed_files(folder: &Path) -> Vec<(PathBuf, String)> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if let Some(rest) = entry.file_name().to_string_lossy().strip_prefix(PREFIX)
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
-        {
-            files.push((entry.path(), rest.to_owned()));
-        }
-    }
-    files
-}
-
 /// The run that a scratch file or lock belongs to.
-fn run_id(rest_of_name: &str) -> Option<u64> {
-    let (digits, ending) = rest_of_name.split_at_checked(ID_DIGITS)?;
+fn run_id(name: &str) -> Option<u64> {
+    let (digits, ending) = name.strip_prefix(PREFIX)?.split_at_checked(ID_DIGITS)?;
     let is_ours = ending == ".lock" || ending.starts_with('-') && ending.ends_with(".tmp");
     u64::from_str_radix(digits, 16).ok().filter(|_| is_ours)
 }
 
-fn clear_abandoned(folder: &Path) {
-    let mut by_run = BTreeMap::<u64, Vec<PathBuf>>::new();
-    for (path, rest) in prefixed_files(folder) {
-        if let Some(id) = run_id(&rest) {
-            by_run.entry(id).or_default().push(path);
-        }
-    }
-    for (id, files) in by_run {
-        if let Ok(lock) = Lock::attempt(&lock_path(folder, id)) {
-            files.iter().filter(|path| *path != lock.path()).for_each(|path| _ = fs::remove_file(path));
-        }
-    }
-}
-
-/// Clears what killed builds have left in a folder of output. There, and only there, a name in the
-/// style of version 0.1.0 is sure to be ours too.
-pub fn clear_output_folder(folder: &Path) {
-    clear_abandoned(folder);
-    for (path, rest) in prefixed_files(folder) {
-        if rest.len() == OLD_NAME_LENGTH && rest.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            _ = fs::remove_file(path);
+/// Clears what killed runs have left in a folder.
+pub fn clear_abandoned(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        // Dropping the lock deletes its own file.
+        if let Some(id) = run_id(&entry.file_name().to_string_lossy())
+            && let Ok(lock) = Lock::attempt(&lock_path(folder, id))
+            && lock.path.file_name() != Some(&entry.file_name())
+        {
+            _ = fs::remove_file(entry.path());
         }
     }
 }
@@ -123,4 +97,22 @@ pub(super) fn lock_for(file: &Path) -> Option<Lock> {
     let digest = Sha256::digest(file.file_name()?.to_string_lossy().to_lowercase());
     let id = u64::from_be_bytes(*digest.first_chunk()?);
     Lock::wait(&lock_path(folder_of(file), id)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_files_of_a_run_that_has_ended_are_cleared() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut running = Scratch::new();
+        let (_, staged) = running.create(folder.path()).unwrap();
+        let paths = ["0123456789abcdef-1.tmp", "0123456789abcdef-2.tmp", "0123456789abcdef.lock", "notes"]
+            .map(|name| folder.path().join(format!("{PREFIX}{name}")));
+        paths.iter().for_each(|path| fs::write(path, "").unwrap());
+        clear_abandoned(folder.path());
+        assert_eq!(paths.map(|path| path.exists()), [false, false, false, true]);
+        assert!(staged.exists());
+    }
 }

@@ -149,8 +149,7 @@ mod in_mid_build {
         let desk = Desk::new();
         desk.write("game.toml", CLOSING);
         Paused::new(&desk, "--images svg").signal("KILL");
-        desk.write("output/game/.lampwright-x7Qp2a", "left by version 0.1.0")
-            .write("output/game/.lampwright-notes", "mine");
+        desk.write("output/game/.lampwright-notes", "mine");
         desk.run("build game.toml");
         assert_eq!(hidden_files(&desk, "output/game"), [".lampwright-notes"]);
         assert!(!desk.path("output/game/images").exists());
