@@ -145,7 +145,7 @@ fn a_check_of_several_editions_ends_with_a_line_for_all() {
     );
 }
 
-/// Each element of a JUnit report, as its tag and its attributes but for `time` and `message`.
+/// Each element of a JUnit report, as its tag and the attributes that name or count something.
 fn elements(xml: &str) -> Vec<String> {
     let mut reader = quick_xml::Reader::from_str(xml);
     let mut found = Vec::new();
@@ -156,15 +156,14 @@ fn elements(xml: &str) -> Vec<String> {
             _ => continue,
         };
         let mut parts = vec![tag.name().as_ref().to_owned()];
-        let mut is_timed = false;
-        for attribute in tag.attributes().map(Result::unwrap) {
-            let value = quick_xml::escape::unescape(&attribute.value).unwrap().into_owned();
-            match attribute.key.as_ref() {
-                "time" => is_timed = value.parse::<f64>().is_ok(),
-                "message" => {}
-                _ => parts.push(value),
-            }
-        }
+        let value = |name| {
+            let attribute = tag.try_get_attribute(name).unwrap()?;
+            Some(quick_xml::escape::unescape(&attribute.value).unwrap().into_owned())
+        };
+        parts.extend(
+            ["classname", "name", "tests", "failures", "errors", "type"].into_iter().filter_map(value),
+        );
+        let is_timed = value("time").is_some_and(|time| time.parse::<f64>().is_ok());
         assert_eq!(is_timed, parts[0].starts_with("test"), "{parts:?}");
         found.push(parts.join(" | "));
     }
@@ -177,7 +176,7 @@ fn junit_names_suites_by_path_and_reports_an_unreadable_edition() {
     assert_eq!(
         elements(&said.out),
         [
-            "testsuites",
+            "testsuites | 6 | 1 | 1",
             "testsuite | a&b/edition.toml | 3 | 1 | 0",
             "testcase | a&b/edition.toml | (edition)",
             "testcase | a&b/edition.toml | <x \"y\">",
@@ -193,6 +192,8 @@ fn junit_names_suites_by_path_and_reports_an_unreadable_edition() {
     );
     assert!(said.out.contains("broken/edition.toml:3") && said.err.contains("broken/edition.toml:3"));
     desk.exits(1, "check a&b --format junit");
+    let xml = desk.write("odd.toml", "title = \u{1}\u{ffff}").exits(2, "check odd.toml --format junit").out;
+    assert!(xml.contains("odd.toml:1") && !xml.contains(['\u{1}', '\u{ffff}']), "{xml}");
     std::fs::create_dir(desk.path("empty")).unwrap();
     for arguments in ["good --against gone.toml", "good --keys gone.csv", "empty"] {
         let xml = desk.exits(2, &format!("check {arguments} --format junit")).out;
