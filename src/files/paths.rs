@@ -1,6 +1,6 @@
 //! Paths as names, without a look at any file.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
 /// A path's extension in lower case.
 pub fn extension(path: &Path) -> String {
@@ -36,14 +36,22 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     let absolute = |path: &Path| {
         resolved(&std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into()))
     };
-    let (path, folder) = (absolute(path), absolute(folder));
-    let common = path.iter().zip(&folder).take_while(|(a, b)| a == b).count();
-    if common == 0 {
-        return path.display().to_string();
+    let way = pathdiff::diff_paths(absolute(path), absolute(folder)).unwrap_or_else(|| path.into());
+    if way.as_os_str().is_empty() { ".".into() } else { way.to_string_lossy().replace(MAIN_SEPARATOR, "/") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_to_a_path_leads_up_and_then_down() {
+        for (path, folder, way) in [
+            ("art/a.png", "", "art/a.png"),
+            ("a.png", "out/new", "../../a.png"),
+            ("./game", "game/x/..", "."),
+        ] {
+            assert_eq!(relative(path.as_ref(), folder.as_ref()), way);
+        }
     }
-    if path == folder {
-        return ".".into();
-    }
-    let up = folder.iter().skip(common).map(|_| "..".into());
-    up.chain(path.iter().skip(common).map(|part| part.to_string_lossy())).collect::<Vec<_>>().join("/")
 }
