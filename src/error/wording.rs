@@ -7,6 +7,9 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// Someone's text as one word of a command line.
+///
+/// The `shlex` crate would also quote `3,4,5` and `Lösung`, and Windows' `cmd` takes single quotes for text. So
+/// the command in a generated file would no longer make the same cards there.
 pub fn shell_word(text: &str) -> String {
     let bare = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_.,:/".contains(c));
     if bare { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
