@@ -12,9 +12,8 @@ pub const BOARDS: usize = 20_000;
 pub const LAMPS_IN_ALL: usize = 1_000_000;
 /// Bytes in an input file.
 pub const FILE_BYTES: u64 = 32 << 20;
-/// Lists and tables in a TOML file, which cost its parser the most memory. That is 20 for each of the most
-/// cards, and a card that the program writes has at most 7, since `[[card]]` counts as two.
-pub const LISTS_AND_TABLES: usize = 2_000_000;
+/// Values in a TOML file. That is 120 for each of the most cards, and a generated one has under 70.
+pub const TOML_VALUES: usize = 12_000_000;
 /// Bytes that a workbook may unpack to.
 pub const UNPACKED_BYTES: u64 = 256 << 20;
 /// Lists and objects within one another, in JSON. A level pack needs about five.

@@ -46,6 +46,10 @@ pub fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<Stri
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but takes seconds over a large file.
+    if std::str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Allow)

@@ -147,9 +147,9 @@ fn a_file_past_the_limit_is_refused_unread() {
 /// The limit on address space makes a run abort if it takes the memory that it must not.
 #[cfg(target_os = "linux")]
 #[test]
-fn a_file_of_too_many_lists_or_tables_is_refused_before_it_is_parsed() {
+fn a_file_of_too_many_values_is_refused_before_it_is_parsed() {
     let desk = Desk::new();
-    for item in ["[],", "{},", "{a.b.c.d.e.f.g.h.i=1},"] {
+    for item in ["1,", "[],", "{a.b.c=1},"] {
         desk.edition("long.toml", &format!("retired = [{}]", item.repeat(31_000_000 / item.len())));
         let script =
             format!("ulimit -v 2000000; exec '{}' check long.toml", env!("CARGO_BIN_EXE_lampwright"));
@@ -160,7 +160,7 @@ fn a_file_of_too_many_lists_or_tables_is_refused_before_it_is_parsed() {
             .unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(
-            output.status.code() == Some(2) && said.contains("too many lists and tables"),
+            output.status.code() == Some(2) && said.contains("too many values"),
             "{item} {said}"
         );
     }

@@ -13,10 +13,13 @@ use crate::value::{Entry, Value};
 /// A longer text could hold millions of errors, so there the first must do.
 const BYTES_WITH_ALL_ERRORS: usize = 1 << 20;
 
+/// The parser needs about so many times the memory of a number for a list or a table.
+const VALUES_TO_A_TABLE: usize = 5;
+
 /// Parses a whole file into a table.
 pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
     let (text, file) = (&source.text, Place::Named(source.name.as_str().into()));
-    check_lists_and_tables(text).map_err(|problem| problem.at(&file))?;
+    check_values(text).map_err(|problem| problem.at(&file))?;
     let (table, mut errors) = if text.len() <= BYTES_WITH_ALL_ERRORS {
         let (table, errors) = DeTable::parse_recoverable(text);
         (Some(table), errors)
@@ -31,16 +34,16 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
     problems.finish(table.map(|table| Value::Table(file.into(), entries(source, table.into_inner()))))
 }
 
-fn check_lists_and_tables(text: &str) -> Result<(), Problem> {
-    // A dot in a key makes a table.
-    let openers = [TokenKind::LeftSquareBracket, TokenKind::LeftCurlyBracket, TokenKind::Dot];
-    let count = toml_parser::Source::new(text).lex().filter(|token| openers.contains(&token.kind())).count();
-    limits::check(
-        count,
-        limits::LISTS_AND_TABLES,
-        "lists and tables",
-        "split the cards into several editions",
-    )
+/// Counts before any memory is spent.
+fn check_values(text: &str) -> Result<(), Problem> {
+    let values = toml_parser::Source::new(text).lex().map(|token| match token.kind() {
+        TokenKind::Comma | TokenKind::Equals => 1,
+        // A dot in a key makes a table.
+        TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket | TokenKind::Dot => VALUES_TO_A_TABLE,
+        _ => 0,
+    });
+    let things = format!("values, where a list or a table counts as {VALUES_TO_A_TABLE}");
+    limits::check(values.sum(), limits::TOML_VALUES, &things, "split the cards into several editions")
 }
 
 fn offset(error: &toml::de::Error) -> usize {
