@@ -40,7 +40,7 @@
 
 // The line over a puzzle's drawing, if it needs one.
 #let heading-of(face) = dotted(
-  face.rule,
+  face.wiring-name,
   rule-mark(face),
   if marks-trials and not face.has_grade { word("pencil-trial") },
   if about.layout == "worksheet" and face.section != word("restricted") { face.section },

@@ -32,7 +32,10 @@
 }
 
 // Faces, each with the name of its `rule`.
-#let with-rules(faces, ruled) = faces.map(face => (..face, rule: rule-name(boards.at(face.board), ruled)))
+#let with-rules(faces, ruled) = faces.map(face => (
+  ..face,
+  wiring-name: rule-name(boards.at(face.board), ruled),
+))
 
 // What each of those names stands for.
 #let named-rules(ruled) = if ruled.len() > 1 {
