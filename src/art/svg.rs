@@ -14,7 +14,7 @@ use super::fonts::Fonts;
 use super::kind::{Kind, check_pixels, damaged};
 use super::raster::{self, Size, Wanted};
 use super::svg_features;
-use crate::error::{Problem, quoted};
+use crate::error::{Problem, Remedy, quoted};
 use crate::files::Files;
 use crate::limits;
 
@@ -155,7 +155,7 @@ impl<'a> Copier<'a> {
 
 fn no_font_has(sign: char) -> Problem {
     let cause = format!("no font has {sign:?} (U+{:04X}), which is in this picture's text", u32::from(sign));
-    Problem::new(cause, "turn that text into paths, or add a font that has it with --font FILE")
+    Problem::new(cause, "turn that text into paths").or(Remedy::AddFont)
 }
 
 /// A copy spells each of its colours as an attribute such as `fill="#c22222"`.

@@ -106,11 +106,9 @@ impl Args {
     /// Stages an edition. If a file is in the way of a single one, the author may have meant to add to it.
     fn save(&self, stage: &Stage, path: &Path, text: &str) -> Result<(), Problem> {
         let replaces = self.force || self.append;
-        stage.add_new(path, text.as_bytes(), replaces).map_err(|mut problem| {
-            if !replaces && self.sets.is_none() && path.is_file() {
-                problem.fix.insert_str(0, "add --append to add these cards to it, ");
-            }
-            problem
+        let may_append = !replaces && self.sets.is_none() && path.is_file();
+        stage.add_new(path, text.as_bytes(), replaces).map_err(|problem| {
+            if may_append { problem.or("add --append to add these cards to it") } else { problem }
         })
     }
 

@@ -178,7 +178,7 @@ fn open(loader: &Loader, path: &Path) -> Result<Draft, Error> {
 }
 
 /// Does some reading, and shows its notes. They may explain an error, so they come even then.
-pub fn with_notes<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
+pub fn with_notes<T>(read: impl FnOnce(&mut Vec<Problem>) -> T) -> T {
     let mut notes = Vec::new();
     let result = read(&mut notes);
     notes.iter().for_each(terminal::note);

@@ -17,7 +17,7 @@ pub fn read(value: &Value) -> Result<String, Problem> {
             format!("{} is no ISBN: its last digit does not fit the others", quoted(number)),
             "compare it with the number that you were given, digit by digit",
         )),
-        None => Err(value.unexpected("an ISBN", "write its 13 digits in quotes, with or without hyphens")),
+        None => Err(value.unexpected("an ISBN", "write its 13 digits as text, with or without hyphens")),
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) fn draw(problem: &Problem, renderer: &Renderer) -> String {
         group = group.element(excerpt(source, offset));
     }
     if !problem.fix.is_empty() {
-        group = group.element(Level::HELP.with_name("fix").message(harmless(&problem.fix)));
+        group = group.element(Level::HELP.with_name("fix").message(harmless(&problem.fix.to_string())));
     }
     renderer.render(&[group])
 }

@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
 use super::paths::extension;
-use crate::error::Problem;
+use crate::error::{Kind, Problem, Remedy};
 use crate::limits;
 
 /// What stands at a path.
@@ -42,7 +42,8 @@ pub trait Files: Debug + Send + Sync + RefUnwindSafe {
     /// A file's bytes, if they are within the limit.
     fn read(&self, path: &Path) -> Result<Vec<u8>, Problem> {
         let failed = |error: io::Error| {
-            Problem::new(format!("can't read the file: {error}"), "check the path and its permissions")
+            let kind = if error.kind() == io::ErrorKind::NotFound { Kind::MissingFile } else { Kind::Other };
+            Problem { kind, ..Problem::new(format!("can't read the file: {error}"), Remedy::SupplyFile) }
                 .in_file(path)
         };
         let (file, length) = self.open(path).map_err(failed)?;

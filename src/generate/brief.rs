@@ -68,7 +68,7 @@ impl Brief {
         let grades = self.logic.as_deref().map(Ladder::of_grades).transpose();
         let grades = grades.map_err(|problem| problem.in_option("--logic"))?;
         let Some(listed) = pars.iter().chain(&grades).map(Ladder::cards).max() else {
-            return Err(Problem::new("no cards are ordered", "give their PARs or their logic grades"));
+            return Err(Problem::new("no cards are asked for", "give their PARs or their logic grades"));
         };
         let cards = self.count.unwrap_or(listed);
         check_count(cards).map_err(|problem| problem.in_option("--count"))?;

@@ -8,7 +8,7 @@ use super::holes::check_holes;
 use super::pick::{Candidate, Picker};
 use super::request::{Request, Target};
 use super::{logic, sets};
-use crate::error::{Error, Problem, counted};
+use crate::error::{Error, Problem, Remedy, counted};
 use crate::puzzle::{Posed, Rule, group_by_board};
 use crate::read::board::allow_rule;
 use crate::solve::Solvers;
@@ -28,7 +28,7 @@ fn check(request: &Request) -> Result<(), Error> {
     let (cards, boards) = (request.cards(), request.boards.len());
     if cards < boards {
         let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
-        return Err(Problem::new(cause, "order more cards with --count, or name fewer boards").into());
+        return Err(Problem::new(cause, Remedy::MoreCards).or("name fewer boards").into());
     }
     if request.rule == Rule::LitOnly
         && let Some((flag, cause)) = ruled_out_by_lit_only(request)

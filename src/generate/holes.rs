@@ -1,7 +1,7 @@
 //! Holes cut at random into a grid.
 
 use super::dice::Dice;
-use crate::error::{Error, Problem, counted};
+use crate::error::{Error, Problem, Remedy, counted};
 use crate::puzzle::{Board, Geometry, Graph, LampSet};
 
 /// Refuses a number of holes that a board can't have.
@@ -14,7 +14,8 @@ pub(super) fn check_holes(board: &Board, holes: usize) -> Result<(), Error> {
             "holes are cut only into a grid with a pattern, and this board is {}",
             board.geometry().describe()
         );
-        return Err(Problem::new(cause, "use a board such as 5x5, or leave the flag out")
+        return Err(Problem::new(cause, "use a board such as 5x5")
+            .or(Remedy::NoHoles)
             .in_option("--holes")
             .into());
     }

@@ -39,7 +39,7 @@ impl Ladder {
             limits::check_cards(rungs.len())?;
         }
         if rungs.is_empty() {
-            return Err(Problem::new("no cards are ordered", format!("give at least one {noun}")));
+            return Err(Problem::new("no cards are asked for", format!("give at least one {noun}")));
         }
         Ok(Self(rungs))
     }
@@ -69,7 +69,7 @@ impl Ladder {
 /// Refuses a number of cards that can't be ordered.
 pub fn check_count(cards: usize) -> Result<(), Problem> {
     if cards == 0 {
-        return Err(Problem::new("no cards are ordered", "give a count from 1"));
+        return Err(Problem::new("no cards are asked for", "give a count from 1"));
     }
     limits::check_cards(cards)
 }

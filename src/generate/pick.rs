@@ -113,7 +113,7 @@ impl<'a> Picker<'a> {
             if par == 0 {
                 return Err(Error::refusal([Problem::new(
                     "a card of PAR 0 is already solved",
-                    "order PARs from 1",
+                    "ask for PARs from 1",
                 )]));
             }
             if self.stock(par).supply.size.is_some_and(|size| size < need as u64) {

@@ -1,7 +1,7 @@
-//! Why an order for the cards of some PAR can't be met.
+//! Why a request for the cards of some PAR can't be met.
 
 use super::request::Request;
-use crate::error::{Error, Problem, counted, grouped};
+use crate::error::{Error, Fix, Problem, Remedy, counted, grouped};
 use crate::puzzle::Rule;
 use crate::solve::Solver;
 
@@ -31,21 +31,24 @@ impl Shortage<'_> {
             self.solver.hardest().filter(|_| !self.request.rule.is_ordered() && self.request.holes == 0);
         let fix = match hardest {
             Some(par) => format!("its hardest PAR is {par}"),
-            None => "order a lower PAR".into(),
+            None => "ask for a lower PAR".into(),
         };
-        self.problem(&format!("this board has {}", self.puzzles(0)), &fix)
+        self.problem(&format!("this board has {}", self.puzzles(0)), fix)
     }
 
     fn board_has_too_few(&self, size: u64) -> Problem {
-        self.problem(&format!("this board has just {}", self.puzzles(size)), "order fewer, or add other PARs")
+        self.problem(
+            &format!("this board has just {}", self.puzzles(size)),
+            "ask for fewer, or add other PARs",
+        )
     }
 
     fn too_few_are_left(&self, size: u64, left: usize) -> Problem {
         let left = if left == 0 { "none".into() } else { format!("just {}", grouped(left as u64)) };
         let fix = if self.request.unique {
-            "order fewer or a lower PAR, or leave out --unique"
+            Fix::from("ask for fewer or a lower PAR").or(Remedy::AnySolutions)
         } else {
-            "order fewer, or avoid fewer editions"
+            "ask for fewer, or avoid fewer editions".into()
         };
         let have = format!("of this board's {}, {left}{} can be used", self.puzzles(size), self.if_unique());
         self.problem(&have, fix)
@@ -59,7 +62,7 @@ impl Shortage<'_> {
         };
         let found = self.puzzles(found as u64);
         let have = format!("the search found {found}{} within its limit, {place}", self.if_unique());
-        self.problem(&have, "order fewer or a lower PAR, or raise --limit")
+        self.problem(&have, "ask for fewer or a lower PAR").or(Remedy::RaiseLimit)
     }
 
     fn puzzles(&self, count: u64) -> String {
@@ -71,7 +74,7 @@ impl Shortage<'_> {
         if self.request.unique { " with one shortest solution" } else { "" }
     }
 
-    fn problem(&self, have: &str, fix: &str) -> Problem {
-        Problem::new(format!("{have}, and the order is for {}", grouped(self.need as u64)), fix)
+    fn problem(&self, have: &str, fix: impl Into<Fix>) -> Problem {
+        Problem::new(format!("{have}, and you asked for {}", grouped(self.need as u64)), fix)
     }
 }

@@ -36,8 +36,8 @@ pub(super) fn lettered(lamps: usize, switches: impl IntoIterator<Item = LampSet>
 
 /// Refuses numbers for which no wiring can be invented.
 pub(super) fn check_size(lamps: usize, switches: usize) -> Result<(), Error> {
-    limits::check(lamps, limits::LAMPS, "lamps", "order fewer")?;
-    limits::check(switches, limits::SWITCHES, "switches", "order fewer")?;
+    limits::check(lamps, limits::LAMPS, "lamps", "ask for fewer")?;
+    limits::check(switches, limits::SWITCHES, "switches", "ask for fewer")?;
     let refuse = |cause: String, fix: &str| Err(Error::refusal([Problem::new(cause, fix)]));
     // Twenty lamps allow far more switches than a board may have, so counting can stop there.
     let counted_lamps = lamps.min(20);
@@ -57,7 +57,7 @@ pub(super) fn check_size(lamps: usize, switches: usize) -> Result<(), Error> {
     if switches > different {
         return refuse(
             format!("{lamps} lamps allow just {different} different switches of two lamps or more"),
-            "order fewer switches",
+            "ask for fewer switches",
         );
     }
     Ok(())

@@ -24,7 +24,7 @@ pub(super) struct Assets {
     /// The names of those that replace a built-in template, and differ from it.
     replaced: Vec<String>,
     /// What the user should know about their files.
-    pub notes: Vec<String>,
+    pub notes: Vec<Problem>,
 }
 
 impl Assets {
@@ -62,10 +62,10 @@ impl Assets {
             templates::all().into_iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
             && name != built_in
         {
-            self.notes.push(format!(
+            self.notes.push(Problem::note(format!(
                 "{} does not replace the built-in {built_in}, since letter case counts; rename it if it should",
                 path.display()
-            ));
+            )));
         }
         let own = Bytes::new(files.read(path)?);
         if self.files.insert(name.into(), own.clone()).is_some_and(|built_in| built_in != own) {

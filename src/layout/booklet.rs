@@ -9,7 +9,7 @@ use super::order::{Binding, BookletOrder, Order};
 use super::series::{Bound, Series};
 use super::sheets::paper_size;
 use super::volumes::{Volume, cut};
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, Remedy};
 use crate::view::PlayerView;
 
 /// A longer booklet is set in volumes of this many presets, which fill their pages however many a page holds.
@@ -104,16 +104,14 @@ fn padded<'a>(
 /// The first presets on one folded sheet.
 pub fn zine(job: &Job, view: &PlayerView) -> Result<Vec<u8>, Error> {
     if job.settings.large_print {
-        return Err(Problem::new(
-            "a zine's panels are too small for large print",
-            "leave out --zine or --large-print",
-        )
-        .into());
+        return Err(Problem::new("a zine's panels are too small for large print", Remedy::NoZine)
+            .or(Remedy::NoLargePrint)
+            .into());
     }
     let [short, long] = paper_size(job.settings.paper);
     let panels = job.set(&view.whole(), &Order::Zine { page: [long / 4.0, short / 2.0] })?;
     if panels.count() != 8 {
-        return Err(Problem::new("this edition's rules do not fit a zine's panels", "leave out --zine")
+        return Err(Problem::new("this edition's rules do not fit a zine's panels", Remedy::NoZine)
             .at(job.place)
             .into());
     }

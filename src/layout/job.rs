@@ -1,6 +1,6 @@
 //! Typesetting one view, under one set of print settings.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
@@ -18,7 +18,7 @@ use super::world::World;
 use super::{pdf, sheets};
 use crate::art::Gallery;
 use crate::draft::{Game, Product};
-use crate::error::{Error, Place, Problems, SHOWN, counted};
+use crate::error::{Error, Place, Problem, Problems, SHOWN, counted};
 use crate::settings::Theme;
 use crate::settings::print::{OPTIONAL, Optional, Print};
 use crate::view::Excerpt;
@@ -32,8 +32,8 @@ pub struct Job<'a> {
     product: Product,
     /// The edition, for messages.
     pub place: &'a Place,
-    /// What should be noted. Each comes up in many documents, and is kept once.
-    warnings: Mutex<BTreeSet<String>>,
+    /// What should be noted. Each comes up in many documents, and is kept once, under its text.
+    warnings: Mutex<BTreeMap<String, Problem>>,
     /// All that templates were given, for the tests of what players can see.
     #[cfg(test)]
     pub handed: Mutex<Vec<(&'static str, super::world::Data)>>,
@@ -78,9 +78,12 @@ impl<'a> Job<'a> {
     /// Tells of all that may have come out otherwise than the templates' author meant.
     pub fn finish(self, note: Note) {
         let warnings = self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
-        self.assets.notes.iter().chain(warnings.iter().take(SHOWN)).for_each(|text| note(text));
+        self.assets.notes.iter().chain(warnings.values().take(SHOWN)).for_each(note);
         if warnings.len() > SHOWN {
-            note(&format!("{} from the templates", counted(warnings.len() - SHOWN, "more warning")));
+            note(&Problem::note(format!(
+                "{} from the templates",
+                counted(warnings.len() - SHOWN, "more warning")
+            )));
         }
     }
 
@@ -140,24 +143,26 @@ impl<'a> Job<'a> {
         // Someone's own template may lay text over text on purpose.
         if self.assets.has_own_templates() {
             let overlaps = flaws.extract_if(.., |flaw| flaw.is_overlap());
-            self.warn(overlaps.map(|flaw| flaw.problem(self.product, None).at(self.place).to_string()));
+            self.warn(overlaps.map(|flaw| flaw.problem(self.product, None).at(self.place)));
         }
         for (content, dpi) in inspect::coarse_images(document) {
             let origin = self.gallery.origin_of(&content).unwrap_or("an image".as_ref()).display();
             let fix = "use one with 300 pixels to the inch, or an SVG file";
-            self.warn([format!("{origin} prints at {dpi} dpi, and will look blurred; {fix}")]);
+            self.warn([Problem::new(format!("{origin} prints at {dpi} dpi, and will look blurred"), fix)]);
         }
         if bleed > 0.0 && inspect::stops_at_the_trim(document, bleed) {
             let fix = "let it run on by the `bleed` of style.json, or a cut that is off shows white";
-            self.warn([format!(
-                "a card's colour or art ends at its edge, and leaves the bleed white; {fix}"
+            self.warn([Problem::new(
+                "a card's colour or art ends at its edge, and leaves the bleed white",
+                fix,
             )]);
         }
         flaws
     }
 
-    pub fn warn(&self, warnings: impl IntoIterator<Item = String>) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(warnings);
+    pub fn warn(&self, warnings: impl IntoIterator<Item = Problem>) {
+        let by_text = warnings.into_iter().map(|warning| (warning.to_string(), warning));
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).extend(by_text);
     }
 
     /// As [`Job::attempt`], with any flaw an error.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::error::{Fix, Problem, Remedy};
 use crate::settings::print::{Print, Stock, USUAL_BLEED};
 use crate::settings::trim::{self, INCH};
 
@@ -89,28 +90,28 @@ impl Wrap {
 }
 
 /// What to say if KDP would refuse a book of so many pages.
-pub(super) fn refusal(settings: &Print, pages: usize) -> Option<String> {
+pub(super) fn refusal(settings: &Print, pages: usize) -> Option<Problem> {
     // KDP states its sizes to a hundredth of an inch.
     let trim = settings.trim.unwrap_or(trim::USUAL).map(|side| (side / INCH * 100.0).round() / 100.0);
     let holds = |outer: [f64; 2], inner: [f64; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
     let row = MOST_PAGES.into_iter().find(|(largest, _)| holds(*largest, trim));
     let Some((_, [on_white, on_cream])) = row.filter(|_| holds(trim, LEAST_TRIM)) else {
-        return Some(
-            "Amazon KDP prints no book of this size, but only from 4 × 6 to 8.5 × 11.69 inches".into(),
-        );
+        return Some(Problem::note(
+            "Amazon KDP prints no book of this size, but only from 4 × 6 to 8.5 × 11.69 inches",
+        ));
     };
     let most = if settings.stock == Stock::White { on_white } else { on_cream };
     let (rule, fix) = if pages < LEAST_PAGES {
-        (format!("no fewer than {LEAST_PAGES}"), "add puzzles, or put fewer on a page with --per-page")
+        (format!("no fewer than {LEAST_PAGES}"), Fix::from("add puzzles").or(Remedy::FewerPerPage))
     } else if pages > most {
-        (
-            format!("no more than {most} of this size and paper"),
-            "split it, or put more on a page with --per-page",
-        )
+        (format!("no more than {most} of this size and paper"), Fix::from("split it").or(Remedy::MorePerPage))
     } else {
         return None;
     };
-    Some(format!("the book has {pages} pages, and a printer such as Amazon KDP binds {rule}; {fix}"))
+    Some(Problem::new(
+        format!("the book has {pages} pages, and a printer such as Amazon KDP binds {rule}"),
+        fix,
+    ))
 }
 
 #[cfg(test)]

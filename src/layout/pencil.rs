@@ -5,7 +5,7 @@ use super::job::Job;
 use super::order::Order;
 use super::threads::side_by_side;
 use super::volumes::{Volume, cut};
-use crate::error::Error;
+use crate::error::{Error, Fix, Problem, Remedy};
 use crate::settings::print::Print;
 use crate::view::{GuideView, PlayerView};
 
@@ -31,8 +31,8 @@ pub fn worksheets_pdf(job: &Job, view: &PlayerView) -> Result<Vec<u8>, Error> {
         let Print { per_page, large_print, .. } = *job.settings;
         let pages = job.set(&view.excerpt(cards.clone()), &Order::Worksheets { runs, per_page })?;
         if pages.page_with(RUNS_ON).is_some() && per_page.is_none() && !large_print {
-            let fix = "for one page, use fewer puzzles or smaller boards, or leave out the example or the tips with --omit";
-            job.warn([format!("{}: a worksheet runs on to a second page; {fix}", job.place)]);
+            let fix = Fix::from("for one page, use fewer puzzles or smaller boards").or(Remedy::OmitTeaching);
+            job.warn([Problem::new("a worksheet runs on to a second page", fix).at(job.place)]);
         }
         Ok(pages)
     })

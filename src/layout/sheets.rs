@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::error::Problem;
+use crate::error::{Problem, Remedy};
 use crate::settings::print::{Backs, POKER, Paper, Print};
 
 /// What most home printers lose at each edge.
@@ -119,11 +119,11 @@ impl CardGrid {
         let best = if sideways.per_sheet() > upright.per_sheet() { sideways } else { upright };
         if best.per_sheet() == 0 {
             let [wide, tall] = room(settings, [width, height]).map(f64::floor);
-            let cause = format!("a card of {} × {} mm is larger than the paper allows", card[0], card[1]);
-            return Err(Problem::new(
-                cause,
-                format!("with these margins and backs, the largest is --card {wide}x{tall}"),
-            ));
+            let cause = format!(
+                "a card of {} × {} mm is larger than the paper allows with these margins and backs",
+                card[0], card[1]
+            );
+            return Err(Problem::new(cause, Remedy::CardSize(format!("{wide}x{tall}"))));
         }
         Ok(best)
     }

@@ -12,7 +12,7 @@ use typst::{Library, LibraryExt, WorldExt};
 
 use super::assets::Assets;
 use crate::art::Gallery;
-use crate::error::{self, Error, Place, Problem, Problems};
+use crate::error::{self, Error, Place, Problem, Problems, Remedy};
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
@@ -50,25 +50,21 @@ impl World<'_> {
         let problem = self.problem(error, "correct the template or image that this names");
         let files: Vec<_> = spans(error).filter_map(DiagSpan::id).collect();
         let failed: Vec<_> = files.iter().map(|file| file.get().vpath().get_without_slash()).collect();
-        let stale = match self.assets.suspect_copies(&failed)[..] {
-            [] => return problem,
-            [name] => format!("if your {name} is from another version, copy it again with `lampwright template {name}`"),
-            _ => "if a template of yours is from another version, copy it again with `lampwright template NAME`".into(),
-        };
-        Problem { fix: format!("{}; {stale}, and redo your changes", problem.fix), ..problem }
+        match self.assets.suspect_copies(&failed)[..] {
+            [] => problem,
+            [name] => problem.or(Remedy::CopyTemplate(Some(name.into()))),
+            _ => problem.or(Remedy::CopyTemplate(None)),
+        }
     }
 
     /// One of Typst's warnings, in words for a template's author.
-    pub fn warning(&self, warning: &SourceDiagnostic) -> String {
+    pub fn warning(&self, warning: &SourceDiagnostic) -> Problem {
         if !warning.message.starts_with("unknown font family") {
-            return self.problem(warning, "").to_string();
+            return self.problem(warning, "");
         }
         let families: Vec<_> = self.gallery.fonts.book.families().map(|(family, _)| family).collect();
-        let fix = format!(
-            "another font is printed in its place; use one of {}, or add it with --font FILE",
-            families.join(", ")
-        );
-        self.problem(warning, &fix).to_string()
+        let fix = format!("another font is printed in its place; use one of {}", families.join(", "));
+        self.problem(warning, &fix).or(Remedy::AddFont)
     }
 
     /// A message at its line in a template: in the user's own where one is involved.

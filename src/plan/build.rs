@@ -72,7 +72,7 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
 }
 
 pub(super) fn page_to_play(job: &Job, printing: &Printing) -> Result<String, Problem> {
-    web::page(printing, !job.settings.no_hints, |note| job.warn([note]))
+    web::page(printing, !job.settings.no_hints, |note| job.warn([Problem::note(note)]))
 }
 
 fn print_for_the_host(job: &Job, printing: &Printing, parts: &[Part], sink: Sink) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use super::art::load_gallery;
 use crate::draft::About;
-use crate::error::{Error, Problem, and_list, quoted};
+use crate::error::{Error, Problem, Remedy, and_list, quoted};
 use crate::layout::{Job, Note};
 use crate::limits;
 use crate::publish::Publication;
@@ -19,8 +19,8 @@ pub(super) fn with_job<T>(
     set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
 ) -> Result<T, Error> {
     check_links(publication)?;
-    for text in notes_on_words(publication.about()) {
-        note(&format!("{}: {text}", publication.place()));
+    for problem in notes_on_words(publication.about()) {
+        note(&problem.at(publication.place()));
     }
     let gallery = load_gallery(publication, settings)?;
     let job = Job::new(publication.game(), settings, &gallery)?;
@@ -41,20 +41,19 @@ fn check_links(publication: &Publication) -> Result<(), Problem> {
 }
 
 /// Where the author could expect other words than the pages have.
-fn notes_on_words(about: &About) -> Vec<String> {
+fn notes_on_words(about: &About) -> Vec<Problem> {
     let mut notes = Vec::new();
     let retired = Vec::from_iter(about.words.retired().into_iter().map(quoted));
     if !retired.is_empty() {
-        notes.push(format!(
-            "no page prints {} any more, so you can delete that from your words",
-            and_list(&retired)
-        ));
+        let cause = format!("no page prints {} any more", and_list(&retired));
+        notes.push(Problem::new(cause, "you can delete that from your words"));
     }
     if about.words.0.is_empty() && words::file(about.language()).is_none() {
-        notes.push(format!(
-            "no words are built in for the language `{}`, so the pages are in English; translate what `lampwright words` prints, and name that file as `words`",
+        let cause = format!(
+            "no words are built in for the language `{}`, so the pages are in English",
             about.language()
-        ));
+        );
+        notes.push(Problem::new(cause, Remedy::Translate));
     }
     notes
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::publication::{PrintedCard, Publication};
 use crate::draft::Text;
-use crate::error::{Error, Problem, quoted};
+use crate::error::{Error, Problem, Remedy, quoted};
 use crate::puzzle::Board;
 use crate::verify::{Edition, Shown};
 use crate::write;
@@ -43,10 +43,7 @@ impl Publication {
         {
             let cause =
                 format!("the shared rules would give {} away: it is a twin of a practice card", card.id());
-            return Err(Error::refusal([Problem::new(
-                cause,
-                "make the sets in one run of `generate --sets`, or build them apart",
-            )]));
+            return Err(Error::refusal([Problem::new(cause, Remedy::GenerateTogether)]));
         }
         joined.game.name = name.into();
         joined.game.about.texts.remove(&Text::Set);

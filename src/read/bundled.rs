@@ -32,5 +32,5 @@ pub fn suggest(problem: Problem, path: &Path, files: &dyn Files) -> Problem {
         Some(name) => format!("did you mean the bundled `{name}`?"),
         None => format!("check the path, or use a bundled name: {}", names.join(", ")),
     };
-    Problem { fix, ..problem }
+    problem.fixed_by(fix)
 }

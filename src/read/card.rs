@@ -9,7 +9,7 @@ use super::board::{Catalogue, Size, allow_rule, read_count, read_jammed, rewired
 use super::notation::keys;
 use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
-use crate::error::{Place, Problem, Problems};
+use crate::error::{Fix, Place, Problem, Problems, Remedy};
 use crate::puzzle::{Board, Lights, Pattern, Puzzle, Rule};
 use crate::value::{CardId, Fields, Value};
 
@@ -48,14 +48,14 @@ pub struct CardReader {
     ids: Ids,
     pub catalogue: Catalogue,
     /// What to do about a card without a board. It is said once, and not at all if the default is faulty.
-    no_board_fix: Option<&'static str>,
+    no_board_fix: Option<Fix>,
     /// Whether a card's picture may decide the size of its board.
     sizes_by_pictures: bool,
     has_guessed_a_square: bool,
 }
 
 impl CardReader {
-    pub fn new(catalogue: Catalogue, no_board_fix: Option<&'static str>) -> Self {
+    pub fn new(catalogue: Catalogue, no_board_fix: Option<Fix>) -> Self {
         Self {
             ids: Ids::default(),
             catalogue,
@@ -222,8 +222,7 @@ fn check_size(fields: &Fields, board: &Board) -> Result<(), Problem> {
         };
         if !agrees.map_err(|problem| problem.of(&entry.key).at(&entry.place))? {
             let cause = format!("this card's `{}` contradicts its `board`", entry.key);
-            return Err(Problem::new(cause, "correct one of them, or leave one out with --ignore NAME")
-                .at(&entry.place));
+            return Err(Problem::new(cause, "correct one of them").or(Remedy::Ignore(None)).at(&entry.place));
         }
     }
     Ok(())

@@ -47,7 +47,7 @@ impl Loader {
     }
 
     /// Reads an EDITION argument. `notes` hears what had to be assumed, even if the reading fails.
-    pub fn edition(&self, path: &Path, notes: &mut Vec<String>) -> Result<Draft, Error> {
+    pub fn edition(&self, path: &Path, notes: &mut Vec<Problem>) -> Result<Draft, Error> {
         if let Some((name, text)) = bundled::find(path, &*self.files) {
             return self.edition_from_text(Path::new(name), text, None);
         }
@@ -161,7 +161,7 @@ impl Loader {
         &self,
         path: &Path,
         draft: &Draft,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Problem>,
     ) -> Result<Rows<TypedKey>, Error> {
         // The columns that --column names are the edition's, if that has any.
         let choices = Choices { columns_are_optional: draft.has_table, ..self.choices.clone() };
@@ -183,14 +183,19 @@ impl Loader {
         Ok(tables.iter().map(|table| (table.tab.clone(), table.likely_headers())).collect())
     }
 
-    fn tables(&self, path: &Path, choices: &Choices, notes: &mut Vec<String>) -> Result<Vec<Table>, Problem> {
+    fn tables(
+        &self,
+        path: &Path,
+        choices: &Choices,
+        notes: &mut Vec<Problem>,
+    ) -> Result<Vec<Table>, Problem> {
         if pack::is_pack(path) {
             return pack::tables(path, decode(path, &self.files.read(path)?, notes)?, choices, notes);
         }
         sheet::tables(path, &*self.files, choices, notes)
     }
 
-    fn text(&self, path: &Path, notes: &mut Vec<String>) -> Result<String, Problem> {
+    fn text(&self, path: &Path, notes: &mut Vec<Problem>) -> Result<String, Problem> {
         let bytes = self.files.read(path).map_err(|problem| bundled::suggest(problem, path, &*self.files))?;
         decode(path, &bytes, notes)
     }
@@ -200,7 +205,7 @@ impl Loader {
         path: &Path,
         text: String,
         folder: Option<&Path>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Problem>,
     ) -> Result<Draft, Error> {
         edition::read(path, text, folder, &self.files, &mut |draft, file, own| {
             self.take_cards(draft, file, &self.choices.over(own), notes)
@@ -212,7 +217,7 @@ impl Loader {
         draft: &mut Draft,
         path: &Path,
         choices: &Choices,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Problem>,
     ) -> Result<(), Error> {
         let tables = self.tables(path, choices, notes)?;
         let rows = table::read_cards(tables, path, &*self.files, choices, &draft.game.boards, notes)?;

@@ -7,7 +7,7 @@ use super::load::Loader;
 use super::notation::{keys, lamps};
 use super::table::names::{FIRST_KEYS, column_key};
 use crate::draft::look::Colour;
-use crate::draft::{Boards, Draft, Text};
+use crate::draft::{Boards, Draft};
 use crate::files::Memory;
 use crate::limits;
 use crate::puzzle::{Board, Geometry, LampSet};
@@ -160,7 +160,7 @@ fn faulty_files_name_their_cause() {
         ("cards = 'other.csv'", "can't name other files"),
         (&format!("title = {}", "[".repeat(100_000)), "not valid TOML"),
         (&"[[card]]\n".repeat(100_001), "limit is 100,000"),
-        (&format!("title = [{}]", "[],{},".repeat(1_000_000)), "lists and tables: the limit is 2,000,000"),
+        (&format!("title = [{}]", "[],{},".repeat(1_000_000)), "counts as 5: the limit is 12,000,000"),
         (&many, "1199 errors in all"),
     ] {
         let error = Draft::from_toml("bad.toml", text).unwrap_err().to_string();
@@ -229,7 +229,7 @@ fn spreadsheets_read_the_same_however_they_were_saved() {
     }
     let mut notes = Vec::new();
     loader([("a.csv", untidy.as_bytes())]).edition("a.csv".as_ref(), &mut notes).unwrap();
-    assert!(notes[0].ends_with("ignored columns: `Notes`"));
+    assert!(notes[0].cause.ends_with("ignored columns: `Notes`"));
 }
 
 #[test]

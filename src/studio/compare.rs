@@ -85,8 +85,8 @@ fn sheet_list(codes: &[&str]) -> String {
 
 /// The studio can replace all puzzles with one click, and a slip is no way to print them all.
 fn refuse_other_puzzles(now: &Draft, record: &Draft) -> Result<(), Problem> {
-    let fix = "choose the record that you saved from this work".into();
-    refuse_another_game(record, now).map_err(|problem| Problem { fix, ..problem })?;
+    let fix = "choose the record that you saved from this work";
+    refuse_another_game(record, now).map_err(|problem| problem.fixed_by(fix))?;
     if kept_cards(record, now) == 0 && record.cards.len() > 1 {
         let fix = "choose the record of these puzzles; if you have replaced them all, print them anew";
         return Err(Problem::new("that is the record of other puzzles, and none of them is here", fix));

@@ -162,6 +162,10 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
     for (index, (card, outcome)) in draft.cards.iter().zip(report.outcomes()).enumerate() {
         let Face { id, board, puzzle, .. } = &card.face;
         let solution = outcome.solution().filter(|solution| !solution.key.is_empty());
+        let mut remarks = remarks.remove(&Some(&**id)).unwrap_or_default();
+        if let Outcome::Unsolvable(obstacle) = outcome {
+            remarks.iter_mut().for_each(|remark| remark.explain(board, obstacle));
+        }
         cards.push(CardView {
             id: id.to_string(),
             label: labels[index].clone(),
@@ -180,7 +184,7 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
             solutions: solution.and_then(|solution| solution.exact_count()),
             grade: solution.and(grades[index]),
             blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, lamps)),
-            remarks: remarks.remove(&Some(&**id)).unwrap_or_default(),
+            remarks,
         });
     }
     cards

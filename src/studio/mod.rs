@@ -5,6 +5,7 @@
 
 mod archive;
 mod compare;
+mod controls;
 mod desk;
 mod engine;
 mod examples;

@@ -9,7 +9,7 @@ use super::archive::unpack;
 use super::progress::Workshop;
 use super::project::{Attachments, EditionFile, check_total, load_all, loader_of, slashed};
 use super::reading::Reading;
-use super::trouble::reworded;
+use super::trouble::note_in_words;
 use crate::draft::{Draft, Text};
 use crate::edit::written_like;
 use crate::error::{Error, Problem, and_list};
@@ -114,7 +114,11 @@ fn open_editions(
     let mut manuscripts = load_all(&loader_of(&files), &editions)?;
     let is_class_set = manuscripts.iter().all(|one| one.draft().game.about.text(Text::Set).is_some());
     if paths.len() > 1 && !is_class_set {
-        notes.push(format!("Only {} was opened, and not {}.", paths[0], and_list(&paths[1..])));
+        notes.push(Problem::note(format!(
+            "Only {} was opened, and not {}.",
+            paths[0],
+            and_list(&paths[1..])
+        )));
         editions.truncate(1);
         manuscripts.truncate(1);
     }
@@ -123,11 +127,11 @@ fn open_editions(
     limits::check_printed(cards)?;
     manuscripts.iter().try_for_each(|one| refuse_unchecked_columns(one.draft(), workshop))?;
     move_into_place(&mut files, &Vec::from_iter(manuscripts.iter().flat_map(|one| named_files(one.draft()))));
-    Ok(Opened { editions, files, cards, notes: notes.iter().map(|note| reworded(note)).collect() })
+    Ok(Opened { editions, files, cards, notes: notes.iter().map(note_in_words).collect() })
 }
 
 /// An edition's text, with the line ends and the byte-order mark that it came with, so that saving changes neither.
-fn as_saved(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<String, Problem> {
+fn as_saved(path: &Path, bytes: &[u8], notes: &mut Vec<Problem>) -> Result<String, Problem> {
     let text = decode(path, bytes, notes)?;
     let saved = String::from_utf8_lossy(bytes);
     Ok(if written_like("", &saved) == text { saved.into() } else { written_like(&saved, &text) })
@@ -153,7 +157,7 @@ fn open_table(
     let editions = vec![EditionFile { path: slashed(&path.with_extension("toml")), text }];
     files.remove(&slashed(path));
     load_all(&loader_of(&files), &editions)?;
-    let notes = notes.iter().map(|note| reworded(note)).collect();
+    let notes = notes.iter().map(note_in_words).collect();
     Ok(Opened { editions, files, cards: draft.cards.len(), notes })
 }
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::archive::pack;
 use super::progress::Workshop;
 use super::project::{Content, Download, labels_of, slashed};
-use super::trouble::reworded;
+use super::trouble::note_in_words;
 use crate::draft::Draft;
 use crate::edit::Manuscript;
-use crate::error::{Error, Problem, gather, quoted};
+use crate::error::{Error, Place, Problem, gather, quoted};
 use crate::layout::{Note, Sink};
 use crate::plan::{self, PLAY_PAGE, is_for_the_host, print_edition};
 use crate::publish::Publication;
@@ -45,8 +45,11 @@ pub fn noted<T>(
     make: impl FnOnce(Note) -> Result<T, Error>,
 ) -> Result<Noted<T>, Error> {
     let notes = RefCell::new(Vec::new());
-    let place = format!("{}: ", publication.place());
-    let made = make(&|note| notes.borrow_mut().push(reworded(note.strip_prefix(&place).unwrap_or(note))))?;
+    let made = make(&|note| {
+        // The author has just one piece of work open.
+        let place = if note.place == *publication.place() { Place::Nowhere } else { note.place.clone() };
+        notes.borrow_mut().push(note_in_words(&Problem { place, ..note.clone() }));
+    })?;
     Ok(Noted { made, notes: notes.into_inner() })
 }
 

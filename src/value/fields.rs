@@ -91,5 +91,5 @@ fn stray(key: &str, known: &[&str], home: Option<&str>) -> Problem {
         Some(near) => format!("did you mean `{near}`? If not, put it {home}"),
         None => format!("put it {home}"),
     };
-    Problem { fix, ..problem }
+    problem.fixed_by(fix)
 }

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::error::{Place, Problem, Source};
 
 /// A file's text, with `\n` for every kind of line end.
-pub fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<String, Problem> {
+pub fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<Problem>) -> Result<String, Problem> {
     let fix = "save the file as UTF-8 text";
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -18,11 +18,11 @@ pub fn decode(path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<Stri
         return Err(Problem::new(cause, fix).in_file(path));
     }
     if encoding != UTF_8 && mark == 0 {
-        notes.push(format!(
+        notes.push(Problem::note(format!(
             "{}: this does not look like UTF-8, so it was read as {}; if letters look wrong, {fix}",
             path.display(),
             encoding.name()
-        ));
+        )));
     }
     if text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

@@ -6,7 +6,7 @@ use super::finding::{Code, Finding};
 use super::report::Report;
 use super::twins::Twins;
 use crate::draft::{Claimed, DraftCard};
-use crate::error::{Place, Problem, counted};
+use crate::error::{Place, Problem, Remedy, counted};
 use crate::puzzle::{Board, Miss, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 use crate::value::CardId;
@@ -26,7 +26,7 @@ pub(super) fn judge(report: &Report) -> Vec<Finding> {
         let (id, puzzle) = (&card.face.id, &card.face.puzzle);
         findings.extend(reuse(card, &retired));
         if let Some((code, problem)) = unsolved(report, &card.face.board, puzzle, outcome) {
-            findings.push(code.on(id, &card.place, problem.cause, &problem.fix));
+            findings.push(code.on(id, &card.place, problem.cause, problem.fix));
         }
         if puzzle.start == puzzle.target {
             continue;
@@ -66,7 +66,7 @@ pub(super) fn unsolved(
 pub fn given_away(id: &str, place: &Place, practice: &str) -> Finding {
     let cause =
         format!("the steps of the practice card {practice} solve it, so the rules show another example");
-    Code::GIVEN_AWAY.on(id, place, cause, &format!("to have {practice} shown, change one of the two cards"))
+    Code::GIVEN_AWAY.on(id, place, cause, format!("to have {practice} shown, change one of the two cards"))
 }
 
 pub fn reuse(card: &DraftCard, retired: &FxHashSet<&CardId>) -> Option<Finding> {
@@ -109,7 +109,7 @@ impl<'a> Claims<'a> {
             && par != minimum
         {
             let cause = format!("PAR is stated as {par}, but the minimum is {minimum}");
-            findings.push(Code::WRONG_PAR.on(self.id, self.place, cause, &format!("write par = {minimum}")));
+            findings.push(Code::WRONG_PAR.on(self.id, self.place, cause, Remedy::StatePar(minimum)));
         }
         if !matches!(outcome, Outcome::Unsolvable(_))
             && let Some(key) = self.key
@@ -182,8 +182,6 @@ pub fn explain_bounds(Bounds { lower, upper }: Bounds, limit: u64) -> Problem {
         Some(upper) => format!("the minimum is at least {lower} and at most {upper}"),
         None => format!("the minimum is at least {lower}, and no key was found"),
     };
-    Problem::new(
-        format!("not proved within the limit of {limit} million steps: {known}"),
-        "raise --limit, or choose a shorter puzzle",
-    )
+    Problem::new(format!("not proved within the limit of {limit} million steps: {known}"), Remedy::RaiseLimit)
+        .or("choose a shorter puzzle")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::error::{Place, Problem};
+use crate::error::{Fix, Kind, Place, Problem};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,15 +59,19 @@ impl Code {
     pub(crate) const KEY_WITHOUT_CARD: Self = Self("key-without-card", Severity::Error);
     pub(crate) const CARD_ADDED: Self = Self("card-added", Severity::Note);
 
+    pub(crate) fn name(self) -> &'static str {
+        self.0
+    }
+
     /// A finding about one card. The fix is empty where there is nothing to do, or nothing to add.
-    pub(crate) fn on(self, id: &str, place: &Place, cause: impl Display, fix: &str) -> Finding {
+    pub(crate) fn on(self, id: &str, place: &Place, cause: impl Display, fix: impl Into<Fix>) -> Finding {
         Finding { card: Some(id.into()), ..self.overall(place, format!("{id}: {cause}"), fix) }
     }
 
     /// A finding about the edition as a whole.
-    pub(crate) fn overall(self, place: &Place, cause: String, fix: &str) -> Finding {
-        let message = Problem::new(&cause, fix).to_string();
-        Finding { kind: self, card: None, problem: Problem::new(cause, fix).at(place), message }
+    pub(crate) fn overall(self, place: &Place, cause: String, fix: impl Into<Fix>) -> Finding {
+        let problem = Problem::new(cause, fix);
+        Finding { kind: self, card: None, message: problem.to_string(), problem: problem.at(place) }
     }
 }
 
@@ -99,7 +103,7 @@ impl Finding {
 
     /// The finding as one of the problems of an error.
     pub(crate) fn to_problem(&self) -> Problem {
-        Problem { cause: format!("{} [{}]", self.problem.cause, self.code()), ..self.problem.clone() }
+        Problem { kind: Kind::Finding(self.code()), ..self.problem.clone() }
     }
 
     /// What was found, for a person. The wording may change.

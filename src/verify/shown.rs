@@ -9,7 +9,7 @@ use super::leaks::{Exposure, Secrets};
 use super::proved::Proved;
 use super::report::Report;
 use crate::draft::{Claimed, DraftShown, Purpose, Role};
-use crate::error::Place;
+use crate::error::{Fix, Place, Remedy};
 use crate::puzzle::Board;
 use crate::solve::{Outcome, chase};
 
@@ -90,7 +90,7 @@ impl Report {
         let secrets = self.deck().secrets();
         for (row, outcome) in rows.iter().zip(&self.shown_outcomes) {
             if let Some((code, cause, fix)) = self.fault(row, outcome) {
-                findings.push(code.overall(&row.place, format!("the {}: {cause}", row.role.noun()), &fix));
+                findings.push(code.overall(&row.place, format!("the {}: {cause}", row.role.noun()), fix));
             } else if let Some(presses) = row.presses.as_ref().filter(|_| !row.role.collated) {
                 for exposure in Exposure::all(row.role.purpose, &row.board, &row.puzzle, presses) {
                     solved.extend(secrets.solved_by(&exposure).into_iter().map(|card| (card, row)));
@@ -107,14 +107,14 @@ impl Report {
     }
 
     /// What is wrong with a row, and the fix.
-    fn fault(&self, row: &DraftShown, outcome: &Outcome) -> Option<(Code, String, String)> {
+    fn fault(&self, row: &DraftShown, outcome: &Outcome) -> Option<(Code, String, Fix)> {
         if let Some((code, problem)) = unsolved(self, &row.board, &row.puzzle, outcome) {
             return Some((code, problem.cause, problem.fix));
         }
         let minimum = outcome.solution()?.key.len();
         if let Some(Claimed(par)) = row.par.filter(|par| par.0 != minimum) {
             let cause = format!("PAR is stated as {par}, but the minimum is {minimum}");
-            return Some((Code::WRONG_PAR, cause, format!("write par = {minimum}")));
+            return Some((Code::WRONG_PAR, cause, Remedy::StatePar(minimum).into()));
         }
         let fix = "correct `presses`, or leave them to the solver".into();
         if row.role.purpose == Purpose::Chase {

@@ -3,7 +3,7 @@
 use super::finding::{Code, Finding};
 use super::report::Report;
 use crate::draft::NumberColumn;
-use crate::error::quoted;
+use crate::error::{Fix, Remedy, quoted};
 use crate::read::table::read_or_ignore;
 
 /// A row of a spreadsheet, with the minimum of its card.
@@ -23,7 +23,7 @@ pub(super) fn columns(columns: &[NumberColumn], rows: &[SheetRow]) -> Vec<Findin
         findings.push(Code::UNCHECKED_COLUMN.overall(
             &column.place,
             cause,
-            &read_or_ignore("par", &column.header),
+            read_or_ignore("par", &column.header),
         ));
     }
     findings
@@ -55,7 +55,7 @@ impl Report {
     /// Adds an error for each card that states no PAR.
     pub(crate) fn require_pars(&mut self) {
         for card in self.draft.cards.iter().filter(|card| card.par.is_none()) {
-            let fix = "give it one, or name their column with --column par=NAME";
+            let fix = Fix::from("give it one").or(Remedy::NameColumn { key: "par", header: None });
             self.findings.push(Code::NO_PAR.on(&card.face.id, &card.place, "it states no PAR", fix));
         }
     }

@@ -159,10 +159,7 @@ fn a_file_of_too_many_values_is_refused_before_it_is_parsed() {
             .output()
             .unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            output.status.code() == Some(2) && said.contains("too many values"),
-            "{item} {said}"
-        );
+        assert!(output.status.code() == Some(2) && said.contains("too many values"), "{item} {said}");
     }
 }
 

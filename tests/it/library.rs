@@ -30,10 +30,10 @@ fn the_library_writes_what_the_command_writes() {
 fn a_faulty_order_is_an_error_and_an_impossible_one_a_refusal() {
     let small = || GenerateOptions::new("3x3", 1);
     for (options, is_refusal, cause) in [
-        (small(), false, "no cards are ordered"),
-        (small().count(3), false, "no cards are ordered"),
-        (small().pars([]), false, "no cards are ordered"),
-        (small().pars([3]).count(0), false, "no cards are ordered"),
+        (small(), false, "no cards are asked for"),
+        (small().count(3), false, "no cards are asked for"),
+        (small().pars([]), false, "no cards are asked for"),
+        (small().pars([3]).count(0), false, "no cards are asked for"),
         (small().pars([3]).count(usize::MAX), false, "100,000"),
         (small().pars(std::iter::repeat(3)), false, "100,000"),
         (small().logic([4]), false, "not a logic grade"),

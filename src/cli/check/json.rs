@@ -29,7 +29,7 @@ struct FindingSummary<'a> {
     message: &'a str,
     place: String,
     cause: &'a str,
-    fix: Option<&'a str>,
+    fix: Option<String>,
     location: Location<'a>,
 }
 
@@ -55,7 +55,7 @@ fn finding(finding: &Finding) -> FindingSummary<'_> {
         message: finding.message(),
         place: finding.problem.place.to_string(),
         cause: &finding.problem.cause,
-        fix: Some(finding.problem.fix.as_str()).filter(|fix| !fix.is_empty()),
+        fix: Some(finding.problem.fix.to_string()).filter(|fix| !fix.is_empty()),
         location: finding.problem.place.location(),
     }
 }

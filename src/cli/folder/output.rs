@@ -9,7 +9,7 @@ use crate::cli::stage::{Stage, clear_abandoned};
 use crate::cli::terminal;
 use crate::error::{Error, Problem, counted};
 use crate::files::folder_of;
-use crate::layout::Sink;
+use crate::layout::{Note, Sink};
 
 /// More files of one kind in one folder are counted, and not named.
 const MOST_NAMED: usize = 8;
@@ -49,10 +49,10 @@ impl Output {
     pub fn print(
         &mut self,
         update: Update,
-        make: impl FnOnce(&dyn Fn(&str), Sink) -> Result<(), Error>,
+        make: impl FnOnce(Note, Sink) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let written = Mutex::new(Vec::new());
-        make(&|text| self.note(text), &|name, bytes| {
+        make(&|note| self.note(&note.to_string()), &|name, bytes| {
             let path = update.add(&self.stage, name, &bytes)?;
             self.bar.set_message(format!("typesetting; done: {name}"));
             written.lock().unwrap_or_else(PoisonError::into_inner).push(path);

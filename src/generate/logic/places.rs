@@ -2,7 +2,7 @@
 
 use super::effort::Effort;
 use super::keys::{LEAST_PAR, Presses};
-use crate::error::{Error, Problem, counted};
+use crate::error::{Error, Problem, Remedy, counted};
 use crate::generate::request::Request;
 use crate::limits;
 
@@ -69,14 +69,14 @@ pub(super) fn check(request: &Request, places: &[DeckPlace]) -> Result<(), Error
 fn check_par(par: usize, switches: usize) -> Result<(), Problem> {
     if par < LEAST_PAR {
         let cause = format!("a card of PAR {par} leaves nothing to reason out");
-        return Err(Problem::new(cause, format!("order PARs from {LEAST_PAR}, or leave out --par")));
+        return Err(Problem::new(cause, format!("ask for PARs from {LEAST_PAR}")).or(Remedy::AnyPar));
     }
     if par > switches {
         let cause = format!(
             "PAR {par} is out of reach with {}, since none is pressed twice",
             counted(switches, "switch")
         );
-        return Err(Problem::new(cause, "order a lower PAR, or leave out --par"));
+        return Err(Problem::new(cause, "ask for a lower PAR").or(Remedy::AnyPar));
     }
     Ok(())
 }

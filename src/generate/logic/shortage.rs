@@ -2,7 +2,7 @@
 
 use super::finder::{Finder, Vacancy};
 use super::keys::Presses;
-use crate::error::{Problem, counted, grouped};
+use crate::error::{Problem, Remedy, counted, grouped};
 use crate::solve::Budget;
 
 /// The searches that are run again to see what the board has to offer.
@@ -20,13 +20,13 @@ pub(super) fn explain(finder: &Finder, vacancy: &Vacancy, found: usize, need: us
     if vacancy.set > 0 {
         let cause =
             format!("the search found too few cards of logic grade {grade} for set {}", vacancy.set + 1);
-        return Problem::new(cause, "order fewer sets or fewer cards, or use a larger board");
+        return Problem::new(cause, "ask for fewer sets or fewer cards, or use a larger board");
     }
     let mut budget = Budget::of_limit(finder.solvers.limit());
     let Some(Survey { most_open, fewest_hard }) = survey(finder, vacancy, &mut budget) else {
         let cause = format!("the search found no switches to jam that give this board logic grade {grade}");
-        let more = if budget.is_spent() { ", or raise --limit" } else { "" };
-        return Problem::new(cause, format!("order another grade or use another board{more}"));
+        let problem = Problem::new(cause, "ask for another grade, or use a larger board");
+        return if budget.is_spent() { problem.or(Remedy::RaiseLimit) } else { problem };
     };
     if let Presses::Exactly(par) = vacancy.place.presses
         && par > most_open
@@ -34,20 +34,19 @@ pub(super) fn explain(finder: &Finder, vacancy: &Vacancy, found: usize, need: us
         let left = counted(most_open, "switch");
         let cause =
             format!("PAR {par} is out of reach, since the jams for logic grade {grade} leave at most {left}");
-        return Problem::new(cause, "order a lower PAR, or leave out --par");
+        return Problem::new(cause, "ask for a lower PAR").or(Remedy::AnyPar);
     }
     if fewest_hard > vacancy.most_hard {
         let cause =
             format!("at logic grade {grade}, this board needs more hard steps than the next one gives");
-        return Problem::new(cause, "name the boards in another order, so that the ladder can rise");
+        return Problem::new(cause, Remedy::ReorderBoards);
     }
     let cause = format!(
-        "the search found {} of logic grade {grade}, and the order is for {}; each must have its own chain and \
-         pattern, and not be dull",
+        "the search found {} of logic grade {grade} that are unlike and not dull, and you asked for {}",
         counted(found, "card"),
         grouped(need as u64)
     );
-    Problem::new(cause, "order fewer, or use a larger board")
+    Problem::new(cause, "ask for fewer, or use a larger board")
 }
 
 /// `None` if no search meets the grade at all.

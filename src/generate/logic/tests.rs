@@ -235,7 +235,10 @@ fn what_cannot_be_met_is_refused_with_its_reason() {
         (with_par(13), "leave at most 12 switches"),
         (with_par(17), "out of reach with 16 switches"),
         (request("5x5 ring:12", "3", 2), "ring:12: the search found no switches to jam"),
-        (request("lights-at-closing", "2", 40), "found 11 cards of logic grade 2, and the order is for 40"),
+        (
+            request("lights-at-closing", "2", 40),
+            "found 11 cards of logic grade 2 that are unlike and not dull, and you asked for 40",
+        ),
         (Request { rule: Rule::LitOnly, ..with_par(4) }, "has no logic grade"),
     ] {
         let message = refusal(&request);

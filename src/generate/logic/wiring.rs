@@ -21,7 +21,7 @@ const MOST_LAMPS: usize = 3;
 /// Up to this many switches, a wiring may have too few chains, so those with up to two jams are counted.
 const COUNTED_UP_TO: usize = 12;
 
-/// How many cards are ordered of grade 1, 2 and 3.
+/// How many cards are asked for of grade 1, 2 and 3.
 type CardsByGrade = [usize; HIGHEST_GRADE];
 
 /// Invents a board for cards of these grades. It has the highest of them, since jams can only lower a grade.
@@ -52,7 +52,10 @@ pub fn invent_graded(lamps: usize, switches: usize, grades: &[Grade], seed: u64)
     if faults.is_too_easy {
         let size = format!("{} and {}", counted(lamps, "lamp"), counted(switches, "switch"));
         let cause = format!("the search found no wiring of {size} with logic grade {grade}");
-        return Err(Error::refusal([Problem::new(cause, "order more lamps and switches, or a lower grade")]));
+        return Err(Error::refusal([Problem::new(
+            cause,
+            "ask for more lamps and switches, or a lower grade",
+        )]));
     }
     let numbers = dice.several(lamps, lamps);
     let shuffled = dice.several(switches, switches).into_iter().map(|switch| &wired[switch]);

@@ -38,7 +38,7 @@ impl<'a> Book<'a> {
             let pages = set_on(page, job, view, answers)?;
             let fitting = BookPage::new(job.settings, pages.count());
             if fitting.inner == page.inner || fitting.inner < page.inner && !is_guess {
-                job.warn(refusal(job.settings, pages.count()).map(|text| format!("{}: {text}", job.place)));
+                job.warn(refusal(job.settings, pages.count()).map(|problem| problem.at(job.place)));
                 return Ok(Self { job, view, pages });
             }
             (page, is_guess) = (fitting, false);

@@ -1,7 +1,7 @@
 //! What can be wrong with a page, and how to say it.
 
 use crate::draft::Product;
-use crate::error::{Problem, quoted};
+use crate::error::{Fix, Problem, Remedy, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -31,34 +31,33 @@ impl Flaw {
     }
 
     pub fn problem(&self, product: Product, roomier: Option<&str>) -> Problem {
-        let larger = roomier.filter(|_| self.card.is_some()).map(|size| format!("--card {size}"));
+        let larger =
+            roomier.filter(|_| self.card.is_some()).map(|size| Fix::from(Remedy::CardSize(size.into())));
         let problem = match self.kind {
             Kind::MissingGlyph(sign) => Problem::new(
                 format!("no font has {sign:?} (U+{:04X}), in {}", u32::from(sign), quoted(&self.text)),
-                "add a font that has it with --font FILE, or with `font` under [print]",
+                Remedy::AddFont,
             ),
-            Kind::TooSmall if product.is_for_pencil() => Problem::new(
-                "the board is too large to be written on at this size",
-                "put fewer puzzles on a page with --per-page, give a book a larger --trim, or use a smaller board",
-            ),
+            Kind::TooSmall if product.is_for_pencil() => {
+                Problem::new("the board is too large to be written on at this size", Remedy::FewerPerPage)
+                    .or(Remedy::LargerPage)
+                    .or("use a smaller board")
+            }
             Kind::TooSmall => Problem::new(
                 "the board is too large to be legible at this size",
-                larger.map_or(
-                    "print it on larger cards (--card, or layout = \"cards\" for a booklet), or use a smaller board".into(),
-                    |flag| format!("it fits with {flag}"),
-                ),
+                larger.unwrap_or_else(|| Fix::from(Remedy::LargerCards).or("use a smaller board")),
             ),
-            Kind::NoRoomForArt => Problem::new(
-                "its lamps leave no room for its picture",
-                larger.map_or("leave out its `image`".into(), |flag| format!("use {flag}, or leave out its `image`")),
-            ),
+            Kind::NoRoomForArt => {
+                Problem::new("its lamps leave no room for its picture", larger.unwrap_or_default())
+                    .or("leave out its `image`")
+            }
             Kind::Overflow | Kind::Overlap => Problem::new(
                 format!(
                     "the text {}, at {}",
                     if self.is_overlap() { "lies over other text" } else { "does not fit its place" },
                     quoted(&self.text)
                 ),
-                larger.map_or("shorten it".into(), |flag| format!("use {flag}, or a shorter text")),
+                larger.unwrap_or_default().or("shorten it"),
             ),
         };
         self.card.as_ref().map_or(problem.clone(), |id| problem.of(&format!("card {id}")))

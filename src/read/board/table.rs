@@ -72,9 +72,8 @@ fn clash(table: &Fields, [key, other]: [&str; 2], fix: &str, problems: &mut Prob
 
 /// A number of lamps, rows or columns.
 pub fn read_count(value: &Value) -> Result<usize, Problem> {
-    let count = value
-        .count(1, usize::MAX)
-        .map_err(|problem| Problem { fix: "write a whole number from 1".into(), ..problem })?;
+    let count =
+        value.count(1, usize::MAX).map_err(|problem| problem.fixed_by("write a whole number from 1"))?;
     checked_grid(1, count, false).map(Grid::cells)
 }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::lists::{self, List};
 use super::settings::{Dealer, flattened};
 use super::syntax;
-use crate::error::{Place, Problem, SHOWN, Source, quoted};
+use crate::error::{Place, Problem, Remedy, SHOWN, Source, quoted};
 use crate::files::extension;
 use crate::limits;
 use crate::read::table::{Choices, Origin, Row, Table};
@@ -26,17 +26,14 @@ pub fn tables(
     path: &Path,
     text: String,
     choices: &Choices,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<Vec<Table>, Problem> {
     let source = Source::new(&path.display().to_string(), text);
     let mut lists = lists::find(syntax::parse(&source)?, choices)?;
     if lists.len() > 1 && choices.tab.is_none() {
         let names: Vec<_> = lists.iter().take(SHOWN).map(|list| quoted(&list.name)).collect();
-        notes.push(format!(
-            "{}: only one of its lists is read: {}; --sheet NAME chooses",
-            source.name,
-            names.join(", ")
-        ));
+        let cause = format!("{}: only one of its lists is read: {}", source.name, names.join(", "));
+        notes.push(Problem::new(cause, Remedy::ChooseSheet));
         // Beside a list of objects, a list of lists is more likely something else.
         if lists.iter().any(List::holds_objects) {
             lists.retain(List::holds_objects);

@@ -22,7 +22,7 @@ pub fn tables(
     path: &Path,
     files: &dyn Files,
     choices: &Choices,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<Vec<Table>, Problem> {
     // Numbers can save a document as a folder, which macOS shows as a file.
     if extension(path) == "numbers" && files.find(path) == Some(Found::Folder) {

@@ -14,7 +14,7 @@ use super::tally::{CELL_KEYS, Cells, Taster};
 use super::trial::Standing;
 use super::verdict::{HARMLESS_KEYS, Verdict, judge};
 use super::words::is_off_topic;
-use crate::error::{Error, Place, Problem, Problems, quoted, shell_word};
+use crate::error::{Error, Place, Problem, Problems, Remedy, quoted};
 use crate::value::{Entry, Value};
 
 /// What a column of pictures or coordinates seems to hold.
@@ -41,7 +41,7 @@ pub(super) fn admit_for_cards(
     sheet: &mut Headed,
     standing: Standing,
     taster: &mut Taster,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<(), Error> {
     doubt_goals_and_keys(sheet);
     let mut open = candidates(sheet);
@@ -116,7 +116,7 @@ struct Admission<'a, 'b> {
     sheet: &'a mut Headed,
     standing: Standing,
     taster: &'a mut Taster<'b>,
-    notes: &'a mut Vec<String>,
+    notes: &'a mut Vec<Problem>,
     questions: Problems,
 }
 
@@ -181,7 +181,10 @@ impl Admission<'_, '_> {
         let is_a_guess = !column.means(key, Clarity::Plain) && letters_of(&column.header) != key;
         if is_a_guess && (self.sheet.table.origin != Origin::Pack || CELL_KEYS.contains(&key)) {
             let name = &self.sheet.table.name;
-            self.notes.push(format!("{name}: the column {} is read as `{key}`", quoted(&column.header)));
+            self.notes.push(Problem::note(format!(
+                "{name}: the column {} is read as `{key}`",
+                quoted(&column.header)
+            )));
         }
         let is_first = !has_key(&self.sheet.columns, key);
         let columns = if is_first { &mut self.sheet.columns } else { &mut self.sheet.stand_ins };
@@ -216,11 +219,9 @@ impl Admission<'_, '_> {
         let Some((row, states)) = counts else { return false };
         let problem = Problem::new(
             format!("{} is {states}, but lamps have only two states, ON and OFF", quoted(&column.header)),
-            format!(
-                "lamps with more than two states are not supported; if it means something else, add --ignore {}",
-                shell_word(&column.header)
-            ),
-        );
+            "use a pack with two states, since more are not supported",
+        )
+        .or(Remedy::Ignore(Some(column.header.clone())));
         self.questions.push(problem.at(&self.sheet.table.cell(column.index, &self.sheet.table.rows[row])));
         true
     }

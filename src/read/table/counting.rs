@@ -4,7 +4,7 @@ use super::entries::entries;
 use super::header::Headed;
 use super::spell::{Level, spelled_out};
 use super::trial::Trial;
-use crate::error::{Place, Problem};
+use crate::error::{Place, Problem, Remedy};
 use crate::puzzle::{Lights, Puzzle, Rule};
 use crate::read::notation::indices::{CountFrom, Index};
 use crate::read::notation::{keys, lamps};
@@ -25,7 +25,7 @@ struct Signs {
 pub(super) fn count_from(
     sheet: &Headed,
     trial: &mut Trial,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<CountFrom, Problem> {
     if let Some(from) = sheet.choices.count_from {
         return Ok(from);
@@ -39,8 +39,7 @@ pub(super) fn count_from(
     }
     let Some(first) = signs.first.filter(|_| !signs.has_last) else { return Ok(CountFrom::One) };
     if !signs.states_par {
-        let fix =
-            "say which with --count-from 0 or --count-from 1; an edition file says so with `count_from`";
+        let fix = Remedy::CountFrom(None);
         return Err(Problem::new(
             "nothing in this pack shows whether it counts its cells from 0 or from 1",
             fix,
@@ -53,9 +52,9 @@ pub(super) fn count_from(
     });
     if by_zero == by_one {
         let name = &sheet.table.name;
-        notes.push(format!(
-            "{name}: its cells are counted from 1; if its PARs don't hold, try --count-from 0"
-        ));
+        let cause =
+            format!("{name}: its cells are counted from 1, and wrong PARs would show if that is a mistake");
+        notes.push(Problem::new(cause, Remedy::CountFrom(Some(0))));
     }
     Ok(if by_zero > by_one { CountFrom::Zero } else { CountFrom::One })
 }

@@ -7,7 +7,7 @@ use super::choices::Choices;
 use super::columns::{Column, clarity_as_start, columns, has_key, has_named, slip_for};
 use super::names::{NamedColumn, column_key};
 use super::question::read_or_ignore;
-use crate::error::{Problem, Problems, SHOWN, quoted, shell_word};
+use crate::error::{Fix, Kind, Problem, Problems, Remedy, SHOWN, quoted};
 use crate::read::notation::lamps::drawn_size;
 use crate::value::Value;
 
@@ -90,7 +90,7 @@ pub(super) fn choose(mut tables: Vec<Table>, choices: &Choices, needed: Needed) 
         tables.into_iter().partition(|table| header_of(table, choices, needed).is_some());
     if headed.len() > 1 {
         let cause = format!("several sheets could be meant: {}", tabs(&headed));
-        return Err(Problem::new(cause, "choose one with --sheet NAME, or with `sheet` in the edition file"));
+        return Err(Problem::new(cause, Remedy::ChooseSheet));
     }
     let Some(table) = headed.pop() else { return Err(no_header(&headless, choices, needed)) };
     let header = header_of(&table, choices, needed).expect("it was just found");
@@ -166,7 +166,7 @@ fn no_header(tables: &[Table], choices: &Choices, needed: Needed) -> Problem {
     };
     let main_key = needed[needed.len() - 1];
     let guess = tables.iter().find_map(column_of_pictures).filter(|_| main_key == "start");
-    let flag = format!("--column {main_key}={}", guess.as_deref().map_or("NAME".into(), shell_word));
+    let name_it = Remedy::NameColumn { key: main_key, header: guess };
     if let Some(pack) = tables.iter().find(|table| table.origin == Origin::Pack) {
         let fields: Vec<_> = pack.rows[0]
             .cells
@@ -176,16 +176,12 @@ fn no_header(tables: &[Table], choices: &Choices, needed: Needed) -> Problem {
             .collect();
         let cause =
             format!("no level has a field {}; the fields are {}", header(main_key), fields.join(", "));
-        return Problem::new(
-            cause,
-            format!("if these are levels, say which field holds the lamps, with {flag}"),
-        );
+        return Problem::new(cause, name_it);
     }
     let headers: Vec<_> = needed.iter().map(|key| header(key)).collect();
-    Problem::new(
-        format!("no header row names the columns {}", headers.join(" and ")),
-        format!("put the column names in one row, above the cards; for other names, add {flag}"),
-    )
+    let cause = format!("no header row names the columns {}", headers.join(" and "));
+    let problem = Problem::new(cause, "put the column names in one row, above the cards").or(name_it);
+    Problem { kind: Kind::NoColumnOfLamps, ..problem }
 }
 
 /// The name over the first picture in a table's second row.
@@ -194,7 +190,7 @@ fn column_of_pictures(table: &Table) -> Option<String> {
     table.rows[0].own(*column)?.text().ok()
 }
 
-fn slip(header: &str, key: &str, fix: String) -> Problem {
+fn slip(header: &str, key: &str, fix: impl Into<Fix>) -> Problem {
     Problem::new(format!("the column {} may be a slip for `{key}`", quoted(header)), fix)
 }
 
@@ -222,14 +218,14 @@ impl Headed {
     }
 
     /// Reports what is wrong with the header, and notes the columns that are ignored.
-    pub fn judge(&mut self, notes: &mut Vec<String>, problems: &mut Problems) {
+    pub fn judge(&mut self, notes: &mut Vec<Problem>, problems: &mut Problems) {
         let choices = &self.choices;
         let mut distinct = Vec::new();
         for &column in &self.columns {
             if has_key(&distinct, column.key) {
                 let problem = Problem::new(
                     format!("two columns are named `{}`", column.key),
-                    "rename one, or leave it out with --ignore NAME",
+                    Fix::from("rename one").or(Remedy::Ignore(None)),
                 );
                 problems.push(problem.at(&self.table.cell(column.index, self.header_row())));
             } else {
@@ -237,7 +233,10 @@ impl Headed {
             }
         }
         if self.table.hidden && choices.tab.is_none() {
-            notes.push(format!("{}: this sheet is hidden, but no other holds cards", self.table.name));
+            notes.push(Problem::note(format!(
+                "{}: this sheet is hidden, but no other holds cards",
+                self.table.name
+            )));
         }
         for (index, value) in self.header_row().shown() {
             // Nobody can tell which column this was meant to name.
@@ -253,7 +252,7 @@ impl Headed {
             if let Some(key) =
                 slip_for(&column.header, &self.columns).filter(|_| column_key(&column.header).is_none())
             {
-                let fix = format!("name it `{key}`, or {}", read_or_ignore(key, &column.header));
+                let fix = Fix::from(format!("name it `{key}`")).or(read_or_ignore(key, &column.header));
                 problems.push(
                     slip(&column.header, key, fix).at(&self.table.cell(column.index, self.header_row())),
                 );
@@ -262,7 +261,11 @@ impl Headed {
             }
         }
         if !ignored.is_empty() {
-            notes.push(format!("{}: ignored columns: {}", self.table.name, ignored.join(", ")));
+            notes.push(Problem::note(format!(
+                "{}: ignored columns: {}",
+                self.table.name,
+                ignored.join(", ")
+            )));
         }
         if !choices.columns_are_optional {
             for name in choices.columns.iter().filter(|name| !has_named(self.header_row(), name)) {

@@ -14,7 +14,7 @@ use super::tally::Taster;
 use super::trial::{Standing, Trial, card_reader};
 use super::{admit, numbers};
 use crate::draft::{Boards, Claimed, DraftCard, NumberColumn};
-use crate::error::{Error, Place, Problem, Problems, SHOWN, counted, grouped};
+use crate::error::{Error, Place, Problem, Problems, Remedy, SHOWN, counted, grouped};
 use crate::files::Files;
 use crate::limits;
 use crate::read::card::Ids;
@@ -49,7 +49,7 @@ pub fn read_cards(
     files: &dyn Files,
     choices: &Choices,
     boards: &Boards,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<Rows<DraftCard>, Error> {
     let mut sheet = header::choose_cards(tables, choices).map_err(|problem| problem.in_file(path))?;
     limits::check_cards(sheet.body().len()).map_err(|problem| problem.at(&sheet.table.place()))?;
@@ -66,7 +66,8 @@ pub fn read_cards(
         reader.read(&Fields { place: fields.place, entries: &entries }, folder, problems)
     });
     if reader.has_guessed_a_square() {
-        notes.push(format!("{}: a pattern without rows was taken for a square; if it is none, give `rows` and `columns`, or --board", sheet.table.name));
+        let cause = format!("{}: a pattern without rows was taken for a square", sheet.table.name);
+        notes.push(Problem::new(cause, "if it is none, give `rows` and `columns`").or(Remedy::ChooseBoard));
     }
     rows
 }
@@ -75,7 +76,7 @@ pub fn read_cards(
 fn counting(
     sheet: &Headed,
     trial: &mut Trial,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<Option<CountFrom>, Problem> {
     if sheet.table.origin == Origin::Pack {
         return count_from(sheet, trial, notes).map(Some);
@@ -93,7 +94,7 @@ pub fn read_keys(
     path: &Path,
     choices: &Choices,
     cards: &[DraftCard],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
 ) -> Result<Rows<TypedKey>, Error> {
     let mut sheet =
         header::choose(tables, choices, &["id", "key"]).map_err(|problem| problem.in_file(path))?;
@@ -117,7 +118,7 @@ pub fn read_keys(
 
 fn read_rows<T>(
     sheet: &mut Headed,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Problem>,
     mut read: impl FnMut(&Fields, &mut Problems) -> Option<T>,
 ) -> Result<Rows<T>, Error> {
     let mut problems = Problems::default();
@@ -154,14 +155,14 @@ fn read_rows<T>(
     problems.finish(Some(Rows { items, unread_numbers: numbers::columns(sheet, &rows) }))
 }
 
-fn note_hidden_rows(table: &Table, rows: &[&Row], notes: &mut Vec<String>) {
+fn note_hidden_rows(table: &Table, rows: &[&Row], notes: &mut Vec<Problem>) {
     let hidden: Vec<_> = rows.iter().filter(|row| row.hidden).collect();
     if let Some(first) = hidden.first() {
-        notes.push(format!(
+        notes.push(Problem::note(format!(
             "{}: read {} too, beginning with row {}; to leave a card out, delete its row",
             table.name,
             counted(hidden.len(), "hidden row"),
             first.number
-        ));
+        )));
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tally::CELL_KEYS;
 use super::trial::Trial;
-use crate::error::Problem;
+use crate::error::{Fix, Problem, Remedy};
 use crate::puzzle::{Board, Geometry, Wiring};
 use crate::read::notation::indices::{CountFrom, Index, Indices};
 use crate::read::notation::lamps::{self, drawn_size};
@@ -186,10 +186,7 @@ impl Speller<'_> {
                 "there is no {noun} {number}: this pack counts from {first} to {}",
                 first + count - 1
             );
-            Problem::new(
-                cause,
-                format!("correct it; if the pack counts from {0}, add --count-from {0}", 1 - first),
-            )
+            Problem::new(cause, Fix::from("correct it").or(Remedy::CountFrom(Some(1 - first))))
         })
     }
 }

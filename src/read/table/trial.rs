@@ -5,15 +5,12 @@ use std::sync::Arc;
 use super::cells::Origin;
 use super::header::Headed;
 use crate::draft::Boards;
-use crate::error::{Place, Problems};
+use crate::error::{Fix, Place, Problems, Remedy};
 use crate::puzzle::Board;
 use crate::read::board::Catalogue;
 use crate::read::card::{self, CardReader};
 use crate::read::notation::indices::Indices;
 use crate::value::{Entry, Fields};
-
-const NO_BOARD_FIX: &str = "add --board with a shorthand such as 5x5, a bundled name or an edition file; \
-    or give each card a `board`, a `size` or a picture";
 
 /// How much say a table has about its boards.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +41,8 @@ impl Standing {
 
 /// A reader for the cards of a table.
 pub(super) fn card_reader(sheet: &Headed, boards: &Boards) -> CardReader {
-    let reader = CardReader::new(Catalogue::holding(boards), Some(NO_BOARD_FIX));
+    let fix = Fix::from(Remedy::ChooseBoard).or("give each card a `board`, a `size` or a picture");
+    let reader = CardReader::new(Catalogue::holding(boards), Some(fix));
     if Standing::of(sheet, boards) == Standing::Free { reader.sizing_by_pictures() } else { reader }
 }
 

@@ -83,11 +83,7 @@ fn no_sense(header: &str, key: &str, tally: &Tally) -> Problem {
             quoted(header),
             fault.cause
         ),
-        fix: format!(
-            "{}; if it holds something else, {}",
-            fault.fix.trim_end_matches('?'),
-            read_or_ignore(ANY_KEY, header)
-        ),
+        fix: fault.fix.or(read_or_ignore(ANY_KEY, header)),
         ..fault
     }
 }

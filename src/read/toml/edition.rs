@@ -226,7 +226,7 @@ fn read_cards(
         return Vec::new();
     }
     let fix = "add [board] with `rows` and `columns`, or with `lamps` and [board.switches]; or give the card one, as board = \"5x5\"";
-    let mut reader = CardReader::new(catalogue, top.get("board").is_none().then_some(fix));
+    let mut reader = CardReader::new(catalogue, top.get("board").is_none().then(|| fix.into()));
     let mut cards = Vec::with_capacity(tables.len());
     for table in tables {
         if let Some(fields) = open_table(table, place, &card::KEYS, problems) {

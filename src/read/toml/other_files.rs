@@ -1,6 +1,6 @@
 //! Tells a file that is no edition at all from one with slips in it.
 
-use crate::error::{Problem, SHOWN};
+use crate::error::{Fix, Problem, Remedy, SHOWN};
 
 /// The keys and tables of which a file that was meant as an edition has at least one.
 const SIGNS: [&str; 6] = ["format", "title", "board", "boards", "card", "cards"];
@@ -15,9 +15,9 @@ pub(super) fn as_other_file(text: &str, errors: usize) -> Option<Problem> {
     let text = text.trim();
     let could_be_json = text.starts_with(['{', '[']) && text.ends_with(['}', ']']) && !text.contains('=');
     let fix = if could_be_json {
-        "if it is a level pack, end its name in .json"
+        Fix::from("if it is a level pack, end its name in .json")
     } else {
-        "an edition begins with format = 1, and `lampwright init` writes one; the name of a spreadsheet ends in .csv, .xlsx or .ods, and that of a level pack in .json"
+        Remedy::GiveAnEdition.into()
     };
     Some(Problem::new(if text.is_empty() { "the file is empty" } else { "this is not an edition" }, fix))
 }

@@ -27,7 +27,7 @@ pub(super) fn read_shown(top: &Fields, draft: &Draft, problems: &mut Problems) -
     let few = limits::check(tables.len(), MOST_ROWS, "rows of [[shown]]", "keep those that are printed");
     problems.keep(few.map_err(|problem| problem.at(&entry.place)))?;
     let fix = "give the row one, as board = \"5x5\"";
-    let mut reader = CardReader::new(Catalogue::holding(&draft.game.boards), Some(fix));
+    let mut reader = CardReader::new(Catalogue::holding(&draft.game.boards), Some(fix.into()));
     let mut rows = Vec::new();
     for table in tables {
         if let Some(fields) = open_table(table, &entry.place, &SHOWN_KEYS, problems) {
