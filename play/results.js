@@ -53,7 +53,7 @@ export function noteSolve(card, presses) {
 }
 
 /**
- * An empty result is stored, since it must also hide one from version 0.1. An attempt that has had help goes too.
+ * An empty result is stored, since it must also hide one under the older keys. An attempt that has had help goes too.
  * @type {(cards: Card[]) => void}
  */
 export function forgetResults(cards) {

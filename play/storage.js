@@ -61,5 +61,5 @@ export const lasting = storeIn(() => localStorage, `lampwright-2:${view.store}:`
 /** The place in a list, which matters only to this tab. */
 export const passing = storeIn(() => sessionStorage, `lampwright-2:${view.store}:`);
 
-/** The best results that the page of version 0.1 kept, by the printed codes. They are only read. */
+/** The best results under the older keys, which have the printed codes. They are only read. */
 export const firstBests = storeIn(() => localStorage, `lampwright:${view.store}:`);

@@ -108,5 +108,6 @@ fn the_layouts_get_views_alone() {
         imports.iter().any(|(file, all)| file[0] == user && all.iter().any(|other| other[0] == used))
     };
     assert!(uses("layout", "view") && uses("plan", "verify"));
-    assert!(!uses("layout", "verify") && !uses("layout", "solve"));
+    assert!(["verify", "publish", "solve"].iter().all(|with_keys| !uses("layout", with_keys)));
+    assert!(!uses("verify", "publish"));
 }
