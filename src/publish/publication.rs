@@ -50,11 +50,15 @@ pub(super) fn avoided_cards(game: &Game) -> Result<Vec<Face>, Error> {
     Ok(Loader::avoided_by(game)?.into_iter().flat_map(|draft| draft.cards).map(|card| card.face).collect())
 }
 
+/// The solutions that an edition lists for when it is printed on its own.
+pub(super) fn own_rows(edition: &Edition) -> Option<Vec<Shown>> {
+    Some(edition.shown()?.iter().filter(|row| !row.role.collated).cloned().collect())
+}
+
 impl Publication {
     /// An edition as it is printed on its own.
     pub fn of(edition: &Edition) -> Result<Self, Error> {
-        let own = |rows: &[Shown]| rows.iter().filter(|row| !row.role.collated).cloned().collect();
-        Self::cards_of(edition).with_examples(edition.shown().map(own))
+        Self::cards_of(edition).with_examples(own_rows(edition))
     }
 
     /// Its cards alone, with no example.

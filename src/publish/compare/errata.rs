@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::edition::refuse_another_game;
 use super::look::dress_as_published;
 use crate::error::Error;
-use crate::publish::publication::{PrintedCard, Publication};
+use crate::publish::publication::{PrintedCard, Publication, own_rows};
 use crate::publish::record::Record;
 use crate::verify::{Finding, Report, Severity};
 
@@ -51,8 +51,12 @@ impl Errata {
         let unmendable = [changes.on_added_cards(), changes.on_solved_cards()].concat();
         let positions: Vec<_> = changes.published.iter().map(|card| card.position).collect();
         now.add(unmendable.into_iter().filter(|finding| finding.severity() == Severity::Error));
-        let mut publication = Publication::cards_of(&now.into_edition()?);
+        let edition = now.into_edition()?;
+        let mut publication = Publication::cards_of(&edition);
         dress_as_published(&mut publication.game, &then.game);
+        // The slip may bring a new worked example. Rows that are meant for another product have no place on it.
+        let listed = own_rows(&edition).filter(|_| edition.game().about.product == then.game.about.product);
+        let mut publication = publication.with_examples(listed)?;
         publication.cards.iter_mut().for_each(|card| card.number = None);
         for (position, number) in positions.into_iter().zip(then.numbers()) {
             if let Some(position) = position {
