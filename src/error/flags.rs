@@ -52,7 +52,7 @@ fn with_flags(remedy: &Remedy) -> String {
         Remedy::GenerateTogether => {
             "make the sets in one run of `generate --sets`, or build them apart".into()
         }
-        Remedy::AddFont => "add a font that has it with --font FILE, or with `font` under [print]".into(),
+        Remedy::AddFont => "add a font with --font FILE, or with `font` under [print]".into(),
         Remedy::FewerPerPage => "put fewer puzzles on a page with --per-page".into(),
         Remedy::MorePerPage => "put more puzzles on a page with --per-page".into(),
         Remedy::LargerPage => "give a book a larger --trim".into(),

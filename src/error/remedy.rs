@@ -38,7 +38,7 @@ pub enum Remedy {
     ReorderBoards,
     /// Make all sets of a class together.
     GenerateTogether,
-    /// Add a font that has some sign.
+    /// Add a font.
     AddFont,
     /// Put fewer puzzles on a page.
     FewerPerPage,

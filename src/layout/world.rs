@@ -64,7 +64,8 @@ impl World<'_> {
         }
         let families: Vec<_> = self.gallery.fonts.book.families().map(|(family, _)| family).collect();
         let fix = format!("another font is printed in its place; use one of {}", families.join(", "));
-        self.problem(warning, &fix).or(Remedy::AddFont)
+        // Typst names each place that uses the font, and the name may well be written at none of them.
+        Problem::new(warning.message.as_str(), fix).or(Remedy::AddFont)
     }
 
     /// A message at its line in a template: in the user's own where one is involved.

@@ -24,7 +24,7 @@ pub(super) fn with_controls(remedy: &Remedy) -> Option<String> {
         Remedy::NoHoles => "cut no holes".into(),
         Remedy::ReorderBoards => "choose one board for all, or another difficulty".into(),
         Remedy::GenerateTogether => "change that puzzle".into(),
-        Remedy::AddFont => "leave that sign out, or add a font that has it under “Pictures and fonts”".into(),
+        Remedy::AddFont => "add a font under “Pictures and fonts”".into(),
         Remedy::FewerPerPage => "put fewer puzzles on a page, under “Printing”".into(),
         Remedy::MorePerPage => "put more puzzles on a page, under “Printing”".into(),
         Remedy::LargerPage => "give a book a larger page".into(),

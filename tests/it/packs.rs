@@ -120,7 +120,7 @@ fn no_claim_or_rule_of_a_pack_goes_unread_in_silence() {
     let levels = json!([{ "start": "110/100/000", "par": 1 }, { "start": "100/000/000", "best": 1 }]);
     desk.write("a.json", json!({ "levels": levels, "bonus": ["100/000/000"] }).to_string());
     assert_eq!(findings(&desk, 1, "a.json"), ["wrong-par 2"]);
-    desk.fails(1, "check a.json", &["`levels`, `bonus`; --sheet"]);
+    desk.fails(1, "check a.json", &["`levels`, `bonus`; choose one with --sheet"]);
     assert_eq!(boards(&desk, "a.json --sheet bonus"), json!(["3x3"]));
     desk.write(
         "a.json",

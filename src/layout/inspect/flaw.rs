@@ -36,7 +36,7 @@ impl Flaw {
         let problem = match self.kind {
             Kind::MissingGlyph(sign) => Problem::new(
                 format!("no font has {sign:?} (U+{:04X}), in {}", u32::from(sign), quoted(&self.text)),
-                Remedy::AddFont,
+                Fix::from("leave that sign out").or(Remedy::AddFont),
             ),
             Kind::TooSmall if product.is_for_pencil() => {
                 Problem::new("the board is too large to be written on at this size", Remedy::FewerPerPage)

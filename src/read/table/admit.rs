@@ -219,7 +219,7 @@ impl Admission<'_, '_> {
         let Some((row, states)) = counts else { return false };
         let problem = Problem::new(
             format!("{} is {states}, but lamps have only two states, ON and OFF", quoted(&column.header)),
-            "use a pack with two states, since more are not supported",
+            "use another pack, since lamps with more than two states are not supported",
         )
         .or(Remedy::Ignore(Some(column.header.clone())));
         self.questions.push(problem.at(&self.sheet.table.cell(column.index, &self.sheet.table.rows[row])));

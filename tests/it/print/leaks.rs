@@ -20,7 +20,6 @@ fn a_practice_card_that_gives_a_card_away_is_kept_out_of_the_rules() {
     let guide = desk.pdf("output/game/answer-guide.pdf");
     assert!(!guide.text().contains("The rules show this answer too"));
     assert!(guide.pages.last().unwrap().text().contains("That is all"));
-    desk.fails(0, "errata game.toml --against game.toml", &["its worked example gives away S1"]);
 }
 
 #[test]

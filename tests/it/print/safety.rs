@@ -197,6 +197,9 @@ fn an_image_with_too_many_pixels_is_refused_wherever_it_comes_in() {
     }
     desk.write("theme/huge.png", &huge);
     with_logo("small.svg").run("build game.toml --templates theme --part cards");
-    desk.write("theme/card.typ", "#let front(width, height) = card => image(\"huge.png\", alt: \"Art\")");
+    desk.write(
+        "theme/kit/card.typ",
+        "#let front(width, height) = card => image(\"/huge.png\", alt: \"Art\")",
+    );
     desk.fails(2, "build game.toml --templates theme --part cards", &["card.typ:1", "50,410,000 pixels"]);
 }

@@ -97,7 +97,7 @@ fn a_misspelt_font_and_a_name_in_the_wrong_case_are_noted_once() {
         .write("theme/kit/Card.typ", "");
     let said = desk.run("build --templates theme").err;
     assert_eq!(said.matches("Card.typ does not replace the built-in kit/card.typ").count(), 1, "{said}");
-    assert!(said.contains("cafe.typ:") && said.contains("unknown font family: volkorn"), "{said}");
+    assert!(said.matches("unknown font family: volkorn").count() == 1, "{said}");
     assert!(said.contains("use one of Inter, Jersey 10, Lampwright"), "{said}");
     let mut notes: Vec<_> = said.lines().filter(|line| line.starts_with("note")).collect();
     notes.sort();
