@@ -20,7 +20,6 @@ mod generate;
 mod help;
 mod init;
 mod input;
-#[cfg(feature = "pdf")]
 mod print_flags;
 mod program;
 mod reasons;
