@@ -14,6 +14,7 @@ use super::{help, terminal};
 use crate::draft::Draft;
 use crate::error::{Error, Problem, gather};
 use crate::files::{Disk, relative};
+use crate::publish::Publication;
 use crate::publish::compare::Changes;
 use crate::read::expand;
 use crate::read::table::{Rows, TypedKey};
@@ -127,6 +128,7 @@ impl Args {
         let avoided = gather(avoided.iter().map(|path| self.input.published(path)))?;
         let typed = self.keys.as_ref().map(|path| self.typed_keys(path, &draft)).transpose()?;
         let mut report = self.input.check(draft);
+        report.add(Publication::check_rows(&report));
         if let Some(old) = old {
             note_new_switch(&old, report.draft());
             let old = self.input.check(old);

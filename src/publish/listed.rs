@@ -5,14 +5,15 @@ use std::ops::Range;
 use super::choose::{Family, MOST_PASSES, ROLLED_COUNT, fits_topic};
 use super::showing::Showing;
 use crate::draft::{Product, Purpose, Topic};
-use crate::error::{Error, Problem, Problems};
-use crate::puzzle::Rule;
+use crate::error::{Error, Problem};
+use crate::puzzle::{Board, Rule};
 use crate::solve::chase;
+use crate::value::name_of;
 use crate::verify::Shown;
 use crate::verify::leaks::Deck;
 
-/// What a row must be like to have a place.
-type Need = &'static str;
+/// Why a row has no place, and what would give it one.
+type Misfit = (String, &'static str);
 
 impl Showing {
     /// Just these solutions, unless one gives a card away or has no place.
@@ -29,52 +30,72 @@ impl Showing {
             unplaced = showing.place_lessons(deck, product, sets, rows);
         } else {
             for row in rows {
-                unplaced.extend(showing.place(deck, product, row).err().map(|need| (row, need)));
+                unplaced.extend(showing.place(deck, product, row).err().map(|misfit| (row, misfit)));
             }
         }
-        let problem = |(row, need): (&Shown, Need)| {
-            let cause = format!("the pages have no place for this {}: {need}", row.role.noun());
-            Problem::new(cause, "correct the row, or delete it").at(&row.place)
-        };
-        unplaced.into_iter().map(problem).collect::<Problems>().finish(Some(showing))
+        if unplaced.is_empty() {
+            return Ok(showing);
+        }
+        Err(Error::refusal(unplaced.into_iter().map(|(row, (cause, fix))| {
+            let cause = format!("the pages have no place for this {}, since {cause}", row.role.noun());
+            Problem::new(cause, fix).or("delete the row").at(&row.place)
+        })))
     }
 
     /// Places a row among the pages of a kit or a booklet.
-    fn place(&mut self, deck: &Deck, product: Product, row: &Shown) -> Result<(), Need> {
+    fn place(&mut self, deck: &Deck, product: Product, row: &Shown) -> Result<(), Misfit> {
         let (board, puzzle, key) = (row.proved.board(), row.proved.puzzle(), row.proved.key());
         let has_its_rule = deck.cards.iter().any(|card| card.face.puzzle.rule == puzzle.rule);
         if row.role.purpose != Purpose::Example {
-            need(product.has_presets(), "a kit of cards shows only the kind `example`")?;
-            need(board == deck.board(), "it must be on the board of the first card")?;
+            need(
+                product.has_presets(),
+                "a kit of cards shows only worked examples",
+                "write kind = \"example\"",
+            )?;
+            need(board == deck.board(), "it is not on the board of the first card", "put it on that board")?;
         }
         match row.role.purpose {
             Purpose::Example => {
                 let has_its_board = deck.cards.iter().any(|card| card.face.board == *board);
-                need(has_its_board && has_its_rule, "it must have the board and the rule of a card")?;
+                need(
+                    has_its_board,
+                    "no card has its board, with those holes and jams",
+                    "give it the board of a card",
+                )?;
+                need(has_its_rule, "no card is played by its rule", "change its `lit_only`")?;
                 self.examples.push(row.clone());
             }
             Purpose::Rolled => {
+                let is_plain = puzzle.rule == Rule::Free && puzzle.target.is_dark();
                 need(
-                    puzzle.rule == Rule::Free && puzzle.target.is_dark(),
-                    "it must turn all lamps OFF in free play",
+                    is_plain,
+                    "it does not turn all lamps OFF in free play",
+                    "leave out `target` and `lit_only`",
                 )?;
-                need(self.rolled.len() < ROLLED_COUNT, "their page is full")?;
+                need(
+                    self.rolled.len() < ROLLED_COUNT,
+                    format!("their page is full with {ROLLED_COUNT}"),
+                    "",
+                )?;
                 self.rolled.push(row.clone());
             }
             Purpose::Lesson => {
                 let is_detour = puzzle.rule == Rule::LitOnly && key.len() > 2 && key.first() == key.last();
-                need(is_detour, "in a booklet, it must be LIT ONLY, and begin and end with the same press")?;
-                need(has_its_rule && self.detour.is_none(), "a booklet has one, if some card is LIT ONLY")?;
-                self.detour = Some(row.clone());
+                let fix = "show a LIT ONLY puzzle whose key begins and ends with the same press";
+                need(is_detour, "a booklet's lesson is on detours, and this has none", fix)?;
+                need(has_its_rule, "no card is LIT ONLY", "")?;
+                need(self.detour.replace(row.clone()).is_none(), "an earlier row gives the lesson", "")?;
             }
             Purpose::Chase => {
                 need(
-                    deck.is_keychain() && self.chase.is_none(),
-                    "a booklet has one, if all its cards can be chased",
+                    deck.is_keychain(),
+                    "some card has another board or a TARGET, and so can't be chased",
+                    "",
                 )?;
-                let passes = chase::chase(board, puzzle.start.on()).unwrap_or_default();
-                need(passes.len() <= MOST_PASSES, "it has more steps than its page can show")?;
-                self.chase = Some(row.clone());
+                let steps = chase::chase(board, puzzle.start.on()).map_or(0, |passes| passes.len());
+                let cause = format!("it takes {steps} steps, and their page has room for {MOST_PASSES}");
+                need(steps <= MOST_PASSES, cause, "choose another pattern")?;
+                need(self.chase.replace(row.clone()).is_none(), "an earlier row gives the chase", "")?;
             }
         }
         Ok(())
@@ -87,7 +108,7 @@ impl Showing {
         product: Product,
         sets: &[Range<usize>],
         rows: &'a [Shown],
-    ) -> Vec<(&'a Shown, Need)> {
+    ) -> Vec<(&'a Shown, Misfit)> {
         let topics: Vec<_> = rows.iter().map(topic_of).collect();
         let mut is_placed = vec![false; rows.len()];
         self.lessons = deck.lessons_with(product, sets, &mut |topic, family| {
@@ -98,25 +119,59 @@ impl Showing {
             Some(rows[position].clone())
         });
         let others = (0..rows.len()).filter(|&at| !is_placed[at]);
-        let otherwise = "no card on such a board needs a lesson on its topic, or an earlier row gives it";
-        others.map(|at| (&rows[at], topics[at].err().unwrap_or(otherwise))).collect()
+        others
+            .map(|at| {
+                (
+                    &rows[at],
+                    topics[at]
+                        .clone()
+                        .map_or_else(|misfit| misfit, |topic| self.unwanted(deck, &rows[at], topic)),
+                )
+            })
+            .collect()
+    }
+
+    /// Why a sound lesson was not placed.
+    fn unwanted(&self, deck: &Deck, row: &Shown, topic: Topic) -> Misfit {
+        let family = Family::of(row.proved.board());
+        let is_alike = |board: &Board| Family::of(board) == family;
+        if !deck.cards.iter().any(|card| is_alike(&card.face.board)) {
+            return (
+                "a press works otherwise on its board than on any card's".into(),
+                "use a small board like theirs",
+            );
+        }
+        let name = name_of(topic, &Topic::NAMES);
+        let mut taught = self
+            .lessons
+            .iter()
+            .filter(|lesson| lesson.topic == topic)
+            .filter_map(|lesson| lesson.example.as_ref());
+        if taught.any(|example| is_alike(example.proved.board())) {
+            return (format!("an earlier row teaches `{name}`"), "");
+        }
+        (format!("it teaches `{name}`, and these cards get no lesson on that"), "")
     }
 }
 
-fn need(is_met: bool, need: Need) -> Result<(), Need> {
-    if is_met { Ok(()) } else { Err(need) }
+fn need(is_met: bool, cause: impl Into<String>, fix: &'static str) -> Result<(), Misfit> {
+    if is_met { Ok(()) } else { Err((cause.into(), fix)) }
 }
 
 /// The topic that a row states, or else the first that it can show. Jams are there to be reasoned about.
-fn topic_of(row: &Shown) -> Result<Topic, Need> {
+fn topic_of(row: &Shown) -> Result<Topic, Misfit> {
     let is_solved_example = matches!(row.role.purpose, Purpose::Example | Purpose::Lesson);
-    need(is_solved_example, "a worksheet or a book shows only the kind `lesson`")?;
+    need(is_solved_example, "a worksheet or a book shows only lessons", "write kind = \"lesson\"")?;
+    need(row.proved.puzzle().target.is_dark(), "it does not turn all lamps OFF", "leave out its `target`")?;
     let mut topics = Topic::NAMES.map(|(_, topic)| topic);
     topics.sort_by_key(|topic| *topic == Topic::Presses && !row.proved.board().jammed().is_empty());
     let mut allowed = topics.into_iter().filter(|topic| row.role.topic.is_none_or(|stated| stated == *topic));
-    let need = "it must turn all lamps OFF, by two presses that overlap, by steps that need no guess, or under \
-                LIT ONLY, as its `topic` says";
-    allowed.find(|&topic| fits_topic(topic, &row.proved)).ok_or(need)
+    allowed.find(|&topic| fits_topic(topic, &row.proved)).ok_or_else(|| match row.role.topic {
+        Some(topic) => {
+            (format!("it does not show `{}`", name_of(topic, &Topic::NAMES)), "leave out its `topic`")
+        }
+        None => ("it shows nothing that a lesson teaches".into(), "show two presses that overlap"),
+    })
 }
 
 /// A check holds rows against their own edition. Other sets and avoided editions are known only here.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::showing::Showing;
 use crate::draft::{About, Face, Game, Text, numbers};
-use crate::error::{Error, Place};
+use crate::error::{Error, Place, Problem};
 use crate::puzzle::Board;
 use crate::read::Loader;
 use crate::settings::print::Print;
 use crate::solve::Solver;
 use crate::value::CardId;
 use crate::verify::leaks::{Deck, Keyed};
-use crate::verify::{Edition, Finding, Proved, Shown, given_away};
+use crate::verify::{Code, Edition, Finding, Proved, Report, Shown, given_away};
 
 /// All that goes on paper: the proved cards with their numbers, the examples and lessons, and the look.
 pub struct Publication {
@@ -59,6 +59,23 @@ impl Publication {
     /// An edition as it is printed on its own.
     pub fn of(edition: &Edition) -> Result<Self, Error> {
         Self::cards_of(edition).with_examples(own_rows(edition))
+    }
+
+    /// What printing would refuse in the rows of an edition that is otherwise sound, as findings.
+    pub fn check_rows(report: &Report) -> Vec<Finding> {
+        if !report.is_ok() || report.draft().shown.as_ref().is_none_or(Vec::is_empty) {
+            return Vec::new();
+        }
+        let refusal = report
+            .clone()
+            .into_edition()
+            .and_then(|edition| Self::of(&edition))
+            .err()
+            .filter(Error::is_refusal);
+        let problems = refusal.iter().flat_map(Error::problems).cloned();
+        problems
+            .map(|Problem { place, cause, fix, .. }| Code::NOT_SHOWABLE.overall(&place, cause, fix))
+            .collect()
     }
 
     /// Its cards alone, with no example.

@@ -150,18 +150,18 @@ fn a_row_that_solves_a_card_is_an_error() {
 fn a_row_of_which_its_page_would_say_something_false_is_refused() {
     let of_kind = |kind: &str, presses: &str| format!("{{ kind = '{kind}', {} }}", start(presses));
     for (layout, row, need) in [
-        ("cards", of_kind("rolled", "A1"), "only the kind `example`"),
-        (
-            "cards",
-            "{ kind = 'example', board = '3x3', start = 'ALL' }".into(),
-            "the board and the rule of a card",
-        ),
+        ("cards", of_kind("rolled", "A1"), "only worked examples"),
+        ("cards", "{ kind = 'example', board = '3x3', start = 'ALL' }".into(), "no card has its board"),
         ("booklet", of_kind("lesson", "A1 C3"), "LIT ONLY"),
         ("booklet", "{ kind = 'rolled', start = [1], target = [2] }".into(), "all lamps OFF"),
         ("booklet", vec![of_kind("rolled", "A1"); 10].join(", "), "full"),
-        ("book", of_kind("rolled", "A1"), "only the kind `lesson`"),
-        ("book", format!("{{ kind = 'lesson', topic = 'presses', {} }}", start("A1 C3")), "overlap"),
-        ("book", "{ kind = 'lesson', board = '2x3', start = 'C1 A2 B2' }".into(), "no card on such a board"),
+        ("book", of_kind("rolled", "A1"), "only lessons"),
+        (
+            "book",
+            format!("{{ kind = 'lesson', topic = 'presses', {} }}", start("A1 C3")),
+            "does not show `presses`",
+        ),
+        ("book", "{ kind = 'lesson', board = '2x3', start = 'C1 A2 B2' }".into(), "works otherwise"),
     ] {
         let error = Publication::of(&proved(showing(layout, "", &row))).err().expect(&row).to_string();
         assert!(error.contains(need) && error.contains("test.toml:"), "{error}");

@@ -41,6 +41,7 @@ impl Code {
     pub(crate) const GIVEN_AWAY: Self = Self("given-away", Severity::Warning);
     /// The rules can do without a practice card, but a row of `[[shown]]` is printed as it stands.
     pub(crate) const SHOWN_SOLVES: Self = Self("given-away", Severity::Error);
+    pub(crate) const NOT_SHOWABLE: Self = Self("not-showable", Severity::Error);
     pub(crate) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Error);
     pub(crate) const NO_PAR: Self = Self("no-par", Severity::Error);
     pub(crate) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);

@@ -118,9 +118,16 @@ impl Report {
         }
         let fix = "correct `presses`, or leave them to the solver".into();
         if row.role.purpose == Purpose::Chase {
-            let cause =
-                "light chasing, which is for the board 4x4:wrap, does not solve it with these presses";
-            return (chase_of(row) != row.presses).then_some((Code::WRONG_KEY, cause.into(), fix));
+            let Some(presses) = chase_of(row) else {
+                let cause = "light chasing only turns all lamps OFF, in free play on the board 4x4:wrap";
+                return Some((
+                    Code::WRONG_KEY,
+                    cause.into(),
+                    "give it such a puzzle, or delete the row".into(),
+                ));
+            };
+            let cause = "these are not the presses of that method";
+            return (row.presses != Some(presses)).then_some((Code::WRONG_KEY, cause.into(), fix));
         }
         let (code, fault) = judge_key(&row.board, &row.puzzle, row.presses.as_ref()?, Some(minimum))?;
         Some((code, format!("the key {fault}"), fix))

@@ -101,6 +101,7 @@ fn an_example_solves_no_card_of_an_edition_that_is_avoided() {
 
     desk.write("listed.toml", format!("avoid = 'base.toml'\n{}", desk.text("free.toml")));
     desk.fails(1, "freeze listed.toml --out no.toml", &["solves the card NEW of an edition under `avoid`"]);
+    assert_eq!(desk.json(1, "check listed.toml")["editions"][0]["findings"][0]["code"], "not-showable");
     std::fs::remove_file(desk.path("base.toml")).unwrap();
     desk.fails(2, "freeze more.toml --out no.toml", &["base.toml, which is missing"]);
     desk.run("check more.toml --against careful.toml");

@@ -114,7 +114,7 @@ fn lesson_or_presses(topic: Topic, family: &Family, examples: Examples) -> Lesso
     Lesson { topic, ahead_of: Vec::new(), example }
 }
 
-/// Whether what a lesson on a topic says is true of an example.
+/// Whether what a lesson on a topic says is true of an example that ends with all lamps OFF.
 pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
     let (board, puzzle) = (example.board(), example.puzzle());
     let shows_it = match (topic, example.key()) {
@@ -123,7 +123,7 @@ pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
         (Topic::Step(lamps), _) => opening_with(lamps, board).is_some(),
         (Topic::LitOnly, _) => true,
     };
-    shows_it && puzzle.target.is_dark() && puzzle.rule == topic.rule()
+    shows_it && puzzle.rule == topic.rule()
 }
 
 /// The examples that puzzles on these boards get if no card is in the way. New cards keep clear of them, since

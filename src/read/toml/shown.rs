@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::tables::open_table;
-use crate::draft::{Claimed, Draft, DraftShown, Purpose, Role, Topic, rolled_ids};
+use crate::draft::{Claimed, Draft, DraftShown, Purpose, Role, Text, Topic, rolled_ids};
 use crate::error::{Problem, Problems};
 use crate::limits;
 use crate::read::board::Catalogue;
@@ -33,6 +33,12 @@ pub(super) fn read_shown(top: &Fields, draft: &Draft, problems: &mut Problems) -
         if let Some(fields) = open_table(table, &entry.place, &SHOWN_KEYS, problems) {
             rows.extend(read_row(&fields, &mut reader, problems));
         }
+    }
+    if let Some(row) = rows.iter().find(|row| row.role.collated && draft.game.about.text(Text::Set).is_none())
+    {
+        let cause = "this row is for a collated class, but the edition is no class set";
+        problems
+            .push(Problem::new(cause, "leave out `collated`, or give the edition a `set`").at(&row.place));
     }
     name_rolled_puzzles(&mut rows, draft, problems);
     Some(rows)
