@@ -6,9 +6,9 @@
 #import "/base/paint.typ": faint
 #import "/base/prose.typ": own-page
 #import "/base/type.typ": eyebrow, small, wrappable
-#import "/base/words.typ": aim-line, and-list, counted, given, grouped, sentences, word
+#import "/base/words.typ": and-list, counted, given, grouped, word
 #import "/draw/basics.typ": press-pictures, press-topic, special-topics
-#import "/draw/example.typ": example-opening, worked-steps
+#import "/draw/example.typ": example-opening, own-aim, worked-steps
 #import "/draw/steps.typ": reasoning
 #import "page.typ": page-head, room, scale, width
 
@@ -70,13 +70,10 @@
   }
 }
 
-// What a puzzle on no card must say of its aim, where the booklet has another.
-#let own-aim(aim) = if aim != "pattern" and aim != rules.aim { aim-line((aim: aim)) + "." }
-
 #let example-pages() = for example in view.examples {
   small-page(
     page-head(word("example-title")),
-    par(sentences(example-opening(example.face), own-aim(example.face.aim))),
+    par(example-opening(example.face)),
     worked-steps(example, width, 34mm * scale),
     par(word("example-end-booklet", presses: counted("presses", example.face.par))),
     topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
@@ -103,7 +100,7 @@
         first: names.first(),
       ))
     },
-    if detour != none and own-aim(detour.face.aim) != none { par(own-aim(detour.face.aim)) },
+    if detour != none and own-aim(detour.face) != none { par(own-aim(detour.face)) },
     if detour != none { worked-steps(detour, width, 24mm * scale) },
     if facts != none {
       small(word("facts-text", patterns: grouped(facts.patterns), hardest: facts.by_minimum.len() - 1))

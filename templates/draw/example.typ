@@ -1,9 +1,9 @@
 // A solved puzzle, press by press.
-#import "/base/data.typ": boards
+#import "/base/data.typ": boards, rules
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent, hairline
 #import "/base/type.typ": small, wrappable
-#import "/base/words.typ": jam-line, listed, sentences, word
+#import "/base/words.typ": aim-line, jam-line, listed, sentences, word
 #import "diagram.typ": cell-for, position
 #import "lamps.typ": least-cell, only-at
 #import "matrix.typ": contacts, is-one-line, longest-name
@@ -100,6 +100,14 @@
   ))))
 }
 
+// What an example must say of its aim, where the cards have another.
+#let own-aim(face) = if face.aim != rules.aim {
+  if face.aim == "pattern" { word("labelled", label: word("target"), text: listed(face.target)) } else {
+    aim-line(face)
+  }
+  "."
+}
+
 // The line that opens an example.
 #let example-opening(face) = sentences(
   if face.id == "" { word("example-invented", par: face.par) } else {
@@ -107,4 +115,5 @@
   },
   if face.jammed != none { jam-line(face) + "." },
   if not is-one-line(boards.at(face.board)) { word("example-frames") },
+  own-aim(face),
 )
