@@ -7,9 +7,10 @@ use super::print_flags::LookFlags;
 use super::result::Verdict;
 use super::style_flags::StyleFlags;
 use super::{ending, help, stage, terminal};
-use crate::error::counted;
+use crate::error::{Problem, counted};
 use crate::files::folder_of;
 use crate::publish::Publication;
+use crate::settings::print::Print;
 use crate::write;
 
 #[derive(clap::Args)]
@@ -41,6 +42,7 @@ impl Args {
         let mut record = Publication::record(&accept(report)?, Publication::of_class(class).as_ref())?;
         self.style.apply(&mut record.game.about)?;
         self.look.apply(&mut record.game.print)?;
+        self.refuse_missing_files()?;
         stage::write_new(&self.out, write::record(&record, folder_of(&self.out)).as_bytes(), self.force)?;
         terminal::say(format_args!(
             "froze {} in {}",
@@ -48,5 +50,17 @@ impl Args {
             self.out.display()
         ));
         Ok(true)
+    }
+
+    /// A slip in a flag's path would otherwise show only when errata are needed.
+    fn refuse_missing_files(&self) -> Result<(), Problem> {
+        let mut given = Print::default();
+        self.look.apply(&mut given)?;
+        match given.templates.iter().chain(&given.fonts).find(|path| !path.exists()) {
+            Some(path) => {
+                Err(Problem::new("it is not there", "give the path that you gave `build`").in_file(path))
+            }
+            None => Ok(()),
+        }
     }
 }

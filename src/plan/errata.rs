@@ -11,6 +11,7 @@ use crate::view::{GuideView, PlayerView, Printing};
 
 /// Makes the players' slip and, if an answer has changed, the host's.
 pub fn print_errata(errata: &Errata, note: Note, sink: Sink) -> Result<(), Error> {
+    errata.notes.iter().for_each(note);
     with_job(&errata.publication, errata.publication.settings(), note, |job, printing| {
         errata_files(job, printing, errata, sink)
     })

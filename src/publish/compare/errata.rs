@@ -3,7 +3,7 @@
 use super::changes::Changes;
 use super::edition::refuse_another_game;
 use super::look::dress_as_published;
-use crate::error::Error;
+use crate::error::{Error, Problem};
 use crate::publish::publication::{PrintedCard, Publication, own_rows};
 use crate::publish::record::Record;
 use crate::verify::{Finding, Report, Severity};
@@ -17,6 +17,8 @@ pub struct Errata {
     pub corrections: Corrections,
     /// What the comparison found, for the author.
     pub findings: Vec<Finding>,
+    /// Where the look could not be the published one.
+    pub notes: Vec<Problem>,
 }
 
 /// Cards are given by their position in today's edition, in rising order.
@@ -53,7 +55,7 @@ impl Errata {
         now.add(unmendable.into_iter().filter(|finding| finding.severity() == Severity::Error));
         let edition = now.into_edition()?;
         let mut publication = Publication::cards_of(&edition);
-        dress_as_published(&mut publication.game, &then.game);
+        let notes = dress_as_published(&mut publication.game, &then.game);
         // The slip may bring a new worked example. Rows that are meant for another product have no place on it.
         let listed = own_rows(&edition).filter(|_| edition.game().about.product == then.game.about.product);
         let mut publication = publication.with_examples(listed)?;
@@ -63,7 +65,7 @@ impl Errata {
                 publication.cards[position].number = number;
             }
         }
-        Ok(Self { publication, corrections, findings })
+        Ok(Self { publication, corrections, findings, notes })
     }
 
     /// The cards at some positions.

@@ -134,3 +134,41 @@ fn a_record_prints_what_its_edition_did() {
         );
     }
 }
+
+#[test]
+fn errata_never_lose_the_published_templates_or_art_in_silence() {
+    let desk = Desk::new();
+    let card = "#let front(width, height) = card => box(width: width, height: height)[Mine]";
+    let logo = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>"#;
+    desk.write("game.toml", format!("logo = 'logo.svg'\n{CLOSING}"))
+        .write("logo.svg", logo)
+        .write("mine/kit/card.typ", card);
+    desk.fails(2, "freeze game.toml --out record.toml --templates mien", &["mien", "not there"]);
+    desk.run("freeze game.toml --out record.toml --templates mine");
+    desk.write("game.toml", desk.text("game.toml").replace("extra_presses = 2", "extra_presses = 1"));
+    desk.write("moved/record.toml", desk.text("record.toml"));
+    desk.fails(2, "errata game.toml --against moved/record.toml", &["mine", "can't read the folder"]);
+    desk.fails(
+        0,
+        "errata game.toml --against moved/record.toml --templates mine",
+        &["logo.svg, which is missing"],
+    );
+    assert!(desk.pdf("output/game/errata.pdf").text().contains("Mine"));
+}
+
+#[test]
+fn an_example_with_an_aim_of_its_own_states_it() {
+    let desk = Desk::new();
+    let example = "{ kind = 'example', start = 'NONE', target = 'A1 B1 A2' }";
+    for (layout, file) in [("booklet", "booklet"), ("cards", "play-kit")] {
+        let game = format!(
+            "layout = '{layout}'\nboard = {{ rows = 3, columns = 3 }}\ncard = {{ id = 'A', start = 'ALL' }}"
+        );
+        desk.edition("game.toml", &format!("{game}\nshown = [{example}]"))
+            .run(&format!("build game.toml --part {file}"));
+        assert!(
+            desk.pdf(&format!("output/game/{file}.pdf")).text().contains("TARGET: A1 B1 A2."),
+            "{layout}"
+        );
+    }
+}
