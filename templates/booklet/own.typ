@@ -6,12 +6,13 @@
 #import "/base/type.typ": at, centred, fine
 #import "/base/words.typ": sentences, word
 #import "/draw/diagram.typ": blank, cell-for
+#import "/draw/example.typ": own-aim
 #import "/draw/lamps.typ": lamp, least-cell
 #import "chapter.typ": foot-line, puzzle-room, running-head
 #import "page.typ": height, page-head, scale, width
 #import "puzzle.typ": pencil-cell
 #import "ways.typ": choose-way, puzzle-grid, tile-ways
-#import "rules.typ": own-aim, small-page
+#import "rules.typ": small-page
 
 // The pips of each face of a die, on a grid of three by three that is counted row by row.
 #let pips = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
@@ -54,7 +55,7 @@
 
 #let random-pages(mode) = {
   let head = page-head(word("roll-title"), kicker: mode)
-  let again = par(sentences(own-aim("off"), word("roll-again")))
+  let again = par(sentences(own-aim((aim: "off")), word("roll-again")))
   let spare = blanks(height * 0.27, word("best"))
   if view.booklet.all_solvable {
     small-page(
@@ -88,7 +89,7 @@
   page-head(word("own-title"), kicker: mode),
   par(sentences(
     word("own-text"),
-    own-aim("off"),
+    own-aim((aim: "off")),
     word(if view.booklet.one_key_each { "own-par-exact" } else { "own-par-most" }),
   )),
   blanks(height * 0.66, word("par")),
