@@ -68,7 +68,10 @@ export function browserPath(variable, ...names) {
 /** Playwright waits for ever on a key or a script, so each of its tests has a limit. Most take seconds. */
 export const TIME_LIMIT = { timeout: 300_000 };
 
+/** The shell has the same engine, and without a browser's windows it takes a fifth less time. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export const launchChromium = () =>
   chromium.launch({
-    executablePath: browserPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: browserPath("CHROMIUM", ...CHROMIUMS),
   });
