@@ -92,8 +92,11 @@ impl Args {
 
 /// A path without links, as far as it exists. The system reports changes under such paths.
 fn real(path: &Path) -> PathBuf {
-    let by_its_folder = || Some(real(path.parent()?).join(path.file_name()?));
-    path.canonicalize().ok().or_else(by_its_folder).unwrap_or_else(|| path.into())
+    path.canonicalize().ok().or_else(|| in_real_folder(path)).unwrap_or_else(|| path.into())
+}
+
+fn in_real_folder(path: &Path) -> Option<PathBuf> {
+    Some(real(path.parent()?).join(path.file_name()?))
 }
 
 impl Inputs {
@@ -102,7 +105,9 @@ impl Inputs {
             files.extend(own_files(folder, &Disk).unwrap_or_default().into_iter().map(|(_, path)| path));
             files.extend(templates::folders().into_iter().map(|name| folder.join(name)));
         }
-        let paths: BTreeSet<_> = files.iter().map(|file| real(file)).collect();
+        // A link may be saved through, or be replaced itself.
+        let paths: BTreeSet<_> =
+            files.iter().flat_map(|file| [Some(real(file)), in_real_folder(file)]).flatten().collect();
         let nearest = |path: &Path| path.ancestors().find(|folder| folder.is_dir()).map(PathBuf::from);
         let folders =
             paths.iter().flat_map(|path| [Some(&**path), path.parent()]).filter_map(|path| nearest(path?));

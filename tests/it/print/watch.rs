@@ -116,3 +116,19 @@ fn a_new_template_is_noticed() {
     desk.write("game/data/cards.csv", "id,start\nBROKEN,99\n");
     watch.wait_for("no lamp 99");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_may_be_saved_through_or_replaced() {
+    let desk = Desk::new();
+    write_game(&desk, "FIRST");
+    desk.write("elsewhere/cards.csv", desk.text("game/data/cards.csv"));
+    std::fs::remove_file(desk.path("game/data/cards.csv")).unwrap();
+    std::os::unix::fs::symlink(desk.path("elsewhere/cards.csv"), desk.path("game/data/cards.csv")).unwrap();
+    let watch = Watch::start(desk.command("watch game/e.toml --part cards"));
+    desk.write("elsewhere/cards.csv", "id,start\nBROKEN,99\n");
+    watch.wait_for("no lamp 99");
+    desk.write("saved.csv", "id,start\nBROKEN,98\n");
+    std::fs::rename(desk.path("saved.csv"), desk.path("game/data/cards.csv")).unwrap();
+    watch.wait_for("no lamp 98");
+}
