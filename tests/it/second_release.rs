@@ -31,6 +31,7 @@ fn a_frozen_record_opens_whole_and_still_guards_its_edition() {
             without_later_keys(&desk, &record),
             "{name}"
         );
+        desk.run("check frozen/again.toml");
         let said = desk.run(&format!("check {name}.toml --against {record}")).out;
         assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
     }

@@ -167,7 +167,7 @@ fn an_example_with_an_aim_of_its_own_states_it() {
         desk.edition("game.toml", &format!("{game}\nshown = [{example}]"))
             .run(&format!("build game.toml --part {file}"));
         assert!(
-            desk.pdf(&format!("output/game/{file}.pdf")).text().contains("TARGET: A1 B1 A2."),
+            desk.pdf(&format!("output/game/{file}.pdf")).text().contains("TARGET: A1, B1, A2."),
             "{layout}"
         );
     }
