@@ -98,7 +98,7 @@ impl Request {
         }
     }
 
-    /// Keeps them clear of the examples that a new edition in this layout would like to print.
+    /// Keeps them clear of the examples that a new edition of this product would like to print.
     pub fn leave_room_for_examples(&mut self, product: Product) {
         if !product.is_for_pencil() {
             return;

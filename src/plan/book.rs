@@ -1,4 +1,4 @@
-//! The layout `book`: a paperback of pencil puzzles, and its cover.
+//! The product `book`: a paperback of pencil puzzles, and its cover.
 
 use super::form::{Form, Offer, UnusedFlag};
 use super::unused_flags;

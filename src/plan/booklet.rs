@@ -1,4 +1,4 @@
-//! The layout `booklet`: a pocket booklet of presets, and a board to play them on.
+//! The product `booklet`: a pocket booklet of presets, and a board to play them on.
 
 use super::form::{Form, Offer, UnusedFlag, print_card_extras};
 use super::unused_flags;

@@ -48,7 +48,7 @@ pub fn is_for_the_host(publication: &Publication, name: &str) -> bool {
     name == ERRATA_GUIDE || HOSTS_PARTS.iter().any(|part| part.file_name() == name)
 }
 
-/// A note for each setting that this edition's layout has no use for.
+/// A note for each setting that this edition's product has no use for.
 pub fn unused_settings(publication: &Publication) -> Vec<String> {
     let unused = form_of(publication).unused_flags(publication.settings()).into_iter();
     unused.map(|(flag, purpose)| format!("{flag} changes nothing here: it is for {purpose}")).collect()

@@ -1,4 +1,4 @@
-//! The layout `cards`: a kit with rules, board and challenge cards.
+//! The product `cards`: a kit with rules, board and challenge cards.
 
 use super::form::{Form, Offer, UnusedFlag, print_card_extras};
 use super::unused_flags;

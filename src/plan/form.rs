@@ -1,4 +1,4 @@
-//! What each layout must say about itself.
+//! What each product must say about itself.
 
 use crate::error::Error;
 use crate::layout::cut::cut_files;
@@ -11,7 +11,7 @@ pub(super) const REPRINT: &str = "reprint.pdf";
 pub(super) const ERRATA: &str = "errata.pdf";
 pub(super) const ERRATA_GUIDE: &str = "errata-guide.pdf";
 
-/// A PDF that a layout can have.
+/// A PDF that a product can have.
 pub struct Offer {
     /// Which one.
     pub part: Part,
@@ -32,7 +32,7 @@ impl Offer {
 /// A flag that was given in vain, and what it is for.
 pub(super) type UnusedFlag = (&'static str, &'static str);
 
-/// A layout's own documents. The host's chart and the page to play on are common to all.
+/// A product's own documents. The host's chart and the page to play on are common to all.
 pub(super) trait Form: Sync {
     /// Its PDFs, in order, with the guide.
     fn offers(&self, job: &Job) -> Vec<Offer>;

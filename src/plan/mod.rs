@@ -1,4 +1,4 @@
-//! Which documents an edition gets, and which view each is made from. Each layout has a file.
+//! Which documents an edition gets, and which view each is made from. Each product has a file.
 
 mod art;
 mod book;

@@ -1,4 +1,4 @@
-//! The flags that only some layouts have a use for. Each function lists those of its kind that were given.
+//! The flags that only some products have a use for. Each function lists those of its kind that were given.
 
 use super::form::UnusedFlag;
 use crate::settings::print::{Answers, Backs, Extra, Paper, Print, Stock};
@@ -31,7 +31,7 @@ pub(super) fn for_books(settings: &Print) -> Vec<UnusedFlag> {
     given("books", flags)
 }
 
-/// A reprint is on sheets, whatever its layout.
+/// A reprint is on sheets, whatever its product.
 pub(super) fn for_sheets(settings: &Print) -> Vec<UnusedFlag> {
     let is_unused = settings.paper != Paper::default() && settings.only.is_empty();
     given("sheets; a book's page is its --trim", [("--paper", is_unused)])

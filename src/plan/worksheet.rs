@@ -1,4 +1,4 @@
-//! The layout `worksheet`: a page of pencil puzzles for each set, and a key for the teacher.
+//! The product `worksheet`: a page of pencil puzzles for each set, and a key for the teacher.
 
 use super::form::{Form, Offer, REPRINT, UnusedFlag};
 use super::unused_flags;

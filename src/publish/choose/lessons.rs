@@ -32,7 +32,7 @@ pub struct Lesson {
 }
 
 impl Deck<'_> {
-    /// The lessons of a layout for cards in these sets, with examples that are chosen for them.
+    /// The lessons of a product for cards in these sets, with examples that are chosen for them.
     pub fn lessons(&self, product: Product, sets: &[Range<usize>]) -> Vec<Lesson> {
         let (secrets, boards) = (self.secrets(), self.cards.iter().map(|card| &card.face.board));
         self.lessons_with(product, sets, &mut |topic, family| {

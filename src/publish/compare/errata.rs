@@ -10,7 +10,7 @@ use crate::verify::{Finding, Report, Severity};
 
 /// What owners of an old printing must be told, with the cards that replace theirs.
 pub struct Errata {
-    /// The cards as they are now, but in the published layout, look and sizes and under the published numbers,
+    /// The cards as they are now, but in the published product, look and sizes and under the published numbers,
     /// since that is what the owners hold.
     pub publication: Publication,
     /// What is wrong in their copy.

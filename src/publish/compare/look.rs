@@ -18,7 +18,7 @@ struct Choice<'a> {
     missing: Vec<PathBuf>,
 }
 
-/// Gives today's game the layout, look, language and sizes that were published. Its texts stay today's. Returns a
+/// Gives today's game the product, look, language and sizes that were published. Its texts stay today's. Returns a
 /// note for each file that could not be taken over.
 pub(super) fn dress_as_published(now: &mut Game, then: &Game) -> Vec<Problem> {
     let mut choice =
