@@ -35,7 +35,7 @@ impl Trouble {
             place.clear();
         }
         let cause = match problem.kind {
-            Kind::MissingFile => "can’t read the file: it is not here",
+            Kind::MissingFile => "can't read the file: it is not here",
             Kind::NoColumnOfLamps => "the file does not tell which column has the lamps that are lit",
             Kind::Other | Kind::Finding(_) => &problem.cause,
         };
