@@ -15,7 +15,7 @@ use super::records;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
 use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
-use crate::error::{Error, Problem};
+use crate::error::{Error, Problem, gather};
 use crate::layout::age_typst_cache;
 use crate::layout::glimpse::pdf_page;
 use crate::plan::PLAY_PAGE;
@@ -100,7 +100,14 @@ impl Engine {
             Ask::Desk => plain(Desk::of(&all[sheet], workshop)),
             Ask::Edit { edit } => {
                 let mut notes = Vec::new();
-                let changed = edited(all, sheet, &edit, workshop.solvers, &mut notes)?;
+                let changed =
+                    edited(all.clone(), sheet, &edit, workshop.solvers, &mut notes).map_err(|error| {
+                        if is_kept_from_edit_by_examples(&all, sheet, &edit, workshop.solvers) {
+                            examples_misfit()
+                        } else {
+                            error
+                        }
+                    })?;
                 let desk = Desk::of(&changed[sheet.min(changed.len() - 1)], workshop);
                 let editions = Vec::from_iter(changed.iter().map(EditionFile::of));
                 json!({ "editions": editions, "desk": desk, "notes": notes })
@@ -180,6 +187,20 @@ fn edited(
             Ok(all)
         }
     }
+}
+
+/// Whether an edit that has failed would succeed if the work listed no examples.
+fn is_kept_from_edit_by_examples(all: &[Manuscript], sheet: usize, edit: &Edit, solvers: &Solvers) -> bool {
+    let unlisted = all.iter().map(|one| one.set(&["shown".into()], &Value::Null));
+    all.iter().any(|one| one.draft().shown.is_some())
+        && gather(unlisted)
+            .and_then(|unlisted| edited(unlisted, sheet, edit, solvers, &mut Vec::new()))
+            .is_ok()
+}
+
+fn examples_misfit() -> Error {
+    let cause = "the examples that this work lists don't fit that change";
+    Problem::new(cause, "click “Choose the examples for me” first").into()
 }
 
 /// Several sheets are printed as worksheets or as cards, and would come out as cards under any other name.

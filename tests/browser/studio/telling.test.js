@@ -279,6 +279,9 @@ visit(
 visit("a record keeps its example until the author lets one be chosen", async (page) => {
   const example = '[[shown]]\nkind = "example"\nstart = "A1 B1 A2 B3 C3 C2"\n';
   await open(page, fileOf("own.toml", readFileSync(oneCard(3), "utf8") + example));
+  await tab(page, "Board");
+  await type(page, "Rows", "2");
+  await page.getByText("The examples that this work lists don").waitFor();
   await click(page, "Choose the examples for me");
   await button(page, "Choose the examples for me").waitFor({ state: "detached" });
   assert.doesNotMatch(readFileSync(await download(page, "Save to a file"), "utf8"), /shown/);
