@@ -38,7 +38,7 @@ pub fn values(manuscript: &Manuscript) -> Map<String, Value> {
     });
     values.extend(others.as_object().cloned().unwrap_or_default());
     for setting in SETTINGS {
-        let Some((_, given)) = game.print.given.iter().find(|(key, _)| *key == setting.key) else { continue };
+        let Some(given) = game.print.given_for(setting.key) else { continue };
         let value = match setting.form {
             Form::Flag => given.flag().ok().into(),
             _ => given.text().ok().map(|text| text.to_lowercase()).into(),

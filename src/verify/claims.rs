@@ -105,11 +105,8 @@ impl<'a> Claims<'a> {
     pub fn judge(&self, board: &Board, puzzle: &Puzzle, outcome: &Outcome) -> Vec<Finding> {
         let minimum = outcome.solution().map(|solution| solution.key.len());
         let mut findings = Vec::new();
-        if let (Some(Claimed(par)), Some(minimum)) = (self.par, minimum)
-            && par != minimum
-        {
-            let cause = format!("PAR is stated as {par}, but the minimum is {minimum}");
-            findings.push(Code::WRONG_PAR.on(self.id, self.place, cause, Remedy::StatePar(minimum)));
+        if let Some(Problem { cause, fix, .. }) = minimum.and_then(|minimum| judge_par(self.par, minimum)) {
+            findings.push(Code::WRONG_PAR.on(self.id, self.place, cause, fix));
         }
         if !matches!(outcome, Outcome::Unsolvable(_))
             && let Some(key) = self.key
@@ -120,6 +117,15 @@ impl<'a> Claims<'a> {
         }
         findings
     }
+}
+
+/// What is wrong with a stated PAR, if anything.
+pub(super) fn judge_par(stated: Option<Claimed>, minimum: usize) -> Option<Problem> {
+    let Claimed(par) = stated.filter(|par| par.0 != minimum)?;
+    Some(Problem::new(
+        format!("PAR is stated as {par}, but the minimum is {minimum}"),
+        Remedy::StatePar(minimum),
+    ))
 }
 
 /// Replays a key. If it fails, says how, in words that follow "the key".

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::claims::{judge_key, unsolved};
+use super::claims::{judge_key, judge_par, unsolved};
 use super::finding::{Code, Finding};
 use super::leaks::{Exposure, Secrets};
 use super::proved::Proved;
 use super::report::Report;
-use crate::draft::{Claimed, DraftShown, Purpose, Role};
-use crate::error::{Fix, Place, Remedy};
+use crate::draft::{DraftShown, Purpose, Role};
+use crate::error::{Fix, Place};
 use crate::puzzle::Board;
 use crate::solve::{Outcome, chase};
 
@@ -112,9 +112,8 @@ impl Report {
             return Some((code, problem.cause, problem.fix));
         }
         let minimum = outcome.solution()?.key.len();
-        if let Some(Claimed(par)) = row.par.filter(|par| par.0 != minimum) {
-            let cause = format!("PAR is stated as {par}, but the minimum is {minimum}");
-            return Some((Code::WRONG_PAR, cause, Remedy::StatePar(minimum).into()));
+        if let Some(problem) = judge_par(row.par, minimum) {
+            return Some((Code::WRONG_PAR, problem.cause, problem.fix));
         }
         let fix = "correct `presses`, or leave them to the solver".into();
         if row.role.purpose == Purpose::Chase {
