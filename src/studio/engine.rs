@@ -100,14 +100,16 @@ impl Engine {
             Ask::Desk => plain(Desk::of(&all[sheet], workshop)),
             Ask::Edit { edit } => {
                 let mut notes = Vec::new();
+                let listing = all.iter().any(|one| one.draft().shown.is_some()).then(|| all.clone());
                 let changed =
-                    edited(all.clone(), sheet, &edit, workshop.solvers, &mut notes).map_err(|error| {
-                        if is_kept_from_edit_by_examples(&all, sheet, &edit, workshop.solvers) {
-                            examples_misfit()
-                        } else {
-                            error
-                        }
-                    })?;
+                    edited(all, sheet, &edit, workshop.solvers, &mut notes).map_err(
+                        |error| match listing {
+                            Some(all) if succeeds_without_examples(&all, sheet, &edit, workshop.solvers) => {
+                                examples_misfit()
+                            }
+                            _ => error,
+                        },
+                    )?;
                 let desk = Desk::of(&changed[sheet.min(changed.len() - 1)], workshop);
                 let editions = Vec::from_iter(changed.iter().map(EditionFile::of));
                 json!({ "editions": editions, "desk": desk, "notes": notes })
@@ -189,13 +191,10 @@ fn edited(
     }
 }
 
-/// Whether an edit that has failed would succeed if the work listed no examples.
-fn is_kept_from_edit_by_examples(all: &[Manuscript], sheet: usize, edit: &Edit, solvers: &Solvers) -> bool {
+/// Whether an edit would succeed if the work listed no examples.
+fn succeeds_without_examples(all: &[Manuscript], sheet: usize, edit: &Edit, solvers: &Solvers) -> bool {
     let unlisted = all.iter().map(|one| one.set(&["shown".into()], &Value::Null));
-    all.iter().any(|one| one.draft().shown.is_some())
-        && gather(unlisted)
-            .and_then(|unlisted| edited(unlisted, sheet, edit, solvers, &mut Vec::new()))
-            .is_ok()
+    gather(unlisted).and_then(|unlisted| edited(unlisted, sheet, edit, solvers, &mut Vec::new())).is_ok()
 }
 
 fn examples_misfit() -> Error {

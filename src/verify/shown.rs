@@ -84,7 +84,7 @@ impl Report {
 
     /// The findings on its rows, and then on the cards that those solve.
     pub(super) fn judge_shown(&self) -> Vec<Finding> {
-        let Some(rows) = self.shown_rows() else { return Vec::new() };
+        let Some(rows) = self.shown_rows().filter(|rows| !rows.is_empty()) else { return Vec::new() };
         let mut findings = Vec::new();
         let mut solved = BTreeMap::new();
         let secrets = self.deck().secrets();

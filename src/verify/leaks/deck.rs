@@ -84,9 +84,12 @@ impl<'a> Deck<'a> {
 
     /// The positions of the practice cards that may be shown solved, since they give no card away.
     pub fn harmless_practice(&self) -> Vec<usize> {
+        let practice_keys = self.practice_keys();
+        if practice_keys.is_empty() {
+            return Vec::new();
+        }
         let secrets = self.secrets();
-        let practice_keys = self.practice_keys().into_iter();
-        let harmless = practice_keys.filter(|(position, key)| {
+        let harmless = practice_keys.into_iter().filter(|(position, key)| {
             secrets.withstand(&Exposure::steps(&self.cards[*position].face.board, key))
         });
         harmless.map(|(position, _)| position).collect()
