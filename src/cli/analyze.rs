@@ -70,7 +70,7 @@ fn as_json(solver: &Solver, lit_only: bool) -> serde_json::Value {
     let giveaways = board
         .giveaways()
         .into_iter()
-        .map(|(lamp, switch)| json!({ "lamp": lamp + 1, "switch": board.switches()[switch].name }));
+        .map(|(lamp, switch)| json!({ "lamp": board.geometry().number(lamp), "switch": board.switches()[switch].name }));
     json!({
         "lamps": board.lamps(),
         "switches": board.switches().len(),

@@ -103,7 +103,7 @@ impl Answer<'_> {
             "shortest_solutions": solution.and_then(Solution::exact_count),
             "presses": presses.map(|presses| board.names(&presses)),
             "reason": self.why_unsolved(),
-            "parity_lamps": self.witness().map(LampSet::numbers),
+            "parity_lamps": self.witness().map(|lamps| board.geometry().numbers(lamps)),
             "bounds": bounds,
         });
         if with_reasons {

@@ -39,11 +39,13 @@ pub enum Text {
     Isbn,
     /// What a book's back cover says, in Markdown.
     Blurb,
+    /// The question whose answer the letters of the ringed switches spell.
+    Riddle,
 }
 
 impl Text {
     /// Every text, by its key.
-    pub const KEYS: [(&str, Text); 13] = [
+    pub const KEYS: [(&str, Text); 14] = [
         ("subtitle", Self::Subtitle),
         ("tagline", Self::Tagline),
         ("credit", Self::Credit),
@@ -57,6 +59,7 @@ impl Text {
         ("copyright", Self::Copyright),
         ("isbn", Self::Isbn),
         ("blurb", Self::Blurb),
+        ("riddle", Self::Riddle),
     ];
 }
 

@@ -22,9 +22,11 @@ pub struct Face {
     pub text: Option<String>,
     /// Its art.
     pub image: Option<PathBuf>,
+    /// On a switchboard, a letter for each switch. Those of its key spell part of a riddle's answer.
+    pub letters: Option<String>,
     /// Whether its solution is printed in the rules.
     pub practice: bool,
-    /// The board that it is played on, with all holes and jams.
+    /// The board that it is played on, with all holes, jams and switch cells.
     pub board: Arc<Board>,
     /// What that was made from.
     pub base: BaseBoard,

@@ -9,7 +9,7 @@ use super::tables;
 use crate::draft::{DraftCard, Face};
 use crate::error::{Error, Problem};
 use crate::puzzle::{Board, LampSet, Lights};
-use crate::read::board::variant;
+use crate::read::board::{Changes, variant};
 use crate::solve::Linear;
 use crate::value::CardId;
 
@@ -166,7 +166,10 @@ impl Marks {
     pub fn put_on(&self, face: &Face) -> Result<Face, Problem> {
         let base = &face.base.board;
         let jammed: Vec<_> = self.jammed.iter().filter_map(|name| base.switch_named(name)).collect();
-        let board = variant(base, &lamps_in(base, &self.holes), &jammed)?;
+        let board = variant(
+            base,
+            &Changes { holes: lamps_in(base, &self.holes), jammed, switch_cells: base.no_lamps() },
+        )?;
         let mut puzzle = face.puzzle.clone();
         puzzle.start = Lights::only(lamps_in(&board, &self.start));
         puzzle.target = Lights::only(lamps_in(&board, &self.target));

@@ -11,7 +11,7 @@ use crate::read::Loader;
 use crate::write;
 
 /// The keys of a card that depend on its board. They are read together, and so are written together.
-const PUZZLE_KEYS: [&str; 6] = ["lit_only", "board", "holes", "jammed", "start", "target"];
+const PUZZLE_KEYS: [&str; 7] = ["lit_only", "board", "holes", "jammed", "switch_cells", "start", "target"];
 
 /// An edition's text, with the draft that it gives.
 #[derive(Clone)]

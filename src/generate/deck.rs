@@ -47,6 +47,7 @@ impl Candidate {
                 section: naming.section.map(String::from),
                 text: None,
                 image: None,
+                letters: None,
                 practice: number.is_none(),
                 board: self.posed.board.clone(),
                 base: base.clone(),

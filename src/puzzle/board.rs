@@ -26,9 +26,9 @@ pub struct Switch {
 pub enum Wiring {
     /// Each was written down.
     Listed,
-    /// One sits on each lamp of a grid.
+    /// One is in each cell of a grid, or on a switchboard in some.
     Pattern(Pattern),
-    /// One sits on each lamp, and flips it and those that are linked to it.
+    /// The same, and each flips the lamps that are linked to its cell.
     Links,
 }
 
@@ -55,7 +55,12 @@ impl Hash for Board {
 }
 
 impl Board {
-    fn new(geometry: Arc<Geometry>, wiring: Wiring, switches: Vec<Switch>, working: usize) -> Self {
+    pub(super) fn new(
+        geometry: Arc<Geometry>,
+        wiring: Wiring,
+        switches: Vec<Switch>,
+        working: usize,
+    ) -> Self {
         let by_name =
             switches.iter().enumerate().map(|(index, switch)| (switch.name.to_lowercase(), index)).collect();
         let fingerprint = FxBuildHasher.hash_one((&geometry, wiring, &switches, working));
@@ -197,9 +202,9 @@ impl Board {
         self.wiring == other.wiring && self.geometry.has_outline_of(&other.geometry)
     }
 
-    /// Whether it has neither holes nor jammed switches.
+    /// Whether it has no holes, no jammed switches and no switch cells.
     pub fn is_whole(&self) -> bool {
-        self.jammed().is_empty() && self.geometry.holes().is_empty()
+        self.jammed().is_empty() && self.lamps() == self.geometry.cell_count()
     }
 
     /// The lamps that a switch flips.

@@ -15,16 +15,26 @@ const PRINTED_CHARS: usize = 4;
 const LONG_CHARS: usize = 14;
 
 /// Makes the check codes of one board.
-pub struct CheckCodes(Sha256);
+pub struct CheckCodes {
+    wiring: Sha256,
+    /// Each lamp's number.
+    numbers: Vec<usize>,
+}
 
 impl CheckCodes {
     /// Digests the wiring once.
     pub fn new(board: &Board) -> Self {
+        let numbers = board.geometry().numbers(&LampSet::all(board.lamps()));
         let mut lines: Vec<_> = (board.switches().iter())
-            .map(|switch| format!("{}={}\n", switch.name.to_ascii_uppercase(), numbers(&switch.flips)))
+            .map(|switch| {
+                format!("{}={}\n", switch.name.to_ascii_uppercase(), listed(&switch.flips, &numbers))
+            })
             .collect();
         lines.sort();
-        Self(Sha256::new_with_prefix(format!("lamps={}\n{}", board.lamps(), lines.concat())))
+        Self {
+            wiring: Sha256::new_with_prefix(format!("lamps={}\n{}", board.lamps(), lines.concat())),
+            numbers,
+        }
     }
 
     /// A card's four-character code.
@@ -38,14 +48,14 @@ impl CheckCodes {
     }
 
     fn spelled(&self, puzzle: &Puzzle, chars: usize) -> String {
-        let (start, target) = (numbers(puzzle.start.on()), numbers(puzzle.target.on()));
+        let [start, target] = [&puzzle.start, &puzzle.target].map(|lamps| listed(lamps.on(), &self.numbers));
         let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.rule == Rule::LitOnly);
-        let digest = self.0.clone().chain_update(text).finalize();
+        let digest = self.wiring.clone().chain_update(text).finalize();
         let bits = u128::from_be_bytes(*digest.first_chunk().expect("a digest has 32 bytes"));
         (1..=chars).map(|place| char::from(ALPHABET[(bits >> (128 - 5 * place)) as usize % 32])).collect()
     }
 }
 
-fn numbers(lamps: &LampSet) -> String {
-    lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+fn listed(lamps: &LampSet, numbers: &[usize]) -> String {
+    lamps.iter().map(|lamp| numbers[lamp].to_string()).collect::<Vec<_>>().join(",")
 }

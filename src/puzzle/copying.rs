@@ -7,17 +7,17 @@ use super::lattice::Lattice;
 pub struct Copier<'a> {
     board: &'a Board,
     lattice: Option<Lattice<'a>>,
-    /// For each lamp, the switch on it that can be pressed.
+    /// For each cell, the switch in it that can be pressed.
     switch_on: Vec<Option<usize>>,
 }
 
 impl<'a> Copier<'a> {
     /// Prepares a board for many copies.
     pub fn onto(board: &'a Board) -> Self {
-        let mut switch_on = vec![None; board.lamps()];
+        let mut switch_on = vec![None; board.geometry().cell_count()];
         for switch in 0..board.switches().len() {
-            if let Some(lamp) = board.seat(switch) {
-                switch_on[lamp] = Some(switch);
+            if let Some(cell) = board.cell_of(switch) {
+                switch_on[cell] = Some(switch);
             }
         }
         Self { board, lattice: lattice_of(board), switch_on }
@@ -51,12 +51,16 @@ impl<'a> Copier<'a> {
         } else if self.has_the_links_of(shown_on) {
             for turn in self.board.geometry().turns() {
                 let moved =
-                    presses.iter().map_while(|&switch| self.switch_on[turn[shown_on.seat(switch)?]]);
+                    presses.iter().map_while(|&switch| self.switch_on[turn[shown_on.cell_of(switch)?]]);
                 copies.push(moved.collect());
             }
         }
         copies.retain(|copy: &Vec<usize>| copy.len() == presses.len());
         copies
+    }
+
+    fn works_as(&self, other: &Board) -> bool {
+        self.board.wiring() == other.wiring() && self.board.is_switchboard() == other.is_switchboard()
     }
 
     fn has_the_links_of(&self, other: &Board) -> bool {
@@ -65,22 +69,22 @@ impl<'a> Copier<'a> {
     }
 
     fn moved(&self, shown_on: &Board, presses: &[usize], orientation: usize) -> Vec<Vec<usize>> {
-        let Some(here) = self.lattice.as_ref().filter(|_| shown_on.wiring() == self.board.wiring()) else {
+        let Some(here) = self.lattice.as_ref().filter(|_| self.works_as(shown_on)) else {
             return Vec::new();
         };
         let Some(there) = lattice_of(shown_on).filter(|there| there.is_like(here)) else { return Vec::new() };
         let places: Vec<_> =
-            presses.iter().filter_map(|&switch| Some(there.place(shown_on.seat(switch)?))).collect();
+            presses.iter().filter_map(|&switch| Some(there.place(shown_on.cell_of(switch)?))).collect();
         let ways: Vec<_> = places
             .iter()
             .map(|[row, column]| here.oriented([row - places[0][0], column - places[0][1]], orientation))
             .collect();
         let from = |first: usize| {
             let [row, column] = here.place(first);
-            let lamps = ways.iter().map_while(|[down, across]| here.lamp_at([row + down, column + across]));
-            lamps.map_while(|lamp| self.switch_on[lamp]).collect()
+            let cells = ways.iter().map_while(|[down, across]| here.cell_at([row + down, column + across]));
+            cells.map_while(|cell| self.switch_on[cell]).collect()
         };
-        (0..self.board.lamps()).map(from).collect()
+        (0..self.switch_on.len()).filter(|&cell| self.switch_on[cell].is_some()).map(from).collect()
     }
 }
 

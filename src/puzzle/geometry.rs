@@ -17,9 +17,11 @@ use crate::error::counted;
 /// Lamps without their wiring.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Geometry {
-    lamps: usize,
-    /// The grid, with the cell of each lamp in rising order.
-    cells: Option<(Grid, Vec<usize>)>,
+    grid: Option<Grid>,
+    /// The cell of each lamp, in rising order.
+    cells: Vec<usize>,
+    /// The cells that hold a switch and no lamp, in rising order. Spots, links and turns include those.
+    switch_cells: Vec<usize>,
     /// Empty unless the author has named the lamps.
     names: Vec<String>,
     /// Empty unless the lamps were placed one by one.
@@ -51,12 +53,12 @@ impl<T> Hash for Derived<T> {
 impl Geometry {
     /// Lamps that have only their numbers.
     pub fn numbered(lamps: usize) -> Self {
-        Self { lamps, ..Self::default() }
+        Self { cells: (0..lamps).collect(), ..Self::default() }
     }
 
     /// A lamp in every cell of a grid.
     pub fn of_grid(grid: Grid) -> Self {
-        Self { cells: Some((grid, (0..grid.cells()).collect())), ..Self::numbered(grid.cells()) }
+        Self { grid: Some(grid), ..Self::numbered(grid.cells()) }
     }
 
     /// A regular figure, under its shorthand.
@@ -81,23 +83,50 @@ impl Geometry {
 
     /// A grid with holes in place of some lamps; `None` off the grid.
     pub fn without(&self, lamps: &LampSet) -> Option<Self> {
-        let (grid, cells) = self.cells.as_ref()?;
-        let left: Vec<_> = (0..self.lamps).filter(|&lamp| !lamps.has(lamp)).map(|lamp| cells[lamp]).collect();
-        Some(Self { lamps: left.len(), cells: Some((*grid, left)), ..Self::default() })
+        Some(Self { grid: Some(self.grid?), cells: self.cells_without(lamps), ..Self::default() })
+    }
+
+    /// The same cells, with switches in place of some lamps.
+    pub(super) fn with_switches_for(&self, lamps: &LampSet) -> Self {
+        Self {
+            cells: self.cells_without(lamps),
+            switch_cells: lamps.iter().map(|lamp| self.cell(lamp)).collect(),
+            by_name: Derived::default(),
+            ..self.clone()
+        }
+    }
+
+    fn cells_without(&self, lamps: &LampSet) -> Vec<usize> {
+        (0..self.lamps()).filter(|&lamp| !lamps.has(lamp)).map(|lamp| self.cell(lamp)).collect()
     }
 
     /// The number of lamps.
     pub fn lamps(&self) -> usize {
-        self.lamps
+        self.cells.len()
     }
 
     /// What players call a lamp: its name, else its coordinate, else its number.
     pub fn name(&self, lamp: usize) -> String {
-        match (self.names.get(lamp), &self.cells) {
+        self.cell_name(self.cell(lamp))
+    }
+
+    /// The same for a cell, whatever it holds.
+    pub fn cell_name(&self, cell: usize) -> String {
+        match (self.names.get(cell), self.grid) {
             (Some(name), _) => name.clone(),
-            (None, Some((grid, cells))) => grid.coordinate(cells[lamp]),
-            (None, None) => (lamp + 1).to_string(),
+            (None, Some(grid)) => grid.coordinate(cell),
+            (None, None) => (cell + 1).to_string(),
         }
+    }
+
+    /// A lamp's number, from 1. A grid counts just its lamps. Elsewhere a number is a name, and stays with its cell.
+    pub fn number(&self, lamp: usize) -> usize {
+        1 + if self.grid.is_some() { lamp } else { self.cell(lamp) }
+    }
+
+    /// The numbers of some lamps.
+    pub fn numbers(&self, lamps: &LampSet) -> Vec<usize> {
+        lamps.iter().map(|lamp| self.number(lamp)).collect()
     }
 
     /// The names that the author gave; none if there are only numbers or coordinates.
@@ -110,48 +139,61 @@ impl Geometry {
         let by_name = self
             .by_name
             .0
-            .get_or_init(|| (0..self.lamps).map(|lamp| (self.name(lamp).to_lowercase(), lamp)).collect());
+            .get_or_init(|| (0..self.lamps()).map(|lamp| (self.name(lamp).to_lowercase(), lamp)).collect());
         by_name.get(&name.to_lowercase()).copied()
     }
 
     /// The rows and columns, if the lamps stand in those.
     pub fn grid(&self) -> Option<Grid> {
-        self.cells.as_ref().map(|(grid, _)| *grid)
+        self.grid
     }
 
-    /// The cells of the grid, holes included. Off the grid, each lamp is a cell.
+    /// The cells, with those of holes and switches.
     pub fn cell_count(&self) -> usize {
-        self.grid().map_or(self.lamps, Grid::cells)
+        self.grid.map_or(self.cells.len() + self.switch_cells.len(), Grid::cells)
     }
 
-    /// A lamp's cell. Off the grid, that is the lamp's own index.
+    /// A lamp's cell.
     pub fn cell(&self, lamp: usize) -> usize {
-        self.cells.as_ref().map_or(lamp, |(_, cells)| cells[lamp])
+        self.cells[lamp]
     }
 
-    /// The lamp in a cell of the grid, unless that is a hole.
+    /// The lamp in a cell, unless that is a hole or holds a switch.
     pub fn lamp_in(&self, cell: usize) -> Option<usize> {
-        let (_, cells) = self.cells.as_ref()?;
-        // Up to the first hole, that is the lamp of the same index.
-        if cells.get(cell) == Some(&cell) { Some(cell) } else { cells.binary_search(&cell).ok() }
+        // Up to the first such cell, that is the lamp of the same index.
+        if self.cells.get(cell) == Some(&cell) { Some(cell) } else { self.cells.binary_search(&cell).ok() }
     }
 
-    /// The cells of the grid that hold no lamp.
+    /// The cells that hold a switch and no lamp. Only a switchboard has any.
+    pub fn switch_cells(&self) -> &[usize] {
+        &self.switch_cells
+    }
+
+    /// The switch that has a cell to itself.
+    pub fn switch_in(&self, cell: usize) -> Option<usize> {
+        self.switch_cells.binary_search(&cell).ok()
+    }
+
+    /// The cells of the grid that hold nothing.
     pub fn holes(&self) -> Vec<usize> {
-        let cells = self.grid().map(Grid::cells).filter(|&cells| cells > self.lamps);
-        (0..cells.unwrap_or(0)).filter(|&cell| self.lamp_in(cell).is_none()).collect()
+        if self.cell_count() == self.cells.len() + self.switch_cells.len() {
+            return Vec::new();
+        }
+        let is_hole = |&cell: &usize| self.lamp_in(cell).or(self.switch_in(cell)).is_none();
+        (0..self.cell_count()).filter(is_hole).collect()
     }
 
     /// The coordinates of the holes.
     pub fn hole_names(&self) -> Vec<String> {
-        self.holes().into_iter().filter_map(|cell| Some(self.grid()?.coordinate(cell))).collect()
+        self.holes().into_iter().map(|cell| self.cell_name(cell)).collect()
     }
 
-    /// On a grid, some lamps as one text per row, with `#` for those and `.` for all other cells.
+    /// On a grid, some lamps as one text per row, with `#` for those, `?` for switch cells and `.` for all others.
     pub fn picture(&self, lamps: &LampSet) -> Option<Vec<String>> {
         let grid = self.grid()?;
         let mut signs = vec!['.'; grid.cells()];
         lamps.iter().for_each(|lamp| signs[self.cell(lamp)] = '#');
+        self.switch_cells.iter().for_each(|&cell| signs[cell] = '?');
         Some(signs.chunks(grid.columns).map(String::from_iter).collect())
     }
 
@@ -187,8 +229,9 @@ impl Geometry {
 
     /// How far the eye must go between two lamps, with 1 for neighbours; `None` without a grid or links.
     pub fn apart(&self, a: usize, b: usize) -> Option<usize> {
-        if let Some((grid, cells)) = &self.cells {
-            return Some(grid.apart(cells[a], cells[b]));
+        let (a, b) = (self.cell(a), self.cell(b));
+        if let Some(grid) = self.grid {
+            return Some(grid.apart(a, b));
         }
         let graph = self.graph.as_ref()?;
         Some(self.distances.0.get_or_init(|| graph.distances())[a][b])
@@ -196,9 +239,7 @@ impl Geometry {
 
     /// Whether two boards have one outline, whatever their holes and names.
     pub fn has_outline_of(&self, other: &Self) -> bool {
-        self.grid() == other.grid()
-            && self.figure == other.figure
-            && (self.grid().is_some() || self.lamps == other.lamps)
+        self.grid() == other.grid() && self.figure == other.figure && self.cell_count() == other.cell_count()
     }
 
     /// Its outline in words.
@@ -207,8 +248,8 @@ impl Geometry {
             (Some(grid), _) if grid.wrap => format!("a {}x{} grid that wraps", grid.rows, grid.columns),
             (Some(grid), _) => format!("a {}x{} grid", grid.rows, grid.columns),
             (None, Some(figure)) => figure.into(),
-            (None, None) if self.graph.is_some() => counted(self.lamps, "linked lamp"),
-            (None, None) => counted(self.lamps, "lamp"),
+            (None, None) if self.graph.is_some() => counted(self.lamps(), "linked lamp"),
+            (None, None) => counted(self.lamps(), "lamp"),
         }
     }
 }

@@ -16,16 +16,19 @@ pub enum Pattern {
     Knight,
     /// The whole row and the whole column.
     RowColumn,
+    /// On a switchboard, the first lamp in each of the four directions, past any switches.
+    Sight,
 }
 
 impl Pattern {
     /// Every pattern, by the name that files use.
-    pub const NAMES: [(&str, Pattern); 5] = [
+    pub const NAMES: [(&str, Pattern); 6] = [
         ("plus", Self::Plus),
         ("diagonal", Self::Diagonal),
         ("king", Self::King),
         ("knight", Self::Knight),
         ("row-column", Self::RowColumn),
+        ("sight", Self::Sight),
     ];
 
     /// The name that files use.
@@ -37,7 +40,7 @@ impl Pattern {
         let (down, across) = (down.abs(), across.abs());
         down + across == 0
             || match self {
-                Self::Plus => down + across == 1,
+                Self::Plus | Self::Sight => down + across == 1,
                 Self::Diagonal => down * across == 1,
                 Self::King => down.max(across) == 1,
                 Self::Knight => down * across == 2,
@@ -80,9 +83,27 @@ impl Grid {
         let span = match pattern {
             Pattern::Plus | Pattern::Diagonal | Pattern::King => 3,
             Pattern::Knight => 5,
-            Pattern::RowColumn => usize::MAX,
+            Pattern::RowColumn | Pattern::Sight => usize::MAX,
         };
         self.wrap && self.rows.min(self.columns) < span
+    }
+
+    /// The cells that follow one in each of the four directions, up to the edge or once round the board.
+    pub fn rays(self, cell: usize) -> [Vec<usize>; 4] {
+        let (rows, columns) = (self.rows as isize, self.columns as isize);
+        let (row, column) = (cell as isize / columns, cell as isize % columns);
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, across)| {
+            (1..if down == 0 { columns } else { rows })
+                .map(|steps| (row + steps * down, column + steps * across))
+                .take_while(|(r, c)| self.wrap || ((0..rows).contains(r) && (0..columns).contains(c)))
+                .map(|(r, c)| (r.rem_euclid(rows) * columns + c.rem_euclid(columns)) as usize)
+                .collect()
+        })
+    }
+
+    /// In each direction, the first cell that can't be seen past.
+    pub fn in_sight(self, cell: usize, is_clear: impl Fn(usize) -> bool) -> Vec<usize> {
+        self.rays(cell).into_iter().filter_map(|ray| ray.into_iter().find(|&cell| !is_clear(cell))).collect()
     }
 
     /// Without holes, the lamps that a press on `lamp` flips: each once, even where wrapping reaches it twice.

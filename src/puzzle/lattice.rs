@@ -43,9 +43,9 @@ impl<'a> Lattice<'a> {
         std::mem::discriminant(&self.tiling) == std::mem::discriminant(&other.tiling)
     }
 
-    /// Where a lamp stands.
-    pub fn place(&self, lamp: usize) -> Place {
-        let cell = self.geometry.cell(lamp) as isize;
+    /// Where a cell is.
+    pub fn place(&self, cell: usize) -> Place {
+        let cell = cell as isize;
         match &self.tiling {
             Tiling::Squares { columns, .. } => [cell / columns, cell % columns],
             Tiling::Comb(rows) => {
@@ -57,14 +57,14 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    /// The lamp at a place, unless that is a hole or off the board.
-    pub fn lamp_at(&self, [row, column]: Place) -> Option<usize> {
+    /// The cell at a place, unless that is off the board.
+    pub fn cell_at(&self, [row, column]: Place) -> Option<usize> {
         match &self.tiling {
             &Tiling::Squares { rows, columns, wraps } => {
                 if !(wraps || (0..rows).contains(&row) && (0..columns).contains(&column)) {
                     return None;
                 }
-                self.geometry.lamp_in((row.rem_euclid(rows) * columns + column.rem_euclid(columns)) as usize)
+                Some((row.rem_euclid(rows) * columns + column.rem_euclid(columns)) as usize)
             }
             Tiling::Comb(rows) => {
                 let [indent, first, count] = *rows.get(usize::try_from(row).ok()?)?;

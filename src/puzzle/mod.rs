@@ -16,6 +16,7 @@ mod lights;
 mod rule;
 mod sameness;
 pub mod spot;
+mod switchboard;
 pub mod symmetry;
 mod turns;
 

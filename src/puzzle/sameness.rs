@@ -1,5 +1,6 @@
 //! When two cards are one puzzle: they have the same lamps and the same answer, whatever else is jammed or cut
-//! out, and however the board is turned or mirrored. A board that wraps can be shifted too.
+//! out, and however the board is turned or mirrored. A board that wraps can be shifted too. Two switchboards
+//! must also have their switches in the same cells.
 
 use std::cmp::Ordering;
 
@@ -12,6 +13,9 @@ use super::grid::Grid;
 use super::rule::Rule;
 use super::turns::Turn;
 
+/// Whether a place is ON at START, whether it is at TARGET, and whether it is a switch cell.
+const MARKS: usize = 3;
+
 /// A puzzle's lamps, with its board turned to a standard position. Cards that are one puzzle share it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StandardPicture {
@@ -19,7 +23,7 @@ pub struct StandardPicture {
     grid: Option<Grid>,
     cells: usize,
     rule: Rule,
-    /// For each place, whether it is ON at START, and then at TARGET.
+    /// The marks of each place.
     lamps: IndexSet,
 }
 
@@ -27,12 +31,12 @@ impl StandardPicture {
     /// That of the difference in free play, and of both patterns under LIT ONLY.
     pub fn of(board: &Board, puzzle: &Puzzle) -> Self {
         let (marks, _) = Turns::of(board).to_standard(board, puzzle);
-        let lit = (0..2 * marks.len()).filter(|bit| marks[bit / 2][bit % 2]);
+        let lit = (0..MARKS * marks.len()).filter(|bit| marks[bit / MARKS][bit % MARKS]);
         Self {
             grid: board.geometry().grid().map(lying),
             cells: marks.len(),
             rule: puzzle.rule,
-            lamps: IndexSet::of(2 * marks.len(), lit),
+            lamps: IndexSet::of(MARKS * marks.len(), lit),
         }
     }
 }
@@ -89,12 +93,13 @@ impl<'a> Turns<'a> {
 
     /// The lamps in the standard position, and the turns that lead there. It is the one that has its lit lamps
     /// earliest, so most turns are ruled out by a place or two.
-    fn to_standard(&self, board: &Board, puzzle: &Puzzle) -> (Vec<[bool; 2]>, Vec<usize>) {
+    fn to_standard(&self, board: &Board, puzzle: &Puzzle) -> (Vec<[bool; MARKS]>, Vec<usize>) {
         let (geometry, Puzzle { start, target, .. }) = (board.geometry(), puzzle.identity());
-        let mut marks = vec![[false; 2]; geometry.cell_count()];
+        let mut marks = vec![[false; MARKS]; geometry.cell_count()];
         for lamp in 0..board.lamps() {
-            marks[geometry.cell(lamp)] = [start.is_on(lamp), target.is_on(lamp)];
+            marks[geometry.cell(lamp)] = [start.is_on(lamp), target.is_on(lamp), false];
         }
+        geometry.switch_cells().iter().for_each(|&cell| marks[cell] = [false, false, true]);
         let marks = &marks;
         let turned = |turn: usize| (0..marks.len()).map(move |place| marks[self.cell(turn, place)]);
         let (mut best, mut turns) = (Vec::from_iter(turned(0)), vec![0]);
@@ -139,10 +144,10 @@ impl Answered<'_> {
         }
         let (places, turns, geometry) =
             (self.places_of_key(), Turns::of(other.board), other.board.geometry());
-        let name =
-            |cell: usize| geometry.grid().map_or_else(|| geometry.name(cell), |grid| grid.coordinate(cell));
         let (_, standard) = turns.to_standard(other.board, other.puzzle);
-        standard.into_iter().any(|turn| solves(places.iter().map(|&at| name(turns.cell(turn, at))).collect()))
+        standard
+            .into_iter()
+            .any(|turn| solves(places.iter().map(|&at| geometry.cell_name(turns.cell(turn, at))).collect()))
     }
 
     /// Where its presses are in the standard position.
@@ -153,8 +158,7 @@ impl Answered<'_> {
         for place in 0..places.len() {
             places[turns.cell(standard[0], place)] = place;
         }
-        let seats = self.key.iter().filter_map(|&switch| self.board.seat(switch));
-        seats.map(|lamp| places[geometry.cell(lamp)]).collect()
+        self.key.iter().filter_map(|&switch| Some(places[self.board.cell_of(switch)?])).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use super::grid::Grid;
 pub struct Likeness(Vec<u32>);
 
 /// The likeness of a puzzle: of its difference in free play, and of both patterns under LIT ONLY, with the
-/// board's holes and jams. Where lamps have neither a grid nor links, only twins share one.
+/// board's holes, jams and switch cells. Where lamps have neither a grid nor links, only twins share one.
 pub fn likeness(board: &Board, puzzle: &Puzzle) -> Likeness {
     let geometry = board.geometry();
     let Puzzle { start, target, .. } = puzzle.identity();
@@ -19,6 +19,7 @@ pub fn likeness(board: &Board, puzzle: &Puzzle) -> Likeness {
     cells.extend(start.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Start)));
     cells.extend(target.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Target)));
     cells.extend(geometry.holes().into_iter().map(|cell| (cell, Layer::Hole)));
+    cells.extend(geometry.switch_cells().iter().map(|&cell| (cell, Layer::Switch)));
     cells.extend(board.jammed().iter().filter_map(|switch| Some((geometry.cell(switch.lamp?), Layer::Jam))));
     if let Some(grid) = geometry.grid() {
         let marks: Vec<_> = cells
@@ -39,9 +40,10 @@ enum Layer {
     Target,
     Hole,
     Jam,
+    Switch,
 }
 
-const LAYERS: usize = 4;
+const LAYERS: usize = 5;
 /// More than any row is long.
 const ROW_STRIDE: usize = 4096;
 

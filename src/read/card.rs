@@ -5,22 +5,42 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Catalogue, Size, allow_rule, read_count, read_jammed, rewired};
+use super::board::{
+    Catalogue, Changes, Size, allow_rule, named_or_drawn, read_count, read_jammed, read_letters,
+    read_switch_cells, rewired,
+};
 use super::notation::keys;
 use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
 use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
 use crate::error::{Fix, Place, Problem, Problems, Remedy};
-use crate::puzzle::{Board, Lights, Pattern, Puzzle, Rule};
+use crate::puzzle::{Board, LampSet, Lights, Pattern, Puzzle, Rule};
 use crate::value::{CardId, Fields, Value};
 
 /// A card's keys, in the order in which they are written.
-pub const KEYS: [&str; 14] = [
-    "id", "title", "section", "practice", "lit_only", "board", "holes", "jammed", "start", "target", "par",
-    "key", "text", "image",
+pub const KEYS: [&str; 16] = [
+    "id",
+    "title",
+    "section",
+    "practice",
+    "lit_only",
+    "board",
+    "holes",
+    "jammed",
+    "switch_cells",
+    "start",
+    "target",
+    "par",
+    "key",
+    "letters",
+    "text",
+    "image",
 ];
 
-/// Those that say which board a card has.
+/// Those that say which board a card has, if it is no switchboard.
 pub const BOARD_KEYS: [&str; 3] = ["board", "holes", "jammed"];
+
+/// Those that an exported sheet has only if some card needs them.
+pub const RARE_KEYS: [&str; 3] = ["switch_cells", "letters", "image"];
 
 /// Reads ids, and remembers them.
 #[derive(Default)]
@@ -95,7 +115,9 @@ impl CardReader {
         let board = self.own_board(&base.board, fields, problems)?;
         let puzzle = read_puzzle(fields, &board, problems);
         let key = fields.read("key", problems, |value| keys::read(value, &board));
-        let face = Face { id: id?, title, section, text, image, practice, board, base, puzzle: puzzle? };
+        let letters = fields.read("letters", problems, |value| read_letters(value, &board)).flatten();
+        let face =
+            Face { id: id?, title, section, text, image, letters, practice, board, base, puzzle: puzzle? };
         Some(DraftCard { face, par, key, place: fields.get("id")?.place.clone() })
     }
 
@@ -187,7 +209,7 @@ impl CardReader {
         Some(drawn.size)
     }
 
-    /// The base board with the card's jams, and with the holes that it names or that its START marks.
+    /// The base board with the card's jams, and with the holes and switch cells that it names or that its START marks.
     pub fn own_board(
         &mut self,
         base: &Arc<Board>,
@@ -198,14 +220,22 @@ impl CardReader {
         let named =
             fields.read_or("holes", problems, |value| read_holes(value, geometry), || base.no_lamps());
         let jammed = fields.read_or("jammed", problems, |value| read_jammed(value, base), Vec::new);
+        let switch_cells = switch_cells(base, fields, problems);
         let mut holes = named?;
         if let Some(marked) = fields.get("start").and_then(|entry| marked_holes(&entry.value, geometry)) {
             holes.add_all(&marked);
         }
-        let board = self.catalogue.variant(base, holes, jammed?);
-        let place = fields.get("holes").or(fields.get("jammed")).map_or(fields.place, |entry| &entry.place);
-        problems.keep(board.map_err(|problem| problem.at(place)))
+        let board =
+            self.catalogue.variant(base, Changes { holes, jammed: jammed?, switch_cells: switch_cells? });
+        let blamed = ["holes", "jammed", "switch_cells", "start"].into_iter().find_map(|key| fields.get(key));
+        problems.keep(board.map_err(|problem| problem.at(blamed.map_or(fields.place, |entry| &entry.place))))
     }
+}
+
+fn switch_cells(base: &Board, fields: &Fields, problems: &mut Problems) -> Option<LampSet> {
+    let read = |value: &Value| read_switch_cells(value, base.geometry());
+    let named = fields.read_or("switch_cells", problems, read, || base.no_lamps())?;
+    fields.read_or("start", problems, |start| named_or_drawn(named.clone(), start, base), || named.clone())
 }
 
 /// Refuses a size that a table states beside a card's `board`, unless the two agree.

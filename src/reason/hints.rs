@@ -134,6 +134,5 @@ fn among(board: &Board, pressed: usize) -> Hint {
 }
 
 fn row_of(board: &Board, switch: usize) -> Option<usize> {
-    let geometry = board.geometry();
-    Some(geometry.cell(board.seat(switch)?) / geometry.grid()?.columns)
+    Some(board.cell_of(switch)? / board.geometry().grid()?.columns)
 }

@@ -6,24 +6,24 @@ use crate::draft::{Draft, DraftCard};
 use crate::files::relative;
 use crate::puzzle::{Board, LampSet, Rule};
 use crate::read::board::shorthand_of;
-use crate::read::card::{self, BOARD_KEYS};
+use crate::read::card::{self, BOARD_KEYS, RARE_KEYS};
 use crate::read::sheet::guard;
 
 /// The cards as CSV. It begins with a byte-order mark, without which Excel garbles UTF-8. The columns of
-/// boards are there only if some card does not have the default one, and that of images only if some
-/// card has one. Images are named as seen from `folder`.
+/// boards are there only if some card does not have the default one, and those of switch cells,
+/// letters and images only if some card needs them. Images are named as seen from `folder`.
 pub fn to_csv(draft: &Draft, folder: &Path) -> Vec<u8> {
     let is_plain =
         draft.cards.iter().all(|card| Some(&card.face.board) == draft.game.boards.default.as_ref());
-    let has_images = draft.cards.iter().any(|card| card.face.image.is_some());
-    let is_kept =
-        |key: &str| if key == "image" { has_images } else { !is_plain || !BOARD_KEYS.contains(&key) };
+    let rows: Vec<_> = draft.cards.iter().map(|card| cells(card, folder)).collect();
+    let is_kept: [bool; card::KEYS.len()] = std::array::from_fn(|column| match card::KEYS[column] {
+        key if RARE_KEYS.contains(&key) => rows.iter().any(|row| !row[column].is_empty()),
+        key => !is_plain || !BOARD_KEYS.contains(&key),
+    });
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for row in
-        [card::KEYS.map(String::from)].into_iter().chain(draft.cards.iter().map(|card| cells(card, folder)))
-    {
-        let kept = card::KEYS.iter().zip(row).filter(|(key, _)| is_kept(key));
+    for row in [card::KEYS.map(String::from)].into_iter().chain(rows) {
+        let kept = is_kept.iter().zip(row).filter(|(is_kept, _)| **is_kept);
         writer
             .write_record(kept.map(|(_, cell)| guard(&cell)))
             .expect("rows of one width, written to memory");
@@ -43,10 +43,12 @@ fn cells(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> [String
         shorthand_of(board).or(face.base.name.as_deref().map(String::from)),
         Some(board.geometry().hole_names().join(" ")),
         Some(board.jammed_names().join(", ")),
+        board.geometry().grid().is_none().then(|| board.switch_cell_names().join("; ")),
         Some(pattern(board, face.puzzle.start.on())),
         Some(pattern(board, face.puzzle.target.on())),
         par.map(|par| par.0.to_string()),
         key.as_ref().map(|key| board.spell(key)),
+        face.letters.clone(),
         face.text.clone(),
         face.image.as_ref().map(|image| relative(image, folder)),
     ];
@@ -55,11 +57,12 @@ fn cells(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> [String
 
 /// Numbers have semicolons between them, since Excel reads `4,6` as one number.
 fn pattern(board: &Board, lamps: &LampSet) -> String {
-    if lamps.is_empty() || !board.geometry().given_names().is_empty() {
+    if lamps.is_empty() && !board.is_switchboard() || !board.geometry().given_names().is_empty() {
         return board.list(lamps);
     }
     match board.geometry().picture(lamps) {
         Some(rows) => rows.join("/"),
-        None => lamps.numbers().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
+        None if lamps.is_empty() => board.list(lamps),
+        None => board.geometry().numbers(lamps).iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
     }
 }

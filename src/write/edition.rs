@@ -114,6 +114,7 @@ fn card_table(DraftCard { face, par, key, .. }: &DraftCard, folder: &Path) -> St
     values.extend(puzzle_values(&face.base, &face.board, &face.puzzle, *par));
     values.extend([
         key.as_ref().map(|key| list(face.board.names(key).into_iter().map(text))),
+        face.letters.as_deref().map(text),
         face.text.as_deref().map(text),
         face.image.as_ref().map(|image| path(image, folder)),
     ]);
@@ -138,13 +139,15 @@ fn puzzle_values(
     board: &Board,
     puzzle: &Puzzle,
     par: Option<Claimed>,
-) -> [Option<String>; 7] {
+) -> [Option<String>; 8] {
     let (holes, jammed) = (base.holes_added_by(board), board.jammed_names());
+    let lists_switch_cells = board.is_switchboard() && picture(board.geometry(), puzzle.start.on()).is_none();
     [
         (puzzle.rule == Rule::LitOnly).then(|| "true".into()),
         base.name.as_deref().map(text),
         (!holes.is_empty()).then(|| text(&holes.join(" "))),
         (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),
+        lists_switch_cells.then(|| text(&board.switch_cell_names().join(" "))),
         Some(pattern(board.geometry(), puzzle.start.on())),
         (!puzzle.target.is_dark()).then(|| pattern(board.geometry(), puzzle.target.on())),
         par.map(|par| par.0.to_string()),
@@ -159,8 +162,12 @@ fn table(name: &str, keys: &[&str], values: Vec<Option<String>>) -> String {
 }
 
 /// A picture on a grid, unless that has one column and so would read as a list.
+fn picture(geometry: &Geometry, lamps: &LampSet) -> Option<Vec<String>> {
+    geometry.picture(lamps).filter(|rows| rows[0].len() > 1)
+}
+
 fn pattern(geometry: &Geometry, lamps: &LampSet) -> String {
-    match geometry.picture(lamps).filter(|rows| rows[0].len() > 1) {
+    match picture(geometry, lamps) {
         Some(rows) => list(rows.iter().map(|row| format!("\"{row}\""))),
         None => lamp_list(geometry, lamps.iter()),
     }

@@ -42,6 +42,6 @@ pub(super) fn key(name: &str) -> String {
 /// A list of lamps: by name where they have names, and else by number.
 pub(super) fn lamp_list(geometry: &Geometry, lamps: impl Iterator<Item = usize>) -> String {
     list(lamps.map(|lamp| {
-        geometry.given_names().get(lamp).map_or_else(|| (lamp + 1).to_string(), |name| text(name))
+        geometry.given_names().get(lamp).map_or_else(|| geometry.number(lamp).to_string(), |name| text(name))
     }))
 }

@@ -111,6 +111,7 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "copyright" => text("The line of a book's imprint that says whose it is."),
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
+        "riddle" => text("The question whose answer the letters of the ringed switches spell."),
         "layout" => (names(&Product::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
         "theme" => (one_of(&[&THEMES[..], &["café", GONE_THEME.0]].concat(), ""), "The look of every page."),
         "cover" => text("An image for the first page, or for the front of a book."),
@@ -251,7 +252,11 @@ fn card_key(key: &str) -> (Value, &'static str) {
         "board" => (any_text(), "A name under [boards], or a shorthand such as 4x4:wrap."),
         "holes" => (list(), "Further holes, for this card alone."),
         "jammed" => (list(), "The switches that can't be pressed on this card."),
+        "switch_cells" => {
+            (list(), "The cells that hold a switch and no lamp, unless `start` draws them as ?.")
+        }
         "start" | "target" => (list(), "The lamps that are ON: a list, NONE, ALL or a picture."),
+        "letters" => (list(), "On a switchboard, a letter for each switch, row by row."),
         "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
         "key" => (list(), "A solution to check and print."),
         "text" => (any_text(), "Some lines of flavour."),

@@ -29,7 +29,7 @@ impl<'a> Reasons<'a> {
 impl<'a> StepSummary<'a> {
     fn new(board: &'a Board, Deduction { step, press, .. }: &Deduction) -> Self {
         Self {
-            lamps: step.lamps.iter().map(|lamp| lamp + 1).collect(),
+            lamps: step.lamps.iter().map(|&lamp| board.geometry().number(lamp)).collect(),
             switch: &board.switches()[step.switch].name,
             press: *press,
         }

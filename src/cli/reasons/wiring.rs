@@ -11,12 +11,18 @@ pub fn wiring(board: &Board) -> String {
         Wiring::Pattern(Pattern::King) => "all eight around it",
         Wiring::Pattern(Pattern::Knight) => "those a knight's move away",
         Wiring::Pattern(Pattern::RowColumn) => "all in its row and its column",
+        Wiring::Pattern(Pattern::Sight) => "those in its row and its column, as far as the next lamp or hole",
         Wiring::Links if board.geometry().figure().is_some() => "those next to it",
         Wiring::Links | Wiring::Listed => return switches_by_lamp(board),
     };
     let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
     let edges = if wraps { ", and opposite edges meet" } else { "" };
-    paragraph(&format!("A lamp is flipped by its own switch and by {reach}{edges}.")) + "\n"
+    let which = if board.is_switchboard() {
+        "Of the switches, a lamp is flipped by"
+    } else {
+        "A lamp is flipped by its own switch and by"
+    };
+    paragraph(&format!("{which} {reach}{edges}.")) + "\n"
 }
 
 fn switches_by_lamp(board: &Board) -> String {

@@ -23,6 +23,7 @@ pub(super) fn board_change(then: &Board, now: &Board) -> Option<String> {
     let mut changes = Vec::new();
     changes.extend(list_change("holes", &old.hole_names(), &new.hole_names()));
     changes.extend(list_change("jammed switches", &sorted_jams(then), &sorted_jams(now)));
+    changes.extend(list_change("switch cells", &then.switch_cell_names(), &now.switch_cell_names()));
     changes.extend(list_change("names of the lamps", old.given_names(), new.given_names()));
     changes.extend(
         moved_lamp(old, new)

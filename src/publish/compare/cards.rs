@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::boards::{board_change, is_drawn_otherwise};
 use super::pair::Pair;
+use crate::draft::Face;
 use crate::puzzle::Rule;
 use crate::verify::{Report, judge_key};
 
@@ -14,7 +15,7 @@ pub(super) struct CardChanges {
     pub position: Option<usize>,
     /// Its own board, where cards have several.
     pub board: Option<String>,
-    /// Its START, TARGET, PAR or rule.
+    /// Its START, TARGET, PAR, rule or letters.
     pub face: Option<String>,
     /// Why its published key no longer holds.
     pub key: Option<String>,
@@ -99,12 +100,13 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 }
 
 /// What a card's face says about its puzzle, by name.
-fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 4] {
-    let (puzzle, board) = (&report.draft().cards[index].face.puzzle, &report.draft().cards[index].face.board);
+fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 5] {
+    let Face { puzzle, board, letters, .. } = &report.draft().cards[index].face;
     [
         ("START", board.list(puzzle.start.on())),
         ("TARGET", board.list(puzzle.target.on())),
         ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
         ("LIT ONLY", (puzzle.rule == Rule::LitOnly).to_string()),
+        ("its lettering", letters.clone().unwrap_or_else(|| "none".into())),
     ]
 }

@@ -5,15 +5,12 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
-use super::variant::variant;
+use super::variant::{Changes, variant};
 use crate::draft::{BaseBoard, Boards};
 use crate::error::{Problem, SHOWN, quoted};
 use crate::limits;
-use crate::puzzle::{Board, LampSet};
+use crate::puzzle::Board;
 use crate::value::nearest;
-
-/// A base board, the lamps that are cut out of it, and the switches that are jammed.
-type Changes = (Arc<Board>, LampSet, Vec<usize>);
 
 /// Hands out boards, within the limits.
 #[derive(Default)]
@@ -21,7 +18,7 @@ pub struct Catalogue {
     declared: Boards,
     /// By name or shorthand in lower case. A board whose table is faulty is `None`.
     by_name: FxHashMap<String, Option<BaseBoard>>,
-    variants: FxHashMap<Changes, Arc<Board>>,
+    variants: FxHashMap<(Arc<Board>, Changes), Arc<Board>>,
     kept: FxHashSet<Arc<Board>>,
     lamps_in_all: usize,
     is_overfull: bool,
@@ -89,21 +86,16 @@ impl Catalogue {
         Ok(Some(found))
     }
 
-    /// A base board with a card's own holes and jams.
-    pub fn variant(
-        &mut self,
-        base: &Arc<Board>,
-        holes: LampSet,
-        jammed: Vec<usize>,
-    ) -> Result<Arc<Board>, Problem> {
-        if holes.is_empty() && jammed.is_empty() {
+    /// A base board with a card's own changes.
+    pub fn variant(&mut self, base: &Arc<Board>, changes: Changes) -> Result<Arc<Board>, Problem> {
+        if changes.is_empty() && !base.lacks_switch_cells() {
             return Ok(base.clone());
         }
-        let changes = (base.clone(), holes, jammed);
+        let changes = (base.clone(), changes);
         if let Some(board) = self.variants.get(&changes) {
             return Ok(board.clone());
         }
-        let board = self.keep(variant(base, &changes.1, &changes.2)?)?;
+        let board = self.keep(variant(base, &changes.1)?)?;
         self.variants.insert(changes, board.clone());
         Ok(board)
     }

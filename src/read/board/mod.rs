@@ -6,6 +6,7 @@ mod lamp_list;
 mod names;
 mod shorthand;
 mod size;
+mod switch_cells;
 mod table;
 mod variant;
 
@@ -15,5 +16,6 @@ pub use lamp_list::LAMP_KEYS;
 pub use names::Names;
 pub use shorthand::{is_meant_as_shorthand, shorthand, shorthand_of};
 pub use size::{Size, rewired};
+pub use switch_cells::{allow_switch_cells, named_or_drawn, read_letters, read_switch_cells};
 pub use table::{KEYS, read, read_count};
-pub use variant::{allow_rule, read_jammed, variant};
+pub use variant::{Changes, allow_rule, read_jammed, variant};

@@ -1,10 +1,29 @@
-//! What a card may do to its board: cut holes, jam switches, or ask for LIT ONLY.
+//! What a card may do to its board: cut holes, jam switches, make it a switchboard, or ask for LIT ONLY.
 
+use super::switch_cells::{check_playable, switchboard};
 use crate::error::{Problem, quoted};
 use crate::puzzle::{Board, LampSet, Rule, Wiring};
 use crate::read::notation::keys;
 use crate::read::notation::lamps::read_holes;
 use crate::value::{Value, plain};
+
+/// What a card changes in its base board. Lamps and switches are those of the base.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Changes {
+    /// The lamps that are cut out.
+    pub holes: LampSet,
+    /// The switches that are jammed.
+    pub jammed: Vec<usize>,
+    /// The lamps that give way to switches.
+    pub switch_cells: LampSet,
+}
+
+impl Changes {
+    /// Whether they leave the board as it is.
+    pub fn is_empty(&self) -> bool {
+        self.holes.is_empty() && self.jammed.is_empty() && self.switch_cells.is_empty()
+    }
+}
 
 /// A board with holes in place of some lamps.
 pub(super) fn cut(board: &Board, holes: &LampSet) -> Result<Board, Problem> {
@@ -61,8 +80,17 @@ fn is_in_a_name(word: &str, board: &Board) -> bool {
     board.switches().iter().any(|switch| switch.name.to_lowercase().contains(&word))
 }
 
-/// A board with some switches jammed, and with holes in place of some lamps.
-pub fn variant(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Board, Problem> {
+/// A base board with a card's changes.
+pub fn variant(base: &Board, Changes { holes, jammed, switch_cells }: &Changes) -> Result<Board, Problem> {
+    let board = jammed_and_cut(base, holes, jammed)?;
+    if !switch_cells.is_empty() {
+        return switchboard(base, &board, switch_cells);
+    }
+    check_playable(&board)?;
+    Ok(board)
+}
+
+fn jammed_and_cut(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Board, Problem> {
     if jammed.is_empty() {
         return cut(board, holes);
     }
@@ -77,6 +105,10 @@ pub fn allow_rule(board: &Board, rule: Rule) -> Result<Rule, Problem> {
     let Some(switch) = (rule == Rule::LitOnly).then(|| board.unseated_switch()).flatten() else {
         return Ok(rule);
     };
+    if board.is_switchboard() {
+        let cause = "LIT ONLY needs each switch to sit on a lamp, and on a switchboard none does";
+        return Err(Problem::new(cause, "play without LIT ONLY"));
+    }
     let name = quoted(&switch.name);
     let (fault, fix) = match switch.lamp {
         Some(_) => ("does not flip its own", "add that lamp to the switch"),

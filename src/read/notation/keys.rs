@@ -106,6 +106,10 @@ fn no_such_switch(word: &str, board: &Board) -> Problem {
     {
         return Problem::new(format!("{hole} is a hole, so it has no switch"), "leave it out");
     }
+    if let Some(lamp) = board.geometry().lamp_named(word).filter(|_| board.is_switchboard()) {
+        let cause = format!("{} holds a lamp, so it has no switch", board.geometry().name(lamp));
+        return Problem::new(cause, "name only cells that hold a switch");
+    }
     let names: Vec<_> = board.switches().iter().map(|switch| switch.name.as_str()).collect();
     let fix = match nearest(word, &names).filter(|name| name.len() > 3) {
         Some(name) => format!("did you mean `{name}`?"),

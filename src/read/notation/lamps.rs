@@ -2,7 +2,7 @@
 
 use super::damage::{is_date, stored_as_number};
 use super::marks::Marks;
-use super::picture::{self, has_third_state, is_row, lit_cells, looks_drawn, wrong_count};
+use super::picture::{self, Cells, SWITCH, has_third_state, is_row, looks_drawn, wrong_count};
 use crate::error::{Problem, letters, quoted};
 use crate::puzzle::{Geometry, IndexSet, LampSet};
 use crate::value::{AS_TEXT, Value, comma_pieces, is_formula_error, nearest, plain, whole};
@@ -43,6 +43,26 @@ pub fn read_holes(value: &Value, geometry: &Geometry) -> Result<LampSet, Problem
 pub fn marked_holes(value: &Value, geometry: &Geometry) -> Option<LampSet> {
     let cells = Marks::of(value).filter(Marks::has_holes)?.hole_cells(geometry).ok()?;
     Reader { geometry, passes_over_holes: true }.in_cells(&cells).ok()
+}
+
+/// The lamps of a base board that a picture draws as switches, if it draws any.
+pub fn drawn_switches(value: &Value, geometry: &Geometry) -> Result<Option<LampSet>, Problem> {
+    let has_a_switch = |item: &Value| {
+        item.items().iter().any(|cell| matches!(cell, Value::Text(text) if plain(text).contains(SWITCH)))
+    };
+    let Some(grid) = geometry.grid().filter(|_| value.items().iter().any(has_a_switch)) else {
+        return Ok(None);
+    };
+    let text = match value {
+        Value::List(rows) => drawn_rows(rows)?.join("/"),
+        _ => tidy(&value.lines()?),
+    };
+    let mut replaced = LampSet::none(geometry.lamps());
+    for cell in picture::cells(&picture::rows(&text, grid), grid)?.switches.iter() {
+        let cause = || format!("{} is a hole, so it can't hold a switch", grid.coordinate(cell));
+        replaced.flip(geometry.lamp_in(cell).ok_or_else(|| Problem::new(cause(), "write a hole as OFF"))?);
+    }
+    Ok(Some(replaced))
 }
 
 /// What a pattern tells of its own grid.
@@ -113,7 +133,7 @@ impl Reader<'_> {
             (Value::Fraction(number), _) => Err(stored_as_number(&number.to_string())),
             (Value::List(rows), Some(grid)) if rows.iter().any(|row| is_row(row, grid)) => {
                 let rows = drawn_rows(rows)?;
-                self.in_cells(&lit_cells(&rows.iter().map(String::as_str).collect::<Vec<_>>(), grid)?)
+                self.drawn(&picture::cells(&rows.iter().map(String::as_str).collect::<Vec<_>>(), grid)?)
             }
             _ => self.items(value.items()),
         }
@@ -229,9 +249,9 @@ impl Reader<'_> {
             return Ok(LampSet::all(self.geometry.lamps()));
         }
         let Some(grid) = self.geometry.grid() else { return self.list(text) };
-        let drawn = lit_cells(&picture::rows(text, grid), grid);
+        let drawn = picture::cells(&picture::rows(text, grid), grid);
         if drawn.is_ok() || looks_drawn(text) {
-            return self.in_cells(&drawn?);
+            return self.drawn(&drawn?);
         }
         let listed = self.list(text);
         let is_run_of_cells = text.len() > LONGEST_NUMBER && text.bytes().all(|byte| b"01".contains(&byte));
@@ -239,7 +259,19 @@ impl Reader<'_> {
             let cause = wrong_count(text.len(), "cell", grid.cells());
             return Err(Problem::new(cause, "write 0 or 1 for each cell, holes included"));
         }
-        if listed.is_err() && has_third_state(text, grid) { self.in_cells(&drawn?) } else { listed }
+        if listed.is_err() && has_third_state(text, grid) { self.drawn(&drawn?) } else { listed }
+    }
+
+    /// The lamps that a picture shows as ON.
+    fn drawn(self, Cells { lit, switches }: &Cells) -> Result<LampSet, Problem> {
+        if let Some(cell) = switches.iter().find(|&cell| self.geometry.switch_in(cell).is_none()) {
+            let cause = format!(
+                "the picture has a {SWITCH} at {}, where the board has no switch cell",
+                self.geometry.cell_name(cell)
+            );
+            return Err(Problem::new(cause, "write # or . there; only START says where the switches are"));
+        }
+        self.in_cells(lit)
     }
 
     /// The lamps in some cells.
@@ -254,17 +286,19 @@ impl Reader<'_> {
     }
 
     fn in_cell(self, cell: usize) -> Result<Option<usize>, Problem> {
-        let Some(grid) = self.geometry.grid() else { return Ok(Some(cell)) };
+        if self.geometry.switch_in(cell).is_some() {
+            return Err(holds_a_switch(cell, self.geometry));
+        }
         let lamp = self.geometry.lamp_in(cell);
         if lamp.is_none() && !self.passes_over_holes {
-            let cause = format!("{} is a hole, so it can't be ON", grid.coordinate(cell));
+            let cause = format!("{} is a hole, so it can't be ON", self.geometry.cell_name(cell));
             return Err(Problem::new(cause, "leave it out; in a picture, write a hole as OFF"));
         }
         Ok(lamp)
     }
 
     fn list(self, text: &str) -> Result<LampSet, Problem> {
-        if self.geometry.grid().is_none() && text.contains(['#', '*']) {
+        if self.geometry.grid().is_none() && text.contains(['#', '*', SWITCH]) {
             return Err(Problem::new(
                 format!("{} looks like a picture, but the board is not a grid", quoted(text)),
                 EXAMPLES,
@@ -289,7 +323,11 @@ impl Reader<'_> {
             let Some((first, last)) = first.zip(last) else { continue };
             if last < first {
                 return Err(Problem::new(
-                    format!("the range {}-{} runs backwards", first + 1, last + 1),
+                    format!(
+                        "the range {}-{} runs backwards",
+                        self.geometry.number(first),
+                        self.geometry.number(last)
+                    ),
                     "put the lower lamp first",
                 ));
             }
@@ -329,8 +367,13 @@ impl Reader<'_> {
     }
 }
 
+fn holds_a_switch(cell: usize, geometry: &Geometry) -> Problem {
+    Problem::new(format!("{} holds a switch, so it can't be ON", geometry.cell_name(cell)), "leave it out")
+}
+
 fn numbered(number: i64, geometry: &Geometry) -> Result<usize, Problem> {
-    let last = geometry.lamps();
+    let is_grid = geometry.grid().is_some();
+    let last = if is_grid { geometry.lamps() } else { geometry.cell_count() };
     match usize::try_from(number) {
         Ok(0) | Err(_) => Err(Problem::new(
             format!("there is no lamp {number}: lamps start at 1"),
@@ -340,6 +383,7 @@ fn numbered(number: i64, geometry: &Geometry) -> Result<usize, Problem> {
             format!("there is no lamp {number}: the last is {last}"),
             "correct it; if a spreadsheet turned a list into one number, format the cell as text",
         )),
-        Ok(number) => Ok(number - 1),
+        Ok(number) if is_grid => Ok(number - 1),
+        Ok(number) => geometry.lamp_in(number - 1).ok_or_else(|| holds_a_switch(number - 1, geometry)),
     }
 }

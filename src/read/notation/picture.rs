@@ -8,6 +8,8 @@ use crate::value::{Value, plain, whole};
 
 const ON: &str = "#Xx*1●■█";
 const OFF: &str = ".-_0○□·";
+/// A cell that holds a switch and no lamp.
+pub(super) const SWITCH: char = '?';
 
 /// Whether the text is a whole picture of the board in 0, 1 and 2, as games with three states write it.
 pub(super) fn has_third_state(text: &str, grid: Grid) -> bool {
@@ -18,7 +20,7 @@ pub(super) fn has_third_state(text: &str, grid: Grid) -> bool {
 
 /// Whether text that is no valid picture was still meant as one.
 pub(super) fn looks_drawn(text: &str) -> bool {
-    text.contains(['/', '|', '#', '*', '_', '●', '○'])
+    text.contains(['/', '|', '#', '*', '_', '●', '○', SWITCH])
         || !text.contains(|c: char| c.is_ascii_digit()) && text.contains(['.', '-'])
 }
 
@@ -52,8 +54,14 @@ pub(super) fn rows(text: &str, grid: Grid) -> Vec<&str> {
     if spaced.len() == grid.rows { spaced } else { rows }
 }
 
-/// The cells that are ON.
-pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> {
+/// What the cells of a picture show.
+pub(super) struct Cells {
+    pub lit: IndexSet,
+    pub switches: IndexSet,
+}
+
+/// Reads the rows of a picture.
+pub(super) fn cells(rows: &[&str], grid: Grid) -> Result<Cells, Problem> {
     let shape =
         || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, "lamp"));
     let signs = || rows.iter().flat_map(|row| row.chars());
@@ -65,10 +73,10 @@ pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> 
     if rows.len() != grid.rows {
         return Err(Problem::new(wrong_count(rows.len(), "row", grid.rows), shape()));
     }
-    let mut lamps = IndexSet::none(grid.cells());
+    let mut drawn = Cells { lit: IndexSet::none(grid.cells()), switches: IndexSet::none(grid.cells()) };
     for (row, text) in rows.iter().enumerate() {
         let cells = || text.chars().filter(|c| !c.is_whitespace());
-        if let Some(sign) = cells().find(|&c| !ON.contains(c) && !OFF.contains(c)) {
+        if let Some(sign) = cells().find(|&c| !ON.contains(c) && !OFF.contains(c) && c != SWITCH) {
             return Err(Problem::new(
                 format!("{sign:?} in row {} of the picture is neither ON nor OFF", row + 1),
                 "use # for ON and . for OFF",
@@ -77,12 +85,12 @@ pub(super) fn lit_cells(rows: &[&str], grid: Grid) -> Result<IndexSet, Problem> 
         if cells().count() != grid.columns {
             return Err(Problem::new(wrong_width(row, cells().count(), "lamp", grid), shape()));
         }
-        cells()
-            .enumerate()
-            .filter(|&(_, c)| ON.contains(c))
-            .for_each(|(column, _)| lamps.flip(row * grid.columns + column));
+        for (column, sign) in cells().enumerate() {
+            drawn.lit.set(row * grid.columns + column, ON.contains(sign));
+            drawn.switches.set(row * grid.columns + column, sign == SWITCH);
+        }
     }
-    Ok(lamps)
+    Ok(drawn)
 }
 
 /// The cause, for a picture with more or fewer rows or cells than the board.
@@ -105,7 +113,7 @@ pub(super) fn third_state(state: impl Display) -> Problem {
 
 /// The rows and columns of a picture whose rows are set apart, or that is one square run of signs.
 pub(super) fn size(text: &str) -> Option<[usize; 2]> {
-    let is_sign = |sign: char| ON.contains(sign) || OFF.contains(sign) || sign == '2';
+    let is_sign = |sign: char| ON.contains(sign) || OFF.contains(sign) || ['2', SWITCH].contains(&sign);
     let between: &[char] = if text.contains(['/', '|', '\n']) { &['/', '|', '\n'] } else { &[' ', ',', ';'] };
     let rows =
         text.split(between).map(|row| row.replace(char::is_whitespace, "")).filter(|row| !row.is_empty());

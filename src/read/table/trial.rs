@@ -8,7 +8,7 @@ use crate::draft::Boards;
 use crate::error::{Fix, Place, Problems, Remedy};
 use crate::puzzle::Board;
 use crate::read::board::Catalogue;
-use crate::read::card::{self, CardReader};
+use crate::read::card::{self, CardReader, RARE_KEYS};
 use crate::read::notation::indices::Indices;
 use crate::value::{Entry, Fields};
 
@@ -27,8 +27,8 @@ impl Standing {
     pub fn of(sheet: &Headed, boards: &Boards) -> Self {
         let headers = sheet.header_row().cells.iter().map(|(_, header)| header.text().unwrap_or_default());
         let is_our_export = headers
-            .filter(|header| header != "image")
-            .eq(card::KEYS.into_iter().filter(|key| *key != "image"));
+            .filter(|header| !RARE_KEYS.contains(&header.as_str()))
+            .eq(card::KEYS.into_iter().filter(|key| !RARE_KEYS.contains(key)));
         if sheet.table.origin == Origin::Pack || boards.default.is_none() {
             Self::Free
         } else if is_our_export || !boards.named.is_empty() {

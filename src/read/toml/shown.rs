@@ -12,8 +12,19 @@ use crate::read::notation::keys;
 use crate::value::{CardId, Fields, Value};
 
 /// A row's keys, in the order in which they are written.
-pub const SHOWN_KEYS: [&str; 12] = [
-    "kind", "id", "topic", "collated", "lit_only", "board", "holes", "jammed", "start", "target", "par",
+pub const SHOWN_KEYS: [&str; 13] = [
+    "kind",
+    "id",
+    "topic",
+    "collated",
+    "lit_only",
+    "board",
+    "holes",
+    "jammed",
+    "switch_cells",
+    "start",
+    "target",
+    "par",
     "presses",
 ];
 
