@@ -10,6 +10,9 @@ use crate::settings::Theme;
 use crate::settings::words::{self, Words};
 use crate::value::name_of;
 
+/// The key of the word that titles generated switchboards.
+pub const SWITCHBOARDS_TITLE: &str = "generated-switchboards";
+
 /// An optional text of an edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Text {
@@ -105,14 +108,19 @@ impl About {
     pub fn printed_title(&self) -> &str {
         let mut title = self.translated_key("title").flatten();
         if title.is_none() && self.product.is_for_pencil() {
-            title = words::in_language(self.product.usual_title(), &self.title, self.language());
+            let usual = [self.product.usual_title(), SWITCHBOARDS_TITLE];
+            title = usual.into_iter().find_map(|key| words::in_language(key, &self.title, self.language()));
         }
         title.unwrap_or(&self.title)
     }
 
-    /// Any other text of the author's in that language.
+    /// Any other text of the author's in that language. So are the chapters that a generated book still has.
     pub fn translated(&self, text: &str) -> String {
-        self.translation().and_then(|translation| translation.of(text)).unwrap_or_else(|| text.into())
+        let usual =
+            || words::chapter_in_language(text, self.language()).filter(|_| self.product.is_paperback());
+        self.translation()
+            .and_then(|translation| translation.of(text))
+            .unwrap_or_else(|| usual().unwrap_or(text).into())
     }
 
     /// The code of that language.

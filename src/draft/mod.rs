@@ -13,7 +13,7 @@ mod shown;
 mod translation;
 mod unread;
 
-pub use about::{About, OwnPage, Text};
+pub use about::{About, OwnPage, SWITCHBOARDS_TITLE, Text};
 pub use boards::{BaseBoard, Boards};
 pub use card::{Claimed, DraftCard, Face, numbers};
 pub use edition::Draft;

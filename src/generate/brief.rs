@@ -7,8 +7,9 @@ use super::edition::{Wording, look_of};
 use super::ladder::{Ladder, check_count};
 use super::logic::invent_graded;
 use super::request::{Request, Target, Taste};
+use super::switchboards::{Spelling, Syllabus};
 use super::wiring;
-use crate::draft::{Boards, Game, Product, Restyling, Text};
+use crate::draft::{Boards, Game, Product, Restyling, SWITCHBOARDS_TITLE, Text};
 use crate::error::{Error, Problem, gather, shell_word};
 use crate::limits;
 use crate::puzzle::{Board, Rule};
@@ -26,6 +27,9 @@ pub struct Brief {
     pub switches: Option<usize>,
     pub par: Option<String>,
     pub logic: Option<String>,
+    pub switchboard: bool,
+    pub spell: Option<String>,
+    pub riddle: Option<String>,
     pub count: Option<usize>,
     pub seed: u64,
     pub sets: Option<usize>,
@@ -55,29 +59,74 @@ pub type NamedBoards = Vec<(String, Arc<Board>)>;
 impl Brief {
     /// The request, which avoids no other edition yet, and its boards.
     pub fn request(&self, loader: &Loader) -> Result<(Request, NamedBoards), Error> {
-        let mut request = self.request_without_boards()?;
-        let boards = self.boards(&request, loader)?;
-        request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
-        request.leave_room_for_examples(self.layout.unwrap_or_default());
-        Ok((request, boards))
-    }
-
-    fn request_without_boards(&self) -> Result<Request, Problem> {
+        let product = self.layout.unwrap_or_default();
         let pars = self.par.as_deref().map(Ladder::of_pars).transpose();
         let pars = pars.map_err(|problem| problem.in_option("--par"))?;
         let grades = self.logic.as_deref().map(Ladder::of_grades).transpose();
         let grades = grades.map_err(|problem| problem.in_option("--logic"))?;
-        let Some(listed) = pars.iter().chain(&grades).map(Ladder::cards).max() else {
-            return Err(Problem::new("no cards are asked for", "give their PARs or their logic grades"));
+        self.count.map_or(Ok(()), check_count).map_err(|problem| problem.in_option("--count"))?;
+
+        let mut request = self.request_without_cards(product)?;
+        let boards = if self.follows_a_syllabus() {
+            request.follow(Syllabus::of(product, self.count, grades.as_ref()));
+            request.boards.iter().map(|board| (String::new(), board.clone())).collect()
+        } else {
+            let Some(listed) = pars.iter().chain(&grades).map(Ladder::cards).max() else {
+                return Err(
+                    Problem::new("no cards are asked for", "give their PARs or their logic grades").into()
+                );
+            };
+            let cards = self.count.unwrap_or(listed);
+            request.pars = pars.map_or(Vec::new(), |ladder| ladder.fitted(cards));
+            request.grades = grades.map_or(Vec::new(), |ladder| ladder.fitted(cards));
+            self.boards(&request, loader)?
         };
-        let cards = self.count.unwrap_or(listed);
-        check_count(cards).map_err(|problem| problem.in_option("--count"))?;
-        limits::check_cards(cards * self.sets.unwrap_or(1))?;
+        limits::check_cards(request.cards() * self.sets.unwrap_or(1))?;
+        request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
+        request.leave_room_for_examples(product);
+        Ok((request, boards))
+    }
+
+    /// Whether it leaves the boards to us.
+    fn follows_a_syllabus(&self) -> bool {
+        self.board.is_empty() && self.lamps.is_none()
+    }
+
+    fn makes_switchboards(&self) -> bool {
+        self.switchboard || self.follows_a_syllabus()
+    }
+
+    /// Refuses flags that need another beside them.
+    fn check_flags(&self, product: Product) -> Result<(), Problem> {
+        let (cause, fix) = if self.follows_a_syllabus() && !product.is_for_pencil() {
+            (
+                "no board is given",
+                "add one, as --board 5x5; or add --layout worksheet or --layout book, which need none",
+            )
+        } else if self.follows_a_syllabus() && self.par.is_some() {
+            ("PARs need a board", "add one, as --board 5x5; or leave out --par")
+        } else if self.switchboard && !self.follows_a_syllabus() && self.logic.is_none() {
+            ("a switchboard needs a logic grade", "add one, as --logic 2")
+        } else if self.spell.is_some() && !self.makes_switchboards() {
+            ("only switchboards can spell a text", "add --switchboard, or leave out --spell")
+        } else if self.spell.is_some() && self.par.is_some() {
+            ("the text that is spelled decides the PARs", "leave out either --par or --spell")
+        } else if self.riddle.is_some() && self.spell.is_none() {
+            ("the riddle has no answer", "give it with --spell")
+        } else {
+            return Ok(());
+        };
+        Err(Problem::new(cause, fix))
+    }
+
+    fn request_without_cards(&self, product: Product) -> Result<Request, Problem> {
+        self.check_flags(product)?;
+        let spelling =
+            self.spell.as_deref().map(|text| Spelling::new(text, product.is_paperback())).transpose();
         Ok(Request {
-            pars: pars.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
-            grades: grades.map_or(Vec::new(), |ladder| ladder.fitted(cards)),
+            switchboard: self.switchboard,
+            spelling: spelling.map_err(|problem| problem.in_option("--spell"))?,
             may_share_chains: self.lamps.is_some(),
-            boards: Vec::new(),
             holes: self.holes.unwrap_or(0),
             seed: self.seed,
             target: self.target,
@@ -87,8 +136,7 @@ impl Brief {
             taste: self.difficulty,
             pretty: self.pretty,
             detours: self.detours,
-            avoid: Vec::new(),
-            shown: Vec::new(),
+            ..Request::default()
         })
     }
 
@@ -125,10 +173,12 @@ impl Brief {
         game.avoid = self.avoid.clone();
         self.style.apply(&mut game.about)?;
         game.about.product = self.layout.unwrap_or_default();
-        let usual_title = game.about.product.usual_title();
+        let usual_title =
+            if self.makes_switchboards() { SWITCHBOARDS_TITLE } else { game.about.product.usual_title() };
         game.about.title =
             self.title.clone().unwrap_or_else(|| words::built_in(usual_title, game.about.language()));
         game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
+        game.about.texts.extend(self.riddle.clone().map(|riddle| (Text::Riddle, riddle)));
         Ok(game)
     }
 
@@ -151,6 +201,7 @@ impl Brief {
             }
         }
         for (flag, is_given) in [
+            ("switchboard", self.switchboard),
             ("unique", self.unique),
             ("lit-only", self.rule == Rule::LitOnly),
             ("practice", self.practice),
@@ -181,6 +232,8 @@ impl Brief {
             ("seed", Some(self.seed.to_string())),
             ("target", text(self.target.map(|target| name_of(target, &Target::NAMES)))),
             ("difficulty", text(self.difficulty.map(|taste| name_of(taste, &Taste::NAMES)))),
+            ("spell", self.spell.clone()),
+            ("riddle", self.riddle.clone()),
             ("title", self.title.clone()),
             ("author", self.author.clone()),
             ("layout", text(self.layout.map(|layout| layout.name()))),

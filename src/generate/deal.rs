@@ -7,16 +7,18 @@ use super::deck::Deck;
 use super::holes::check_holes;
 use super::pick::{Candidate, Picker};
 use super::request::{Request, Target};
-use super::{logic, sets};
+use super::{logic, sets, switchboards};
 use crate::error::{Error, Problem, Remedy, counted};
-use crate::puzzle::{Posed, Rule, group_by_board};
-use crate::read::board::allow_rule;
+use crate::puzzle::{Board, Posed, Rule, group_by_board};
+use crate::read::board::{allow_rule, allow_switch_cells};
 use crate::solve::Solvers;
 
 /// Makes one deck, or with `sets` that many of close difficulty.
 pub fn generate(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
     check(request)?;
-    if request.grades.is_empty() {
+    if request.switchboard {
+        switchboards::deal(request, sets)
+    } else if request.grades.is_empty() {
         by_par(solvers, request, sets)
     } else {
         logic::deal(solvers, request, sets)
@@ -38,6 +40,21 @@ fn check(request: &Request) -> Result<(), Error> {
     for board in &request.boards {
         check_holes(board, request.holes)?;
         allow_rule(board, request.rule)?;
+        check_kind(request, board).map_err(|problem| request.blame(problem.into(), board))?;
+    }
+    Ok(())
+}
+
+/// Refuses a board that can't have the kind of puzzle that is asked for.
+fn check_kind(request: &Request, board: &Board) -> Result<(), Problem> {
+    if request.switchboard {
+        return allow_switch_cells(board);
+    }
+    if board.lacks_switch_cells() {
+        return Err(Problem::new(
+            "the pattern `sight` is only for switchboards",
+            "ask for switchboards, or choose another pattern",
+        ));
     }
     Ok(())
 }
@@ -87,7 +104,7 @@ fn by_par(solvers: &Solvers, request: &Request, sets: Option<usize>) -> Result<V
     for mut hand in hands {
         hand.sort_by_key(|(place, _)| *place);
         let scored = hand.into_iter().map(|(place, card)| (request.board_at(place), card)).collect();
-        decks.push(Deck { practice: practice.clone(), scored });
+        decks.push(Deck { practice: practice.clone(), scored, ..Deck::default() });
     }
     Ok(decks)
 }

@@ -3,16 +3,28 @@
 use rustc_hash::FxHashSet;
 
 use super::pick::{Candidate, Freshness};
+use crate::draft::look::SectionLook;
 use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
 use crate::error::Place;
 use crate::puzzle::Posed;
+use crate::settings::words;
 use crate::value::CardId;
 
 /// The cards of one edition, in order, with any practice card first.
+#[derive(Default)]
 pub struct Deck {
     pub(super) practice: Option<Candidate>,
     /// Each with the position of its board among the request's.
     pub(super) scored: Vec<(usize, Candidate)>,
+    /// For each of those, unless none has any.
+    pub(super) extras: Vec<Extras>,
+}
+
+/// What a card may have besides its puzzle.
+pub(super) struct Extras {
+    /// The key of its chapter's name among the words.
+    pub chapter: Option<&'static str>,
+    pub letters: Option<String>,
 }
 
 /// How the cards of a deck are called.
@@ -30,6 +42,8 @@ pub struct Naming<'a> {
     pub taken: FxHashSet<CardId>,
     /// The heading over the cards.
     pub section: Option<&'a str>,
+    /// The language of the chapters' names, where the cards have chapters and no such heading.
+    pub language: &'a str,
     /// Whether to write the keys.
     pub keys: bool,
 }
@@ -72,10 +86,33 @@ impl Deck {
             let number = Some(0).filter(is_free).or_else(|| numbers.next()).expect("numbers never run out");
             cards.push(candidate.card(id(number), None, &bases[0], naming));
         }
-        for ((board, candidate), number) in self.scored.iter().zip(numbers) {
-            cards.push(candidate.card(id(number), Some(number), &bases[*board], naming));
+        for (place, ((board, candidate), number)) in self.scored.iter().zip(numbers).enumerate() {
+            let mut card = candidate.card(id(number), Some(number), &bases[*board], naming);
+            if let Some(Extras { chapter, letters }) = self.extras.get(place) {
+                card.face.section =
+                    card.face.section.or(chapter.map(|key| words::built_in(key, naming.language)));
+                card.face.letters = letters.clone();
+            }
+            cards.push(card);
+        }
+        if self.practice.is_some() {
+            cards[0].face.section = cards[1].face.section.clone();
         }
         cards
+    }
+
+    /// The chapters that its cards were dealt, each with its name and its text in a language.
+    pub fn chapters(&self, language: &str) -> Vec<SectionLook> {
+        let mut keys: Vec<_> = self.extras.iter().filter_map(|extras| extras.chapter).collect();
+        keys.dedup();
+        let chapter = |key: &str| SectionLook {
+            name: words::built_in(key, language),
+            text: Some(words::built_in(&format!("{key}-text"), language)),
+            accent: None,
+            image: None,
+            back: None,
+        };
+        keys.into_iter().map(chapter).collect()
     }
 
     /// The practice puzzle, if it has one, with its PAR.

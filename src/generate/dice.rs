@@ -20,6 +20,11 @@ impl Dice {
         self.0.random_range(0..sides as u64) as usize
     }
 
+    /// How often a coin shows heads before it shows tails.
+    pub fn heads_in_a_row(&mut self) -> usize {
+        self.0.random::<u32>().trailing_ones() as usize
+    }
+
     /// One of a set's members, which must have some.
     pub fn member<Of>(&mut self, set: &Bits<Of>) -> usize {
         set.iter().nth(self.below(set.count())).expect("it is below the count")

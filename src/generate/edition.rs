@@ -57,6 +57,9 @@ impl Writer<'_> {
     pub fn new_edition(&self, mut game: Game, deck: &Deck, set: Option<usize>) -> Result<String, Problem> {
         game.boards.default = Some(self.boards[0].1.clone());
         game.about.texts.extend(set.map(|set| (Text::Set, format!("{set:02}"))));
+        if self.wording.section.is_none() {
+            game.about.look.sections = deck.chapters(game.about.language());
+        }
         let bases = self.refer(&mut game.boards);
         let prefix = self.prefix(set)?;
         let cards = deck.cards(&bases, &self.naming(&prefix, game.about.product, game.about.language()));
@@ -96,12 +99,13 @@ impl Writer<'_> {
         Ok(set.map_or(prefix.to_string(), |set| format!("{prefix}{set:02}-")))
     }
 
-    fn naming<'b>(&'b self, prefix: &'b str, product: Product, language: &str) -> Naming<'b> {
+    fn naming<'b>(&'b self, prefix: &'b str, product: Product, language: &'b str) -> Naming<'b> {
         Naming {
             prefix,
             noun: self.wording.card_title.clone().or_else(|| usual_noun(product, language)),
             practice: words::built_in("practice", language),
             section: self.wording.section.as_deref(),
+            language,
             keys: self.wording.keys,
             ..Naming::default()
         }

@@ -42,6 +42,25 @@ pub(super) fn cut_at_random(board: &Board, count: usize, dice: &mut Dice) -> Boa
     board.with_holes(&holes).expect("it is a grid")
 }
 
+/// The same with holes that a half turn leaves in place; `None` if the board or the count allows none.
+pub(super) fn cut_in_pairs(board: &Board, count: usize, dice: &mut Dice) -> Option<Board> {
+    let geometry = board.geometry();
+    geometry.grid().filter(|_| count > 0 && count.is_multiple_of(2))?;
+    let (sides, mut holes) = (shared_sides(geometry), board.no_lamps());
+    let mut left = Vec::from_iter(0..board.lamps() / 2);
+    while holes.count() < count {
+        let lamp = dice.draw(&mut left)?;
+        let partner = geometry.lamp_in(geometry.cell_count() - 1 - geometry.cell(lamp))?;
+        let mut more = holes.clone();
+        more.flip(lamp);
+        if !more.has(partner) && !cuts_apart(&sides, &holes, lamp) && !cuts_apart(&sides, &more, partner) {
+            more.flip(partner);
+            holes = more;
+        }
+    }
+    board.with_holes(&holes)
+}
+
 /// Links between the lamps that share a side on paper.
 fn shared_sides(geometry: &Geometry) -> Graph {
     let columns = geometry.grid().expect("it is a grid").columns;

@@ -10,6 +10,11 @@ use crate::reason::{Grade, HIGHEST_GRADE};
 pub struct Ladder(Vec<usize>);
 
 impl Ladder {
+    /// A ladder of these rungs, of which there must be some.
+    pub fn of(rungs: &[usize]) -> Self {
+        Self(rungs.into())
+    }
+
     /// Reads a list of PARs.
     pub fn of_pars(list: &str) -> Result<Self, Problem> {
         Self::parse(list, 0..=limits::PRESSES, "PAR", "write 3,3,4 or 3-5")

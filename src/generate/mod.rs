@@ -17,6 +17,7 @@ mod request;
 mod sets;
 mod shortage;
 mod supply;
+mod switchboards;
 #[cfg(test)]
 mod tests;
 pub mod wiring;

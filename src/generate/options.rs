@@ -14,7 +14,7 @@ use crate::solve::{DEFAULT_LIMIT, Solvers};
 use crate::value::choice;
 use crate::verify::Quiet;
 
-/// What [`generate_edition`] is to make. It needs [`pars`](Self::pars) or [`logic`](Self::logic), or both.
+/// What [`generate_edition`] is to make. With a board, it needs [`pars`](Self::pars) or [`logic`](Self::logic), or both.
 ///
 /// Each call stands for a flag of `lampwright generate`, and an error names that flag.
 #[derive(Clone, Debug)]
@@ -30,6 +30,33 @@ impl GenerateOptions {
         Self { brief: Brief { board: vec![board.into()], seed, ..Brief::default() }, layout: None }
     }
 
+    /// A finished `"worksheet"` or `"book"` of switchboards, on boards that are chosen for it. It needs no other
+    /// option, and [`count`](Self::count) and [`logic`](Self::logic) adjust it.
+    pub fn switchboards(layout: &str, seed: u64) -> Self {
+        Self { brief: Brief { seed, ..Brief::default() }, layout: Some(layout.into()) }
+    }
+
+    /// Says whether the cards with a logic grade are switchboards on their board, with nothing jammed.
+    #[must_use]
+    pub fn switchboard(mut self, wanted: bool) -> Self {
+        self.brief.switchboard = wanted;
+        self
+    }
+
+    /// Gives switchboards letters, so that their pressed switches spell this text.
+    #[must_use]
+    pub fn spell(mut self, text: &str) -> Self {
+        self.brief.spell = Some(text.into());
+        self
+    }
+
+    /// Sets the question that the spelled text answers.
+    #[must_use]
+    pub fn riddle(mut self, question: &str) -> Self {
+        self.brief.riddle = Some(question.into());
+        self
+    }
+
     /// Orders a card of each of these PARs.
     #[must_use]
     pub fn pars(mut self, pars: impl IntoIterator<Item = usize>) -> Self {
@@ -37,8 +64,8 @@ impl GenerateOptions {
         self
     }
 
-    /// Orders a card of each of these logic grades, from 1 to 3. Such a card has a few jammed switches, and
-    /// needs no guess.
+    /// Orders a card of each of these logic grades, from 1 to 3. Such a card needs no guess, and has a few
+    /// jammed switches unless it is a switchboard.
     #[must_use]
     pub fn logic(mut self, grades: impl IntoIterator<Item = usize>) -> Self {
         self.brief.logic = Some(listed(grades));

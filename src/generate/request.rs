@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::switchboards::{Lot, Spelling, Syllabus};
 use crate::draft::{Game, Product, Topic};
 use crate::error::Error;
 use crate::publish::{Record, usual_examples};
@@ -52,6 +53,12 @@ pub struct Request {
     pub grades: Vec<Grade>,
     /// Whether cards with a logic grade may share a chain when there are too few, and not be refused.
     pub may_share_chains: bool,
+    /// Whether cards with a logic grade are switchboards, and not grids with jams.
+    pub switchboard: bool,
+    /// What their pressed switches spell.
+    pub spelling: Option<Spelling>,
+    /// What each card is dealt, if it follows a syllabus. Else the boards have equal shares.
+    pub syllabus: Vec<Lot>,
     /// The boards that the cards are shared among, in order.
     pub boards: Vec<Arc<Board>>,
     /// How many holes to cut into the grid of each card.
@@ -79,6 +86,22 @@ pub struct Request {
 }
 
 impl Request {
+    /// Asks for the switchboards of a syllabus, in place of any boards and grades.
+    pub fn follow(&mut self, Syllabus { boards, lots }: Syllabus) {
+        self.grades = lots.iter().map(|lot| lot.grade).collect();
+        (self.switchboard, self.boards, self.syllabus) = (true, boards, lots);
+    }
+
+    /// What each card with a logic grade is dealt. Holes that are asked for stand in for those of a syllabus.
+    pub(super) fn lots(&self) -> Vec<Lot> {
+        let lot = |(place, &grade)| match self.syllabus.get(place) {
+            Some(&lot) if self.holes == 0 => lot,
+            Some(&lot) => Lot { holes: self.holes, ..lot },
+            None => Lot { board: self.board_at(place), holes: self.holes, grade, chapter: None },
+        };
+        self.grades.iter().enumerate().map(lot).collect()
+    }
+
     /// Keeps the new cards clear of the editions that a game's key `avoid` names.
     pub fn keep_clear_of_avoided(&mut self, game: &Game, solvers: &Solvers) -> Result<(), Error> {
         for draft in Loader::avoided_by(game)? {
@@ -100,7 +123,8 @@ impl Request {
 
     /// Keeps them clear of the examples that a new edition of this product would like to print.
     pub fn leave_room_for_examples(&mut self, product: Product) {
-        if !product.is_for_pencil() {
+        // The examples of switchboards are too short to solve a usual card.
+        if !product.is_for_pencil() || self.switchboard {
             return;
         }
         let mut topics = vec![Topic::Presses];

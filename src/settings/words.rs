@@ -47,6 +47,12 @@ pub fn in_language(key: &str, text: &str, language: &str) -> Option<&'static str
     (LANGUAGES.contains(&language) && LANGUAGES.iter().any(|code| word(code) == text)).then(|| word(language))
 }
 
+/// The name or the text of a generated chapter in a built-in language, if some text is such in any of them.
+pub fn chapter_in_language(text: &str, language: &str) -> Option<&'static str> {
+    let mut keys = table("en").keys().filter(|key| key.starts_with("chapter-"));
+    keys.find_map(|key| in_language(key, text, language))
+}
+
 /// The words of a language, or else the English ones.
 fn table(language: &str) -> &'static Table {
     let position = LANGUAGES.iter().position(|code| *code == language).unwrap_or(0);

@@ -17,8 +17,8 @@ fn count_of_holes(text: &str) -> Result<usize, &'static str> {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order
-    #[arg(long, required_unless_present = "lamps", conflicts_with_all = ["lamps", "switches"], help_heading = help::BOARD)]
+    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order. A worksheet or a book needs none
+    #[arg(long, required_unless_present_any = ["lamps", "layout"], conflicts_with_all = ["lamps", "switches"], help_heading = help::BOARD)]
     pub board: Vec<String>,
     /// Cut this many holes into the grid of each card, leaving it in one piece
     #[arg(long, value_name = "N", conflicts_with = "lamps", value_parser = count_of_holes, help_heading = help::BOARD)]
@@ -30,11 +30,20 @@ pub struct Args {
     #[arg(long, value_name = "M", requires = "lamps", help_heading = help::BOARD)]
     pub switches: Option<usize>,
     /// 3,3,4 is a card each; 3-5 with --count is a rising ladder
-    #[arg(long, value_name = "LIST", required_unless_present = "logic", help_heading = help::CARDS)]
+    #[arg(long, value_name = "LIST", required_unless_present_any = ["logic", "layout", "switchboard"], help_heading = help::CARDS)]
     pub par: Option<String>,
-    /// Jam a few switches, so that no card needs a guess: a grade from 1 to 3, or a ladder such as 1-3
+    /// Make cards that need no guess: a grade from 1 to 3, or a ladder such as 1-3. On a board, it jams a few switches
     #[arg(long, value_name = "LIST", help_heading = help::CARDS)]
     pub logic: Option<String>,
+    /// With --logic, make each card a switchboard on its board, and jam nothing
+    #[arg(long, conflicts_with_all = ["lamps", "lit_only"], help_heading = help::CARDS)]
+    pub switchboard: bool,
+    /// Give switchboards letters, so that the pressed switches of each set spell this
+    #[arg(long, value_name = "TEXT", help_heading = help::CARDS)]
+    pub spell: Option<String>,
+    /// The question that those letters answer
+    #[arg(long, value_name = "TEXT", conflicts_with = "append", help_heading = help::CARDS)]
+    pub riddle: Option<String>,
     /// How many scored cards
     #[arg(long, value_name = "N", help_heading = help::CARDS)]
     pub count: Option<usize>,
@@ -114,6 +123,9 @@ impl Args {
             switches: self.switches,
             par: self.par.clone(),
             logic: self.logic.clone(),
+            switchboard: self.switchboard,
+            spell: self.spell.clone(),
+            riddle: self.riddle.clone(),
             count: self.count,
             seed,
             sets: self.sets.map(usize::from),

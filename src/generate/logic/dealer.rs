@@ -168,7 +168,7 @@ fn deck(practice: Option<&LogicCard>, cards: &[LogicCard]) -> Deck {
         scored.push((card.board, Candidate { freshness, ..candidate(card, likeness) }));
     }
     let practice = practice.map(|card| candidate(card, likeness(&card.posed.board, &card.posed.puzzle)));
-    Deck { practice, scored }
+    Deck { practice, scored, ..Deck::default() }
 }
 
 /// Hard steps order these cards, so they need no estimate of difficulty.

@@ -1,0 +1,252 @@
+//! Deals the switchboards of each set. A set is dealt knowing only the sets before it, so ordering one more changes
+//! none of them.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::key::{self, KeyOrder};
+use super::layout::{Layout, Order, picture_of};
+use super::pace::Pace;
+use super::syllabus::Lot;
+use crate::error::{Error, Problem, Remedy, counted};
+use crate::generate::deck::{Deck, Extras};
+use crate::generate::dice::Dice;
+use crate::generate::pick::{Candidate, Freshness};
+use crate::generate::request::{Request, Target, Taste};
+use crate::puzzle::symmetry::likeness;
+use crate::puzzle::{LampSet, Lights, Posed, Puzzle, StandardPicture};
+use crate::solve::Solution;
+use crate::verify::leaks::{Exposure, Spoiled};
+
+/// This many layouts are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
+const BATCH: usize = 64;
+
+/// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
+pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
+    let lots = request.lots();
+    let mut orders = ladder(request, &lots);
+    let shares = shares_of_the_text(request, &lots, &orders)?;
+    for (order, share) in orders.iter_mut().zip(&shares) {
+        order.par = order.par.or(share.map(<[_]>::len));
+        check_par(order).map_err(|problem| request.blame(Error::refusal([problem]), order.base))?;
+    }
+    let mut dealer = Dealer::new(request);
+    let practice = request.practice.then(|| dealer.practice(orders[0])).transpose()?;
+    let mut decks = Vec::new();
+    for set in 0..sets.unwrap_or(1) {
+        let mut layouts = dealer.layouts(&orders, set)?;
+        if set == 0 && orders.iter().all(|order| order.par.is_none()) {
+            sort_each_stretch(&mut layouts, &lots);
+        }
+        let mut deck = Deck { practice: practice.clone(), ..Deck::default() };
+        for (place, layout) in layouts.iter().enumerate() {
+            let mut dice = dealer.dice(Stream::Key, set, place);
+            let wanted = KeyOrder { par: orders[place].par, is_lettered: shares[place].is_some() };
+            let card =
+                dealer.card(layout, wanted, &mut dice).ok_or_else(|| dealer.shortage(&orders, place, set))?;
+            let letters = request.spelling.as_ref().zip(shares[place]);
+            let letters = letters.map(|(text, share)| {
+                text.lettering(share, &card.solution.key, layout.chain.len(), &mut dice)
+            });
+            orders[place] =
+                Order { pace: layout.pace, is_exact: true, par: Some(card.par()), ..orders[place] };
+            deck.scored.push((lots[place].board, card));
+            deck.extras.push(Extras { chapter: lots[place].chapter, letters });
+        }
+        decks.push(deck);
+    }
+    Ok(decks)
+}
+
+/// Within each stretch of one board and grade, the hard steps rise.
+fn ladder<'a>(request: &'a Request, lots: &[Lot]) -> Vec<Order<'a>> {
+    let mut orders = Vec::new();
+    for stretch in lots.chunk_by(|a, b| a == b) {
+        let (base, Lot { holes, grade, .. }) = (&*request.boards[stretch[0].board], stretch[0]);
+        for position in 0..stretch.len() {
+            // A taste keeps to one half of a ladder that is twice as long.
+            let (position, cards) = match request.taste {
+                None => (position, stretch.len()),
+                Some(Taste::Gentle) => (position, 2 * stretch.len()),
+                Some(Taste::Tricky) => (position + stretch.len(), 2 * stretch.len()),
+            };
+            let pace = Pace::on_ladder(base.lamps() - holes, grade, position, cards);
+            let par = request.pars.get(orders.len()).copied();
+            orders.push(Order { base, holes, pace, is_exact: false, is_pretty: request.pretty, par });
+        }
+    }
+    orders
+}
+
+/// For each card, the letters that it spells, if any.
+fn shares_of_the_text<'a>(
+    request: &'a Request,
+    lots: &[Lot],
+    orders: &[Order],
+) -> Result<Vec<Option<&'a [char]>>, Error> {
+    let mut shares = vec![None; lots.len()];
+    let Some(text) = &request.spelling else { return Ok(shares) };
+    let chapter = |lot: &Lot| lot.chapter.ok_or(lot.board);
+    let ends_a_chapter =
+        |place: usize| lots.get(place + 1).is_none_or(|next| chapter(next) != chapter(&lots[place]));
+    let places: Vec<_> =
+        (0..lots.len()).filter(|&place| !text.is_for_chapter_ends || ends_a_chapter(place)).collect();
+    let cut = text.shares(&Vec::from_iter(places.iter().map(|&place| orders[place].pace.steps)));
+    for (place, share) in
+        places.into_iter().zip(cut.map_err(|problem| Error::refusal([problem.in_option("--spell")]))?)
+    {
+        shares[place] = Some(share);
+    }
+    Ok(shares)
+}
+
+fn check_par(order: &Order) -> Result<(), Problem> {
+    let Some(par) = order.par.filter(|par| !(1..=order.pace.steps).contains(par)) else { return Ok(()) };
+    let cause = format!(
+        "PAR {par} is out of reach, since such a switchboard has {}",
+        counted(order.pace.steps, "switch")
+    );
+    Err(Problem::new(cause, "ask for about half as many").or(Remedy::AnyPar))
+}
+
+/// A search may give a hard step more or fewer than was asked for.
+fn sort_each_stretch(mut layouts: &mut [Layout], lots: &[Lot]) {
+    for stretch in lots.chunk_by(|a, b| a == b) {
+        let (first, rest) = layouts.split_at_mut(stretch.len());
+        first.sort_by_key(|layout| layout.pace);
+        layouts = rest;
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Layout,
+    Key,
+    Practice,
+}
+
+/// Remembers what has been dealt.
+struct Dealer<'a> {
+    request: &'a Request,
+    /// For each layout, how many cards have it, and the last set that does. A layout never comes twice in a set.
+    layouts: FxHashMap<StandardPicture, (usize, Option<usize>)>,
+    /// How many cards are each puzzle.
+    puzzles: FxHashMap<StandardPicture, usize>,
+    avoided: FxHashSet<StandardPicture>,
+    shown: Vec<Exposure>,
+}
+
+impl<'a> Dealer<'a> {
+    fn new(request: &'a Request) -> Self {
+        let (layouts, puzzles, avoided) = Default::default();
+        let mut dealer = Self { request, layouts, puzzles, avoided, shown: request.shown.clone() };
+        request
+            .avoid
+            .iter()
+            .filter(|posed| posed.board.is_switchboard())
+            .for_each(|posed| dealer.avoid(posed));
+        dealer
+    }
+
+    /// Keeps a puzzle from coming up, and its layout as long as there are others.
+    fn avoid(&mut self, Posed { board, puzzle }: &Posed) {
+        self.layouts.entry(picture_of(board)).or_default().0 += 1;
+        self.avoided.insert(StandardPicture::of(board, puzzle));
+    }
+
+    fn dice(&self, stream: Stream, set: usize, place: usize) -> Dice {
+        Dice::new(self.request.seed, (stream as u64) << 56 | (set as u64) << 32 | place as u64)
+    }
+
+    /// A card like the first. All sets share it, and its presses solve none of their cards.
+    fn practice(&mut self, first: Order) -> Result<Candidate, Error> {
+        let (order, mut dice) = (Order { par: None, ..first }, self.dice(Stream::Practice, 0, 0));
+        let layout = order.find(&|picture| self.uses(picture, 0), &mut dice);
+        let card = layout
+            .and_then(|layout| self.card(&layout, KeyOrder { par: None, is_lettered: false }, &mut dice));
+        let card = card.ok_or_else(|| self.shortage(&[order], 0, 0))?;
+        self.avoid(&card.posed);
+        self.shown.push(card.shown());
+        Ok(card)
+    }
+
+    fn uses(&self, layout: &StandardPicture, set: usize) -> Option<usize> {
+        let (times, last_set) = self.layouts.get(layout).copied().unwrap_or_default();
+        (last_set != Some(set)).then_some(times)
+    }
+
+    fn layouts(&mut self, orders: &[Order], set: usize) -> Result<Vec<Layout>, Error> {
+        let mut layouts = Vec::new();
+        while layouts.len() < orders.len() {
+            // The first goes alone, so that an order that can't be met at all is refused the sooner.
+            let batch =
+                layouts.len()..orders.len().min(layouts.len() + if layouts.is_empty() { 1 } else { BATCH });
+            let find = |dealer: &Self, place: usize| {
+                let found = orders[place]
+                    .find(&|picture| dealer.uses(picture, set), &mut dealer.dice(Stream::Layout, set, place));
+                found.ok_or_else(|| dealer.shortage(orders, place, set))
+            };
+            let offers: Vec<_> =
+                batch.clone().into_par_iter().with_max_len(1).map(|place| find(self, place)).collect();
+            for (place, offer) in batch.zip(offers) {
+                let mut layout = offer?;
+                if self.uses(&layout.picture, set).is_none() {
+                    layout = find(self, place)?;
+                }
+                let (times, last_set) = self.layouts.entry(layout.picture.clone()).or_default();
+                (*times, *last_set) = (*times + 1, Some(set));
+                layouts.push(layout);
+            }
+        }
+        Ok(layouts)
+    }
+
+    fn card(&mut self, layout: &Layout, order: KeyOrder, dice: &mut Dice) -> Option<Candidate> {
+        let (board, spoiled) = (&layout.board, Spoiled::on(&layout.board, &self.shown));
+        let uses = |key: &[usize]| {
+            let puzzle = Puzzle::to_dark(board.effect(key));
+            let picture = StandardPicture::of(board, &puzzle);
+            let is_barred = self.avoided.contains(&picture) || spoiled.contains(&puzzle);
+            (!is_barred).then(|| self.puzzles.get(&picture).copied().unwrap_or(0))
+        };
+        let key = key::choose(layout, order, uses, dice)?;
+        let target = Lights::only(match self.request.target_on(board) {
+            Target::Off => board.no_lamps(),
+            Target::All => LampSet::all(board.lamps()),
+            Target::Any => LampSet::of(board.lamps(), (0..board.lamps()).filter(|_| dice.below(2) == 0)),
+        });
+        let puzzle = Puzzle { start: target.flipped(&board.effect(&key)), target, rule: self.request.rule };
+        *self.puzzles.entry(StandardPicture::of(board, &puzzle)).or_default() += 1;
+        Some(Candidate {
+            likeness: likeness(board, &puzzle),
+            posed: Posed { board: board.clone(), puzzle },
+            solution: Solution { key, count: Some(1) },
+            score: 0,
+            freshness: Freshness::New,
+        })
+    }
+
+    fn shortage(&self, orders: &[Order], place: usize, set: usize) -> Error {
+        let Order { base, pace, .. } = orders[place];
+        let found = orders[..place]
+            .iter()
+            .filter(|earlier| earlier.base == base && earlier.pace.grade == pace.grade)
+            .count();
+        let kind = format!("of logic grade {}", pace.grade);
+        let problem = match (set, found) {
+            (0, 0) => Problem::new(
+                format!("the search found no switchboard {kind} on this board"),
+                "ask for a lower grade, or use a larger board or another pattern",
+            ),
+            (0, _) => Problem::new(
+                format!("the search found only {} {kind}", counted(found, "different switchboard")),
+                "ask for fewer, or use a larger board",
+            ),
+            _ => Problem::new(
+                format!("the search found too few switchboards {kind} for set {}", set + 1),
+                "ask for fewer sets or fewer cards, or use a larger board",
+            ),
+        };
+        self.request.blame(Error::refusal([problem]), base)
+    }
+}

@@ -1,0 +1,159 @@
+//! The boards, grades and chapters of a worksheet or a book for which no board is given.
+
+use std::sync::Arc;
+
+use crate::draft::Product;
+use crate::generate::ladder::Ladder;
+use crate::puzzle::Board;
+use crate::read::board::shorthand;
+use crate::reason::Grade;
+
+/// The grades of a worksheet: most can be done with single lamps, and the last two are for those who finish early.
+const SHEET_GRADES: [Grade; 6] = [1, 1, 1, 1, 2, 2];
+/// For each grade, the sides of a worksheet's boards. Six of them fit a page, with room for a child's pencil.
+const SHEET_SIDES: [&[usize]; 3] = [&[4, 4, 5, 5, 6, 6], &[5, 6], &[6, 7]];
+
+/// A book has as many chapters as leave this many puzzles for each.
+const LEAST_CHAPTER: usize = 8;
+/// A board of fewer cells only introduces an idea. It has few layouts, and no hard ones.
+const SMALL: usize = 36;
+
+/// Some puzzles in a row: their board, its holes, their grade, and how many there are in a book of 200.
+type Stretch = (&'static str, usize, Grade, usize);
+
+struct Chapter {
+    /// The key of its name among the words.
+    word: &'static str,
+    /// Its place among the chapters that a short book keeps.
+    rank: usize,
+    /// The grade that it is there to teach.
+    teaches: Option<Grade>,
+    stretches: &'static [Stretch],
+}
+
+/// A new way of reasoning and a new kind of board take turns. The counts fill pages of six and of two.
+#[rustfmt::skip]
+const BOOK: [Chapter; 9] = [
+    Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[("4x4:king", 0, 1, 2), ("5x5:king", 0, 1, 4), ("6x6:king", 0, 1, 6)] },
+    Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[("5x5:king", 0, 2, 6), ("6x6:king", 0, 2, 12), ("7x7:king", 0, 2, 12)] },
+    Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[("hexagon:3", 0, 1, 2), ("hexagon:3", 0, 2, 4), ("hexagon:4", 0, 2, 10), ("hexagon:5", 0, 2, 10)] },
+    Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[("7x10:king", 6, 2, 10), ("8x11:king", 8, 2, 10)] },
+    Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[("5x5:sight", 0, 1, 2), ("6x6:sight", 0, 2, 10), ("7x7:sight", 0, 2, 8), ("8x10:sight", 4, 2, 8)] },
+    Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[("6x6:king", 0, 3, 6), ("7x7:king", 0, 3, 14), ("8x8:king", 0, 3, 8), ("9x9:king", 0, 3, 4)] },
+    Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[("5x5:knight", 0, 1, 2), ("6x6:knight", 0, 2, 4), ("7x7:knight", 0, 2, 8)] },
+    Chapter { word: "chapter-mixed", rank: 8, teaches: Some(3), stretches: &[("hexagon:4", 0, 3, 4), ("hexagon:5", 0, 3, 6), ("8x8:sight", 0, 3, 6), ("8x11:king", 8, 3, 6)] },
+    Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[("10x10:king", 0, 2, 4), ("10x10:king", 0, 3, 4), ("12x12:king", 0, 2, 4), ("12x12:king", 0, 3, 4)] },
+];
+
+/// What one card is dealt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lot {
+    /// The position of its board among those of the request.
+    pub board: usize,
+    pub holes: usize,
+    pub grade: Grade,
+    /// The key of its chapter's name among the words.
+    pub chapter: Option<&'static str>,
+}
+
+/// The cards of a product, in order.
+#[derive(Default)]
+pub struct Syllabus {
+    pub boards: Vec<Arc<Board>>,
+    pub lots: Vec<Lot>,
+}
+
+impl Syllabus {
+    /// That of a worksheet or a book, with as many cards and such grades as are asked for.
+    pub fn of(product: Product, cards: Option<usize>, grades: Option<&Ladder>) -> Self {
+        if product.is_paperback() {
+            let usual = BOOK.iter().flat_map(|chapter| chapter.stretches).map(|stretch| stretch.3).sum();
+            let allowed = grades.map_or(vec![1, 2, 3], |ladder| ladder.fitted(ladder.cards()));
+            return Self::book(cards.unwrap_or(usual), &allowed);
+        }
+        let usual = Ladder::of(&SHEET_GRADES);
+        let grades = grades.unwrap_or(&usual);
+        Self::sheet(&grades.fitted(cards.unwrap_or(grades.cards().max(usual.cards()))))
+    }
+
+    fn sheet(grades: &[Grade]) -> Self {
+        let mut syllabus = Self::default();
+        for run in grades.chunk_by(|a, b| a == b) {
+            for side in Ladder::of(SHEET_SIDES[run[0] - 1]).fitted(run.len()) {
+                syllabus.add((&format!("{side}x{side}:king"), 0, run[0], 1), None);
+            }
+        }
+        syllabus
+    }
+
+    fn book(cards: usize, allowed: &[Grade]) -> Self {
+        let mut chapters: Vec<_> = BOOK.iter().collect();
+        chapters.retain(|chapter| chapter.teaches.is_none_or(|grade| allowed.contains(&grade)));
+        let mut ranks: Vec<_> = chapters.iter().map(|chapter| chapter.rank).collect();
+        ranks.sort_unstable();
+        ranks.truncate((cards / LEAST_CHAPTER).max(1));
+        chapters.retain(|chapter| ranks.contains(&chapter.rank));
+
+        let mut stretches = Vec::new();
+        for chapter in chapters {
+            for &(name, holes, grade, share) in chapter.stretches {
+                let nearest =
+                    *allowed.iter().min_by_key(|other| other.abs_diff(grade)).expect("some grade is allowed");
+                let is_small = board(name).lamps() < SMALL;
+                if nearest <= grade || !is_small {
+                    stretches.push((chapter.word, (name, holes, nearest, share), is_small || grade == 1));
+                }
+            }
+        }
+        let counts = apportioned(
+            cards,
+            &Vec::from_iter(stretches.iter().map(|(_, stretch, is_short)| (stretch.3, *is_short))),
+        );
+        let mut syllabus = Self::default();
+        for ((word, (name, holes, grade, _), _), count) in stretches.into_iter().zip(counts) {
+            syllabus.add((name, holes, grade, count), Some(word));
+        }
+        syllabus
+    }
+
+    fn add(
+        &mut self,
+        (name, holes, grade, count): (&str, usize, Grade, usize),
+        chapter: Option<&'static str>,
+    ) {
+        if count == 0 {
+            return;
+        }
+        let wanted = board(name);
+        let board = self.boards.iter().position(|known| **known == wanted).unwrap_or(self.boards.len());
+        if board == self.boards.len() {
+            self.boards.push(wanted.into());
+        }
+        self.lots.extend(std::iter::repeat_n(Lot { board, holes, grade, chapter }, count));
+    }
+}
+
+fn board(name: &str) -> Board {
+    shorthand(name).expect("it is a shorthand")
+}
+
+/// Shares some cards in proportion, and in pairs, which fill pages. A share that is to stay short never grows.
+fn apportioned(cards: usize, shares: &[(usize, bool)]) -> Vec<usize> {
+    let sum_of = |is_short: bool| {
+        shares.iter().filter(|share| share.1 == is_short).map(|share| share.0).sum::<usize>()
+    };
+    let (short, long) = (sum_of(true), sum_of(false));
+    let keeps_short = long > 0 && cards > short + long;
+    let (to_share, weight) = if keeps_short { (cards - short, long) } else { (cards, short + long) };
+    let (mut counts, mut weighed, mut dealt) = (Vec::new(), 0, 0);
+    for &(share, is_short) in shares {
+        if keeps_short && is_short {
+            counts.push(share);
+            continue;
+        }
+        weighed += share;
+        let due = (to_share * weighed).div_ceil(weight).next_multiple_of(2).min(to_share);
+        counts.push(due - std::mem::replace(&mut dealt, due));
+    }
+    counts
+}
