@@ -67,9 +67,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
     ("view.json.pencil", "chapters lessons puzzles blurb has_answers"),
     ("view.json.pencil.chapters", "count numbers boards lessons levels logic aim"),
-    ("view.json.pencil.chapters", "some_free some_lit_only some_jams some_holes"),
-    ("view.json.pencil.lessons", "topic lamps example"),
-    ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step"),
+    (
+        "view.json.pencil.chapters",
+        "some_free some_lit_only some_jams some_holes some_switchboards all_switchboards some_letters",
+    ),
+    ("view.json.pencil.lessons", "topic lamps is_switchboard example"),
+    ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step cell_steps"),
+    ("view.json.pencil.lessons.example.cell_steps", "lamps switch press"),
     ("view.json.pencil.lessons.example.board", PLACED_BOARD),
     ("view.json.pencil.lessons.example.board", DRAWING),
     ("view.json.pencil.lessons.example.board.wires", WIRE),
@@ -103,13 +107,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
-    author copyright isbn blurb accent layout booklet right_to_left";
-const PLACED_BOARD: &str = "kind lamps rows columns cells holes links wrap reaches_twice wiring wires size spots bends backdrop labels";
-const DRAWING: &str = "number comb letters names blank switches";
+    author copyright isbn blurb riddle accent layout booklet right_to_left";
+const PLACED_BOARD: &str = "kind lamps rows columns cells holes switch_cells links wrap reaches_twice wiring wires size spots bends backdrop labels";
+const DRAWING: &str = "number is_switchboard comb letters names blank switches";
 const WIRE: &str = "name seat flips";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
-    most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
-const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed start target aim par most_presses level has_grade code";
+    some_switchboards all_switchboards most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
+const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard opening letters start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat lamps";
 /// These hold the author's own text and art, and nothing else.
@@ -216,6 +220,9 @@ fn players_see_only_the_allowed_fields() {
         in_a_build(&published(
             Draft::from_toml("book.toml", include_str!("../../templates/starters/book.toml")).unwrap(),
         )),
+        in_a_build(&published(draft(
+            "layout = 'worksheet'\ncard = [{ id = 'S', board = '3x3:king', start = '?#?/.?#/..#', letters = 'ABC' }]",
+        ))),
         in_errata(with_key(LOOKS[0], KEYS[0])),
         in_errata(with_key(LOOKS[3], KEYS[0])),
     ];

@@ -27,6 +27,8 @@ pub struct BoardView {
     /// What each cell is called.
     cells: Vec<String>,
     holes: Vec<usize>,
+    /// The cells that hold a switch and no lamp.
+    switch_cells: Vec<usize>,
     pub links: Vec<[usize; 2]>,
     wrap: bool,
     /// Whether a press can come round the board, and meet a lamp for the second time.
@@ -48,10 +50,9 @@ impl BoardView {
     pub fn new(board: &Board) -> Self {
         let geometry = board.geometry();
         let grid = geometry.grid();
-        let called = |cell: usize| grid.map_or_else(|| geometry.name(cell), |grid| grid.coordinate(cell));
-        let wires = board.switches().iter().chain(board.jammed()).map(|switch| Wire {
+        let wires = board.switches().iter().chain(board.jammed()).enumerate().map(|(index, switch)| Wire {
             name: switch.name.clone(),
-            seat: switch.lamp.map(|lamp| geometry.cell(lamp)),
+            seat: board.cell_of(index),
             flips: switch.flips.iter().map(|lamp| geometry.cell(lamp)).collect(),
         });
         Self {
@@ -63,8 +64,9 @@ impl BoardView {
             lamps: board.lamps(),
             rows: geometry.cell_count().div_ceil(columns(board)),
             columns: columns(board),
-            cells: (0..geometry.cell_count()).map(called).collect(),
+            cells: (0..geometry.cell_count()).map(|cell| geometry.cell_name(cell)).collect(),
             holes: geometry.holes(),
+            switch_cells: geometry.switch_cells().into(),
             links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
             wrap: grid.is_some_and(|grid| grid.wrap),
             reaches_twice: grid

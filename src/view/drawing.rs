@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::board::{BoardView, Kind};
 use super::lamps::{Lamps, Step, columns};
 use super::placement::Placement;
-use super::printing::Printing;
+use super::printing::{Base, Printing};
 use crate::error::letters;
-use crate::puzzle::{Board, Geometry, Grid, Wiring, comb_rows};
+use crate::puzzle::{Board, Geometry, Grid, LampSet, Pattern, Wiring, comb_rows};
 
 /// A name of up to this many characters fits on its lamp.
 const LONGEST_LABEL: usize = 2;
@@ -46,6 +46,8 @@ pub(super) struct Drawing {
     placed: PlacedBoard,
     /// What tells it from the edition's other boards, if there are any.
     number: Option<usize>,
+    /// Whether its cards are switchboards.
+    is_switchboard: bool,
     /// If it is a honeycomb, each row's indent in half cells and its number of lamps.
     comb: Option<Vec<[usize; 2]>>,
     /// The column letters of a grid.
@@ -63,24 +65,30 @@ impl Drawing {
     pub fn all(printing: &Printing) -> Vec<Self> {
         let has_several = printing.bases.len() > 1;
         let numbered = printing.bases.iter().zip(1..);
-        numbered.map(|(board, number)| Self::new(printing, board, has_several.then_some(number))).collect()
+        numbered.map(|(&base, number)| Self::new(printing, base, has_several.then_some(number))).collect()
     }
 
     pub fn lists_switches(&self) -> bool {
         self.placed.board.lists_switches()
     }
 
-    pub fn new(printing: &Printing, board: &Board, number: Option<usize>) -> Self {
+    pub fn new(printing: &Printing, base: Base, number: Option<usize>) -> Self {
+        let Base { board, is_switchboard } = base;
         let geometry = board.geometry();
         let names = geometry.given_names();
         Self {
             placed: PlacedBoard::new(printing, board),
             number,
+            is_switchboard,
             comb: comb_rows(geometry),
             letters: geometry.grid().map(|grid| (0..grid.columns).map(letters).collect()),
             names: (!names.is_empty() && names != labels(geometry)).then(|| names.to_vec()),
             blank: Lamps::new(board, &board.no_lamps()),
-            switches: Step::flips(board, &shown_switches(board)),
+            switches: if is_switchboard {
+                sample_switches(board)
+            } else {
+                Step::flips(board, &shown_switches(board))
+            },
         }
     }
 }
@@ -107,7 +115,7 @@ fn labels(geometry: &Geometry) -> Vec<String> {
     if BTreeSet::from_iter(&initials).len() == geometry.lamps() {
         return initials;
     }
-    (1..=geometry.lamps()).map(|number| number.to_string()).collect()
+    (1..=geometry.cell_count()).map(|number| number.to_string()).collect()
 }
 
 /// Samples show a whole press first, and then those that edges and holes cut short or carry over.
@@ -133,4 +141,21 @@ fn shown_switches(board: &Board) -> Vec<usize> {
     let mut seen = BTreeSet::new();
     shown.retain(|switch| seen.insert(*switch));
     shown
+}
+
+/// The same samples for switchboards, each with a switch in its cell and lamps in the others. Under `sight`, it
+/// has a second switch beside it to look past.
+fn sample_switches(board: &Board) -> Vec<Step> {
+    if board.is_switchboard() {
+        return Step::flips(board, &[0]);
+    }
+    let sample = |lamp: usize| {
+        let mut cells = LampSet::of(board.lamps(), [lamp]);
+        let beside = board.flips(lamp).iter().find(|&other| other > lamp);
+        if let Some(beside) = beside.filter(|_| board.pattern() == Some(Pattern::Sight)) {
+            cells.flip(beside);
+        }
+        Step::flips(&board.with_switch_cells(&cells), &[0])
+    };
+    shown_switches(board).into_iter().flat_map(sample).collect()
 }

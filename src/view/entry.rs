@@ -6,10 +6,11 @@ use serde::Serialize;
 use super::face::FaceView;
 use super::hints::HintView;
 use super::key::Reasoning;
-use super::lamps::{Lamps, Step, seat};
+use super::lamps::{Lamps, Step};
 use super::lookup::Lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
+use super::solved::Solved;
 use crate::publish::PrintedCard;
 use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
@@ -28,6 +29,8 @@ pub(super) struct Entry {
     logic: Option<Grade>,
     reasoning: Option<Reasoning>,
     graded_hints: [HintView; 3],
+    /// Only for a switchboard of a worksheet or a book.
+    solved: Option<Solved>,
     pub lookup: Lookup,
     /// Only with a page for each card, and where the steps of a LIT ONLY puzzle are drawn with a pencil.
     steps: Option<Vec<Step>>,
@@ -65,7 +68,9 @@ impl<'a> Entries<'a> {
         let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
         let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
         let explanation = self.explainers[&**board].explain(puzzle, key);
+        let is_drawn = board.is_switchboard() && self.printing.is_for_pencil();
         Entry {
+            solved: is_drawn.then(|| Solved::new(board, &explanation, face.letters.as_deref())),
             face,
             in_rules: false,
             key: board.owned_names(key),
@@ -73,10 +78,10 @@ impl<'a> Entries<'a> {
             order: puzzle
                 .rule
                 .is_ordered()
-                .then(|| key.iter().filter_map(|&switch| seat(board, switch)).collect()),
+                .then(|| key.iter().filter_map(|&switch| board.cell_of(switch)).collect()),
             solutions: proved.solutions(),
             logic: explanation.grade(),
-            reasoning: Reasoning::new(proved, &explanation, has_a_page),
+            reasoning: (!is_drawn).then(|| Reasoning::new(proved, &explanation, has_a_page)).flatten(),
             graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
             lookup,
             steps: (has_a_page || puzzle.rule.is_ordered() && self.printing.is_for_pencil())

@@ -28,6 +28,11 @@ pub struct FaceView {
     /// The cells that are holes on this card alone.
     holes: Vec<String>,
     jammed: Option<Jams>,
+    /// Whether its switches have cells of their own, which its pictures show as `?`.
+    pub is_switchboard: bool,
+    /// On a switchboard, the cell of a lamp that just one switch flips. It follows from the board alone.
+    opening: Option<usize>,
+    pub(super) letters: Option<String>,
     start: Lamps,
     target: Lamps,
     aim: Aim,
@@ -97,6 +102,7 @@ impl FaceView {
             section: translated(&face.section),
             text: translated(&face.text).or(about.text(Text::OnEachCard).map(String::from)),
             image: printing.gallery.picture(face.image.as_deref()),
+            letters: face.letters.clone(),
             set: card.set.clone(),
             practice: face.practice,
             most_presses: printing.publication.game().most_presses(card.par()),
@@ -143,6 +149,9 @@ impl FaceView {
             board: 0,
             holes: Vec::new(),
             jammed: Jams::of(board),
+            is_switchboard: board.is_switchboard(),
+            opening: board.is_switchboard().then(|| opening(board)).flatten(),
+            letters: None,
             start: Lamps::new(board, puzzle.start.on()),
             target: Lamps::new(board, puzzle.target.on()),
             aim: Aim::of(board, &puzzle.target),
@@ -153,6 +162,10 @@ impl FaceView {
             code: String::new(),
         }
     }
+}
+
+fn opening(board: &Board) -> Option<usize> {
+    board.giveaways().first().map(|&(lamp, _)| board.geometry().cell(lamp))
 }
 
 impl Jams {
@@ -170,7 +183,8 @@ impl Jams {
 /// Runs of cards that share a heading, a set and a kind of play: their first position and their length.
 pub(super) fn runs(cards: &[&PrintedCard]) -> Vec<[usize; 2]> {
     let together = |a: &&PrintedCard, b: &&PrintedCard| {
-        (&a.face.section, &a.set, a.face.puzzle.rule) == (&b.face.section, &b.set, b.face.puzzle.rule)
+        let kind = |card: &PrintedCard| (card.face.puzzle.rule, card.face.board.is_switchboard());
+        (&a.face.section, &a.set, kind(a)) == (&b.face.section, &b.set, kind(b))
     };
     cards
         .chunk_by(together)

@@ -1,5 +1,7 @@
 //! Sets of lamps, and the switches that go with them.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use crate::puzzle::{Board, LampSet};
@@ -11,7 +13,7 @@ const LONGEST_LINE: usize = 8;
 /// Some lamps, as a picture and as a list.
 #[derive(Serialize)]
 pub(super) struct Lamps {
-    /// A line per row, with `#` for these lamps, `.` for the others and `_` for a hole.
+    /// A line per row, with `#` for these lamps, `.` for the others, `_` for a hole and `?` for a switch cell.
     pub picture: String,
     /// Empty if there are none.
     list: String,
@@ -20,22 +22,29 @@ pub(super) struct Lamps {
 
 impl Lamps {
     pub fn new(board: &Board, lamps: &LampSet) -> Self {
-        let (geometry, columns) = (board.geometry(), columns(board));
-        let mut signs = vec!['_'; geometry.cell_count()];
-        for lamp in 0..board.lamps() {
-            signs[geometry.cell(lamp)] = if lamps.has(lamp) { '#' } else { '.' };
-        }
+        let geometry = board.geometry();
         Self {
-            picture: signs.chunks(columns).map(String::from_iter).collect::<Vec<_>>().join("\n"),
+            picture: picture(board, lamps.iter().map(|lamp| geometry.cell(lamp))),
             list: if lamps.is_empty() { String::new() } else { board.list(lamps) },
             count: lamps.count(),
         }
     }
 
-    /// The lamps on which some presses fall, on a board whose switches sit on lamps.
+    /// The cells on which some presses fall, on a board whose switches each have one.
     pub fn pressed(board: &Board, presses: &[usize]) -> Self {
-        Self::new(board, &board.seats(presses))
+        let cells: BTreeSet<_> = presses.iter().filter_map(|&switch| board.cell_of(switch)).collect();
+        let names: Vec<_> = cells.iter().map(|&cell| board.geometry().cell_name(cell)).collect();
+        Self { list: names.join(", "), count: cells.len(), picture: picture(board, cells.into_iter()) }
     }
+}
+
+fn picture(board: &Board, marked: impl Iterator<Item = usize>) -> String {
+    let geometry = board.geometry();
+    let mut signs = vec!['_'; geometry.cell_count()];
+    (0..board.lamps()).for_each(|lamp| signs[geometry.cell(lamp)] = '.');
+    geometry.switch_cells().iter().for_each(|&cell| signs[cell] = '?');
+    marked.for_each(|cell| signs[cell] = '#');
+    signs.chunks(columns(board)).map(String::from_iter).collect::<Vec<_>>().join("\n")
 }
 
 /// Lamps to a row. Every picture uses the same rows, so that a card can be held against the board.
@@ -43,14 +52,9 @@ pub(super) fn columns(board: &Board) -> usize {
     if let Some(grid) = board.geometry().grid() {
         return grid.columns;
     }
-    let lamps = board.lamps();
+    let lamps = board.geometry().cell_count();
     let rows = lamps.div_ceil((2 * lamps).isqrt().max(LONGEST_LINE));
     lamps.div_ceil(rows)
-}
-
-/// The place in a picture of the lamp that a switch sits on, from 0.
-pub(super) fn seat(board: &Board, switch: usize) -> Option<usize> {
-    board.seat(switch).map(|lamp| board.geometry().cell(lamp))
 }
 
 /// A switch with some lamps: those that it flips, or those that are ON after its press.
@@ -65,7 +69,7 @@ impl Step {
     fn new(board: &Board, switch: usize, lamps: &LampSet) -> Self {
         Self {
             name: board.switches()[switch].name.clone(),
-            seat: seat(board, switch),
+            seat: board.cell_of(switch),
             lamps: Lamps::new(board, lamps),
         }
     }

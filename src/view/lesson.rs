@@ -7,7 +7,8 @@ use super::face::FaceView;
 use super::hints::DeductionView;
 use super::key::Reasoning;
 use super::lamps::Step;
-use super::printing::Printing;
+use super::printing::{Base, Printing};
+use super::solved::CellStep;
 use crate::draft::Topic;
 use crate::publish::Lesson;
 use crate::reason::{Explainer, Grade};
@@ -20,6 +21,7 @@ pub(super) struct LessonView {
     topic: &'static str,
     /// How many lamps its step looks at.
     lamps: Option<Grade>,
+    is_switchboard: bool,
     example: Option<ExampleView>,
 }
 
@@ -34,6 +36,8 @@ struct ExampleView {
     reasoning: Option<Reasoning>,
     /// What a reader sees at the lamps of its first step.
     first_step: DeductionView,
+    /// On a switchboard, all its steps.
+    cell_steps: Option<Vec<CellStep>>,
 }
 
 impl LessonView {
@@ -46,6 +50,7 @@ impl LessonView {
         Self {
             topic,
             lamps,
+            is_switchboard: lesson.is_switchboard,
             example: lesson.example.as_ref().map(|shown| ExampleView::new(printing, &shown.proved)),
         }
     }
@@ -55,13 +60,15 @@ impl ExampleView {
     fn new(printing: &Printing, proved: &Proved) -> Self {
         let board = proved.board();
         let explanation = Explainer::rough(board, DEFAULT_LIMIT).explain(proved.puzzle(), proved.key());
+        let cell_steps = explanation.deductions().iter().map(|deduction| CellStep::new(board, deduction));
         Self {
-            board: Drawing::new(printing, board, None),
+            board: Drawing::new(printing, Base { board, is_switchboard: board.is_switchboard() }, None),
             face: FaceView::of_lesson(proved),
             steps: Step::all(proved),
             flips: Step::flips(board, proved.key()),
             reasoning: Reasoning::new(proved, &explanation, false),
             first_step: DeductionView::new(board, &explanation.deductions()[0]),
+            cell_steps: board.is_switchboard().then(|| cell_steps.collect()),
         }
     }
 }

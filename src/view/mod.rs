@@ -24,6 +24,7 @@ mod printing;
 mod prose;
 mod rules;
 mod slip;
+mod solved;
 #[cfg(test)]
 mod tests;
 

@@ -48,6 +48,9 @@ pub(super) struct Chapter {
     some_lit_only: bool,
     some_jams: bool,
     some_holes: bool,
+    some_switchboards: bool,
+    all_switchboards: bool,
+    some_letters: bool,
 }
 
 impl PencilView {
@@ -104,6 +107,9 @@ impl Chapter {
             some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             some_jams: cards.iter().any(|card| !card.face.board.jammed().is_empty()),
             some_holes: cards.iter().any(|card| !card.face.board.geometry().holes().is_empty()),
+            some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
+            all_switchboards: cards.iter().all(|card| card.face.board.is_switchboard()),
+            some_letters: cards.iter().any(|card| card.face.letters.is_some()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::art::Gallery;
 use crate::draft::About;
@@ -17,14 +17,28 @@ use crate::settings::print::Print;
 /// The marks of difficulty that a card can have.
 const LEVELS: usize = 3;
 
+/// A board that cards refer to, before their own holes, jams and switch cells. A press works otherwise on a
+/// switchboard, so a board that is used in both ways counts twice.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Base<'a> {
+    pub board: &'a Board,
+    pub is_switchboard: bool,
+}
+
+impl<'a> Base<'a> {
+    pub fn of(card: &'a PrintedCard) -> Self {
+        Self { board: &card.face.base.board, is_switchboard: card.face.board.is_switchboard() }
+    }
+}
+
 /// An edition, with what all its views need to know.
 pub struct Printing<'a> {
     pub publication: &'a Publication,
     pub gallery: &'a Gallery,
     pub(super) settings: &'a Print,
-    /// The boards that cards refer to, before their own holes and jams, in the order of their first cards.
-    pub(super) bases: Vec<&'a Board>,
-    base_numbers: FxHashMap<&'a Board, usize>,
+    /// In the order of their first cards.
+    pub(super) bases: Vec<Base<'a>>,
+    base_numbers: FxHashMap<Base<'a>, usize>,
     /// What depends on a card's board alone.
     boards: FxHashMap<&'a Board, (CheckCodes, Option<Grade>)>,
     /// The different PARs of the scored cards, in rising order.
@@ -40,7 +54,8 @@ impl<'a> Printing<'a> {
         let cards = publication.cards();
         let scored = cards.iter().filter(|card| !card.face.practice);
         let limit = publication.main_solver().limit();
-        let bases = distinct(cards.iter().map(|card| &card.face.base.board));
+        let mut seen = FxHashSet::default();
+        let bases: Vec<_> = cards.iter().map(Base::of).filter(|base| seen.insert(*base)).collect();
         let boards = distinct(cards.iter().map(|card| &card.face.board)).into_par_iter();
         let mut printing = Self {
             publication,
@@ -76,7 +91,7 @@ impl<'a> Printing<'a> {
 
     /// The position of a card's board among the bases.
     pub(super) fn base_of(&self, card: &PrintedCard) -> usize {
-        self.base_numbers[&*card.face.base.board]
+        self.base_numbers[&Base::of(card)]
     }
 
     /// The check code of a puzzle on some card's board.

@@ -49,6 +49,8 @@ pub(super) struct RulesView {
     some_practice: bool,
     some_lit_only: bool,
     some_levels: bool,
+    some_switchboards: bool,
+    all_switchboards: bool,
     /// The most jammed switches on one card.
     most_jammed: usize,
     /// The most holes that one card adds to its board.
@@ -81,8 +83,10 @@ impl RulesView {
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             some_levels: cards.iter().any(|card| printing.level(card).is_some()),
+            some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
+            all_switchboards: cards.iter().all(|card| card.face.board.is_switchboard()),
             most_jammed: most(cards, |card| card.face.board.jammed().len()),
-            most_holes: most(cards, |card| card.face.base.board.lamps() - card.face.board.lamps()),
+            most_holes: most(cards, |card| card.face.own_holes().len()),
             logic: cards.iter().filter_map(|card| printing.grade(card)).max(),
             all_logic: cards.iter().all(|card| printing.grade(card).is_some()),
             aim,

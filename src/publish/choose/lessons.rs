@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tiny::{Family, with_any_jams};
+use super::tiny_switchboards::{self, teaching_chain};
 use crate::draft::{Product, Role, Topic};
 use crate::puzzle::{Board, Puzzle, Rule};
 use crate::reason::{Chain, Grade, HIGHEST_GRADE, Position, Reach, grade};
@@ -25,6 +26,8 @@ type Examples<'a> = &'a mut dyn FnMut(Topic, &Family) -> Option<Shown>;
 pub struct Lesson {
     /// What it teaches.
     pub topic: Topic,
+    /// Whether it teaches that for switchboards.
+    pub is_switchboard: bool,
     /// The positions of the cards that it is printed ahead of.
     pub ahead_of: Vec<usize>,
     /// `None` if no tiny board has one that gives nothing away.
@@ -42,51 +45,65 @@ impl Deck<'_> {
 
     /// The same, with examples from elsewhere.
     pub fn lessons_with(&self, product: Product, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
-        if product.is_paperback() {
-            return self.book_lessons(examples);
+        let mut lessons = Vec::new();
+        let mut positions = FxHashMap::default();
+        for set in sets.iter().filter(|_| product.is_for_pencil()) {
+            let (switchboards, others): (Vec<_>, Vec<_>) =
+                set.clone().partition(|&card| self.cards[card].face.board.is_switchboard());
+            let mut needs = if product.is_handout() {
+                self.needs_of_a_sheet(&others)
+            } else {
+                self.needs_of_a_book(&others)
+            };
+            needs.extend(self.needs_of_switchboards(&switchboards));
+            for (topic, card) in needs {
+                let family = self.family(card);
+                let position = *positions.entry((topic, family.clone())).or_insert(lessons.len());
+                if position == lessons.len() {
+                    lessons.push(lesson(topic, &family, product, examples));
+                }
+                lessons[position].ahead_of.push(card);
+            }
         }
-        if product.is_handout() { self.worksheet_lessons(sets, examples) } else { Vec::new() }
+        lessons
     }
 
-    /// Each topic, ahead of the first card that needs it.
-    fn book_lessons(&self, examples: Examples) -> Vec<Lesson> {
-        let mut needs = vec![(Topic::Presses, 0)];
-        let mut grades = FxHashMap::default();
-        let mut taught = 0;
-        for (position, card) in self.cards.iter().enumerate() {
+    /// Each topic that some cards need, with the first that needs it.
+    fn needs_of_a_book(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
+        let mut needs = Vec::from_iter(cards.first().map(|&first| (Topic::Presses, first)));
+        needs.extend(self.new_steps(cards, 0));
+        let first_lit_only = cards.iter().find(|&&card| self.cards[card].face.puzzle.rule == Rule::LitOnly);
+        needs.extend(first_lit_only.map(|&card| (Topic::LitOnly, card)));
+        needs
+    }
+
+    /// A sheet has room for one such lesson, which is the one for its first card.
+    fn needs_of_a_sheet(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
+        Vec::from_iter(cards.first().map(|&first| (self.first_topic(first), first)))
+    }
+
+    /// Single lamps show each new rule, and each harder step is taught once.
+    fn needs_of_switchboards(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
+        let mut families = FxHashSet::default();
+        let firsts = cards.iter().filter(|&&card| families.insert(self.family(card)));
+        let mut needs: Vec<_> = firsts.map(|&card| (Topic::Step(1), card)).collect();
+        needs.extend(self.new_steps(cards, 1));
+        needs
+    }
+
+    /// The steps past a grade that is `taught`, each with the first of some cards that needs it.
+    fn new_steps(&self, cards: &[usize], mut taught: Grade) -> Vec<(Topic, usize)> {
+        let (mut needs, mut grades) = (Vec::new(), FxHashMap::default());
+        for &card in cards.iter().filter(|&&card| !self.cards[card].face.puzzle.rule.is_ordered()) {
             if taught == HIGHEST_GRADE {
                 break;
             }
-            if card.face.puzzle.rule.is_ordered() {
-                continue;
-            }
-            let needed = grades.entry(&card.face.board).or_insert_with(|| self.grade(position)).unwrap_or(0);
-            needs.extend((taught + 1..=needed).map(|lamps| (Topic::Step(lamps), position)));
+            let needed =
+                grades.entry(&self.cards[card].face.board).or_insert_with(|| self.grade(card)).unwrap_or(0);
+            needs.extend((taught + 1..=needed).map(|lamps| (Topic::Step(lamps), card)));
             taught = taught.max(needed);
         }
-        let first_lit_only = self.cards.iter().position(|card| card.face.puzzle.rule == Rule::LitOnly);
-        needs.extend(first_lit_only.map(|position| (Topic::LitOnly, position)));
-        let lesson = |(topic, position)| Lesson {
-            topic,
-            ahead_of: vec![position],
-            example: examples(topic, &self.family(position)),
-        };
-        needs.into_iter().map(lesson).collect()
-    }
-
-    /// A sheet has room for one lesson, which is the one for its first card.
-    fn worksheet_lessons(&self, sets: &[Range<usize>], examples: Examples) -> Vec<Lesson> {
-        let mut lessons = Vec::new();
-        let mut positions = FxHashMap::default();
-        for first in sets.iter().map(|set| set.start) {
-            let (topic, family) = (self.first_topic(first), self.family(first));
-            let position = *positions.entry((topic, family.clone())).or_insert(lessons.len());
-            if position == lessons.len() {
-                lessons.push(lesson_or_presses(topic, &family, examples));
-            }
-            lessons[position].ahead_of.push(first);
-        }
-        lessons
+        needs
     }
 
     fn first_topic(&self, position: usize) -> Topic {
@@ -105,19 +122,21 @@ impl Deck<'_> {
     }
 }
 
-/// Where a topic has no example, one of plain presses is better than none.
-fn lesson_or_presses(topic: Topic, family: &Family, examples: Examples) -> Lesson {
-    let example = examples(topic, family);
-    if example.is_none() && matches!(topic, Topic::Step(_)) {
-        return lesson_or_presses(Topic::Presses, family, examples);
+/// Where the one lesson of a sheet has no example, one of plain presses is better than none.
+fn lesson(topic: Topic, family: &Family, product: Product, examples: Examples) -> Lesson {
+    let (example, is_switchboard) = (examples(topic, family), family.is_switchboard);
+    if example.is_none() && matches!(topic, Topic::Step(_)) && product.is_handout() && !is_switchboard {
+        return lesson(Topic::Presses, family, product, examples);
     }
-    Lesson { topic, ahead_of: Vec::new(), example }
+    Lesson { topic, is_switchboard, ahead_of: Vec::new(), example }
 }
 
 /// Whether what a lesson on a topic says is true of an example that ends with all lamps OFF.
 pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
     let (board, puzzle) = (example.board(), example.puzzle());
     let shows_it = match (topic, example.key()) {
+        (Topic::Step(lamps), _) if board.is_switchboard() => teaching_chain(lamps, board).is_some(),
+        _ if board.is_switchboard() => false,
         (Topic::Presses, &[first, second]) => board.flips(first).shared(board.flips(second)) > 0,
         (Topic::Presses, _) => false,
         (Topic::Step(lamps), _) => opening_with(lamps, board).is_some(),
@@ -142,6 +161,9 @@ fn example<'a>(
     boards: impl Iterator<Item = &'a Arc<Board>> + Clone,
     secrets: &Secrets,
 ) -> Option<Shown> {
+    if let (Topic::Step(lamps), true) = (topic, family.is_switchboard) {
+        return tiny_switchboards::example(lamps, family.members(), secrets);
+    }
     let rule = topic.rule();
     let mut members = family.members();
     members.sort_by_cached_key(|member| {

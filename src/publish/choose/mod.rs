@@ -14,6 +14,7 @@ mod rolled;
 #[cfg(test)]
 mod tests;
 mod tiny;
+mod tiny_switchboards;
 
 pub use chase::MOST_PASSES;
 pub use lessons::{Lesson, fits_topic, usual_examples};

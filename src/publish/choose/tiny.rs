@@ -11,12 +11,17 @@ pub struct Family {
     members: Vec<String>,
     /// Whether they only lend their wiring to a board with listed switches.
     is_listed: bool,
+    /// Whether some of their cells are to become switches.
+    pub is_switchboard: bool,
 }
 
 impl Family {
     pub fn of(board: &Board) -> Self {
         let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
         let (sizes, ending) = match board.wiring() {
+            Wiring::Pattern(pattern) if board.is_switchboard() => {
+                (&["3x3", "3x4"][..], format!(":{}{}", pattern.name(), if wraps { ":wrap" } else { "" }))
+            }
             Wiring::Pattern(pattern) if wraps => (&["3x3", "3x4"][..], format!(":{}:wrap", pattern.name())),
             Wiring::Pattern(pattern) => (&["2x3", "3x3", "2x2", "2x4"][..], format!(":{}", pattern.name())),
             Wiring::Links if comb_rows(board.geometry()).is_some() => {
@@ -26,7 +31,7 @@ impl Family {
             Wiring::Listed => (&["1x4", "2x2", "1x5", "2x3"][..], String::new()),
         };
         let members = sizes.iter().map(|size| format!("{size}{ending}")).collect();
-        Self { members, is_listed: board.wiring() == Wiring::Listed }
+        Self { members, is_listed: board.wiring() == Wiring::Listed, is_switchboard: board.is_switchboard() }
     }
 
     /// Its tiny boards, before [`Family::dress`].

@@ -77,7 +77,7 @@ impl PlayView {
             own_aim: printing.about().words.0.get("rules-aim").cloned(),
             look: LookView::new(printing),
             rules: RulesView::new(printing),
-            bases: printing.bases.iter().map(|base| PlacedBoard::new(printing, base)).collect(),
+            bases: printing.bases.iter().map(|base| PlacedBoard::new(printing, base.board)).collect(),
             cards: cards.map(|(card, at)| CardView::new(printing, card, (at, &boards[at]), hints)).collect(),
             boards,
             keychain: publication.main_board().is_keychain(),
