@@ -124,19 +124,53 @@ def regular(sides: int, half: float) -> Contour:
     return sharp([polar(reach, (0.5 - turn) * 360 / sides) for turn in range(sides)])
 
 
+def bar(inner: float, outer: float, half: float, turn: float) -> Contour:
+    """A piece of the line that leaves the middle of a cell at an angle."""
+    corners = [(inner, -half), (inner, half), (outer, half), (outer, -half)]
+    return sharp(
+        [
+            polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
+            for x, y in corners
+        ]
+    )
+
+
+def spikes(radii: list[float], count: int, first: float) -> Contour:
+    """A polygon whose corners go round the middle, at these distances in turn."""
+    step = 360 / count
+    return sharp(
+        [polar(radii[at % len(radii)], first - step * at) for at in range(count)]
+    )
+
+
+def switchboard_glyphs() -> Glyphs:
+    """The signs of a switchboard. A sun's tile is pierced, so that the sun is white."""
+    rays = [bar(262, 372, 23, 22.5 + 45 * step) for step in range(8)]
+    arms = [(34, 0), (220, 186), (186, 220)]
+    cross = [
+        polar(math.hypot(x, y), turn - math.degrees(math.atan2(y, x)))
+        for turn in (0, -90, -180, -270)
+        for x, y in arms
+    ]
+    return {
+        "T": ("pierced", [regular(4, 500), disc(175)[::-1]]),
+        "U": ("comb_pierced", [regular(6, 500), disc(175)[::-1]]),
+        "X": ("sun", [*ring(198, 48), *rays]),
+        "D": ("dark", [disc(112)]),
+        "R": ("ring", ring(330, 56)),
+        "B": ("heavy_ring", ring(370, 170)),
+        "C": ("cross", [sharp(cross)]),
+        "A": ("star", [spikes([270, 110], 10, 90)]),
+        "E": ("knot", [disc(220)]),
+        "F": ("frame", [regular(4, 530), regular(4, 440)[::-1]]),
+        "G": ("comb_frame", [regular(6, 530), regular(6, 440)[::-1]]),
+    }
+
+
 def pencil_glyphs() -> Glyphs:
     """The signs that `templates/pencil/signs.typ` explains. A lamp is hollow, and
     leaves room in its cell for a ring or a cross."""
-    ray = [(305, -24), (305, 24), (380, 24), (380, -24)]
-    long_rays = [
-        sharp(
-            [
-                polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
-                for x, y in ray
-            ]
-        )
-        for turn in [22.5 + 45 * step for step in range(8)]
-    ]
+    long_rays = [bar(305, 380, 24, 22.5 + 45 * step) for step in range(8)]
     # A frame keeps clear of the cell's edge, or it could be taken for a neighbour's.
     window = [(-405, 215), (-215, 405), (215, 405), (405, 215)]
     window += [(-x, -y) for x, y in window]
@@ -213,7 +247,7 @@ if __name__ == "__main__":
         ("Round", lamp_glyphs(round_lamp, [])),
         ("Bulb", lamp_glyphs(bulb, bulb_cap())),
         ("Pixel", lamp_glyphs(pixel, [])),
-        ("Pencil", pencil_glyphs()),
+        ("Pencil", pencil_glyphs() | switchboard_glyphs()),
     ]:
         file = HERE / f"{kind}Lamps.ttf"
         draw_lamps(f"Lampwright {kind} Lamps", signs, file)

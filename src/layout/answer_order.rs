@@ -24,6 +24,10 @@ pub(super) enum List {
     Hints2,
     Hints3,
     Answers,
+    /// For switchboards: which lamps to compare, what follows from each comparison, and the solved grids.
+    Looks,
+    Verdicts,
+    Grids,
 }
 
 /// A volume `begins` its document or its list, or else goes on with it.

@@ -65,11 +65,11 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.booklet.detour.steps", STEP),
     ("view.json.booklet.detour.flips", STEP),
     ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
-    ("view.json.pencil", "chapters lessons puzzles blurb has_answers"),
+    ("view.json.pencil", "chapters lessons puzzles lettered blurb has_answers"),
     ("view.json.pencil.chapters", "count numbers boards lessons levels logic aim"),
     (
         "view.json.pencil.chapters",
-        "some_free some_lit_only some_jams some_holes some_switchboards all_switchboards some_letters",
+        "some_free some_lit_only some_jams some_holes some_switchboards all_switchboards",
     ),
     ("view.json.pencil.lessons", "topic lamps is_switchboard example"),
     ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step cell_steps"),

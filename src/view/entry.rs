@@ -26,7 +26,7 @@ pub(super) struct Entry {
     map: Option<Lamps>,
     order: Option<Vec<usize>>,
     solutions: Option<u64>,
-    logic: Option<Grade>,
+    pub logic: Option<Grade>,
     reasoning: Option<Reasoning>,
     graded_hints: [HintView; 3],
     /// Only for a switchboard of a worksheet or a book.

@@ -13,6 +13,7 @@ use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
 use crate::publish::PrintedCard;
+use crate::reason::Grade;
 use crate::settings::print::Optional;
 
 /// The data of an answer guide.
@@ -98,6 +99,11 @@ impl GuideView {
     /// The faces of its cards.
     pub fn faces(&self) -> impl Iterator<Item = &FaceView> {
         self.entries.iter().map(|entry| &entry.face)
+    }
+
+    /// The logic grade of the card at a position.
+    pub fn grade(&self, position: usize) -> Option<Grade> {
+        self.entries[position].logic
     }
 
     /// Whether its hints and answers stand in numbered lists.

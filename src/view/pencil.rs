@@ -25,6 +25,8 @@ pub(super) struct PencilView {
     lessons: Vec<LessonView>,
     /// The number of scored cards.
     puzzles: usize,
+    /// The number and the PAR of each that has letters. A worksheet has its cards at hand, and needs none.
+    lettered: Vec<[usize; 2]>,
     blurb: Option<Vec<Block>>,
     /// Whether a book has its answers at the back.
     has_answers: bool,
@@ -50,7 +52,6 @@ pub(super) struct Chapter {
     some_holes: bool,
     some_switchboards: bool,
     all_switchboards: bool,
-    some_letters: bool,
 }
 
 impl PencilView {
@@ -62,10 +63,13 @@ impl PencilView {
         } else {
             publication.sets()
         };
+        let is_paperback = printing.about().product.is_paperback();
+        let lettered = publication.cards().iter().filter(|card| is_paperback && card.face.letters.is_some());
         Self {
             chapters: spans.into_iter().map(|span| Chapter::new(printing, span, lessons)).collect(),
             lessons: lessons.iter().map(|lesson| LessonView::new(printing, lesson)).collect(),
             puzzles: publication.cards().iter().filter(|card| card.number.is_some()).count(),
+            lettered: lettered.filter_map(|card| Some([card.number?, card.par()])).collect(),
             blurb: printing.about().text(Text::Blurb).map(prose::parse),
             has_answers: printing.settings.answers == Answers::Back,
         }
@@ -109,7 +113,6 @@ impl Chapter {
             some_holes: cards.iter().any(|card| !card.face.board.geometry().holes().is_empty()),
             some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
             all_switchboards: cards.iter().all(|card| card.face.board.is_switchboard()),
-            some_letters: cards.iter().any(|card| card.face.letters.is_some()),
         }
     }
 }

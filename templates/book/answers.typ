@@ -91,4 +91,7 @@
 #show: setup.with(name: name, size: body-size)
 #show: book-pages
 
-#if order.list == none { cover() } else { list-pages(order.list) }
+#if order.list == none { cover() } else if order.list in ("looks", "verdicts", "grids") {
+  import "switchboard-answers.typ": switchboard-pages
+  switchboard-pages(order.list, entries)
+} else { list-pages(order.list) }

@@ -1,5 +1,5 @@
 // A volume of a book's pages, but for its hints and answers.
-#import "/base/data.typ": keeps, order, view
+#import "/base/data.typ": keeps, order, rules, view
 #import "/base/paint.typ": hairline
 #import "/base/prose.typ": own-page
 #import "/base/type.typ": setup
@@ -16,9 +16,14 @@
   contents(order.contents.headings)
 } else if order.part == "chapters" {
   import "chapter.typ": chapter
-  import "lessons.typ": rule-pages
+  import "lessons.typ": own-rule-pages, rule-pages
+  import "switchboard-lessons.typ": riddle-page, switchboard-rule-page
   if (order.runs.first().chapter, order.runs.first().before) == (0, 0) {
-    if keeps("rules") { rule-pages() }
+    if keeps("rules") and view.own_rules != none { own-rule-pages() } else if keeps("rules") {
+      if rules.some_switchboards { switchboard-rule-page() }
+      if not rules.all_switchboards { rule-pages() }
+    }
+    riddle-page()
     for own in view.pages { part-pages(own.title, own-page(own, page-head(own.title), room)) }
   }
   order.runs.map(chapter).join()

@@ -1,23 +1,26 @@
 // A chapter: the page that opens it, any lessons, and its puzzles.
 #import "/base/blocks.typ": panel
-#import "/base/data.typ": boards, view
+#import "/base/data.typ": boards, keeps, view
 #import "/base/measures.typ": thickness, type-size
 #import "/base/page.typ": leaf, ornament
 #import "/base/paint.typ": section-look, soft
 #import "/base/type.typ": centred, display, eyebrow, fine, titled, wrappable
 #import "/base/words.typ": board-name, given, rule-mark, sentences, word
 #import "/draw/art.typ": art
-#import "/pencil/page.typ": choose-way, enough-for, puzzle-grid
-#import "/pencil/puzzle.typ": level-mark
+#import "/pencil/page.typ": choose-way, enough-for, packed, puzzle-grid
+#import "/pencil/puzzle.typ": level-mark, with-warm-up
 #import "/pencil/rules.typ": (
   aim, holes-topic, lit-only-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
 )
 #import "/pencil/shape.typ": has-labels
 #import "lessons.typ": lesson-page
 #import "page.typ": body-size, height, part-pages, room, scale, width
+#import "switchboard-lessons.typ": chapter-rules, step-pages
 
 // The puzzles on a page: the first of these counts that suits them. A large page has room for more.
 #let counts = if width > 160mm { (6, 4, 2, 1) } else { (4, 2, 1) }
+// Six small switchboards fill a narrow page, where four would leave gaps.
+#let switchboard-counts = if width > 160mm { (6, 4, 2, 1) } else { (6, 2, 1) }
 // A longer chapter has no boxes to tick, and nor has any on a page of few lines.
 #let most-ticks = if height > 50 * type-size(body-size) { 60 } else { 0 }
 
@@ -65,12 +68,24 @@
   }
 }
 
-#let opening(number, title, facts, face, has-lit-only-lesson) = {
+// The rule of a chapter whose switches sit on lamps or are listed.
+#let press-rules(facts, has-lit-only-lesson) = {
+  let boards = ruled-boards(facts)
+  let words = panel(inset: 1em, {
+    block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
+    press-topic(boards)
+    if boards.any(has-labels) { par(word("book-labels")) }
+    if facts.some_holes { holes-topic(boards) }
+    if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
+  })
+  (words, samples(boards, facts))
+}
+
+#let opening(number, title, facts, face, rules) = {
   let (picture, about) = ("image", "text").map(key => section-look(face.section, key))
   let range = if facts.numbers != none and facts.count > 1 {
     word("book-range", first: facts.numbers.first(), last: facts.numbers.last())
   }
-  let boards = ruled-boards(facts)
   let head = block({
     block(ornament(width, height: 6mm * scale), below: height * 0.05)
     block(below: 4mm, eyebrow(word("book-chapter", number: number), size: 9pt))
@@ -85,14 +100,7 @@
     head,
     if about != none { par(text(size: 1.1em, wrappable(about))) },
     if picture != none { art(picture, width, calc.min(width / picture.aspect, height * 0.22)) },
-    panel(inset: 1em, {
-      block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
-      press-topic(boards)
-      if boards.any(has-labels) { par(word("book-labels")) }
-      if facts.some_holes { holes-topic(boards) }
-      if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
-    }),
-    samples(boards, facts),
+    ..rules,
     foot: if facts.numbers != none { ticks(facts.numbers) },
     widest-gap: 2.4em,
   ))
@@ -106,9 +114,22 @@
   let title = title-of(facts, faces.first())
   if run.before == 0 {
     let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
-    opening(run.chapter + 1, title, facts, faces.first(), lessons.any(lesson => lesson.topic == "lit-only"))
-    for lesson in lessons { lesson-page(title, lesson, facts) }
+    let has-lit-only-lesson = lessons.any(lesson => lesson.topic == "lit-only")
+    let rules = if facts.all_switchboards { chapter-rules(facts) } else {
+      press-rules(facts, has-lit-only-lesson)
+    }
+    opening(run.chapter + 1, title, facts, faces.first(), rules)
+    for lesson in lessons {
+      if lesson.is_switchboard { step-pages(title, lesson) } else { lesson-page(title, lesson, facts) }
+    }
   }
-  let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
-  for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }
+  if facts.all_switchboards {
+    if (run.chapter, run.before) == (0, 0) and keeps("tips") { faces = with-warm-up(faces) }
+    for (shown, way) in packed(faces, room, switchboard-counts) {
+      part-pages(title, puzzle-grid(shown, room, way))
+    }
+  } else {
+    let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
+    for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }
+  }
 }

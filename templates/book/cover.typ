@@ -7,7 +7,8 @@
 #import "/base/words.typ": counted, dotted, given, word
 #import "/draw/art.typ": art
 #import "/pencil/drawing.typ": drawing, plan
-#import "cover-art.typ": colours, lamp-field
+#import "/switchboard/rules.typ": reach-of
+#import "cover-art.typ": colours, lamp-field, switchboard-field
 #import "names.typ": author, subtitle
 
 #let (width, height) = lengths(order.page)
@@ -47,7 +48,8 @@
 #let front() = {
   let line(y, body) = at(front-x + margin, bleed + y * height, body)
   if look.cover == none {
-    line(0.45, pdf.artifact(lamp-field(wide, 0.55 * height - margin)))
+    let field = if rules.some_switchboards { switchboard-field } else { lamp-field }
+    line(0.45, pdf.artifact(field(wide, 0.55 * height - margin)))
   } else if look.cover.aspect > upright {
     bleeding(front-x, bleed + 0.45 * height, art.with(look.cover))
   } else {
@@ -94,10 +96,11 @@
 }
 
 #let blurb() = if view.pencil.blurb != none { plain(view.pencil.blurb) } else {
-  par(word("book-blurb"))
+  par(word(if rules.all_switchboards { "switchboard-blurb" } else { "book-blurb" }))
   if rules.logic != none and keeps("tips") { par(word("book-blurb-logic")) }
   if view.pencil.has_answers {
-    par(word(if keeps("hints") { "book-blurb-hints" } else { "book-blurb-answers" }))
+    let hints = if rules.some_switchboards { "switchboard-blurb-hints" } else { "book-blurb-hints" }
+    par(word(if keeps("hints") { hints } else { "book-blurb-answers" }))
   }
 }
 
@@ -106,7 +109,10 @@
   let (face, inset) = (view.cards.first(), 4mm)
   let (board, caption) = (boards.at(face.board), 1.8 * type-size(8pt))
   let (challenge, ..notes) = given(
-    word("book-try", presses: counted("presses", face.par)),
+    if face.is_switchboard { counted("switchboard-try", face.par) } else {
+      word("book-try", presses: counted("presses", face.par))
+    },
+    ..if face.is_switchboard { (word("switchboard-odd"), word("switchboard-even"), reach-of(board)) },
     if face.jammed != none { word("book-try-jammed") },
     if face.rule.name == "lit-only" { word("book-lit-only") },
   )

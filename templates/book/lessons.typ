@@ -14,7 +14,7 @@
 #import "/pencil/shape.typ": is-linked
 #import "page.typ": body-size, height, page-head, part-pages, room, scale, text-page, width
 
-#let chapters = view.pencil.chapters
+#let chapters = view.pencil.chapters.filter(chapter => not chapter.all_switchboards)
 // The facts of the whole book.
 #let whole = (
   aim: rules.aim,
@@ -28,21 +28,25 @@
   example-frames(lesson, width, height * share, 2, body-size * 0.92)
 }
 
-#let help() = word(if not view.pencil.has_answers { "book-help-apart" } else if keeps("hints") {
+#let help() = word(if not view.pencil.has_answers { "book-help-apart" } else if keeps("hints")
+  and not rules.some_switchboards {
   "book-help-hints"
 } else { "book-help" })
 
+#let own-rule-pages() = {
+  let name = word("rules-title")
+  let intro = if about.intro != none { block(above: 1.2em, par(wrappable(about.intro))) }
+  part-pages(name, own-page((image: none, blocks: view.own_rules), page-head(name) + intro, room))
+}
+
+// The rules of all puzzles but switchboards.
 #let rule-pages() = {
   let (name, lesson) = (word("rules-title"), view.pencil.lessons.first())
   let first = if lesson.example == none { ruled-boards(chapters.first()).first() } else {
     lesson.example.board
   }
-  let has-other-rules = boards.any(board => rule-of(board) != rule-of(first))
+  let has-other-rules = boards.any(board => board.is_switchboard or rule-of(board) != rule-of(first))
   let head = page-head(name)
-  if view.own_rules != none {
-    let intro = if about.intro != none { block(above: 1.2em, par(wrappable(about.intro))) }
-    return part-pages(name, own-page((image: none, blocks: view.own_rules), head + intro, room))
-  }
   text-page(
     name,
     head,

@@ -39,7 +39,7 @@
   polylines(ways.map(way => way.map(point => point.map(length => length * cell))), stroke)
 }
 
-#let grid-lines(board, cell) = {
+#let grid-lines(board, cell, rule) = {
   let (columns, rows) = board.size.map(int)
   let inner = (
     range(1, columns).map(x => ((x, 0), (x, rows))) + range(1, rows).map(y => ((0, y), (columns, y)))
@@ -49,7 +49,7 @@
 }
 
 // An edge that only one cell has is on the outline.
-#let comb-lines(board, cell) = {
+#let comb-lines(board, cell, rule) = {
   let edges = (:)
   for (x, y) in middles(board) {
     let corner(turn) = (x + comb-point * calc.sin(turn * 60deg), y + comb-point * calc.cos(turn * 60deg))
@@ -69,9 +69,9 @@
   segments(cell, (thickness: thickness(cell / 24), paint: ink, cap: "round"), ends(false))
 }
 
-#let lines(board, cell) = {
-  if board.kind == "grid" { return grid-lines(board, cell) }
-  if board.comb != none { return comb-lines(board, cell) }
+#let lines(board, cell, rule: rule) = {
+  if board.kind == "grid" { return grid-lines(board, cell, rule) }
+  if board.comb != none { return comb-lines(board, cell, rule) }
   let middle = spreader(board)
   segments(cell, thickness(cell / 24) + ink, link-ways(board).map(way => way.map(middle)))
 }

@@ -4,7 +4,7 @@
 #import "/base/page.typ": frame
 #import "/base/type.typ": fit
 #import "/base/paint.typ": soft
-#import "/base/words.typ": dotted
+#import "/base/words.typ": dotted, given
 #import "puzzle.typ": height-of, plan-in, puzzle
 #import "shape.typ": has-labels
 
@@ -63,6 +63,22 @@
   )
 }
 
+// Puzzles of any sizes in pages, each with as many as suit it: for each, its faces and its way.
+#let packed(faces, room, counts) = {
+  // Typst remembers a call, so each kind is planned just once if one face stands for it.
+  let kinds = faces.dedup(key: kind-of).map(face => (kind-of(face), face))
+  let models = faces.map(face => kinds.find(kind => kind.first() == kind-of(face)).last())
+  let first = 0
+  while first < faces.len() {
+    let left = faces.len() - first
+    let way-with(count) = way-for(count, models.slice(first, count: calc.min(count, left)).dedup(), room)
+    let fitting = counts.filter(count => count <= left + 1).find(count => way-with(count).ease >= 1)
+    let way = way-with(given(order.per_page, fitting, 1).first())
+    ((faces.slice(first, count: calc.min(way.count, left)), way),)
+    first += way.count
+  }
+}
+
 // The puzzles on a full sheet: the first of these counts that suits them.
 #let counts = (12, 9, 6, 4, 2, 1)
 
@@ -79,7 +95,7 @@
 // Puzzles share a page that spares another if they keep this much of the room that a pencil wants. A board
 // with labels has none to spare, since those do not shrink with its cells.
 #let ease-to-share(faces) = {
-  if faces.any(face => has-labels(boards.at(face.board))) { 0.95 } else { 0.72 }
+  if faces.any(face => not face.is_switchboard and has-labels(boards.at(face.board))) { 0.95 } else { 0.72 }
 }
 
 // The way to put all these puzzles into one room, if there is one.

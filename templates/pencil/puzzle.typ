@@ -3,10 +3,12 @@
 #import "/base/data.typ": about, boards, rules, view
 #import "/base/measures.typ": line-of, type-size
 #import "/base/paint.typ": accent, soft
-#import "/base/type.typ": at, display, fit, heading-size, lines-of, owned
-#import "/base/words.typ": dotted, given, legend, rule-mark, word
+#import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
+#import "/base/words.typ": counted, dotted, given, legend, rule-mark, word
 #import "/draw/art.typ": bars, vignette
-#import "drawing.typ": drawing, plan
+#import "/switchboard/grid.typ": shape-of
+#import "/switchboard/rules.typ": has-several-reaches, reach-name
+#import "drawing.typ": drawing, plan, switchboard-drawing, switchboard-plan
 #import "shape.typ": is-listed, label-type, rim
 
 // Below this ease, a pencil has no room, and the puzzle is refused.
@@ -20,6 +22,11 @@
 #let art-height = 18mm
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
+
+// What is known of each board that has switchboards. A book has hundreds, so this is worked out once.
+#let switchboards = boards.map(board => if board.is_switchboard {
+  (shape: shape-of(board), names: board.cells, rule: if has-several-reaches { reach-name(board) })
+})
 
 // The bars are stout, so that a hollow one stays hollow on a poor copy.
 #let level-mark(level) = bars(level, number-type * 0.62, stoutness: 0.75)
@@ -51,7 +58,19 @@
 // A teacher may look a puzzle up by its id, but the reader of a book has no use for that.
 #let foot-of(face) = dotted(if about.layout != "book" { face.id }, face.code)
 
+// The first of some faces as a warm-up, if it is a switchboard that opens with a single lamp.
+#let with-warm-up(faces) = {
+  let first = faces.first()
+  ((..first, is-warm-up: first.opening != none and not first.practice),) + faces.slice(1)
+}
+
+// What stands under a switchboard: how to begin, or else which rule it has.
+#let cue-of(face) = if face.at("is-warm-up", default: false) { word("switchboard-warm-up") } else {
+  switchboards.at(face.board).rule
+}
+
 #let remarks-of(face) = {
+  if face.is_switchboard { return if face.text == none { "" } else { face.text } }
   let board = boards.at(face.board)
   given(face.text, if board.names != none { legend(board) }).join("\n", default: "")
 }
@@ -68,17 +87,19 @@
   )
 }
 
+#let foot-height(face) = if face.is_switchboard { line-of(7.5pt) + 0.8mm } else { foot-line }
+
 // The plan of a puzzle's drawing in a room.
 #let plan-in(face, width, height) = {
   let texts = text-heights(face, width)
-  let found = plan(
-    boards.at(face.board),
-    face,
-    width,
-    height - head-height - texts.heading - texts.remarks - texts.art - foot-line,
-  )
+  let tall = height - head-height - texts.heading - texts.remarks - texts.art - foot-height(face)
+  let found = if face.is_switchboard {
+    switchboard-plan(switchboards.at(face.board).shape, width, tall)
+  } else {
+    plan(boards.at(face.board), face, width, tall)
+  }
   if width < least-width { found.ease = 0 }
-  (..found, texts: texts)
+  (..found, texts: texts, foot: foot-height(face))
 }
 
 #let head(face, width) = {
@@ -97,17 +118,22 @@
       h(2.2mm) + box(figure(alt: word("alt-level", count: face.level), level-mark(face.level)))
     }
     h(1fr)
-    text(size: type-size(9.5pt), weight: "bold", fill: accent, word("par") + " " + str(face.par))
+    text(size: type-size(9.5pt), weight: "bold", fill: accent, if face.is_switchboard {
+      counted("switchboard-rings", face.par)
+    } else { word("par") + " " + str(face.par) })
   })))
 }
 
 // A puzzle in the middle of its room, or `drop` below its top.
 #let puzzle(face, width, height, plan, drop) = {
   let board = boards.at(face.board)
-  let indent = if is-listed(board) { 0mm } else { rim(board).first() }
+  let indent = if face.is_switchboard or is-listed(board) { 0mm } else { rim(board).first() }
   let wide = calc.min(width, calc.max(plan.width, least-width + indent))
   let left = (width - wide) / 2
-  let drawn = drawing(board, face, plan, solution: shown-solution(face))
+  let drawn = if face.is_switchboard {
+    let (shape, names, ..) = switchboards.at(face.board)
+    switchboard-drawing(shape, names, face, plan.cell, shown-solution(face))
+  } else { drawing(board, face, plan, solution: shown-solution(face)) }
   // Texts begin where the drawing does, unless they would then need more lines.
   let text-left = if text-heights(face, width - left - indent) == plan.texts { left + indent } else { 0mm }
   let text-width = width - text-left
@@ -127,16 +153,15 @@
     at(left + (wide - plan.width) / 2, y, if plan.ease < least-ease {
       [#box(width: 1mm, height: 1mm)<too-small>]
     } else { drawn })
-    at(0mm, y + plan.height, fit(
-      foot-of(face),
-      left + wide,
-      foot-line,
-      6pt,
-      where: right + bottom,
-      fill: soft,
-    ))
+    let cue = if face.is_switchboard { cue-of(face) }
+    let code = if cue == none { foot-of(face) } else { face.code }
+    at(0mm, y + plan.height, fit(code, left + wide, plan.foot, 6pt, where: right + bottom, fill: soft))
+    if cue != none {
+      let room = wide - widest(face.code, type-size(6pt))
+      at(left, y + plan.height, fit(cue, room, plan.foot, 7.5pt, where: std.left + bottom, weight: "bold"))
+    }
     if plan.texts.remarks > 0mm {
-      at(text-left, y + plan.height + foot-line, fit(
+      at(text-left, y + plan.height + plan.foot, fit(
         remarks-of(face),
         text-width,
         plan.texts.remarks,
@@ -145,11 +170,11 @@
       ))
     }
     if face.image != none {
-      let top = y + plan.height + foot-line + plan.texts.remarks + 1mm
+      let top = y + plan.height + plan.foot + plan.texts.remarks + 1mm
       at(left + indent, top, vignette(face.image, wide - indent, art-height - 1mm))
     }
   }))
 }
 
 // The height that a puzzle takes as planned.
-#let height-of(plan) = head-height + plan.height + foot-line + plan.texts.values().sum()
+#let height-of(plan) = head-height + plan.height + plan.foot + plan.texts.values().sum()

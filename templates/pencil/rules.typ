@@ -21,8 +21,10 @@
   }
 }
 
-// The first board of each different rule.
-#let ruled-boards(facts) = facts.boards.map(index => boards.at(index)).dedup(key: rule-of)
+// The first board of each different rule, but for switchboards.
+#let ruled-boards(facts) = {
+  facts.boards.map(index => boards.at(index)).filter(board => not board.is_switchboard).dedup(key: rule-of)
+}
 
 // What a board's rule is called among those. Grids look alike whatever their rules, so where there are several,
 // each has a name.
@@ -34,7 +36,7 @@
 // Faces, each with the name of its `rule`.
 #let with-rules(faces, ruled) = faces.map(face => (
   ..face,
-  wiring-name: rule-name(boards.at(face.board), ruled),
+  wiring-name: if not face.is_switchboard { rule-name(boards.at(face.board), ruled) },
 ))
 
 // What each of those names stands for.

@@ -5,6 +5,11 @@
 //   S  a square cell        J  the dark frame of a jammed one               *  a dot
 //   H  a honeycomb's cell   K  the dark frame of a jammed one               _  nothing    i  half of nothing
 //   L  a lamp that is ON, without the rays that a label under it would cut
+//
+// A switchboard has these too:
+//
+//   T U  the square and the honeycomb's tile of a sun     X  a sun       D  a dark lamp    F G  their frames
+//   R  a ring    B  a heavy one    C  a cross    A  a star    E  the knot on a lamp that a hint points to
 #import "/base/data.typ": style
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, paint

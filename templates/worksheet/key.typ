@@ -10,6 +10,7 @@
 #import "/pencil/page.typ": pencil-sheet, sheet-room
 #import "/pencil/puzzle.typ": name-of
 #import "/pencil/shape.typ": extent, label-type
+#import "/switchboard/grid.typ": shape-of, solved-grid
 #import "teacher.typ": teacher-page
 
 #let name = word(if view.errata { "errata-guide" } else { "key-title" })
@@ -41,8 +42,13 @@
   set text(size: type-size(5pt + 3pt * zoom))
   block(breakable: false, {
     block(below: 1.2mm, strong(wrappable(name-of(face) + others)) + h(0.6em) + fine(face.code, size: 6pt))
-    if has-picture { answer-board(board, face, entry.map, cell, order: entry.order) } else {
+    if has-picture and face.is_switchboard { solved-grid(shape-of(board), entry, cell) } else if has-picture {
+      answer-board(board, face, entry.map, cell, order: entry.order)
+    } else {
       wrappable(entry.key.join(", "))
+    }
+    if entry.solved != none and entry.solved.spelled != none {
+      block(above: 1.2mm, strong(wrappable(entry.solved.spelled)))
     }
   })
 }
@@ -79,11 +85,16 @@
   let is-ordered(entry) = entry.face.rule.is_ordered
   let has-doubts = view.entries.any(entry => has-others(entry) or entry.solutions == none)
   let note = sentences(
-    if view.entries.any(entry => entry.map != none and not is-ordered(entry)) { word("key-text") },
+    if view.entries.any(entry => entry.map != none and entry.solved == none and not is-ordered(entry)) {
+      word("key-text")
+    },
+    if view.entries.any(entry => entry.solved != none) { word("switchboard-key") },
     if view.entries.any(has-others) { word("key-others") },
     if view.entries.any(is-uncounted) { word("key-uncounted") },
     if view.entries.any(is-ordered) { word("key-ordered") },
-    word(if has-doubts { "key-check" } else { "key-only" }),
+    word(if has-doubts { "key-check" } else if view.entries.all(entry => (
+      entry.logic != none and entry.solved != none
+    )) { "switchboard-key-only" } else { "key-only" }),
   )
   block(below: 3mm, head(name, sheet-room.first(), note: fine(note, size: 8.5pt)))
   for run in order.runs { set-row(view.entries.slice(run.first, count: run.count)) }

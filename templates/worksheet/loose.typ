@@ -6,6 +6,7 @@
 #import "/base/words.typ": and-list, word
 #import "/pencil/page.typ": pencil-sheet, puzzle-pages, sheet-room
 #import "/pencil/rules.typ": press-topic, ruled-boards, with-rules
+#import "/switchboard/rules.typ": odd-and-even, reaches, ruled-switchboards
 
 #let (width, height) = sheet-room
 #let errata = view.errata
@@ -33,11 +34,13 @@
 
 #if view.cards.len() > 0 {
   pencil-sheet(name: name, context {
-    let ruled = ruled-boards((boards: view.cards.map(face => face.board).dedup()))
+    let positions = view.cards.map(face => face.board).dedup()
+    let (ruled, switchboards) = (ruled-boards((boards: positions)), ruled-switchboards(positions))
     let opening = block(width: width, spacing: 0mm, inset: (bottom: 6mm), {
       block(below: 4mm, ornament(width, height: 5mm))
       block(below: 4mm, display(wrappable(about.title), 19pt))
-      press-topic(ruled)
+      if ruled.len() > 0 { press-topic(ruled) }
+      if switchboards.len() > 0 { block(odd-and-even(6mm)) + reaches(switchboards) }
     })
     puzzle-pages(with-rules(view.cards, ruled), (width, height - measure(opening).height - 1pt), opening)
   })

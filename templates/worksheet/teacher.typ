@@ -1,6 +1,6 @@
 // The first page of a teacher's key: how to introduce the puzzle, and its mathematics. It shows no answer.
 #import "/base/blocks.typ": across, numbered, panel, section, topic-of
-#import "/base/data.typ": view
+#import "/base/data.typ": boards, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": head, leaf
 #import "/base/type.typ": at
@@ -29,7 +29,7 @@
   block(above: 1.3em, par(word("teacher-worked-pair")))
 })
 
-#let teacher-page() = pencil-sheet(leaf(
+#let press-page() = pencil-sheet(leaf(
   sheet-room,
   head(word("teacher-title"), sheet-room.first(), note: word("teacher-keep")),
   section(word("teacher-start-title"), {
@@ -43,3 +43,25 @@
   worked(),
   if view.entries.any(entry => entry.face.rule.name == "lit-only") { par(word("teacher-lit-only")) },
 ))
+
+#let switchboard-page() = pencil-sheet(leaf(
+  sheet-room,
+  head(word("teacher-title"), sheet-room.first(), note: word("teacher-keep")),
+  section(word("teacher-start-title"), {
+    for (number, key) in ("flip", "example", "stuck", "pairs", "more").enumerate(start: 1) {
+      numbered(number, topic-of("switchboard-teacher-" + key))
+    }
+  }),
+  section(word("teacher-maths-title"), across(
+    ..("parity", "equations", "elimination").map(
+      key => topic-of("teacher-" + key),
+    ),
+    topic-of("switchboard-teacher-checks"),
+  )),
+  panel(par(word("switchboard-teacher-worked"))),
+))
+
+#let teacher-page() = {
+  if boards.any(board => board.is_switchboard) { switchboard-page() }
+  if boards.any(board => not board.is_switchboard) { press-page() }
+}

@@ -13,10 +13,13 @@
   choose-way, counts, ease-to-share, leading, pencil-sheet, puzzle-grid, puzzle-pages, sheet-room,
   way-for-all,
 )
-#import "/pencil/puzzle.typ": least-ease, marks-trials
+#import "/pencil/puzzle.typ": least-ease, marks-trials, with-warm-up
 #import "/pencil/rules.typ": (
   aim, count-topic, holes-topic, jams-topic, legend, lit-only-topic, marks-topic, named-rules, press-picture,
   press-topic, rule-name, ruled-boards, under-rule, with-rules, works-nearby,
+)
+#import "switchboards.typ": (
+  hard-lessons, riddle-of, switchboard-example, switchboard-rows, switchboard-rules, tip,
 )
 
 #let (width, height) = sheet-room
@@ -141,13 +144,33 @@
   if line != "" { par(fine(wrappable(line))) }
 }
 
-#let teaching(facts) = block(width: width, spacing: 0mm, inset: (bottom: 4mm), {
-  let lesson = view.pencil.lessons.at(facts.lessons.first())
-  set par(leading: 0.5em, spacing: 0.75em)
-  authors-words()
+// What is said of all puzzles but switchboards.
+#let press-teaching(facts) = {
+  let lesson = view.pencil.lessons.at(facts.lessons.find(index => {
+    not view.pencil.lessons.at(index).is_switchboard
+  }))
+  if facts.some_switchboards { block(above: 4mm, sticky: true, strong(word("switchboard-the-others"))) }
   if keeps("rules") { rules(facts, lesson) } else { named-rules(ruled-boards(facts)) }
   if keeps("example") and lesson.example != none { example(facts, lesson) }
   if keeps("tips") { harder-steps(facts, lesson) }
+}
+
+#let switchboard-teaching(facts) = {
+  if not facts.all_switchboards { block(sticky: true, strong(word("switchboard-the-grey"))) }
+  if keeps("rules") and facts.all_switchboards and about.intro != none { par(wrappable(about.intro)) }
+  if keeps("rules") and view.own_rules == none { switchboard-rules(facts) } else if (
+    keeps("rules") and facts.all_switchboards
+  ) {
+    prose(view.own_rules)
+  }
+  if keeps("example") { switchboard-example(facts) }
+}
+
+#let teaching(facts) = block(width: width, spacing: 0mm, inset: (bottom: 4mm), {
+  set par(leading: 0.5em, spacing: 0.75em)
+  authors-words()
+  if facts.some_switchboards { switchboard-teaching(facts) }
+  if not facts.all_switchboards { press-teaching(facts) }
   if marks-trials { par(word("pencil-trial-text")) }
   small-print()
 })
@@ -170,15 +193,21 @@
   // Sets that differ only in their numbers share one setting of their rules.
   let (numbers, count, ..facts) = view.pencil.chapters.at(run.chapter)
   let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
+  if run.before == 0 and keeps("tips") { faces = with-warm-up(faces) }
   let code = faces.first().at("set")
   let name = if code != none { word("set", code: code) }
   let below(..blocks) = (width, height - blocks.pos().map(block => measure(block).height).sum() - 1pt)
   pencil-sheet(name: name, {
     let rest = faces
-    if run.before == 0 {
-      let room = below(head(name, true), teaching(facts))
-      let way = first-way(faces, room)
+    if facts.all_switchboards and order.per_page == none and run.count == count {
       head(name, true) + teaching(facts)
+      switchboard-rows(faces, facts, height - below(head(name, true), teaching(facts)).last())
+      rest = ()
+    } else if run.before == 0 {
+      let opening = given(head(name, true), teaching(facts), ..hard-lessons(facts).map(tip), riddle-of(faces))
+      let room = below(..opening)
+      let way = first-way(faces, room)
+      opening.join()
       if way != none {
         rest = faces.slice(calc.min(way.count, faces.len()))
         puzzle-grid(faces.slice(0, faces.len() - rest.len()), room, way)

@@ -24,11 +24,8 @@ pub(super) fn add_lists<'a>(
     page: BookPage,
     series: &mut Series<'a>,
 ) -> Result<(), Error> {
-    let all = [List::Hints1, List::Hints2, List::Hints3, List::Answers];
-    let lists = if job.settings.keeps(Optional::Hints) { &all[..] } else { &[List::Answers] };
-    let by_digit = view.count() >= LEAST_FOR_DIGITS;
-    let positions = sorted(view, by_digit);
-    for &list in lists {
+    let by_digit = view.faces().filter(|face| !face.is_switchboard).count() >= LEAST_FOR_DIGITS;
+    for (list, positions) in lists(view, by_digit, job.settings.keeps(Optional::Hints)) {
         for (index, listed) in positions.chunks(VOLUME_ENTRIES).enumerate() {
             series.add(|first_page| {
                 let (page, list) = (page.from(first_page), Some(list));
@@ -40,9 +37,24 @@ pub(super) fn add_lists<'a>(
     Ok(())
 }
 
-/// The positions of the entries in the order of the lists. Practice puzzles have no number, and come first.
-fn sorted(view: &GuideView, by_digit: bool) -> Vec<usize> {
-    let mut numbered: Vec<_> = view.faces().map(|face| face.number).zip(0..).collect();
+/// Each list with the positions of its entries. The small grids of switchboards tell a stray glance nothing, so those
+/// stand in their own order.
+fn lists(view: &GuideView, by_digit: bool, has_hints: bool) -> Vec<(List, Vec<usize>)> {
+    let (grids, texts) = (sorted(view, true, false), sorted(view, false, by_digit));
+    let mut lists = Vec::new();
+    if has_hints {
+        let with_verdicts = grids.iter().copied().filter(|&position| view.grade(position) != Some(1));
+        lists.extend([(List::Looks, grids.clone()), (List::Verdicts, with_verdicts.collect())]);
+        lists.extend([List::Hints1, List::Hints2, List::Hints3].map(|list| (list, texts.clone())));
+    }
+    lists.extend([(List::Grids, grids), (List::Answers, texts)]);
+    lists
+}
+
+/// The positions of the switchboards, or of all other entries. Practice puzzles have no number, and come first.
+fn sorted(view: &GuideView, are_switchboards: bool, by_digit: bool) -> Vec<usize> {
+    let of_the_kind = view.faces().zip(0..).filter(|(face, _)| face.is_switchboard == are_switchboards);
+    let mut numbered: Vec<_> = of_the_kind.map(|(face, position)| (face.number, position)).collect();
     let rank = |number: usize| DIGITS.iter().position(|digit| *digit == number % 10).filter(|_| by_digit);
     numbered.sort_by_key(|(number, _)| number.map(|number| (rank(number), number)));
     numbered.into_iter().map(|(_, position)| position).collect()
