@@ -143,6 +143,16 @@ def spikes(radii: list[float], count: int, first: float) -> Contour:
     )
 
 
+def hatching() -> list[Contour]:
+    """Slanted stripes that run on from one square cell into the next."""
+
+    def ends(reach: int) -> Contour:
+        return [(0, reach), (reach, 0)] if reach <= EM else [(reach - EM, EM), (EM, reach - EM)]
+
+    stripes = [ends(reach) + ends(reach + 45)[::-1] for reach in range(100, 2 * EM - 100, 200)]
+    return [sharp([stripe[0], stripe[3], stripe[2], stripe[1]]) for stripe in stripes]
+
+
 def switchboard_glyphs() -> Glyphs:
     """The signs of a switchboard. A sun's tile is pierced, so that the sun is white."""
     rays = [bar(262, 372, 23, 22.5 + 45 * step) for step in range(8)]
@@ -160,6 +170,7 @@ def switchboard_glyphs() -> Glyphs:
         "R": ("ring", ring(330, 56)),
         "B": ("heavy_ring", ring(370, 170)),
         "C": ("cross", [sharp(cross)]),
+        "Z": ("hole", hatching()),
         "A": ("star", [spikes([270, 110], 10, 90)]),
         "E": ("knot", [disc(220)]),
         "F": ("frame", [regular(4, 530), regular(4, 440)[::-1]]),

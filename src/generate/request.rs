@@ -92,12 +92,11 @@ impl Request {
         (self.switchboard, self.boards, self.syllabus) = (true, boards, lots);
     }
 
-    /// What each card with a logic grade is dealt. Holes that are asked for stand in for those of a syllabus.
+    /// What each card with a logic grade is dealt.
     pub(super) fn lots(&self) -> Vec<Lot> {
-        let lot = |(place, &grade)| match self.syllabus.get(place) {
-            Some(&lot) if self.holes == 0 => lot,
-            Some(&lot) => Lot { holes: self.holes, ..lot },
-            None => Lot { board: self.board_at(place), holes: self.holes, grade, chapter: None },
+        let lot = |(place, &grade)| {
+            let equal_share = Lot { board: self.board_at(place), has_courts: false, grade, chapter: None };
+            self.syllabus.get(place).copied().unwrap_or(equal_share)
         };
         self.grades.iter().enumerate().map(lot).collect()
     }

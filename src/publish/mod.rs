@@ -12,6 +12,6 @@ mod showing;
 mod tests;
 
 pub use chart::{Advice, Chart};
-pub use choose::{Lesson, usual_examples};
+pub use choose::{Lesson, diagram, usual_examples};
 pub use publication::{PrintedCard, Publication};
 pub use record::Record;

@@ -8,7 +8,7 @@ use super::hints::DeductionView;
 use super::key::Reasoning;
 use super::lamps::Step;
 use super::printing::{Base, Printing};
-use super::solved::CellStep;
+use super::sketch::Sketch;
 use crate::draft::Topic;
 use crate::publish::Lesson;
 use crate::reason::{Explainer, Grade};
@@ -22,7 +22,9 @@ pub(super) struct LessonView {
     /// How many lamps its step looks at.
     lamps: Option<Grade>,
     is_switchboard: bool,
+    /// On switchboards, it has a sketch in place of an example.
     example: Option<ExampleView>,
+    sketch: Option<Sketch>,
 }
 
 #[derive(Serialize)]
@@ -36,8 +38,6 @@ struct ExampleView {
     reasoning: Option<Reasoning>,
     /// What a reader sees at the lamps of its first step.
     first_step: DeductionView,
-    /// On a switchboard, all its steps.
-    cell_steps: Option<Vec<CellStep>>,
 }
 
 impl LessonView {
@@ -47,11 +47,13 @@ impl LessonView {
             Topic::Step(lamps) => ("step", Some(lamps)),
             Topic::LitOnly => ("lit-only", None),
         };
+        let is_switchboard = lesson.family.is_switchboard;
         Self {
             topic,
             lamps,
-            is_switchboard: lesson.is_switchboard,
-            example: lesson.example.as_ref().map(|shown| ExampleView::new(printing, &shown.proved)),
+            is_switchboard,
+ sketch: is_switchboard.then(|| Sketch::of(printing, lesson)).flatten(),
+            example: lesson.example.as_ref().filter(|_| !is_switchboard).map(|shown| ExampleView::new(printing, &shown.proved)),
         }
     }
 }
@@ -60,15 +62,13 @@ impl ExampleView {
     fn new(printing: &Printing, proved: &Proved) -> Self {
         let board = proved.board();
         let explanation = Explainer::rough(board, DEFAULT_LIMIT).explain(proved.puzzle(), proved.key());
-        let cell_steps = explanation.deductions().iter().map(|deduction| CellStep::new(board, deduction));
         Self {
-            board: Drawing::new(printing, Base { board, is_switchboard: board.is_switchboard() }, None),
+            board: Drawing::new(printing, Base { board, is_switchboard: false }, None),
             face: FaceView::of_lesson(proved),
             steps: Step::all(proved),
             flips: Step::flips(board, proved.key()),
             reasoning: Reasoning::new(proved, &explanation, false),
             first_step: DeductionView::new(board, &explanation.deductions()[0]),
-            cell_steps: board.is_switchboard().then(|| cell_steps.collect()),
         }
     }
 }

@@ -23,6 +23,7 @@ mod player;
 mod printing;
 mod prose;
 mod rules;
+mod sketch;
 mod slip;
 mod solved;
 #[cfg(test)]

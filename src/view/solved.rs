@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::puzzle::Board;
-use crate::reason::{Deduction, Explanation};
+use crate::reason::{Explanation, Step};
 
 /// What the answers of a worksheet or a book show of a switchboard.
 #[derive(Serialize)]
@@ -25,10 +25,10 @@ pub(super) struct CellStep {
 }
 
 impl CellStep {
-    pub fn new(board: &Board, Deduction { step, press, .. }: &Deduction) -> Self {
+    pub fn new(board: &Board, step: &Step, press: bool) -> Self {
         let geometry = board.geometry();
         let lamps = step.lamps.iter().map(|&lamp| geometry.cell(lamp)).collect();
-        Self { lamps, switch: geometry.switch_cells()[step.switch], press: *press }
+        Self { lamps, switch: geometry.switch_cells()[step.switch], press }
     }
 }
 
@@ -47,7 +47,7 @@ impl Solved {
                 .collect()
         };
         Self {
-            sticking: sticking.map(|deduction| CellStep::new(board, deduction)).collect(),
+            sticking: sticking.map(|deduction| CellStep::new(board, &deduction.step, deduction.press)).collect(),
             spelled: letters.map(pressed),
         }
     }

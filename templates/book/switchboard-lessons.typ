@@ -18,7 +18,7 @@
 
 #let subhead(key) = block(below: 2.5mm, sticky: true, eyebrow(word(key)))
 
-#let pictures(lesson, share) = if keeps("example") and lesson.example != none {
+#let pictures(lesson, share) = if keeps("example") and lesson.sketch != none {
   frame-row(frames-of(lesson), width, height * share, caption)
 }
 
@@ -79,7 +79,7 @@
   let example(index) = {
     let lesson = view.pencil.lessons.at(index)
     let shown = pictures(lesson, 0.15)
-    if shown != none and ruled.len() > 1 { block(sticky: true, strong(reach-name(lesson.example.board))) }
+    if shown != none and ruled.len() > 1 { block(sticky: true, strong(reach-name(lesson.sketch.board))) }
     shown
   }
   (
@@ -90,7 +90,7 @@
 
 // The pages on a hard step, within the chapter that has this name.
 #let step-pages(name, lesson) = if lesson.lamps > 1 and keeps("tips") {
-  let (lamps, board) = (str(lesson.lamps), if lesson.example != none { lesson.example.board })
+  let (lamps, board) = (str(lesson.lamps), if lesson.sketch != none { lesson.sketch.board })
   let head(title, level: 2) = page-head(
     title,
     kicker: dotted(word("book-lesson"), if has-several-reaches and board != none { reach-name(board) }),

@@ -87,17 +87,18 @@
 }
 
 // A switchboard with something drawn `over` it. One that `is-small` is there to be looked up, and not written on.
-#let switchboard(shape, picture, cell, alt, over: none, is-small: false) = {
+#let switchboard(shape, picture, cell, alt, under: none, over: none, is-small: false) = {
   let (whole, pierced) = if shape.comb == none { ("S", "T") } else { ("H", "U") }
   let tiles = picture.replace("?", "_").replace("#", pierced).replace(".", whole).replace("-", whole)
   let lamps = picture
-    .replace("_", whole)
+    .replace("_", if is-small { whole } else { "Z" })
     .replace("?", "_")
     .replace("-", "_")
     .replace("#", "X")
     .replace(".", "D")
   // The box is a hair wider than a row of glyphs, so that rounding can't break the row.
   let drawn = box(width: shape.size.first() * cell + 0.01pt, height: shape.size.last() * cell, {
+    under
     layer(shape, tiles, cell, tile)
     if is-small { lines(shape, cell, rule: small-rule) } else { lines(shape, cell) }
     if "#" in picture or "." in picture or "_" in picture { layer(shape, lamps, cell, ink) }

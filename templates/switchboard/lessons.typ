@@ -18,11 +18,11 @@
 #let switches-of(board, lamp) = board.wires.filter(wire => lamp in wire.flips).map(wire => wire.seat)
 
 // A frame for each step of an example that single lamps solve.
-#let single-frames(example) = {
-  let (shape, picture, steps) = (shape-of(example.board), example.face.start.picture, example.cell_steps)
+#let single-frames(sketch) = {
+  let (shape, picture, steps) = (shape-of(sketch.board), sketch.picture, sketch.steps)
   for (count, step) in steps.enumerate() {
     let (lamp, before) = (step.lamps.first(), steps.slice(0, count))
-    let rings = before.filter(other => other.press and other.switch in switches-of(example.board, lamp))
+    let rings = before.filter(other => other.press and other.switch in switches-of(sketch.board, lamp))
     let kind = if signs-in(picture).at(lamp) == "#" { "shining" } else { "dark" }
     let over(cell) = {
       frames(shape, picture, step.lamps, cell)
@@ -48,8 +48,8 @@
 }
 
 // The hard step of an example, and then both ways in which it can end. The second has the lamps of that switch flipped.
-#let hard-frames(example) = {
-  let (board, picture, steps) = (example.board, example.face.start.picture, example.cell_steps)
+#let hard-frames(sketch) = {
+  let (board, picture, steps) = (sketch.board, sketch.picture, sketch.steps)
   let count = steps.position(step => step.lamps.len() > 1)
   let (shape, step, before) = (shape-of(board), steps.at(count), steps.slice(0, count))
   let key = "switchboard-" + if step.lamps.len() == 2 { "pair" } else { "triple" }
@@ -62,7 +62,7 @@
   let ending(press) = {
     let signs = signs-in(picture)
     for lamp in board.wires.find(wire => wire.seat == step.switch).flips {
-      if press != step.press { signs.at(lamp) = if signs.at(lamp) == "#" { "." } else { "#" } }
+      if press != step.press and signs.at(lamp) != "-" { signs.at(lamp) = if signs.at(lamp) == "#" { "." } else { "#" } }
     }
     frame(shape, picture-from(shape, signs), word(key + if press { "-ring" } else { "-cross" }), cell => {
       marked(cell) + frames(shape, picture, step.lamps, cell)
@@ -75,8 +75,8 @@
   (first, ending(true), ending(false))
 }
 
-#let frames-of(lesson) = if lesson.lamps == 1 { single-frames(lesson.example) } else {
-  hard-frames(lesson.example)
+#let frames-of(lesson) = if lesson.lamps == 1 { single-frames(lesson.sketch) } else {
+  hard-frames(lesson.sketch)
 }
 
 // The ways in which a pair most often stands, where a lamp counts all the switches that touch it. `L` is a lamp.

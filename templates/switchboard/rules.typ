@@ -1,11 +1,10 @@
 // The rules of switchboards, in pieces.
 #import "/base/blocks.typ": topic
 #import "/base/data.typ": boards
-#import "/base/paint.typ": ink
 #import "/base/words.typ": dotted, sentences, word
 #import "/pencil/shape.typ": comb-point, comb-row
-#import "grid.typ": frames, signs-in, square-shape, switchboard
-#import "marks.typ": pointer
+#import "grid.typ": signs-in, square-shape, switchboard
+#import "marks.typ": pointer, stamped
 
 // Which rings a lamp counts.
 #let reach-of(board) = sentences(
@@ -78,8 +77,9 @@
   let (rows, signs) = (picture.split("\n").len(), signs-in(picture))
   let shape = if board.comb == none { square-shape(rows, rows) } else { flower }
   let (cell, lamp) = (calc.min(most, side / rows), signs.position(sign => sign == "#"))
+  let paper = stamped(shape, picture, range(signs.len()), if board.comb == none { "S" } else { "H" }, cell, fill: white)
   let arrows = for (index, sign) in signs.enumerate() {
     if sign == "!" { pointer(shape, lamp, index, cell, short: 0.02) }
   }
-  switchboard(shape, picture.replace("!", "?"), cell, reach-of(board), over: arrows)
+  switchboard(shape, picture.replace("!", "?"), cell, reach-of(board), under: paper, over: arrows)
 }

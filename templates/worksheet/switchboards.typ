@@ -55,8 +55,8 @@
 
 #let switchboard-example(facts) = {
   let lesson = lessons-of(facts).first()
-  if lesson.example != none {
-    let name = if ruled-switchboards(facts.boards).len() > 1 { strong(reach-name(lesson.example.board)) }
+  if lesson.sketch != none {
+    let name = if ruled-switchboards(facts.boards).len() > 1 { strong(reach-name(lesson.sketch.board)) }
     block(above: 3mm, strip(
       name + frame-row(frames-of(lesson), width - 5mm, 21mm, caption-type, beside: true),
     ))
@@ -70,7 +70,7 @@
   block(below: 2mm, sticky: true, topic(level + " " + word("worksheet-bars", count: lesson.lamps), word(
     "switchboard-tip-" + str(lesson.lamps),
   )))
-  if lesson.example != none { frame-row(frames-of(lesson), width - 5mm, 19.5mm, caption-type, beside: true) }
+  if lesson.sketch != none { frame-row(frames-of(lesson), width - 5mm, 19.5mm, caption-type, beside: true) }
 }))
 
 #let hard-lessons(facts) = if keeps("tips") { lessons-of(facts).filter(lesson => lesson.lamps > 1) } else {

@@ -1,9 +1,12 @@
 //! Deals the switchboards of each set. A set is dealt knowing only the sets before it, so ordering one more changes
 //! none of them.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::courts::with_courts;
 use super::key::{self, KeyOrder};
 use super::layout::{Layout, Order, picture_of};
 use super::pace::Pace;
@@ -14,7 +17,7 @@ use crate::generate::dice::Dice;
 use crate::generate::pick::{Candidate, Freshness};
 use crate::generate::request::{Request, Target, Taste};
 use crate::puzzle::symmetry::likeness;
-use crate::puzzle::{LampSet, Lights, Posed, Puzzle, StandardPicture};
+use crate::puzzle::{Board, LampSet, Lights, Posed, Puzzle, StandardPicture};
 use crate::solve::Solution;
 use crate::verify::leaks::{Exposure, Spoiled};
 
@@ -24,7 +27,8 @@ const BATCH: usize = 64;
 /// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
 pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
     let lots = request.lots();
-    let mut orders = ladder(request, &lots);
+    let bases = bases(request, &lots);
+    let mut orders = ladder(request, &lots, &bases);
     let shares = shares_of_the_text(request, &lots, &orders)?;
     for (order, share) in orders.iter_mut().zip(&shares) {
         order.par = order.par.or(share.map(<[_]>::len));
@@ -58,12 +62,21 @@ pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Resul
     Ok(decks)
 }
 
+/// The board of each card, before any holes that are cut at random.
+fn bases(request: &Request, lots: &[Lot]) -> Vec<Arc<Board>> {
+    let base = |(place, lot): (usize, &Lot)| {
+        let board = &request.boards[lot.board];
+        if lot.has_courts { with_courts(board, place).into() } else { board.clone() }
+    };
+    lots.iter().enumerate().map(base).collect()
+}
+
 /// Within each stretch of one board and grade, the hard steps rise.
-fn ladder<'a>(request: &'a Request, lots: &[Lot]) -> Vec<Order<'a>> {
+fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<Order<'a>> {
     let mut orders = Vec::new();
     for stretch in lots.chunk_by(|a, b| a == b) {
-        let (base, Lot { holes, grade, .. }) = (&*request.boards[stretch[0].board], stretch[0]);
         for position in 0..stretch.len() {
+            let (base, holes, grade) = (&*bases[orders.len()], request.holes, stretch[0].grade);
             // A taste keeps to one half of a ladder that is twice as long.
             let (position, cards) = match request.taste {
                 None => (position, stretch.len()),

@@ -18,6 +18,9 @@ const MOST_OF_A_KIND: usize = 62;
 /// Nor should more than this many per cent of the lamps that share a side be alike.
 const MOST_ALIKE: usize = 60;
 
+/// With fewer hard steps than this, a solver could count on the last to end otherwise than those before it.
+const VARIED_FROM: usize = 5;
+
 /// What a card needs of its key.
 #[derive(Clone, Copy)]
 pub(super) struct KeyOrder {
@@ -92,13 +95,12 @@ fn unevenness(layout: &Layout, lit: &LampSet, neighbours: &[[usize; 2]]) -> usiz
         + alike.saturating_sub((neighbours.len() * MOST_ALIKE).div_ceil(100))
 }
 
-/// An easy card should begin with a ring, and the hard steps of any other should not all end alike.
+/// An easy card should begin with a ring, and many hard steps should not all end alike.
 fn sameness(layout: &Layout, key: &[usize]) -> usize {
     let hard = layout.chain.iter().filter(|step| step.lamps.len() > 1);
     let rings = hard.clone().filter(|step| key.contains(&step.switch)).count();
     usize::from(match hard.count() {
         0 => !key.contains(&layout.chain[0].switch),
-        1 => false,
-        steps => rings == 0 || rings == steps,
+        steps => steps >= VARIED_FROM && (rings == 0 || rings == steps),
     })
 }

@@ -6,6 +6,7 @@
 mod anneal;
 mod cells;
 mod course;
+mod courts;
 mod dealer;
 mod key;
 mod layout;

@@ -18,8 +18,10 @@ const LEAST_CHAPTER: usize = 8;
 /// A board of fewer cells only introduces an idea. It has few layouts, and no hard ones.
 const SMALL: usize = 36;
 
-/// Some puzzles in a row: their board, its holes, their grade, and how many there are in a book of 200.
-type Stretch = (&'static str, usize, Grade, usize);
+/// Some puzzles in a row: their board, whether it has courts, their grade, and how many there are in a book of 200.
+type Stretch = (&'static str, bool, Grade, usize);
+const WHOLE: bool = false;
+const COURTS: bool = true;
 
 struct Chapter {
     /// The key of its name among the words.
@@ -34,15 +36,15 @@ struct Chapter {
 /// A new way of reasoning and a new kind of board take turns. The counts fill pages of six and of two.
 #[rustfmt::skip]
 const BOOK: [Chapter; 9] = [
-    Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[("4x4:king", 0, 1, 2), ("5x5:king", 0, 1, 4), ("6x6:king", 0, 1, 6)] },
-    Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[("5x5:king", 0, 2, 6), ("6x6:king", 0, 2, 12), ("7x7:king", 0, 2, 12)] },
-    Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[("hexagon:3", 0, 1, 2), ("hexagon:3", 0, 2, 4), ("hexagon:4", 0, 2, 10), ("hexagon:5", 0, 2, 10)] },
-    Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[("7x10:king", 6, 2, 10), ("8x11:king", 8, 2, 10)] },
-    Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[("5x5:sight", 0, 1, 2), ("6x6:sight", 0, 2, 10), ("7x7:sight", 0, 2, 8), ("8x10:sight", 4, 2, 8)] },
-    Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[("6x6:king", 0, 3, 6), ("7x7:king", 0, 3, 14), ("8x8:king", 0, 3, 8), ("9x9:king", 0, 3, 4)] },
-    Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[("5x5:knight", 0, 1, 2), ("6x6:knight", 0, 2, 4), ("7x7:knight", 0, 2, 8)] },
-    Chapter { word: "chapter-mixed", rank: 8, teaches: Some(3), stretches: &[("hexagon:4", 0, 3, 4), ("hexagon:5", 0, 3, 6), ("8x8:sight", 0, 3, 6), ("8x11:king", 8, 3, 6)] },
-    Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[("10x10:king", 0, 2, 4), ("10x10:king", 0, 3, 4), ("12x12:king", 0, 2, 4), ("12x12:king", 0, 3, 4)] },
+    Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[("4x4:king", WHOLE, 1, 2), ("5x5:king", WHOLE, 1, 4), ("6x6:king", WHOLE, 1, 6)] },
+    Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[("5x5:king", WHOLE, 2, 6), ("6x6:king", WHOLE, 2, 12), ("7x7:king", WHOLE, 2, 12)] },
+    Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[("hexagon:3", WHOLE, 1, 2), ("hexagon:3", WHOLE, 2, 4), ("hexagon:4", WHOLE, 2, 10), ("hexagon:5", WHOLE, 2, 10)] },
+    Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[("8x10:king", COURTS, 2, 10), ("8x11:king", COURTS, 2, 10)] },
+    Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[("5x5:sight", WHOLE, 1, 2), ("6x6:sight", WHOLE, 2, 10), ("7x7:sight", WHOLE, 2, 8), ("8x11:sight", COURTS, 2, 8)] },
+    Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[("6x6:king", WHOLE, 3, 6), ("7x7:king", WHOLE, 3, 14), ("8x8:king", WHOLE, 3, 8), ("9x9:king", WHOLE, 3, 4)] },
+    Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[("5x5:knight", WHOLE, 1, 2), ("6x6:knight", WHOLE, 2, 4), ("7x7:knight", WHOLE, 2, 8)] },
+    Chapter { word: "chapter-mixed", rank: 8, teaches: Some(3), stretches: &[("hexagon:4", WHOLE, 3, 4), ("hexagon:5", WHOLE, 3, 6), ("8x8:sight", WHOLE, 3, 6), ("8x11:king", COURTS, 3, 6)] },
+    Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[("10x10:king", WHOLE, 2, 4), ("10x10:king", WHOLE, 3, 4), ("12x12:king", WHOLE, 2, 4), ("12x12:king", WHOLE, 3, 4)] },
 ];
 
 /// What one card is dealt.
@@ -50,7 +52,8 @@ const BOOK: [Chapter; 9] = [
 pub struct Lot {
     /// The position of its board among those of the request.
     pub board: usize,
-    pub holes: usize,
+    /// Whether holes give it a shape.
+    pub has_courts: bool,
     pub grade: Grade,
     /// The key of its chapter's name among the words.
     pub chapter: Option<&'static str>,
@@ -80,7 +83,7 @@ impl Syllabus {
         let mut syllabus = Self::default();
         for run in grades.chunk_by(|a, b| a == b) {
             for side in Ladder::of(SHEET_SIDES[run[0] - 1]).fitted(run.len()) {
-                syllabus.add((&format!("{side}x{side}:king"), 0, run[0], 1), None);
+                syllabus.add((&format!("{side}x{side}:king"), WHOLE, run[0], 1), None);
             }
         }
         syllabus
@@ -96,12 +99,12 @@ impl Syllabus {
 
         let mut stretches = Vec::new();
         for chapter in chapters {
-            for &(name, holes, grade, share) in chapter.stretches {
+            for &(name, has_courts, grade, share) in chapter.stretches {
                 let nearest =
                     *allowed.iter().min_by_key(|other| other.abs_diff(grade)).expect("some grade is allowed");
                 let is_small = board(name).lamps() < SMALL;
                 if nearest <= grade || !is_small {
-                    stretches.push((chapter.word, (name, holes, nearest, share), is_small || grade == 1));
+                    stretches.push((chapter.word, (name, has_courts, nearest, share), is_small || grade == 1));
                 }
             }
         }
@@ -110,15 +113,15 @@ impl Syllabus {
             &Vec::from_iter(stretches.iter().map(|(_, stretch, is_short)| (stretch.3, *is_short))),
         );
         let mut syllabus = Self::default();
-        for ((word, (name, holes, grade, _), _), count) in stretches.into_iter().zip(counts) {
-            syllabus.add((name, holes, grade, count), Some(word));
+        for ((word, (name, has_courts, grade, _), _), count) in stretches.into_iter().zip(counts) {
+            syllabus.add((name, has_courts, grade, count), Some(word));
         }
         syllabus
     }
 
     fn add(
         &mut self,
-        (name, holes, grade, count): (&str, usize, Grade, usize),
+        (name, has_courts, grade, count): (&str, bool, Grade, usize),
         chapter: Option<&'static str>,
     ) {
         if count == 0 {
@@ -129,7 +132,7 @@ impl Syllabus {
         if board == self.boards.len() {
             self.boards.push(wanted.into());
         }
-        self.lots.extend(std::iter::repeat_n(Lot { board, holes, grade, chapter }, count));
+        self.lots.extend(std::iter::repeat_n(Lot { board, has_courts, grade, chapter }, count));
     }
 }
 

@@ -26,8 +26,8 @@ type Examples<'a> = &'a mut dyn FnMut(Topic, &Family) -> Option<Shown>;
 pub struct Lesson {
     /// What it teaches.
     pub topic: Topic,
-    /// Whether it teaches that for switchboards.
-    pub is_switchboard: bool,
+    /// The boards that it teaches that for.
+    pub family: Family,
     /// The positions of the cards that it is printed ahead of.
     pub ahead_of: Vec<usize>,
     /// `None` if no tiny board has one that gives nothing away.
@@ -124,11 +124,11 @@ impl Deck<'_> {
 
 /// Where the one lesson of a sheet has no example, one of plain presses is better than none.
 fn lesson(topic: Topic, family: &Family, product: Product, examples: Examples) -> Lesson {
-    let (example, is_switchboard) = (examples(topic, family), family.is_switchboard);
-    if example.is_none() && matches!(topic, Topic::Step(_)) && product.is_handout() && !is_switchboard {
+    let example = examples(topic, family);
+    if example.is_none() && matches!(topic, Topic::Step(_)) && product.is_handout() && !family.is_switchboard {
         return lesson(Topic::Presses, family, product, examples);
     }
-    Lesson { topic, is_switchboard, ahead_of: Vec::new(), example }
+    Lesson { topic, family: family.clone(), ahead_of: Vec::new(), example }
 }
 
 /// Whether what a lesson on a topic says is true of an example that ends with all lamps OFF.

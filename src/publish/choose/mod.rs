@@ -5,6 +5,7 @@
 
 mod chase;
 mod detour;
+mod diagram;
 mod invented;
 #[cfg(test)]
 mod lesson_tests;
@@ -17,6 +18,7 @@ mod tiny;
 mod tiny_switchboards;
 
 pub use chase::MOST_PASSES;
+pub use diagram::diagram;
 pub use lessons::{Lesson, fits_topic, usual_examples};
 pub use rolled::ROLLED_COUNT;
 pub use tiny::Family;

@@ -11,8 +11,8 @@ use crate::verify::{Proved, Shown};
 
 /// The lesson on single lamps has a picture for each of this many steps.
 const FRAMES: usize = 3;
-/// For steps of one, two and three lamps, the switches of an example. A harder step has no room among fewer.
-const SWITCHES: [[usize; 2]; 3] = [[FRAMES, FRAMES], [3, 4], [4, 5]];
+/// The switches of an example, for single lamps and for a pair.
+const SWITCHES: [[usize; 2]; 2] = [[FRAMES, FRAMES], [3, 4]];
 /// Past the clearest layout, this many are kept, in case its examples give a card away.
 const KEPT: usize = 40;
 
@@ -36,10 +36,10 @@ pub(super) fn teaching_chain(lamps: Grade, board: &Board) -> Option<Vec<Step>> {
 
 /// The clearest example on one of some tiny boards that solves no card. It has two presses.
 pub(super) fn example(lamps: Grade, members: Vec<Board>, secrets: &Secrets) -> Option<Shown> {
-    let mut candidates = Vec::new();
+    let (switches, mut candidates) = (*SWITCHES.get(lamps - 1)?, Vec::new());
     for base in members.into_iter().map(Arc::new) {
         candidates.extend(
-            layouts(&base, SWITCHES[lamps - 1]).filter_map(|cells| Candidate::new(&base, &cells, lamps)),
+            subsets(base.lamps(), switches).filter_map(|cells| Candidate::new(&base, &cells, lamps)),
         );
         if candidates.iter().any(|candidate| candidate.faults[0] == 0) {
             break;
@@ -54,9 +54,9 @@ pub(super) fn example(lamps: Grade, members: Vec<Board>, secrets: &Secrets) -> O
     })
 }
 
-/// Each way to choose between so many and so many of a board's cells.
-fn layouts(base: &Board, [least, most]: [usize; 2]) -> impl Iterator<Item = LampSet> {
-    (0..1 << base.lamps())
+/// Each way to choose between so many and so many of a few lamps.
+pub(super) fn subsets(lamps: usize, [least, most]: [usize; 2]) -> impl Iterator<Item = LampSet> {
+    (0..1 << lamps)
         .map(LampSet::from_word)
         .filter(move |cells| (least..=most).contains(&cells.count()))
 }
