@@ -10,7 +10,7 @@ use crate::read::table::meanings::is_container;
 use crate::value::{Entry, Value, spelled};
 
 /// A list under the name of one of these keys is its value, and no list of bare patterns.
-const LIST_KEYS: [&str; 5] = ["holes", "jammed", "target", "key", "par"];
+const LIST_KEYS: [&str; 6] = ["holes", "jammed", "switch_cells", "target", "key", "par"];
 /// What a pack calls its settings, and never its levels.
 const SETTINGS: [&str; 4] = ["settings", "config", "options", "rules"];
 /// An object with more settings than this is a table of something else, and each would be held against each.

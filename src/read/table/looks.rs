@@ -67,7 +67,7 @@ pub fn resembles(key: &str, value: &Value) -> bool {
     match key {
         "par" => matches!(value, Value::Whole(_) | Value::Fraction(_)),
         "board" | "rows" | "columns" | "size" => begins_with_a_digit(value) && drawn_size(value).is_none(),
-        "start" | "target" | "holes" | "jammed" | "key" => {
+        "start" | "target" | "holes" | "jammed" | "switch_cells" | "key" => {
             let is_list = matches!(value, Value::List(items) if items.iter().all(|item| !matches!(item, Value::Text(_))));
             let is_ours = value.text().is_ok_and(|text| is_reserved(&text));
             is_list
@@ -87,7 +87,7 @@ fn begins_with_a_digit(value: &Value) -> bool {
 /// Whether a cell is drawn mostly with the signs of a picture, in rows.
 pub(super) fn is_nearly_a_picture(value: &Value) -> bool {
     let Value::Text(text) = value else { return false };
-    text.contains('#') && text.contains('/') && 2 * text.matches(['#', '.', '/']).count() > text.len()
+    text.contains('#') && text.contains('/') && 2 * text.matches(['#', '.', '?', '/']).count() > text.len()
 }
 
 /// How many words such as "B2" a cell has, if it has no others.

@@ -49,7 +49,7 @@ const fn names(key: &'static str, plain: &'static str, loose: &'static str, fill
 }
 
 /// In the order in which columns are admitted: each key makes sense only on the board that those before it give.
-const NAMES: [Names; 19] = [
+const NAMES: [Names; 21] = [
     names("par", "par pars minimum minmoves minpresses optimalmoves optimalpresses fewest", "", OF_COUNTS),
     names("title", "", "title titel titre titulo", ""),
     names("section", "", "section abschnitt seccion", ""),
@@ -89,6 +89,12 @@ const NAMES: [Names; 19] = [
         "jam stuck locked blocked disabled broken frozen forbidden notallowed gesperrt gesperrte bloque bloquees bloqueado bloqueadas",
         OF_CELLS,
     ),
+    names(
+        "switch_cells",
+        "switchcells schalterfelder casesboutons casillasbotones",
+        "",
+        "list mask indices positions",
+    ),
     names("start", "start starting depart inicio", "initial debut anfang anfangs ausgangs inicial", OF_CELLS),
     names(
         "target",
@@ -102,6 +108,7 @@ const NAMES: [Names; 19] = [
         "key solutions answers moves presses clicks steps taps antwort zuge reponse coups respuesta jugadas",
         OF_KEYS,
     ),
+    names("letters", "", "letters buchstaben lettres letras", "switch riddle"),
     names("image", "", "image picture bild imagen", "file path"),
     names(STATES, "", "states statecount colors colorcount colours modulus", "num number count lamp cell"),
 ];

@@ -71,7 +71,7 @@ pub(super) fn spelled_out(
         }
         Ok::<_, Problem>(())
     };
-    spell_all(&mut spelled, &["holes", "jammed"], &level.base)?;
+    spell_all(&mut spelled, &["holes", "jammed", "switch_cells"], &level.base)?;
     let own = trial.own(&level.base, &spelled).unwrap_or_else(|| level.base.clone());
     spell_all(&mut spelled, &["start", "target", "key"], &own)?;
     Ok(spelled)
@@ -124,7 +124,9 @@ impl Speller<'_> {
 
     /// The switches that a picture marks.
     fn marked_switches(&self, value: &Value) -> Result<Option<Value>, Problem> {
-        let geometry = self.board.geometry();
+        // On a switchboard, the cells that are marked hold no lamps.
+        let geometry =
+            if self.board.is_switchboard() { self.level.base.geometry() } else { self.board.geometry() };
         let is_mark = |item: &Value| matches!(item, Value::Whole(_) | Value::Flag(_) | Value::Null);
         let is_flat = value.items().len() == geometry.cell_count() && value.items().iter().all(is_mark);
         if !is_flat && drawn_size(value).is_none() {
@@ -141,25 +143,27 @@ impl Speller<'_> {
     /// `None` for a hole that the board has already.
     fn item(&self, index: Index) -> Result<Option<Value>, Problem> {
         let geometry = self.board.geometry();
+        let is_in_its_own_cell = self.board.is_switchboard() && SWITCH_KEYS.contains(&self.key);
         let cell = match index {
             Index::Number(number) if lists_own_switches(self.key, self.board) => {
                 return self.switch(number).map(Some);
             }
             // As everywhere, lamps that are numbered from 1 skip the holes. An index into a program's array does not.
-            Index::Number(number) if self.from == CountFrom::One => {
+            Index::Number(number) if self.from == CountFrom::One && !is_in_its_own_cell => {
                 geometry.cell(self.position(number, geometry.lamps(), "lamp")?)
             }
             Index::Number(number) => self.position(number, geometry.cell_count(), "cell")?,
             Index::Pair(pair) => self.cell_at(pair, geometry)?,
         };
-        let lamp = if geometry.grid().is_some() { geometry.lamp_in(cell) } else { Some(cell) };
-        match (lamp, geometry.grid()) {
-            (Some(lamp), _) if SWITCH_KEYS.contains(&self.key) => Ok(Some(Value::Text(geometry.name(lamp)))),
-            (Some(lamp), _) => Ok(Some(Value::Whole(lamp as i64 + 1))),
-            (None, Some(grid)) if self.key != "holes" => {
-                Err(Problem::new(format!("{} is a hole", grid.coordinate(cell)), "leave it out"))
+        match geometry.lamp_in(cell) {
+            Some(lamp) if !SWITCH_KEYS.contains(&self.key) => {
+                Ok(Some(Value::Whole(geometry.number(lamp) as i64)))
             }
-            (None, _) => Ok(None),
+            None if geometry.switch_in(cell).is_none() && self.key == "holes" => Ok(None),
+            None if geometry.switch_in(cell).is_none() => {
+                Err(Problem::new(format!("{} is a hole", geometry.cell_name(cell)), "leave it out"))
+            }
+            _ => Ok(Some(Value::Text(geometry.cell_name(cell)))),
         }
     }
 

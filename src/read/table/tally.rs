@@ -11,14 +11,14 @@ use crate::draft::Claimed;
 use crate::error::Problem;
 use crate::files::{Files, is_image};
 use crate::puzzle::{Board, Pattern};
-use crate::read::board::{Size, read_count, read_jammed};
+use crate::read::board::{Size, read_count, read_jammed, read_switch_cells};
 use crate::read::notation::indices::Indices;
 use crate::read::notation::keys;
 use crate::read::notation::lamps::{self, drawn_size, read_holes};
 use crate::value::Value;
 
 /// The keys whose values are lamps or switches.
-pub(super) const CELL_KEYS: [&str; 5] = ["holes", "jammed", "start", "target", "key"];
+pub(super) const CELL_KEYS: [&str; 6] = ["holes", "jammed", "switch_cells", "start", "target", "key"];
 
 /// The filled cells of a column, each with the position of its row among the table's.
 pub(super) type Cells = Vec<(usize, Value)>;
@@ -95,6 +95,7 @@ impl Taster<'_> {
             "par" => Claimed::read(value).map(drop),
             "title" | "section" | "text" => value.text().map(drop),
             "wrap" | "lit_only" | "practice" => value.flag().map(drop),
+            "letters" => self.taste_letters(value, sheet, row),
             "pattern" if value.text().is_err() => {
                 Err(value.unexpected("a pattern's name", "write one such as king"))
             }
@@ -122,6 +123,16 @@ impl Taster<'_> {
         ))
     }
 
+    /// Beside any switchboard they are meant for it, and the real reading tells if they don't fit.
+    fn taste_letters(&mut self, value: &Value, sheet: &Headed, row: &Row) -> Result<(), Problem> {
+        let entries = entries(sheet, row).ok().flatten().unwrap_or_default();
+        let board = self.trial.base(&entries).and_then(|base| self.trial.own(&base, &entries));
+        if board.is_some_and(|board| board.is_switchboard()) {
+            return Ok(());
+        }
+        Err(value.unexpected("the letters of a switchboard", "leave the cell empty"))
+    }
+
     fn taste_cells(&mut self, key: &str, value: &Value, sheet: &Headed, row: &Row) -> Result<(), Problem> {
         let is_pack = sheet.table.origin == Origin::Pack;
         let entries = entries(sheet, row).ok().flatten().unwrap_or_default();
@@ -134,7 +145,7 @@ impl Taster<'_> {
             return Ok(());
         }
         let board = match key {
-            "holes" | "jammed" => base,
+            "holes" | "jammed" | "switch_cells" => base,
             _ => base.and_then(|base| self.trial.own(&base, &entries)),
         };
         match board {
@@ -177,6 +188,7 @@ fn read_cells(key: &str, value: &Value, board: &Board, is_pack: bool) -> Result<
     let read = match key {
         "holes" => read_holes(value, board.geometry()).map(drop),
         "jammed" => read_jammed(value, board).map(drop),
+        "switch_cells" => read_switch_cells(value, board.geometry()).map(drop),
         "key" => keys::read(value, board).map(drop),
         _ => lamps::read(value, board.geometry()).map(drop),
     };

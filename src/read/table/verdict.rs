@@ -26,8 +26,8 @@ pub(super) fn judge(header: &str, Meaning { key, clarity }: Meaning, tally: &Tal
     if tally.says_nothing && !(may_be_a_rule && tally.sound == tally.filled) {
         return Verdict::Pass;
     }
-    // On a ring or a honeycomb, `export` writes one jammed switch as its number.
-    let is_in_doubt = tally.could_be_counts && is_of_cells && header != "jammed";
+    // On a ring or a honeycomb, `export` writes one jammed switch or switch cell as its number.
+    let is_in_doubt = tally.could_be_counts && is_of_cells && !["jammed", "switch_cells"].contains(&header);
     match clarity {
         Clarity::Plain if is_in_doubt => Verdict::Ask(counts_or_cells(header, key)),
         Clarity::Loose if is_in_doubt && key == "target" && tally.is_mostly_sound() => {
