@@ -21,7 +21,7 @@ const WIDEST: usize = 180;
 /// How far a spot may be from a line of a lattice, in steps of it. Spots are rounded to thousandths.
 const TOLERANCE: f64 = 0.05;
 
-/// A board's lines of text without its lamps, and the line and column of each lamp.
+/// A board's lines of text without its lamps, and the line and column of each cell.
 pub struct Chart {
     pub lines: Vec<Vec<char>>,
     pub places: Vec<[usize; 2]>,
@@ -32,12 +32,12 @@ pub struct Chart {
 impl Chart {
     pub fn of(geometry: &Geometry) -> Self {
         if let Some(grid) = geometry.grid() {
-            return Self::of_grid(grid, geometry);
+            return Self::of_grid(grid);
         }
         // A figure's links go without saying.
         let graph = geometry.graph().filter(|_| geometry.figure().is_none());
         let places = geometry.spots().and_then(|spots| fit(&normalised(&spots), graph.is_some()));
-        let Some(places) = places else { return Self::in_rows(geometry.lamps()) };
+        let Some(places) = places else { return Self::in_rows(geometry.cell_count()) };
         let [height, width] = [0, 1].map(|axis| places.iter().map(|place| place[axis]).max().unwrap_or(0));
         let mut chart =
             Self { lines: vec![vec![' '; width + LAMP_WIDTH]; height + 1], places, is_labelled: false };
@@ -50,12 +50,12 @@ impl Chart {
         self.lines.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    fn of_grid(grid: Grid, geometry: &Geometry) -> Self {
+    fn of_grid(grid: Grid) -> Self {
         let mut lines = vec![heads((0..grid.columns).map(letters))];
         let blank = " ".repeat(LAMP_WIDTH * grid.columns);
         lines.extend((1..=grid.rows).map(|row| format!("{row:>0$} {blank}", GUTTER - 1).chars().collect()));
-        let cells = (0..geometry.lamps()).map(|lamp| geometry.cell(lamp));
-        let places = cells.map(|cell| [1 + cell / grid.columns, column_of(cell % grid.columns)]).collect();
+        let places =
+            (0..grid.cells()).map(|cell| [1 + cell / grid.columns, column_of(cell % grid.columns)]).collect();
         Self { lines, places, is_labelled: true }
     }
 

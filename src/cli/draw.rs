@@ -19,9 +19,9 @@ pub struct Panel {
     pub lamps: Lights,
     /// What stands for each of those that are ON.
     pub sign: char,
-    /// The lamps in square brackets.
+    /// The cells in square brackets.
     pub marked: Vec<usize>,
-    /// The lamps in round brackets, besides those of jammed switches.
+    /// The cells in round brackets, besides those of jammed switches.
     pub closed: Vec<usize>,
     /// The lamps that stand out, on a terminal with colours.
     pub highlighted: Vec<usize>,
@@ -41,7 +41,7 @@ type Block = Vec<Vec<String>>;
 /// The panels, side by side as far as they fit, after one that numbers the lamps where that is needed.
 pub fn panels(board: &Board, panels: &[Panel]) -> String {
     let chart = Chart::of(board.geometry());
-    let mut blocks = Vec::from_iter(numbering(&chart));
+    let mut blocks = Vec::from_iter(numbering(&chart, board));
     blocks.extend(panels.iter().map(|panel| position(&chart, board, panel)));
     let width = blocks.iter().map(|block| block[0].len()).fold(chart.width(), usize::max) + GAP;
     let mut parts: Vec<_> =
@@ -56,7 +56,7 @@ pub fn press_by_press(board: &Board, start: &Lights, key: &[usize]) -> String {
     for (step, (lamps, &switch)) in board.trace(start, key).zip(key).enumerate() {
         let caption = format!("{}. after {}", step + 1, board.switches()[switch].name);
         all.push(Panel {
-            marked: board.seat(switch).into_iter().collect(),
+            marked: board.cell_of(switch).into_iter().collect(),
             ..Panel::plain(&caption, &lamps)
         });
     }
@@ -76,8 +76,8 @@ impl<'a> Storyboard<'a> {
 
     /// The lamps' numbers and names, where the panels can't show them, and the jammed switches.
     pub fn legend(&self) -> String {
-        let numbers =
-            numbering(&self.chart).map(|block| side_by_side(&[block], self.indent().max(LINE_WIDTH)));
+        let numbers = numbering(&self.chart, self.board)
+            .map(|block| side_by_side(&[block], self.indent().max(LINE_WIDTH)));
         numbers.unwrap_or_default() + &legend(self.board)
     }
 
@@ -113,22 +113,25 @@ impl<'a> Storyboard<'a> {
     }
 }
 
-/// A panel that numbers the lamps, unless the chart does.
-fn numbering(chart: &Chart) -> Option<Block> {
-    (!chart.is_labelled).then(|| block(chart, "lamps", |lamp| columns(&format!("{:^3}", lamp + 1))))
+/// A panel that numbers the cells, unless the chart does.
+fn numbering(chart: &Chart, board: &Board) -> Option<Block> {
+    let caption = if board.is_switchboard() { "cells" } else { "lamps" };
+    (!chart.is_labelled).then(|| block(chart, caption, |cell| columns(&format!("{:^3}", cell + 1))))
 }
 
 fn position(chart: &Chart, board: &Board, panel: &Panel) -> Block {
-    let jammed = board.jammed_seats();
-    block(chart, &panel.caption, |lamp| {
-        let [before, after] = if panel.marked.contains(&lamp) {
+    let (geometry, jammed) = (board.geometry(), board.jammed_seats());
+    block(chart, &panel.caption, |cell| {
+        let lamp = geometry.lamp_in(cell);
+        let [before, after] = if panel.marked.contains(&cell) {
             ["[", "]"]
-        } else if jammed.has(lamp) || panel.closed.contains(&lamp) {
+        } else if lamp.is_some_and(|lamp| jammed.has(lamp)) || panel.closed.contains(&cell) {
             ["(", ")"]
         } else {
             [" ", " "]
         };
-        vec![before.into(), sign(panel, lamp), after.into()]
+        let empty = if geometry.switch_in(cell).is_some() { "?" } else { " " };
+        vec![before.into(), lamp.map_or(empty.into(), |lamp| sign(panel, lamp)), after.into()]
     })
 }
 
@@ -136,11 +139,11 @@ fn columns(text: &str) -> Vec<String> {
     text.chars().map(String::from).collect()
 }
 
-/// The chart under a caption. What stands for a lamp begins one column before its place.
-fn block(chart: &Chart, caption: &str, lamp_text: impl Fn(usize) -> Vec<String>) -> Block {
+/// The chart under a caption. What stands for a cell begins one column before its place.
+fn block(chart: &Chart, caption: &str, cell_text: impl Fn(usize) -> Vec<String>) -> Block {
     let mut lines: Block = chart.lines.iter().map(|line| columns(&String::from_iter(line))).collect();
-    for (lamp, &[line, column]) in chart.places.iter().enumerate() {
-        for (spot, text) in lines[line][column - 1..].iter_mut().zip(lamp_text(lamp)) {
+    for (cell, &[line, column]) in chart.places.iter().enumerate() {
+        for (spot, text) in lines[line][column - 1..].iter_mut().zip(cell_text(cell)) {
             *spot = text;
         }
     }
@@ -170,7 +173,7 @@ fn side_by_side(blocks: &[Block], width: usize) -> String {
     text
 }
 
-/// What the panels can't show: the lamps' names, and the jammed switches.
+/// What the panels can't show: the lamps' names, what `?` is, and the jammed switches.
 fn legend(board: &Board) -> String {
     let names: Vec<_> = board
         .geometry()
@@ -182,6 +185,9 @@ fn legend(board: &Board) -> String {
     let mut text = String::new();
     if !names.is_empty() {
         text += &format!("lamps: {}\n", names.join(", "));
+    }
+    if board.is_switchboard() {
+        text += "? is a switch\n";
     }
     if !board.jammed().is_empty() {
         text += &format!("(jammed): {}\n", board.jammed_names().join(", "));

@@ -29,7 +29,7 @@ enum Method {
 pub struct Args {
     #[command(flatten)]
     board: BoardFlags,
-    /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#."
+    /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#.", with ? for a switch cell
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, help_heading = help::PUZZLE)]
     start: String,
     /// The lamps that must be ON at the end
@@ -147,7 +147,9 @@ impl Answer<'_> {
             Some(witness) => format!("{name}: {} of the [marked] ON", witness.shared(lamps.on())),
             None => name.into(),
         };
-        let marked = self.witness().into_iter().flat_map(LampSet::iter).collect();
+        let geometry = self.solver.board().geometry();
+        let marked =
+            self.witness().into_iter().flat_map(LampSet::iter).map(|lamp| geometry.cell(lamp)).collect();
         Panel { marked, ..Panel::plain(&caption, lamps) }
     }
 

@@ -104,14 +104,16 @@ impl Story<'_> {
         );
         if self.can_draw_switches() {
             let closed = if board.jammed().is_empty() { "left" } else { "left or jammed" };
-            text += &format!(" A lamp's switch is [pressed], ({closed}) or, with no mark, open.");
+            let switch = if board.is_switchboard() { "A switch" } else { "A lamp's switch" };
+            text += &format!(" {switch} is [pressed], ({closed}) or, with no mark, open.");
         }
         text += " A * means that a lamp is by then the opposite of its picture.";
         [legend, wiring(board), paragraph(&text) + "\n"].concat()
     }
 
     fn can_draw_switches(&self) -> bool {
-        self.teller.board.switches().iter().any(|switch| switch.lamp.is_some())
+        let board = self.teller.board;
+        (0..board.switches().len()).any(|switch| board.cell_of(switch).is_some())
     }
 
     fn scene(&mut self, steps: &[Deduction]) -> String {
@@ -160,10 +162,12 @@ impl Story<'_> {
     fn draw(&self, wrong: &LampSet, open: &SwitchSet, highlighted: LampSet, lines: &[String]) -> String {
         let board = self.teller.board;
         let decided: Vec<_> = (0..board.switches().len()).filter(|&switch| !open.has(switch)).collect();
+        let cells_of =
+            |switches: &[usize]| switches.iter().filter_map(|&switch| board.cell_of(switch)).collect();
         let panel = Panel {
-            marked: board.seats(&self.pressed).iter().collect(),
+            marked: cells_of(&self.pressed),
             sign: self.teller.sign,
-            closed: board.seats(&decided).iter().collect(),
+            closed: cells_of(&decided),
             highlighted: highlighted.iter().collect(),
             ..Panel::plain("", &Lights::only(wrong.clone()))
         };

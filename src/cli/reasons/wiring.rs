@@ -8,6 +8,9 @@ pub fn wiring(board: &Board) -> String {
     let reach = match board.wiring() {
         Wiring::Pattern(Pattern::Plus) => "those that share a side with it",
         Wiring::Pattern(Pattern::Diagonal) => "those that touch its corners",
+        Wiring::Pattern(Pattern::King) if board.is_switchboard() => {
+            "those that touch it, at a side or a corner"
+        }
         Wiring::Pattern(Pattern::King) => "all eight around it",
         Wiring::Pattern(Pattern::Knight) => "those a knight's move away",
         Wiring::Pattern(Pattern::RowColumn) => "all in its row and its column",
@@ -18,7 +21,7 @@ pub fn wiring(board: &Board) -> String {
     let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
     let edges = if wraps { ", and opposite edges meet" } else { "" };
     let which = if board.is_switchboard() {
-        "Of the switches, a lamp is flipped by"
+        "Each cell holds a lamp or a switch. The switches that flip a lamp are"
     } else {
         "A lamp is flipped by its own switch and by"
     };
