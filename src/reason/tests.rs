@@ -3,3 +3,4 @@ mod choices;
 mod figures;
 mod hints;
 mod properties;
+mod switchboards;
