@@ -124,17 +124,6 @@ def regular(sides: int, half: float) -> Contour:
     return sharp([polar(reach, (0.5 - turn) * 360 / sides) for turn in range(sides)])
 
 
-def bar(inner: float, outer: float, half: float, turn: float) -> Contour:
-    """A piece of the line that leaves the middle of a cell at an angle."""
-    corners = [(inner, -half), (inner, half), (outer, half), (outer, -half)]
-    return sharp(
-        [
-            polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
-            for x, y in corners
-        ]
-    )
-
-
 def spikes(radii: list[float], count: int, first: float) -> Contour:
     """A polygon whose corners go round the middle, at these distances in turn."""
     step = 360 / count
@@ -143,19 +132,23 @@ def spikes(radii: list[float], count: int, first: float) -> Contour:
     )
 
 
-def hatching() -> list[Contour]:
-    """Slanted stripes that run on from one square cell into the next."""
+def face(is_happy: bool) -> list[Contour]:
+    """Two eyes and a mouth in a ring."""
 
-    def ends(reach: int) -> Contour:
-        return [(0, reach), (reach, 0)] if reach <= EM else [(reach - EM, EM), (EM, reach - EM)]
+    def moved(contour: Contour, across: float, up: float) -> Contour:
+        return [(x + across, y + up) for x, y in contour]
 
-    stripes = [ends(reach) + ends(reach + 45)[::-1] for reach in range(100, 2 * EM - 100, 200)]
-    return [sharp([stripe[0], stripe[3], stripe[2], stripe[1]]) for stripe in stripes]
+    turns = range(-30, -151, -20) if is_happy else range(145, 34, -22)
+    lips = [polar(290, turn) for turn in turns] + [polar(205, turn) for turn in turns][::-1]
+    mouth = moved(sharp(lips), 0, 0 if is_happy else -350)
+    return [*ring(470, 70), moved(disc(66), -150, 140), moved(disc(66), 150, 140), mouth]
 
 
 def switchboard_glyphs() -> Glyphs:
-    """The signs of a switchboard. A sun's tile is pierced, so that the sun is white."""
-    rays = [bar(262, 372, 23, 22.5 + 45 * step) for step in range(8)]
+    """The signs of a switchboard. A sun is white, so its tile is pierced. It has
+    points and no circle, which could be taken for a ring."""
+    sun = spikes([385, 238], 20, 90)
+    core = spikes([318, 205], 20, 90)[::-1]
     arms = [(34, 0), (220, 186), (186, 220)]
     cross = [
         polar(math.hypot(x, y), turn - math.degrees(math.atan2(y, x)))
@@ -163,16 +156,17 @@ def switchboard_glyphs() -> Glyphs:
         for x, y in arms
     ]
     return {
-        "T": ("pierced", [regular(4, 500), disc(175)[::-1]]),
-        "U": ("comb_pierced", [regular(6, 500), disc(175)[::-1]]),
-        "X": ("sun", [*ring(198, 48), *rays]),
+        "T": ("pierced", [regular(4, 500), core]),
+        "U": ("comb_pierced", [regular(6, 500), core]),
+        "X": ("sun", [sun, core]),
         "D": ("dark", [disc(112)]),
         "R": ("ring", ring(330, 56)),
         "B": ("heavy_ring", ring(370, 170)),
         "C": ("cross", [sharp(cross)]),
-        "Z": ("hole", hatching()),
-        "A": ("star", [spikes([270, 110], 10, 90)]),
-        "E": ("knot", [disc(220)]),
+        "P": ("happy", face(True)),
+        "Q": ("unhappy", face(False)),
+        "A": ("diamond", [spikes([170], 4, 90)]),
+        "E": ("solid_sun", [sun]),
         "F": ("frame", [regular(4, 530), regular(4, 440)[::-1]]),
         "G": ("comb_frame", [regular(6, 530), regular(6, 440)[::-1]]),
     }
@@ -181,7 +175,16 @@ def switchboard_glyphs() -> Glyphs:
 def pencil_glyphs() -> Glyphs:
     """The signs that `templates/pencil/signs.typ` explains. A lamp is hollow, and
     leaves room in its cell for a ring or a cross."""
-    long_rays = [bar(305, 380, 24, 22.5 + 45 * step) for step in range(8)]
+    ray = [(305, -24), (305, 24), (380, 24), (380, -24)]
+    long_rays = [
+        sharp(
+            [
+                polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
+                for x, y in ray
+            ]
+        )
+        for turn in [22.5 + 45 * step for step in range(8)]
+    ]
     # A frame keeps clear of the cell's edge, or it could be taken for a neighbour's.
     window = [(-405, 215), (-215, 405), (215, 405), (405, 215)]
     window += [(-x, -y) for x, y in window]

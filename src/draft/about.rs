@@ -44,11 +44,13 @@ pub enum Text {
     Blurb,
     /// The question whose answer the letters of the ringed switches spell.
     Riddle,
+    /// How many letters each word of that answer has, as numbers with spaces between them.
+    WordLengths,
 }
 
 impl Text {
     /// Every text, by its key.
-    pub const KEYS: [(&str, Text); 14] = [
+    pub const KEYS: [(&str, Text); 15] = [
         ("subtitle", Self::Subtitle),
         ("tagline", Self::Tagline),
         ("credit", Self::Credit),
@@ -63,6 +65,7 @@ impl Text {
         ("isbn", Self::Isbn),
         ("blurb", Self::Blurb),
         ("riddle", Self::Riddle),
+        ("word_lengths", Self::WordLengths),
     ];
 }
 

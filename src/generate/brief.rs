@@ -179,6 +179,9 @@ impl Brief {
             self.title.clone().unwrap_or_else(|| words::built_in(usual_title, game.about.language()));
         game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
         game.about.texts.extend(self.riddle.clone().map(|riddle| (Text::Riddle, riddle)));
+        if let Some(text) = &self.spell {
+            game.about.texts.insert(Text::WordLengths, Spelling::new(text, false)?.word_lengths());
+        }
         Ok(game)
     }
 

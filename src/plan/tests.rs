@@ -46,6 +46,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.rules.points", POINTS),
     ("view.json.pages", "title image blocks"),
     ("view.json.cards", FACE),
+    ("view.json.cards.course", "opening hardest hard_steps"),
     ("view.json.cards.jammed", "names seats"),
     ("view.json.examples", "face steps flips first_step"),
     ("view.json.examples.face", FACE),
@@ -74,11 +75,11 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.lessons", "topic lamps is_switchboard example sketch"),
     ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step"),
     ("view.json.pencil.lessons.sketch", "board picture steps"),
-("view.json.pencil.lessons.sketch.board", PLACED_BOARD),
-("view.json.pencil.lessons.sketch.board", DRAWING),
-("view.json.pencil.lessons.sketch.board.wires", WIRE),
-("view.json.pencil.lessons.sketch.board.switches", STEP),
-("view.json.pencil.lessons.sketch.steps", "lamps switch press"),
+    ("view.json.pencil.lessons.sketch.board", PLACED_BOARD),
+    ("view.json.pencil.lessons.sketch.board", DRAWING),
+    ("view.json.pencil.lessons.sketch.board.wires", WIRE),
+    ("view.json.pencil.lessons.sketch.board.switches", STEP),
+    ("view.json.pencil.lessons.sketch.steps", "lamps switch press"),
     ("view.json.pencil.lessons.example.board", PLACED_BOARD),
     ("view.json.pencil.lessons.example.board", DRAWING),
     ("view.json.pencil.lessons.example.board.wires", WIRE),
@@ -112,13 +113,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
-    author copyright isbn blurb riddle accent layout booklet right_to_left";
+    author copyright isbn blurb riddle word_lengths accent layout booklet right_to_left";
 const PLACED_BOARD: &str = "kind lamps rows columns cells holes switch_cells links wrap reaches_twice wiring wires size spots bends backdrop labels";
 const DRAWING: &str = "number is_switchboard comb letters names blank switches";
 const WIRE: &str = "name seat flips";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
     some_switchboards all_switchboards most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
-const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard opening letters start target aim par most_presses level has_grade code";
+const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard course letters start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat lamps";
 /// These hold the author's own text and art, and nothing else.
@@ -226,7 +227,7 @@ fn players_see_only_the_allowed_fields() {
             Draft::from_toml("book.toml", include_str!("../../templates/starters/book.toml")).unwrap(),
         )),
         in_a_build(&published(draft(
-            "layout = 'worksheet'\ncard = [{ id = 'S', board = '3x3:king', start = '?#?/.?#/..#', letters = 'ABC' }]",
+            "layout = 'worksheet'\ncard = [{ id = 'S', board = '3x3:king', start = '.?#/??#/..#', letters = 'ABC' }]",
         ))),
         in_errata(with_key(LOOKS[0], KEYS[0])),
         in_errata(with_key(LOOKS[3], KEYS[0])),

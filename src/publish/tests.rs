@@ -66,8 +66,10 @@ fn a_record_shows_what_its_publication_did() {
             "layout = '{layout}'\n{listed}\ncard = {{ id = 'A', board = '{board}', start = '{start}' }}"
         ))
     };
-    let mut all =
-        Vec::from(["keychain", "cards/class-set/set-01.toml"].map(|name| Draft::load(name).unwrap()));
+    let mut all = Vec::from(
+        ["keychain", "cards/class-set/set-01.toml", "tests/fixtures/jammed-examples/class-set/set-01.toml"]
+            .map(|name| Draft::load(name).unwrap()),
+    );
     all.extend([on("cards", "3x3", "ALL"), on("book", "listed", "1 3")]);
     all.extend(["3x3", "4x4:wrap", "ring:9", "hexagon:2"].map(|board| on("book", board, "ALL")));
     for draft in all {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::course::Course;
 use super::lamps::Lamps;
 use super::printing::Printing;
 use crate::art::Picture;
@@ -30,8 +31,8 @@ pub struct FaceView {
     jammed: Option<Jams>,
     /// Whether its switches have cells of their own, which its pictures show as `?`.
     pub is_switchboard: bool,
-    /// On a switchboard, the cell of a lamp that just one switch flips. It follows from the board alone.
-    opening: Option<usize>,
+    /// Only for a switchboard of a worksheet or a book.
+    course: Option<Course>,
     pub(super) letters: Option<String>,
     start: Lamps,
     target: Lamps,
@@ -103,6 +104,7 @@ impl FaceView {
             text: translated(&face.text).or(about.text(Text::OnEachCard).map(String::from)),
             image: printing.gallery.picture(face.image.as_deref()),
             letters: face.letters.clone(),
+            course: printing.course(card),
             set: card.set.clone(),
             practice: face.practice,
             most_presses: printing.publication.game().most_presses(card.par()),
@@ -150,7 +152,7 @@ impl FaceView {
             holes: Vec::new(),
             jammed: Jams::of(board),
             is_switchboard: board.is_switchboard(),
-            opening: board.is_switchboard().then(|| opening(board)).flatten(),
+            course: None,
             letters: None,
             start: Lamps::new(board, puzzle.start.on()),
             target: Lamps::new(board, puzzle.target.on()),
@@ -162,10 +164,6 @@ impl FaceView {
             code: String::new(),
         }
     }
-}
-
-fn opening(board: &Board) -> Option<usize> {
-    board.giveaways().first().map(|&(lamp, _)| board.geometry().cell(lamp))
 }
 
 impl Jams {

@@ -52,8 +52,12 @@ impl LessonView {
             topic,
             lamps,
             is_switchboard,
- sketch: is_switchboard.then(|| Sketch::of(printing, lesson)).flatten(),
-            example: lesson.example.as_ref().filter(|_| !is_switchboard).map(|shown| ExampleView::new(printing, &shown.proved)),
+            sketch: is_switchboard.then(|| Sketch::of(printing, lesson)).flatten(),
+            example: lesson
+                .example
+                .as_ref()
+                .filter(|_| !is_switchboard)
+                .map(|shown| ExampleView::new(printing, &shown.proved)),
         }
     }
 }

@@ -4,6 +4,7 @@
 mod about;
 mod board;
 mod booklet;
+mod course;
 mod drawing;
 mod entry;
 mod errata;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::course::Course;
 use crate::art::Gallery;
 use crate::draft::About;
 use crate::draft::look::Colour;
@@ -41,6 +42,7 @@ pub struct Printing<'a> {
     base_numbers: FxHashMap<Base<'a>, usize>,
     /// What depends on a card's board alone.
     boards: FxHashMap<&'a Board, (CheckCodes, Option<Grade>)>,
+    courses: FxHashMap<&'a Board, Course>,
     /// The different PARs of the scored cards, in rising order.
     pub(super) pars: Vec<usize>,
     /// Those among which a PAR is ranked: where lessons teach the grades, just those of cards without one.
@@ -57,7 +59,11 @@ impl<'a> Printing<'a> {
         let mut seen = FxHashSet::default();
         let bases: Vec<_> = cards.iter().map(Base::of).filter(|base| seen.insert(*base)).collect();
         let boards = distinct(cards.iter().map(|card| &card.face.board)).into_par_iter();
+        let drawn = boards
+            .clone()
+            .filter(|board| board.is_switchboard() && publication.about().product.is_for_pencil());
         let mut printing = Self {
+            courses: drawn.map(|board| (board, Course::of(board, limit))).collect(),
             publication,
             gallery,
             settings,
@@ -102,6 +108,11 @@ impl<'a> Printing<'a> {
     /// A card's check code at full length.
     pub(super) fn long_code(&self, card: &PrintedCard) -> String {
         self.boards[&*card.face.board].0.long(&card.face.puzzle)
+    }
+
+    /// How its solve goes, if it is a switchboard for a pencil.
+    pub(super) fn course(&self, card: &PrintedCard) -> Option<Course> {
+        self.courses.get(&*card.face.board).cloned()
     }
 
     pub(super) fn grade(&self, card: &PrintedCard) -> Option<Grade> {

@@ -37,17 +37,26 @@ impl Sketch {
     fn of_example(printing: &Printing, proved: &Proved) -> Self {
         let (board, puzzle) = (proved.board(), proved.puzzle());
         let explanation = Explainer::rough(board, DEFAULT_LIMIT).explain(puzzle, proved.key());
-        let steps = explanation.deductions().iter().map(|deduction| CellStep::new(board, &deduction.step, deduction.press));
-        Self { board: drawing(printing, board), picture: Lamps::new(board, puzzle.start.on()).picture, steps: steps.collect() }
+        let steps = explanation
+            .deductions()
+            .iter()
+            .map(|deduction| CellStep::new(board, &deduction.step, deduction.press));
+        Self {
+            board: drawing(printing, board),
+            picture: Lamps::new(board, puzzle.start.on()).picture,
+            steps: steps.collect(),
+        }
     }
 
     /// The lamps of a shared switch shine, so the step leaves its own.
     fn of_step(printing: &Printing, board: &Board, step: &Step) -> Self {
         let is_shared = |&switch: &usize| switch != step.switch && board.flips(switch).has(step.lamps[0]);
-        let shared = (0..board.switches().len()).find(is_shared).expect("each lamp of a hard step shares a switch");
+        let shared =
+            (0..board.switches().len()).find(is_shared).expect("each lamp of a hard step shares a switch");
         let mut lamps = 0..;
         let shown = |sign: char| {
-            let is_passed_over = "#.".contains(sign) && lamps.next().is_some_and(|lamp| !step.lamps.contains(&lamp));
+            let is_passed_over =
+                "#.".contains(sign) && lamps.next().is_some_and(|lamp| !step.lamps.contains(&lamp));
             if is_passed_over { '-' } else { sign }
         };
         let picture = Lamps::new(board, board.flips(shared)).picture.chars().map(shown).collect();

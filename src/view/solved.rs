@@ -47,7 +47,9 @@ impl Solved {
                 .collect()
         };
         Self {
-            sticking: sticking.map(|deduction| CellStep::new(board, &deduction.step, deduction.press)).collect(),
+            sticking: sticking
+                .map(|deduction| CellStep::new(board, &deduction.step, deduction.press))
+                .collect(),
             spelled: letters.map(pressed),
         }
     }

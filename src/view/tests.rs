@@ -127,7 +127,7 @@ fn marks_of_difficulty_follow_the_pars() {
 
 #[test]
 fn in_a_book_a_card_without_a_grade_is_ranked_among_such_cards_alone() {
-    let publication = bundled("cards/last-one-out.toml");
+    let publication = bundled("tests/fixtures/jammed-examples/last-one-out.toml");
     let gallery = Gallery::default();
     let printing = Printing::new(&publication, publication.settings(), &gallery);
     let lit_only = publication.cards().iter().filter(|card| card.face.puzzle.rule.is_ordered());

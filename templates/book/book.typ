@@ -17,7 +17,7 @@
 } else if order.part == "chapters" {
   import "chapter.typ": chapter
   import "lessons.typ": own-rule-pages, rule-pages
-  import "switchboard-lessons.typ": riddle-page, switchboard-rule-page
+  import "switchboard-lessons.typ": closing-page, riddle-page, switchboard-rule-page
   if (order.runs.first().chapter, order.runs.first().before) == (0, 0) {
     if keeps("rules") and view.own_rules != none { own-rule-pages() } else if keeps("rules") {
       if rules.some_switchboards { switchboard-rule-page() }
@@ -27,6 +27,9 @@
     for own in view.pages { part-pages(own.title, own-page(own, page-head(own.title), room)) }
   }
   order.runs.map(chapter).join()
+  let (last, chapters) = (order.runs.last(), view.pencil.chapters)
+  let is-the-end = (last.chapter + 1, last.before + last.count) == (chapters.len(), chapters.last().count)
+  if is-the-end and rules.all_switchboards and keeps("make-your-own") { closing-page() }
 } else {
   let line-height = 9mm
   part-pages(word("log-notes"), {

@@ -1,26 +1,23 @@
 // A chapter: the page that opens it, any lessons, and its puzzles.
 #import "/base/blocks.typ": panel
-#import "/base/data.typ": boards, keeps, view
+#import "/base/data.typ": boards, view
 #import "/base/measures.typ": thickness, type-size
-#import "/base/page.typ": leaf, ornament
-#import "/base/paint.typ": section-look, soft
-#import "/base/type.typ": centred, display, eyebrow, fine, titled, wrappable
+#import "/base/page.typ": leaf
+#import "/base/paint.typ": soft
+#import "/base/type.typ": centred, eyebrow, fine
 #import "/base/words.typ": board-name, given, rule-mark, sentences, word
-#import "/draw/art.typ": art
-#import "/pencil/page.typ": choose-way, enough-for, packed, puzzle-grid
-#import "/pencil/puzzle.typ": level-mark, with-warm-up
+#import "/pencil/page.typ": choose-way, enough-for, puzzle-grid
 #import "/pencil/rules.typ": (
   aim, holes-topic, lit-only-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
 )
 #import "/pencil/shape.typ": has-labels
+#import "chapter-head.typ": chapter-head
 #import "lessons.typ": lesson-page
-#import "page.typ": body-size, height, part-pages, room, scale, width
-#import "switchboard-lessons.typ": chapter-rules, step-pages
+#import "page.typ": body-size, height, part-pages, room, width
+#import "switchboard-chapter.typ": switchboard-chapter
 
 // The puzzles on a page: the first of these counts that suits them. A large page has room for more.
 #let counts = if width > 160mm { (6, 4, 2, 1) } else { (4, 2, 1) }
-// Six small switchboards fill a narrow page, where four would leave gaps.
-#let switchboard-counts = if width > 160mm { (6, 4, 2, 1) } else { (6, 2, 1) }
 // A longer chapter has no boxes to tick, and nor has any on a page of few lines.
 #let most-ticks = if height > 50 * type-size(body-size) { 60 } else { 0 }
 
@@ -81,55 +78,23 @@
   (words, samples(boards, facts))
 }
 
-#let opening(number, title, facts, face, rules) = {
-  let (picture, about) = ("image", "text").map(key => section-look(face.section, key))
-  let range = if facts.numbers != none and facts.count > 1 {
-    word("book-range", first: facts.numbers.first(), last: facts.numbers.last())
-  }
-  let head = block({
-    block(ornament(width, height: 6mm * scale), below: height * 0.05)
-    block(below: 4mm, eyebrow(word("book-chapter", number: number), size: 9pt))
-    titled(str(number) + ". " + title, display(wrappable(title), 28pt * scale))
-    block(
-      above: 5mm,
-      text(fill: soft, range) + pdf.artifact(for level in facts.levels { h(4mm) + level-mark(level) }),
-    )
-  })
-  page(leaf(
-    room,
-    head,
-    if about != none { par(text(size: 1.1em, wrappable(about))) },
-    if picture != none { art(picture, width, calc.min(width / picture.aspect, height * 0.22)) },
-    ..rules,
-    foot: if facts.numbers != none { ticks(facts.numbers) },
-    widest-gap: 2.4em,
-  ))
-}
-
 // The cards of a run, after the pages that open their chapter if it begins with them.
 #let chapter(run) = {
   let facts = view.pencil.chapters.at(run.chapter)
-  let ruled = ruled-boards(facts)
-  let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled)
+  let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
   let title = title-of(facts, faces.first())
+  if facts.all_switchboards { return switchboard-chapter(run, title, facts, faces) }
   if run.before == 0 {
     let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
-    let has-lit-only-lesson = lessons.any(lesson => lesson.topic == "lit-only")
-    let rules = if facts.all_switchboards { chapter-rules(facts) } else {
-      press-rules(facts, has-lit-only-lesson)
-    }
-    opening(run.chapter + 1, title, facts, faces.first(), rules)
-    for lesson in lessons {
-      if lesson.is_switchboard { step-pages(title, lesson) } else { lesson-page(title, lesson, facts) }
-    }
+    page(leaf(
+      room,
+      ..chapter-head(run.chapter + 1, title, facts, faces.first()),
+      ..press-rules(facts, lessons.any(lesson => lesson.topic == "lit-only")),
+      foot: if facts.numbers != none { ticks(facts.numbers) },
+      widest-gap: 2.4em,
+    ))
+    for lesson in lessons { lesson-page(title, lesson, facts) }
   }
-  if facts.all_switchboards {
-    if (run.chapter, run.before) == (0, 0) and keeps("tips") { faces = with-warm-up(faces) }
-    for (shown, way) in packed(faces, room, switchboard-counts) {
-      part-pages(title, puzzle-grid(shown, room, way))
-    }
-  } else {
-    let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
-    for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }
-  }
+  let way = choose-way(faces, room, if run.before == 0 { enough-for(faces, counts) } else { counts })
+  for shown in faces.chunks(way.count) { part-pages(title, puzzle-grid(shown, room, way)) }
 }

@@ -57,7 +57,7 @@
       and calc.abs(calc.quo(a, columns) - calc.quo(b, columns)) <= 1
   )
   let rings = range(switches.len()).filter(index => switches.at(index) == "R")
-  let lamp(index) = if calc.odd(rings.filter(touch.with(index)).len()) { "X" } else { "D" }
+  let lamp(index) = if calc.odd(rings.filter(touch.with(index)).len()) { "E" } else { "D" }
   let cells = switches.enumerate().map(((index, sign)) => if sign == none { lamp(index) } else { sign })
   let (x, y) = ((width - columns * cell) / 2, (height - rows * cell) / 2)
   let paper = if style.low_ink { none } else { white }
@@ -71,7 +71,6 @@
       fill: fill,
       stroke: if style.low_ink { colours.dim },
     ))
-    if sign == "X" and not style.low_ink { at(left, top, signs("E", cell, colours.light)) }
-    at(left, top, signs(sign, cell, (R: ink, X: colours.light).at(sign, default: colours.dim)))
+    at(left, top, signs(sign, cell, (R: ink, E: colours.light).at(sign, default: colours.dim)))
   })
 }

@@ -112,7 +112,7 @@
     if face.is_switchboard { counted("switchboard-try", face.par) } else {
       word("book-try", presses: counted("presses", face.par))
     },
-    ..if face.is_switchboard { (word("switchboard-odd"), word("switchboard-even"), reach-of(board)) },
+    ..if face.is_switchboard { (reach-of(board), word("switchboard-odd"), word("switchboard-even")) },
     if face.jammed != none { word("book-try-jammed") },
     if face.rule.name == "lit-only" { word("book-lit-only") },
   )

@@ -1,5 +1,5 @@
 // The title page, the imprint and the contents.
-#import "/base/data.typ": about
+#import "/base/data.typ": about, rules
 #import "/base/measures.typ": type-size
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, faint
@@ -32,7 +32,7 @@
     if about.credit != author { about.credit },
     if about.isbn != none { word("book-isbn", isbn: about.isbn) },
     about.notice,
-    word("proved-note"),
+    word(if rules.all_switchboards { "switchboard-proved" } else { "proved-note" }),
   )
   v(1fr)
   par(strong(wrappable(about.title)) + if author != none { linebreak() + wrappable(author) })

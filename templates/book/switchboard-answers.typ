@@ -6,6 +6,7 @@
 #import "/base/words.typ": dotted, sentences, word
 #import "/pencil/puzzle.typ": name-of
 #import "/switchboard/grid.typ": in-cell, outline-of, shape-of, solved-grid, switchboard
+#import "/switchboard/riddle.typ": in-words
 #import "page.typ": headed-pages, height, page-head, scale, width
 
 #let shapes = boards.map(board => if board.is_switchboard { shape-of(board) })
@@ -19,10 +20,16 @@
 // Whether single lamps solve it, so that its hint numbers every switch.
 #let is-easy(entry) = entry.logic == 1
 
-// What each step of a hint is called: a letter, or where every switch has one, a number.
-#let step-names(entry) = range(entry.solved.sticking.len()).map(index => {
-  numbering(if is-easy(entry) { "1" } else { "a" }, index + 1)
-})
+// Capitals are told apart best in small type. I and O would look like a digit and a ring.
+#let alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ".clusters()
+
+// What each step of a hint is called: a letter, or where every switch has one or letters would run out, a number.
+#let step-names(entry) = {
+  let count = entry.solved.sticking.len()
+  if is-easy(entry) or count > alphabet.len() { range(1, count + 1).map(str) } else {
+    alphabet.slice(0, count)
+  }
+}
 
 // What a hint writes on each lamp, by its cell. A lamp can be part of several steps.
 #let lamp-labels(entry) = {
@@ -38,15 +45,19 @@
 
 // A cell must hold its longest label.
 #let hint-cell(entry) = {
-  let longest = calc.max(2, ..(lamp-labels(entry).values() + step-names(entry)).map(str.len))
-  (0.2 + 0.58 * longest) * label-type
+  let longest = calc.max(1, ..(lamp-labels(entry).values() + step-names(entry)).map(str.len))
+  (if longest == 1 { 1.25 } else { 0.16 + 0.63 * longest }) * label-type
 }
 
 // Each step's name on its lamps and in its switch.
 #let hint-grid(shape, entry, cell) = {
-  let (steps, picture, names) = (entry.solved.sticking, outline-of(entry.face), boards.at(entry.face.board).cells)
+  let (steps, picture, names) = (
+    entry.solved.sticking,
+    outline-of(entry.face),
+    boards.at(entry.face.board).cells,
+  )
   let over = {
-    set text(size: label-type, tracking: -0.05em, top-edge: if is-easy(entry) { "cap-height" } else { 0.62em })
+    set text(size: label-type, tracking: -0.05em)
     for (name, step) in step-names(entry).zip(steps) { in-cell(shape, step.switch, cell, name) }
     set text(weight: "bold")
     for (lamp, label) in lamp-labels(entry) { in-cell(shape, int(lamp), cell, label) }
@@ -100,8 +111,7 @@
   columns(calc.min(measures.columns, if width < 90mm { 2 } else { 3 }), gutter: 4mm, for entry in entries {
     let number = box(width: indent, text(weight: "bold", fill: accent, name-of(entry.face)))
     par(
-      number
-        + step-names(entry).zip(entry.solved.sticking).map(told).join(" ", default: ""),
+      number + step-names(entry).zip(entry.solved.sticking).map(told).join(" ", default: ""),
     )
   })
 }
@@ -128,7 +138,7 @@
       if list == "verdicts" { text(size: size, verdicts(entries)) }
       if list == "grids" { grid-rows(entries, _ => answer-cell, solved-grid, note: answer-note) }
       if list == "grids" and spelled.len() > 0 {
-        par(text(size: size, word("switchboard-spelled", letters: spelled.join(" "))))
+        par(text(size: size, word("switchboard-spelled", letters: in-words(spelled))))
       }
     },
   )

@@ -1,36 +1,41 @@
-// The pages of a book that teach switchboards: the rules, each new kind of board, and each hard step.
+// What a book teaches of switchboards: the rules, each new kind of board, and each hard step.
 #import "/base/blocks.typ": panel, topic, topic-of
 #import "/base/data.typ": about, boards, keeps, rules, view
-#import "/base/measures.typ": measures
-#import "/base/type.typ": eyebrow, wrappable
+#import "/base/measures.typ": measures, type-size
+#import "/base/type.typ": display, eyebrow, titled, wrappable
 #import "/base/words.typ": dotted, given, sentences, word
+#import "/draw/art.typ": bars
 #import "/pencil/puzzle.typ": marks-trials
-#import "/switchboard/lessons.typ": frame-row, frames-of, match-frames, shape-frames
+#import "/switchboard/grid.typ": square-shape, switchboard
+#import "/switchboard/lessons.typ": frame-row, lesson-row, match-frames, shape-frames
 #import "/switchboard/riddle.typ": riddle
 #import "/switchboard/rules.typ": (
-  has-several-reaches, holes-rule, odd-and-even, opening-words, reach-name, reach-of, reach-picture, reaches,
-  ruled-switchboards,
+  has-several-reaches, holes-rule, odd-and-even, reach-name, reach-picture, reaches, ruled-switchboards,
 )
 #import "page.typ": body-size, height, page-head, scale, text-page, width
 
 #let lessons = view.pencil.lessons.filter(lesson => lesson.is_switchboard)
 #let caption = body-size * 0.92
 
-#let subhead(key) = block(below: 2.5mm, sticky: true, eyebrow(word(key)))
+// Whether a lesson is the book's first on its step. A later one only shows that step on another kind of board.
+#let is-first-on-its-step(lesson) = lesson == lessons.find(other => other.lamps == lesson.lamps)
 
-#let pictures(lesson, share) = if keeps("example") and lesson.sketch != none {
-  frame-row(frames-of(lesson), width, height * share, caption)
-}
+#let pictures(lesson, share) = if keeps("example") { lesson-row(lesson, width, height * share, caption) }
 
 // The rule, with a picture of the rings that a lamp counts where one will do.
-#let rule-panel(ruled, more: none) = panel(inset: 0.9em, {
-  let words = odd-and-even(7mm * scale * measures.pictures) + reaches(ruled) + more
+#let rule-panel(ruled, has-holes: false) = panel(inset: 0.9em, {
+  let words = {
+    reaches(ruled)
+    block(odd-and-even(6.5mm * scale * measures.pictures))
+    if has-holes { par(holes-rule(ruled)) }
+  }
   if ruled.len() > 1 or measures.columns == 1 { words } else {
+    let picture = reach-picture(ruled.first(), 29mm * scale, most: 8mm * scale)
     grid(
       columns: (1fr, auto),
       column-gutter: 4mm,
       align: horizon,
-      words, reach-picture(ruled.first(), 30mm * scale, most: 8mm * scale),
+      words, picture,
     )
   }
 })
@@ -39,82 +44,100 @@
   "switchboard-help"
 } else { "book-help" })
 
+#let levels() = {
+  let level(count) = (
+    pdf.artifact(box(bars(count, 0.75 * type-size(body-size), stoutness: 0.75)))
+      + "\u{a0}"
+      + word("switchboard-level-" + str(count))
+  )
+  topic(
+    word("switchboard-levels-title"),
+    ..range(1, rules.logic + 1).map(level),
+    if rules.logic > 1 { word("switchboard-levels-steps") },
+    if marks-trials { word("pencil-trial-text") },
+  )
+}
+
 #let switchboard-rule-page() = {
   let name = dotted(word("rules-title"), if not rules.all_switchboards { word("generated-switchboards") })
-  let ruled = ruled-switchboards(range(boards.len())).slice(0, 1)
-  let example = pictures(lessons.first(), 0.16)
-  let intro = if about.intro != none and rules.all_switchboards { par(wrappable(about.intro)) }
   text-page(
     name,
     page-head(name),
-    intro,
-    par(sentences(opening-words(ruled), word("switchboard-story"))),
-    rule-panel(ruled),
+    if about.intro != none and rules.all_switchboards { par(wrappable(about.intro)) },
+    par(word("switchboard-story")),
+    rule-panel(ruled-switchboards(range(boards.len())).slice(0, 1)),
     topic-of("switchboard-marks"),
-    example,
-    topic(word("switchboard-check-title"), word("switchboard-check-text"), if rules.all_logic {
-      word("switchboard-no-guess")
-    }),
-    if rules.logic != none {
-      topic(word("pencil-levels-title"), word("switchboard-levels"), if marks-trials {
-        word("pencil-trial-text")
-      })
-    },
+    pictures(lessons.first(), 0.15),
+    topic-of("switchboard-check", if rules.all_logic { word("switchboard-no-guess") }),
+    if rules.logic != none { levels() },
     topic(word("book-help-title"), help()),
   )
 }
 
 #let riddle-page() = if view.pencil.lettered.len() > 0 {
   let name = word("switchboard-riddle-title")
-  text-page(name, page-head(name), riddle(view.pencil.lettered, is-titled: false))
+  text-page(name, page-head(name), riddle(view.pencil.lettered, width, is-titled: false))
 }
 
-// What the page that opens a chapter says: its rule, and an example of each that is new.
-#let chapter-rules(facts) = {
-  let ruled = ruled-switchboards(facts.boards)
-  let is-new(index) = {
-    let lesson = view.pencil.lessons.at(index)
-    lesson.is_switchboard and lesson.lamps == 1 and (lesson != lessons.first() or not keeps("rules"))
-  }
-  let example(index) = {
-    let lesson = view.pencil.lessons.at(index)
-    let shown = pictures(lesson, 0.15)
-    if shown != none and ruled.len() > 1 { block(sticky: true, strong(reach-name(lesson.sketch.board))) }
-    shown
-  }
-  (
-    (rule-panel(ruled, more: if facts.some_holes { par(holes-rule(ruled)) }),)
-      + facts.lessons.filter(is-new).map(example)
-  )
-}
-
-// The pages on a hard step, within the chapter that has this name.
-#let step-pages(name, lesson) = if lesson.lamps > 1 and keeps("tips") {
-  let (lamps, board) = (str(lesson.lamps), if lesson.sketch != none { lesson.sketch.board })
-  let head(title, level: 2) = page-head(
-    title,
-    kicker: dotted(word("book-lesson"), if has-several-reaches and board != none { reach-name(board) }),
-    level: level,
-    listed: word("labelled", label: word("book-lesson"), text: title),
+// The page after the last puzzle.
+#let closing-page() = {
+  let (name, side) = (word("switchboard-own-title"), 6)
+  let blank = switchboard(
+    square-shape(side, side),
+    (("?" * side,) * side).join("\n"),
+    calc.min(width / side, 12mm),
+    none,
   )
   text-page(
     name,
-    head(word("think-" + lamps + "-title")),
-    par(word("switchboard-lesson-" + lamps)),
-    pictures(lesson, 0.2),
+    page-head(name),
+    par(word("switchboard-own-text")),
+    par(word("switchboard-own-test")),
+    align(center, blank),
+  )
+}
+
+// An example of each rule that is new in a chapter, and of a pair under it.
+#let new-rule-examples(facts) = for lesson in facts.lessons.map(index => view.pencil.lessons.at(index)) {
+  let is-wanted = if lesson.lamps == 1 { lesson != lessons.first() or not keeps("rules") } else {
+    keeps("tips") and not is-first-on-its-step(lesson)
+  }
+  if is-wanted and keeps("example") and lesson.sketch != none {
+    let rule = if ruled-switchboards(facts.boards).len() > 1 { reach-name(lesson.sketch.board) }
+    let title = dotted(word("think-" + str(lesson.lamps) + "-title"), rule)
+    (block(below: 2.2mm, sticky: true, eyebrow(title)) + pictures(lesson, 0.125),)
+  }
+}
+
+#let listed-as(title) = word("labelled", label: word("book-lesson"), text: title)
+
+// The first half of the lesson on a hard step, as blocks under a small heading.
+#let step-blocks(lesson) = {
+  let lamps = str(lesson.lamps)
+  let title = listed-as(word("think-" + lamps + "-title"))
+  (
+    titled(title, display(wrappable(title), 14pt * scale), level: 2, below: 1em)
+      + par(word("switchboard-lesson-" + lamps)),
+    pictures(lesson, 0.17),
     panel(inset: 0.9em, strong(word("switchboard-step-" + lamps))),
     topic(word("switchboard-why-title"), word("switchboard-why-" + lamps)),
-    topic(word("book-where-title"), word("switchboard-where-" + lamps)),
   )
-  if lesson.lamps == 2 and board != none and board.wiring == "king" and keeps("example") {
-    text-page(
-      name,
-      head(word("switchboard-shapes-title")),
-      par(word("switchboard-shapes-text")),
-      frame-row(shape-frames(), width, height * 0.2, caption, is-numbered: false),
-      topic-of("switchboard-note"),
-      frame-row(match-frames(), width, height * 0.13, caption, is-numbered: false, beside: true),
-      par(word("switchboard-note-use")),
-    )
-  }
+}
+
+// Its second half, on how to spot that step. It needs a board on which a lamp counts all that touches it.
+#let spotting-page(name, lesson) = if (
+  lesson.sketch != none and lesson.sketch.board.wiring == "king" and keeps("example")
+) {
+  let (lamps, key) = (lesson.lamps, "switchboard-spot-" + str(lesson.lamps))
+  let kicker = dotted(word("book-lesson"), if has-several-reaches { reach-name(lesson.sketch.board) })
+  text-page(
+    name,
+    page-head(word(key + "-title"), kicker: kicker, level: 2, listed: listed-as(word(key + "-title"))),
+    par(sentences(word(key + "-text"), word("switchboard-bare"))),
+    frame-row(shape-frames(lamps), width, height * 0.2, caption),
+    ..if lamps == 2 {
+      (topic-of("switchboard-note"), frame-row(match-frames(), width, height * 0.13, caption, beside: true))
+    },
+    par(word(key + "-end")),
+  )
 }

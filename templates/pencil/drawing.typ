@@ -5,8 +5,7 @@
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": describe
 #import "/draw/lamps.typ": recast
-#import "/switchboard/grid.typ": described, frames, lettering, shape-of, shining, switchboard
-#import "/switchboard/marks.typ": stamped
+#import "/switchboard/puzzle.typ": switchboard-drawing, switchboard-plan
 #import "board.typ": pencil-board
 #import "shape.typ": extent, is-listed, label-type, rim
 #import "signs.typ": unmarked
@@ -14,8 +13,6 @@
 
 // The cell that a pencil wants on a board, and in a table, where only names are ringed.
 #let (board-cell, table-cell) = (8.6mm * calc.sqrt(measures.pictures), calc.max(6mm, 1.7 * label-type))
-// A switch takes just one mark, so its cell may be smaller. It may also grow further, since there is nothing to scan.
-#let (switch-cell, most-switch-ease) = (8mm * calc.sqrt(measures.pictures), 2.2)
 // In a smaller cell than this, a label does not fit under its lamp.
 #let labelled-cell = 3.8 * label-type
 // A cell never grows past this many times the one that is wanted.
@@ -61,16 +58,9 @@
   )
 }
 
-// The largest switchboard within a room.
-#let switchboard-plan(shape, width, height) = {
-  let (across, down) = shape.size
-  let cell = calc.max(0.5mm, calc.min(width / across, height / down, most-switch-ease * switch-cell))
-  (cell: cell, ease: cell / switch-cell, width: across * cell, height: down * cell)
-}
-
-// The same for any puzzle. At an `ease` of 1, its cells are just as large as a pencil wants.
+// The largest drawing within a room. At an `ease` of 1, its cells are just as large as a pencil wants.
 #let plan(board, face, width, height) = {
-  if face.is_switchboard { return switchboard-plan(shape-of(board), width, height) }
+  if face.is_switchboard { return switchboard-plan(face, width, height) }
   let ways = range(1, calc.clamp(side-count(face), 1, 6) + 1).map(columns => {
     let way = arrangement(board, face, columns)
     let across = (
@@ -81,20 +71,6 @@
     sized(way, calc.max(0.5mm, calc.min(across, ..down, most-ease * way.wanted)))
   })
   ways.sorted(key: way => (way.cell, -way.height)).last()
-}
-
-// A switchboard with its letters, and with a frame round the lamp to begin at if it `is-warm-up`.
-#let switchboard-drawing(shape, names, face, cell, solution) = {
-  let (picture, alt) = (shining(face), described(face, names))
-  let over = {
-    if face.letters != none { lettering(shape, picture, face.letters, cell) }
-    if face.at("is-warm-up", default: false) { frames(shape, picture, (face.opening,), cell) }
-    if solution != none {
-      stamped(shape, picture, solution.key.map(name => names.position(other => other == name)), "R", cell)
-      alt += " " + word("alt-pressed", list: solution.key.join(", "))
-    }
-  }
-  switchboard(shape, picture, cell, alt, over: over)
 }
 
 // The boards beside the main one, each a caption and a picture. A `solution` fills in the steps.
@@ -120,7 +96,7 @@
 // A puzzle as planned. A `solution` has the names of its `key`, and under LIT ONLY its `steps`.
 #let drawing(board, face, plan, solution: none) = {
   if face.is_switchboard {
-    return switchboard-drawing(shape-of(board), board.cells, face, plan.cell, solution)
+    return switchboard-drawing(face, plan.cell, solution)
   }
   let rings = if solution == none { () } else if face.rule.is_ordered and not is-listed(board) {
     solution.key.slice(0, 1)

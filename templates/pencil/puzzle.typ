@@ -6,9 +6,8 @@
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
 #import "/base/words.typ": counted, dotted, given, legend, rule-mark, word
 #import "/draw/art.typ": bars, vignette
-#import "/switchboard/grid.typ": shape-of
-#import "/switchboard/rules.typ": has-several-reaches, reach-name
-#import "drawing.typ": drawing, plan, switchboard-drawing, switchboard-plan
+#import "/switchboard/puzzle.typ": cue-of, effort-of, rule-name, switchboard-drawing, switchboard-plan
+#import "drawing.typ": drawing, plan
 #import "shape.typ": is-listed, label-type, rim
 
 // Below this ease, a pencil has no room, and the puzzle is refused.
@@ -18,15 +17,12 @@
 #let foot-line = line-of(6pt) + 0.6mm
 // A head needs this width, however narrow its drawing is.
 #let least-width = 5 * number-type + 3 * label-type
+// From this width on, it has room for the name of a switchboard's rule.
+#let width-for-rule = 10 * number-type + 8 * label-type
 // The room for a card's own picture, under its drawing.
 #let art-height = 18mm
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
-
-// What is known of each board that has switchboards. A book has hundreds, so this is worked out once.
-#let switchboards = boards.map(board => if board.is_switchboard {
-  (shape: shape-of(board), names: board.cells, rule: if has-several-reaches { reach-name(board) })
-})
 
 // The bars are stout, so that a hollow one stays hollow on a poor copy.
 #let level-mark(level) = bars(level, number-type * 0.62, stoutness: 0.75)
@@ -58,17 +54,6 @@
 // A teacher may look a puzzle up by its id, but the reader of a book has no use for that.
 #let foot-of(face) = dotted(if about.layout != "book" { face.id }, face.code)
 
-// The first of some faces as a warm-up, if it is a switchboard that opens with a single lamp.
-#let with-warm-up(faces) = {
-  let first = faces.first()
-  ((..first, is-warm-up: first.opening != none and not first.practice),) + faces.slice(1)
-}
-
-// What stands under a switchboard: how to begin, or else which rule it has.
-#let cue-of(face) = if face.at("is-warm-up", default: false) { word("switchboard-warm-up") } else {
-  switchboards.at(face.board).rule
-}
-
 #let remarks-of(face) = {
   if face.is_switchboard { return if face.text == none { "" } else { face.text } }
   let board = boards.at(face.board)
@@ -94,7 +79,7 @@
   let texts = text-heights(face, width)
   let tall = height - head-height - texts.heading - texts.remarks - texts.art - foot-height(face)
   let found = if face.is_switchboard {
-    switchboard-plan(switchboards.at(face.board).shape, width, tall)
+    switchboard-plan(face, width, tall)
   } else {
     plan(boards.at(face.board), face, width, tall)
   }
@@ -117,6 +102,9 @@
     if face.level != none {
       h(2.2mm) + box(figure(alt: word("alt-level", count: face.level), level-mark(face.level)))
     }
+    if face.is_switchboard and width >= width-for-rule and rule-name(face) != none {
+      h(2.5mm) + text(size: type-size(8pt), rule-name(face))
+    }
     h(1fr)
     text(size: type-size(9.5pt), weight: "bold", fill: accent, if face.is_switchboard {
       counted("switchboard-rings", face.par)
@@ -124,16 +112,30 @@
   })))
 }
 
+// Under a switchboard: any cue, else a rule that its head has no room for, else its effort; and its code.
+#let switchboard-foot(face, indent, width, height) = box(width: indent + width, height: height, {
+  let rule = if width < width-for-rule { rule-name(face) }
+  let said = given(cue-of(face), rule, if about.layout == "book" { effort-of(face) }).at(0, default: none)
+  let code = if said == none { foot-of(face) } else { face.code }
+  at(0mm, 0mm, fit(code, indent + width, height, 6pt, where: right + bottom, fill: soft))
+  if said != none {
+    let (room, weight) = (
+      width - widest(code, type-size(6pt)),
+      if "guide" in face { "bold" } else { "regular" },
+    )
+    at(indent, 0mm, fit(said, room, height, 7.5pt, where: left + bottom, weight: weight))
+  }
+})
+
 // A puzzle in the middle of its room, or `drop` below its top.
 #let puzzle(face, width, height, plan, drop) = {
   let board = boards.at(face.board)
   let indent = if face.is_switchboard or is-listed(board) { 0mm } else { rim(board).first() }
   let wide = calc.min(width, calc.max(plan.width, least-width + indent))
   let left = (width - wide) / 2
-  let drawn = if face.is_switchboard {
-    let (shape, names, ..) = switchboards.at(face.board)
-    switchboard-drawing(shape, names, face, plan.cell, shown-solution(face))
-  } else { drawing(board, face, plan, solution: shown-solution(face)) }
+  let drawn = if face.is_switchboard { switchboard-drawing(face, plan.cell, shown-solution(face)) } else {
+    drawing(board, face, plan, solution: shown-solution(face))
+  }
   // Texts begin where the drawing does, unless they would then need more lines.
   let text-left = if text-heights(face, width - left - indent) == plan.texts { left + indent } else { 0mm }
   let text-width = width - text-left
@@ -153,13 +155,9 @@
     at(left + (wide - plan.width) / 2, y, if plan.ease < least-ease {
       [#box(width: 1mm, height: 1mm)<too-small>]
     } else { drawn })
-    let cue = if face.is_switchboard { cue-of(face) }
-    let code = if cue == none { foot-of(face) } else { face.code }
-    at(0mm, y + plan.height, fit(code, left + wide, plan.foot, 6pt, where: right + bottom, fill: soft))
-    if cue != none {
-      let room = wide - widest(face.code, type-size(6pt))
-      at(left, y + plan.height, fit(cue, room, plan.foot, 7.5pt, where: std.left + bottom, weight: "bold"))
-    }
+    at(0mm, y + plan.height, if face.is_switchboard { switchboard-foot(face, left, wide, plan.foot) } else {
+      fit(foot-of(face), left + wide, plan.foot, 6pt, where: right + bottom, fill: soft)
+    })
     if plan.texts.remarks > 0mm {
       at(text-left, y + plan.height + plan.foot, fit(
         remarks-of(face),

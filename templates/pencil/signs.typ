@@ -9,7 +9,7 @@
 // A switchboard has these too:
 //
 //   T U  the square and the honeycomb's tile of a sun     X  a sun       D  a dark lamp    F G  their frames
-//   R  a ring    B  a heavy one    C  a cross    Z  a hole    A  a star    E  the inside of a sun
+//   R  a ring    B  a heavy one    C  a cross    A  a diamond    E  a solid sun    P Q  a happy and a sad face
 #import "/base/data.typ": style
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, paint

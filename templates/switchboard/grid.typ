@@ -91,7 +91,7 @@
   let (whole, pierced) = if shape.comb == none { ("S", "T") } else { ("H", "U") }
   let tiles = picture.replace("?", "_").replace("#", pierced).replace(".", whole).replace("-", whole)
   let lamps = picture
-    .replace("_", if is-small { whole } else { "Z" })
+    .replace("_", whole)
     .replace("?", "_")
     .replace("-", "_")
     .replace("#", "X")

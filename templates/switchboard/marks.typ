@@ -1,10 +1,12 @@
-// What a lesson draws on a switchboard: arrows, wires, rings and crosses. Cells are given by their index.
-#import "/base/measures.typ": thickness
+// What a lesson draws on a switchboard: arrows, wires, faces, rings and crosses. Cells are given by their index.
+#import "/base/measures.typ": thickness, type-size
 #import "/base/paint.typ": ink
+#import "/base/type.typ": at
 #import "/draw/art.typ": arrow
 #import "/draw/links.typ": polylines
 #import "/pencil/board.typ": layer
-#import "grid.typ": middle, sign-at
+#import "/pencil/signs.typ": signs
+#import "grid.typ": in-cell, middle, sign-at
 
 // The ends of the way from one cell to another, less so many cells at each end.
 #let way(shape, from, to, cell, trims) = {
@@ -21,10 +23,27 @@
 }
 
 // Lines between pairs of cells, each a lamp and one of its switches.
-#let wires(shape, pairs, cell, trims: (0.4, 0.14)) = polylines(
-  pairs.map(((lamp, switch)) => way(shape, lamp, switch, cell, trims)),
-  (thickness: thickness(cell / 22), paint: ink, cap: "round"),
+#let wires(shape, pairs, cell) = polylines(
+  pairs.map(((lamp, switch)) => way(shape, lamp, switch, cell, (0.42, 0.24))),
+  (thickness: thickness(cell / 26), paint: ink, cap: "round"),
 )
+
+// A question mark in the switch that a step decides.
+#let question(shape, switch, cell) = in-cell(shape, switch, cell, text(
+  size: type-size(0.55 * cell),
+  weight: "bold",
+  "?",
+))
+
+// A face on the corner of a lamp.
+#let mood(shape, lamp, is-happy, cell) = {
+  let size = 0.6 * cell
+  let (x, y) = middle(shape, lamp)
+    .zip((0.24, -0.24))
+    .map(((length, more)) => (length + more) * cell - size / 2)
+  at(x, y, circle(radius: size / 2, fill: white))
+  at(x, y, signs(if is-happy { "P" } else { "Q" }, size, ink))
+}
 
 // One sign of the pencil font in each of some cells.
 #let stamped(shape, picture, cells, sign, cell, fill: ink) = if cells.len() > 0 {

@@ -36,10 +36,6 @@
   "switchboard-holes"
 })
 
-#let opening-words(ruled) = word(if ruled.all(board => board.comb == none) { "switchboard-squares" } else {
-  "switchboard-cells"
-})
-
 // The two halves of the rule, each beside its lamp.
 #let odd-and-even(cell, gap: 1.6mm) = grid(
   columns: 2,
@@ -60,8 +56,8 @@
   plus: "?!?\n!#!\n?!?",
   diagonal: "!?!\n?#?\n!?!",
   knight: "?!?!?\n!???!\n??#??\n!???!\n?!?!?",
-  row-column: "??!??\n??-??\n!-#!!\n??!??\n??!??",
-  sight: "??!??\n??!??\n?-#!!\n??!??\n??-??",
+  row-column: "??!??\n??.??\n!.#!!\n??!??\n??!??",
+  sight: "??!??\n??!??\n?.#!!\n??!??\n??.??",
   links: "!!\n!#!\n!!",
 )
 #let flower = (
@@ -77,7 +73,14 @@
   let (rows, signs) = (picture.split("\n").len(), signs-in(picture))
   let shape = if board.comb == none { square-shape(rows, rows) } else { flower }
   let (cell, lamp) = (calc.min(most, side / rows), signs.position(sign => sign == "#"))
-  let paper = stamped(shape, picture, range(signs.len()), if board.comb == none { "S" } else { "H" }, cell, fill: white)
+  let paper = stamped(
+    shape,
+    picture,
+    range(signs.len()),
+    if board.comb == none { "S" } else { "H" },
+    cell,
+    fill: white,
+  )
   let arrows = for (index, sign) in signs.enumerate() {
     if sign == "!" { pointer(shape, lamp, index, cell, short: 0.02) }
   }

@@ -4,13 +4,14 @@
 #import "/base/page.typ": head
 #import "/base/paint.typ": accent, hairline
 #import "/base/type.typ": fine, setup, wrappable
-#import "/base/words.typ": sentences, word
+#import "/base/words.typ": given, sentences, word
 #import "/guide/sentences.typ": has-others
 #import "/pencil/board.typ": answer-board
 #import "/pencil/page.typ": pencil-sheet, sheet-room
 #import "/pencil/puzzle.typ": name-of
 #import "/pencil/shape.typ": extent, label-type
 #import "/switchboard/grid.typ": shape-of, solved-grid
+#import "/switchboard/riddle.typ": in-words
 #import "teacher.typ": teacher-page
 
 #let name = word(if view.errata { "errata-guide" } else { "key-title" })
@@ -52,6 +53,9 @@
     }
   })
 }
+
+// The letters of each of some puzzles that spells any.
+#let spelled-by(entries) = given(..entries.map(entry => if entry.solved != none { entry.solved.spelled }))
 
 #let set-row(entries) = block(
   width: 100%,
@@ -96,6 +100,13 @@
       entry.logic != none and entry.solved != none
     )) { "switchboard-key-only" } else { "key-only" }),
   )
+  let spelled = spelled-by(view.entries.slice(0, order.runs.first().count))
+  let is-common = order.runs.all(run => (
+    spelled-by(view.entries.slice(run.first, count: run.count)) == spelled
+  ))
+  if spelled.len() > 0 and is-common and not view.errata {
+    note += " " + strong(word("switchboard-spelled", letters: in-words(spelled)))
+  }
   block(below: 3mm, head(name, sheet-room.first(), note: fine(note, size: 8.5pt)))
   for run in order.runs { set-row(view.entries.slice(run.first, count: run.count)) }
 })

@@ -7,10 +7,10 @@
 #import "/draw/art.typ": bars
 #import "/pencil/page.typ": gutter, kind-of, puzzle-grid, sheet-room, way-for
 #import "/pencil/puzzle.typ": height-of, plan-in
-#import "/switchboard/lessons.typ": frame-row, frames-of
+#import "/switchboard/lessons.typ": lesson-row
 #import "/switchboard/riddle.typ": riddle
 #import "/switchboard/rules.typ": (
-  holes-rule, odd-and-even, opening-words, reach-name, reach-picture, reaches, ruled-switchboards,
+  holes-rule, odd-and-even, reach-name, reach-picture, reaches, ruled-switchboards,
 )
 
 #let (width, height) = sheet-room
@@ -39,9 +39,9 @@
   let words = {
     set text(size: rule-type)
     set par(spacing: 2.2mm)
-    par(opening-words(ruled))
-    block(spacing: 2.2mm, odd-and-even(6.5mm * measures.pictures, gap: 1.2mm))
+    par(word("switchboard-aim"))
     reaches(ruled)
+    block(spacing: 2.2mm, odd-and-even(6.5mm * measures.pictures, gap: 1.2mm))
     if facts.some_holes { par(holes-rule(ruled)) }
   }
   if ruled.len() > 1 or measures.columns == 1 { return words }
@@ -58,7 +58,7 @@
   if lesson.sketch != none {
     let name = if ruled-switchboards(facts.boards).len() > 1 { strong(reach-name(lesson.sketch.board)) }
     block(above: 3mm, strip(
-      name + frame-row(frames-of(lesson), width - 5mm, 21mm, caption-type, beside: true),
+      name + lesson-row(lesson, width - 5mm, 21mm, caption-type, beside: true),
     ))
   }
 }
@@ -70,19 +70,19 @@
   block(below: 2mm, sticky: true, topic(level + " " + word("worksheet-bars", count: lesson.lamps), word(
     "switchboard-tip-" + str(lesson.lamps),
   )))
-  if lesson.sketch != none { frame-row(frames-of(lesson), width - 5mm, 19.5mm, caption-type, beside: true) }
+  if lesson.sketch != none { lesson-row(lesson, width - 5mm, 19.5mm, caption-type, beside: true) }
 }))
 
-#let hard-lessons(facts) = if keeps("tips") { lessons-of(facts).filter(lesson => lesson.lamps > 1) } else {
-  ()
+// The first lesson on each hard step.
+#let hard-lessons(facts) = {
+  lessons-of(facts).filter(lesson => lesson.lamps > 1 and keeps("tips")).dedup(key: lesson => lesson.lamps)
 }
 
 #let riddle-of(faces) = {
   let lettered = faces.filter(face => face.letters != none and face.number != none)
   if lettered.len() > 0 {
-    block(width: width, spacing: 0mm, inset: (top: 1mm), text(size: type-size(10pt), riddle(lettered.map(
-      face => (face.number, face.par),
-    ))))
+    let boxes = riddle(lettered.map(face => (face.number, face.par)), width)
+    block(width: width, spacing: 0mm, inset: (top: 2.5mm), text(size: type-size(10pt), boxes))
   }
 }
 

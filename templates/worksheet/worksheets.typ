@@ -13,11 +13,12 @@
   choose-way, counts, ease-to-share, leading, pencil-sheet, puzzle-grid, puzzle-pages, sheet-room,
   way-for-all,
 )
-#import "/pencil/puzzle.typ": least-ease, marks-trials, with-warm-up
+#import "/pencil/puzzle.typ": least-ease, marks-trials
 #import "/pencil/rules.typ": (
   aim, count-topic, holes-topic, jams-topic, legend, lit-only-topic, marks-topic, named-rules, press-picture,
   press-topic, rule-name, ruled-boards, under-rule, with-rules, works-nearby,
 )
+#import "/switchboard/puzzle.typ": with-guide
 #import "switchboards.typ": (
   hard-lessons, riddle-of, switchboard-example, switchboard-rows, switchboard-rules, tip,
 )
@@ -193,7 +194,9 @@
   // Sets that differ only in their numbers share one setting of their rules.
   let (numbers, count, ..facts) = view.pencil.chapters.at(run.chapter)
   let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
-  if run.before == 0 and keeps("tips") { faces = with-warm-up(faces) }
+  if run.before == 0 and keeps("tips") {
+    for lamps in (1,) + hard-lessons(facts).map(lesson => lesson.lamps) { faces = with-guide(faces, lamps) }
+  }
   let code = faces.first().at("set")
   let name = if code != none { word("set", code: code) }
   let below(..blocks) = (width, height - blocks.pos().map(block => measure(block).height).sum() - 1pt)

@@ -19,7 +19,7 @@ export const CLOSING = ["lights-at-closing"];
 export const KEYCHAIN = ["keychain"];
 export const BOARDS = [inRepository("tests/browser/editions/boards.toml")];
 export const SKERRY = [inRepository("cards/skerry-lights.toml")];
-export const BOOK = [inRepository("cards/last-one-out.toml")];
+export const BOOK = [inRepository("tests/fixtures/jammed-examples/last-one-out.toml")];
 
 /** An edition from the text of its file. */
 export function written(name, text) {

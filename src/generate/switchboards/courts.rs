@@ -27,7 +27,11 @@ pub(super) fn with_courts(base: &Board, turn: usize) -> Board {
         let place = [cell / grid.columns, cell % grid.columns];
         let from_edge = [0, 1].map(|axis| place[axis].min(sides[axis] - 1 - place[axis]));
         let from_middle = [0, 1].map(|axis| (sides[axis] - 1) / 2 - from_edge[axis]);
-        SHAPES[turn % SHAPES.len()](from_edge, from_middle, (2 * place[0] < sides[0]) == (2 * place[1] < sides[1]))
+        SHAPES[turn % SHAPES.len()](
+            from_edge,
+            from_middle,
+            (2 * place[0] < sides[0]) == (2 * place[1] < sides[1]),
+        )
     };
     base.with_holes(&LampSet::of(base.lamps(), (0..base.lamps()).filter(is_hole))).expect("it is a grid")
 }

@@ -1,6 +1,7 @@
 //! Deals the switchboards of each set. A set is dealt knowing only the sets before it, so ordering one more changes
 //! none of them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -71,24 +72,38 @@ fn bases(request: &Request, lots: &[Lot]) -> Vec<Arc<Board>> {
     lots.iter().enumerate().map(base).collect()
 }
 
-/// Within each stretch of one board and grade, the hard steps rise.
+/// The places of the cards that have the same board, grade and chapter. Each such stretch is a ladder of its own.
+fn stretches(lots: &[Lot]) -> Vec<Vec<usize>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    lots.iter().zip(0..).for_each(|(lot, place)| places.entry(lot).or_default().push(place));
+    places.into_values().collect()
+}
+
+/// Within each stretch, the hard steps rise.
 fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<Order<'a>> {
-    let mut orders = Vec::new();
-    for stretch in lots.chunk_by(|a, b| a == b) {
-        for position in 0..stretch.len() {
-            let (base, holes, grade) = (&*bases[orders.len()], request.holes, stretch[0].grade);
-            // A taste keeps to one half of a ladder that is twice as long.
-            let (position, cards) = match request.taste {
-                None => (position, stretch.len()),
-                Some(Taste::Gentle) => (position, 2 * stretch.len()),
-                Some(Taste::Tricky) => (position + stretch.len(), 2 * stretch.len()),
-            };
-            let pace = Pace::on_ladder(base.lamps() - holes, grade, position, cards);
-            let par = request.pars.get(orders.len()).copied();
-            orders.push(Order { base, holes, pace, is_exact: false, is_pretty: request.pretty, par });
-        }
+    let mut rungs = vec![(0, 0); lots.len()];
+    for stretch in stretches(lots) {
+        // A taste keeps to one half of a ladder that is twice as long.
+        let (below, cards) = match request.taste {
+            None => (0, stretch.len()),
+            Some(Taste::Gentle) => (0, 2 * stretch.len()),
+            Some(Taste::Tricky) => (stretch.len(), 2 * stretch.len()),
+        };
+        stretch.into_iter().zip(below..).for_each(|(place, position)| rungs[place] = (position, cards));
     }
-    orders
+    let order = |(place, (position, cards)): (usize, (usize, usize))| {
+        let (base, holes) = (&*bases[place], request.holes);
+        let pace = Pace::on_ladder(base.lamps() - holes, lots[place].grade, position, cards);
+        Order {
+            base,
+            holes,
+            pace,
+            is_exact: false,
+            is_pretty: request.pretty,
+            par: request.pars.get(place).copied(),
+        }
+    };
+    rungs.into_iter().enumerate().map(order).collect()
 }
 
 /// For each card, the letters that it spells, if any.
@@ -123,11 +138,11 @@ fn check_par(order: &Order) -> Result<(), Problem> {
 }
 
 /// A search may give a hard step more or fewer than was asked for.
-fn sort_each_stretch(mut layouts: &mut [Layout], lots: &[Lot]) {
-    for stretch in lots.chunk_by(|a, b| a == b) {
-        let (first, rest) = layouts.split_at_mut(stretch.len());
-        first.sort_by_key(|layout| layout.pace);
-        layouts = rest;
+fn sort_each_stretch(layouts: &mut [Layout], lots: &[Lot]) {
+    for stretch in stretches(lots) {
+        let mut sorted: Vec<_> = stretch.iter().map(|&place| layouts[place].clone()).collect();
+        sorted.sort_by_key(|layout| layout.pace);
+        stretch.into_iter().zip(sorted).for_each(|(place, layout)| layouts[place] = layout);
     }
 }
 

@@ -10,7 +10,7 @@ const HARD_SHARE: [usize; 2] = [15, 27];
 /// At grade 3, the per cent that take three lamps.
 const TRIPLE_SHARE: [usize; 2] = [5, 13];
 /// Each of those takes a long search, so even the largest board has no more than this many.
-const MOST_TRIPLES: usize = 4;
+const MOST_TRIPLES: usize = 6;
 /// More single lamps in a row than this are bookkeeping.
 pub(super) const LONGEST_RUN: usize = 8;
 /// With fewer switches open at a hard step, counting the rings that are left would do in its place.

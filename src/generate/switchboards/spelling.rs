@@ -41,6 +41,14 @@ impl Spelling {
         Ok(Self { letters, word_ends, is_for_chapter_ends })
     }
 
+    /// The value of the key `word_lengths`.
+    pub fn word_lengths(&self) -> String {
+        let starts = [0].into_iter().chain(self.word_ends.iter().copied());
+        let lengths =
+            self.word_ends.iter().zip(starts).map(|(end, start)| end - start).filter(|&length| length > 0);
+        Vec::from_iter(lengths.map(|length| length.to_string())).join(" ")
+    }
+
     /// The letters for each of some puzzles that have about so many switches. A short text goes to the first few.
     pub(super) fn shares(&self, switches: &[usize]) -> Result<Vec<&[char]>, Problem> {
         let total = self.letters.len();

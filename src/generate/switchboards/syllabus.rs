@@ -33,22 +33,37 @@ struct Chapter {
     stretches: &'static [Stretch],
 }
 
-/// A new way of reasoning and a new kind of board take turns. The counts fill pages of six and of two.
+/// The chapter whose boards take turns.
+const MIXED: &str = "chapter-mixed";
+
+/// A new way of reasoning and a new kind of board alternate. The counts fill pages of six and of two, after the one or
+/// two puzzles that open a chapter without a lesson.
 #[rustfmt::skip]
 const BOOK: [Chapter; 9] = [
-    Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[("4x4:king", WHOLE, 1, 2), ("5x5:king", WHOLE, 1, 4), ("6x6:king", WHOLE, 1, 6)] },
-    Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[("5x5:king", WHOLE, 2, 6), ("6x6:king", WHOLE, 2, 12), ("7x7:king", WHOLE, 2, 12)] },
-    Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[("hexagon:3", WHOLE, 1, 2), ("hexagon:3", WHOLE, 2, 4), ("hexagon:4", WHOLE, 2, 10), ("hexagon:5", WHOLE, 2, 10)] },
-    Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[("8x10:king", COURTS, 2, 10), ("8x11:king", COURTS, 2, 10)] },
-    Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[("5x5:sight", WHOLE, 1, 2), ("6x6:sight", WHOLE, 2, 10), ("7x7:sight", WHOLE, 2, 8), ("8x11:sight", COURTS, 2, 8)] },
-    Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[("6x6:king", WHOLE, 3, 6), ("7x7:king", WHOLE, 3, 14), ("8x8:king", WHOLE, 3, 8), ("9x9:king", WHOLE, 3, 4)] },
-    Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[("5x5:knight", WHOLE, 1, 2), ("6x6:knight", WHOLE, 2, 4), ("7x7:knight", WHOLE, 2, 8)] },
-    Chapter { word: "chapter-mixed", rank: 8, teaches: Some(3), stretches: &[("hexagon:4", WHOLE, 3, 4), ("hexagon:5", WHOLE, 3, 6), ("8x8:sight", WHOLE, 3, 6), ("8x11:king", COURTS, 3, 6)] },
-    Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[("10x10:king", WHOLE, 2, 4), ("10x10:king", WHOLE, 3, 4), ("12x12:king", WHOLE, 2, 4), ("12x12:king", WHOLE, 3, 4)] },
+    Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[
+        ("4x4:king", WHOLE, 1, 2), ("5x5:king", WHOLE, 1, 6), ("6x6:king", WHOLE, 1, 6)] },
+    Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[
+        ("5x5:king", WHOLE, 2, 6), ("6x6:king", WHOLE, 2, 12), ("7x7:king", WHOLE, 2, 6)] },
+    Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[
+        ("hexagon:3", WHOLE, 1, 2), ("hexagon:3", WHOLE, 2, 4), ("hexagon:4", WHOLE, 2, 8), ("hexagon:5", WHOLE, 2, 6)] },
+    Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[
+        ("6x6:king", WHOLE, 3, 12), ("7x7:king", WHOLE, 3, 10), ("8x8:king", WHOLE, 3, 6)] },
+    Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[
+        ("5x5:sight", WHOLE, 1, 2), ("6x6:sight", WHOLE, 2, 10), ("7x7:sight", WHOLE, 2, 6), ("7x7:sight", WHOLE, 3, 6),
+        ("8x8:sight", WHOLE, 3, 6)] },
+    Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[
+        ("8x10:king", COURTS, 2, 7), ("8x11:king", COURTS, 3, 12)] },
+    Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[
+        ("5x5:knight", WHOLE, 1, 1), ("6x6:knight", WHOLE, 2, 5), ("7x7:knight", WHOLE, 2, 6)] },
+    Chapter { word: MIXED, rank: 8, teaches: Some(3), stretches: &[
+        ("8x8:king", WHOLE, 3, 9), ("hexagon:5", WHOLE, 3, 8), ("8x11:sight", COURTS, 3, 8), ("9x9:king", WHOLE, 3, 6)] },
+    Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[
+        ("10x10:king", WHOLE, 2, 5), ("10x10:king", WHOLE, 3, 6), ("hexagon:6", WHOLE, 3, 3), ("11x11:sight", WHOLE, 3, 2),
+        ("12x12:king", WHOLE, 3, 6)] },
 ];
 
 /// What one card is dealt.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lot {
     /// The position of its board among those of the request.
     pub board: usize,
@@ -104,7 +119,11 @@ impl Syllabus {
                     *allowed.iter().min_by_key(|other| other.abs_diff(grade)).expect("some grade is allowed");
                 let is_small = board(name).lamps() < SMALL;
                 if nearest <= grade || !is_small {
-                    stretches.push((chapter.word, (name, has_courts, nearest, share), is_small || grade == 1));
+                    stretches.push((
+                        chapter.word,
+                        (name, has_courts, nearest, share),
+                        is_small || grade == 1,
+                    ));
                 }
             }
         }
@@ -116,6 +135,8 @@ impl Syllabus {
         for ((word, (name, has_courts, grade, _), _), count) in stretches.into_iter().zip(counts) {
             syllabus.add((name, has_courts, grade, count), Some(word));
         }
+        let chapters = syllabus.lots.chunk_by_mut(|a, b| a.chapter == b.chapter);
+        chapters.filter(|lots| lots[0].chapter == Some(MIXED)).for_each(take_turns);
         syllabus
     }
 
@@ -136,6 +157,14 @@ impl Syllabus {
     }
 }
 
+/// Puts the first lot of each stretch first, then the second of each, and so on.
+fn take_turns(lots: &mut [Lot]) {
+    let stretches = lots.chunk_by(|a, b| a == b);
+    let mut turns: Vec<_> = stretches.flat_map(|stretch| stretch.iter().copied().enumerate()).collect();
+    turns.sort_by_key(|(turn, _)| *turn);
+    lots.iter_mut().zip(turns).for_each(|(place, (_, lot))| *place = lot);
+}
+
 fn board(name: &str) -> Board {
     shorthand(name).expect("it is a shorthand")
 }
@@ -146,7 +175,7 @@ fn apportioned(cards: usize, shares: &[(usize, bool)]) -> Vec<usize> {
         shares.iter().filter(|share| share.1 == is_short).map(|share| share.0).sum::<usize>()
     };
     let (short, long) = (sum_of(true), sum_of(false));
-    let keeps_short = long > 0 && cards > short + long;
+    let keeps_short = long > 0 && cards >= short + long;
     let (to_share, weight) = if keeps_short { (cards - short, long) } else { (cards, short + long) };
     let (mut counts, mut weighed, mut dealt) = (Vec::new(), 0, 0);
     for &(share, is_short) in shares {
@@ -155,7 +184,8 @@ fn apportioned(cards: usize, shares: &[(usize, bool)]) -> Vec<usize> {
             continue;
         }
         weighed += share;
-        let due = (to_share * weighed).div_ceil(weight).next_multiple_of(2).min(to_share);
+        let in_step = if to_share == weight { 1 } else { 2 };
+        let due = (to_share * weighed).div_ceil(weight).next_multiple_of(in_step).min(to_share);
         counts.push(due - std::mem::replace(&mut dealt, due));
     }
     counts

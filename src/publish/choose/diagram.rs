@@ -18,10 +18,13 @@ pub fn diagram(lamps: Grade, family: &Family) -> Option<(Board, Step)> {
 /// With its strain: the wires to follow, and then how far its lamps are apart.
 fn plainest_step(board: &Board, size: usize) -> Option<([usize; 2], Step)> {
     let reach = Reach::new(board);
-    let odd = |lamps: &[usize]| lamps.iter().fold(SwitchSet::none(board.switches().len()), |odd, &lamp| &odd ^ reach.switches(lamp));
+    let odd = |lamps: &[usize]| {
+        lamps.iter().fold(SwitchSet::none(board.switches().len()), |odd, &lamp| &odd ^ reach.switches(lamp))
+    };
     let steps = subsets(board.lamps(), [size; 2]).filter_map(|group| {
         let lamps = Vec::from_iter(group.iter());
-        let mut smaller = subsets(size, [1, size - 1]).map(|part| Vec::from_iter(part.iter().map(|at| lamps[at])));
+        let mut smaller =
+            subsets(size, [1, size - 1]).map(|part| Vec::from_iter(part.iter().map(|at| lamps[at])));
         let is_needed = odd(&lamps).count() == 1 && smaller.all(|part| odd(&part).count() > 1);
         let switch = odd(&lamps).first().filter(|_| is_needed)?;
         let wires = lamps.iter().map(|&lamp| reach.switches(lamp).count()).sum();

@@ -35,7 +35,9 @@ fn told(lesson: &Lesson) -> String {
 
 #[test]
 fn each_kind_of_board_has_its_lessons() {
-    let mut lines = Vec::from_iter(bundled("cards/last-one-out.toml").showing().lessons.iter().map(told));
+    let mut lines = Vec::from_iter(
+        bundled("tests/fixtures/jammed-examples/last-one-out.toml").showing().lessons.iter().map(told),
+    );
     let grids = ["4x4", "4x4:wrap", "4x4:king", "4x4:diagonal", "4x4:knight", "4x4:row-column"];
     for name in grids.into_iter().chain(["hexagon:3", "ring:9", "listed"]) {
         let jams = match name {

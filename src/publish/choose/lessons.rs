@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::tiny::{Family, with_any_jams};
 use super::tiny_switchboards::{self, teaching_chain};
@@ -71,7 +71,7 @@ impl Deck<'_> {
     /// Each topic that some cards need, with the first that needs it.
     fn needs_of_a_book(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
         let mut needs = Vec::from_iter(cards.first().map(|&first| (Topic::Presses, first)));
-        needs.extend(self.new_steps(cards, 0));
+        needs.extend(self.new_steps(cards));
         let first_lit_only = cards.iter().find(|&&card| self.cards[card].face.puzzle.rule == Rule::LitOnly);
         needs.extend(first_lit_only.map(|&card| (Topic::LitOnly, card)));
         needs
@@ -82,18 +82,24 @@ impl Deck<'_> {
         Vec::from_iter(cards.first().map(|&first| (self.first_topic(first), first)))
     }
 
-    /// Single lamps show each new rule, and each harder step is taught once.
+    /// A single lamp and a pair are shown under each rule, and three lamps once.
     fn needs_of_switchboards(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
-        let mut families = FxHashSet::default();
-        let firsts = cards.iter().filter(|&&card| families.insert(self.family(card)));
-        let mut needs: Vec<_> = firsts.map(|&card| (Topic::Step(1), card)).collect();
-        needs.extend(self.new_steps(cards, 1));
+        let (mut needs, mut taught) = (Vec::new(), FxHashMap::default());
+        let mut has_triples = false;
+        for &card in cards {
+            let known = taught.entry(self.family(card)).or_insert(0);
+            let most = if has_triples { HIGHEST_GRADE - 1 } else { HIGHEST_GRADE };
+            let needed = if *known < most { self.grade(card).unwrap_or(1).min(most) } else { 0 };
+            needs.extend((*known + 1..=needed).map(|lamps| (Topic::Step(lamps), card)));
+            *known = needed.max(*known);
+            has_triples |= needed == HIGHEST_GRADE;
+        }
         needs
     }
 
-    /// The steps past a grade that is `taught`, each with the first of some cards that needs it.
-    fn new_steps(&self, cards: &[usize], mut taught: Grade) -> Vec<(Topic, usize)> {
-        let (mut needs, mut grades) = (Vec::new(), FxHashMap::default());
+    /// The steps of reasoning, each with the first of some cards that needs it.
+    fn new_steps(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
+        let (mut needs, mut grades, mut taught) = (Vec::new(), FxHashMap::default(), 0);
         for &card in cards.iter().filter(|&&card| !self.cards[card].face.puzzle.rule.is_ordered()) {
             if taught == HIGHEST_GRADE {
                 break;
@@ -125,7 +131,8 @@ impl Deck<'_> {
 /// Where the one lesson of a sheet has no example, one of plain presses is better than none.
 fn lesson(topic: Topic, family: &Family, product: Product, examples: Examples) -> Lesson {
     let example = examples(topic, family);
-    if example.is_none() && matches!(topic, Topic::Step(_)) && product.is_handout() && !family.is_switchboard {
+    if example.is_none() && matches!(topic, Topic::Step(_)) && product.is_handout() && !family.is_switchboard
+    {
         return lesson(Topic::Presses, family, product, examples);
     }
     Lesson { topic, family: family.clone(), ahead_of: Vec::new(), example }

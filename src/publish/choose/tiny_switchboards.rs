@@ -12,7 +12,7 @@ use crate::verify::{Proved, Shown};
 /// The lesson on single lamps has a picture for each of this many steps.
 const FRAMES: usize = 3;
 /// The switches of an example, for single lamps and for a pair.
-const SWITCHES: [[usize; 2]; 2] = [[FRAMES, FRAMES], [3, 4]];
+const SWITCHES: [[usize; 2]; 2] = [[FRAMES, FRAMES], [4, 4]];
 /// Past the clearest layout, this many are kept, in case its examples give a card away.
 const KEPT: usize = 40;
 
@@ -38,9 +38,8 @@ pub(super) fn teaching_chain(lamps: Grade, board: &Board) -> Option<Vec<Step>> {
 pub(super) fn example(lamps: Grade, members: Vec<Board>, secrets: &Secrets) -> Option<Shown> {
     let (switches, mut candidates) = (*SWITCHES.get(lamps - 1)?, Vec::new());
     for base in members.into_iter().map(Arc::new) {
-        candidates.extend(
-            subsets(base.lamps(), switches).filter_map(|cells| Candidate::new(&base, &cells, lamps)),
-        );
+        candidates
+            .extend(subsets(base.lamps(), switches).filter_map(|cells| Candidate::new(&base, &cells, lamps)));
         if candidates.iter().any(|candidate| candidate.faults[0] == 0) {
             break;
         }
@@ -56,16 +55,20 @@ pub(super) fn example(lamps: Grade, members: Vec<Board>, secrets: &Secrets) -> O
 
 /// Each way to choose between so many and so many of a few lamps.
 pub(super) fn subsets(lamps: usize, [least, most]: [usize; 2]) -> impl Iterator<Item = LampSet> {
-    (0..1 << lamps)
-        .map(LampSet::from_word)
-        .filter(move |cells| (least..=most).contains(&cells.count()))
+    (0..1 << lamps).map(LampSet::from_word).filter(move |cells| (least..=most).contains(&cells.count()))
 }
 
-/// With single lamps: a ring, a cross and a ring. Else the hard step rings its switch, and a later one another.
+/// With single lamps: a ring, a cross and a ring. Else the first step and the hard one ring their switches.
 fn keys(chain: &[Step]) -> Vec<Vec<usize>> {
     let taught = chain.iter().position(|step| step.lamps.len() > 1).unwrap_or(0);
-    let others = (0..chain.len()).rev().filter(|&other| other != taught);
-    others.map(|other| vec![chain[taught.min(other)].switch, chain[taught.max(other)].switch]).collect()
+    let mut others = Vec::from_iter((0..chain.len()).filter(|&other| other != taught));
+    if taught == 0 {
+        others.reverse();
+    }
+    others
+        .into_iter()
+        .map(|other| vec![chain[taught.min(other)].switch, chain[taught.max(other)].switch])
+        .collect()
 }
 
 impl Candidate {
@@ -83,8 +86,12 @@ impl Candidate {
                     usize::from(!shows_its_rule(&board, &chain)),
                 ]
             }
-            // The hard step comes first, so that no earlier mark has to be counted.
-            Some(before) => [before, chain[before].lamps.iter().map(|&lamp| by_lamp[lamp].len()).sum()],
+            // One ring comes first and counts for a lamp of the hard step, since that is where readers slip.
+            Some(before) => {
+                let switches = chain[before].lamps.iter().flat_map(|&lamp| &by_lamp[lamp]);
+                let counts_a_ring = before == 1 && switches.clone().any(|&switch| switch == chain[0].switch);
+                [usize::from(!counts_a_ring), switches.count()]
+            }
         };
         let faults = [idle + unclear, busy, width(&board, &chain)];
         Some(Self { base: base.clone(), board: board.into(), chain, faults })

@@ -122,7 +122,7 @@ fn errata_against_the_record_of_another_game_are_refused() {
 #[test]
 fn a_record_prints_what_its_edition_did() {
     let desk = Desk::new();
-    desk.copy("cards/class-set", "class");
+    desk.copy("tests/fixtures/jammed-examples/class-set", "class");
     for (edition, name, file) in
         [("keychain", "keychain", "booklet"), ("class/set-01.toml", "set-01", "worksheets")]
     {
