@@ -66,6 +66,9 @@ fn candidates(board: &Board) -> Vec<Vec<usize>> {
     // On a grid, begin in the middle, where a press shows its whole pattern.
     let middle =
         board.geometry().grid().map_or(0, |grid| (grid.rows - 1) / 2 * grid.columns + (grid.columns - 1) / 2);
+    // A switchboard has switches in only some of its cells.
+    let cells = board.geometry().switch_cells();
+    let middle = if cells.is_empty() { middle } else { cells.partition_point(|&cell| cell < middle) };
     let near: Vec<_> = (0..switches.min(SWITCHES_TRIED)).map(|step| (middle + step) % switches).collect();
     let mut overlapping = Vec::new();
     let mut apart = Vec::new();
