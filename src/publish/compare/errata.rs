@@ -3,6 +3,7 @@
 use super::changes::Changes;
 use super::edition::refuse_another_game;
 use super::look::dress_as_published;
+use crate::draft::Face;
 use crate::error::{Error, Problem};
 use crate::publish::publication::{PrintedCard, Publication, own_rows};
 use crate::publish::record::Record;
@@ -94,9 +95,12 @@ impl Corrections {
             positions.sort_unstable();
         }
         // A new switch alone spoils no copy, but new pages may depend on it.
-        let [was, is] = changes.pair.drafts().map(|draft| draft.main_board().switches().len());
+        // A switchboard's switches are on its card, and in no reference.
+        let [was, is] = changes.pair.drafts().map(|draft| draft.main_board());
+        let has_new_switch =
+            was.switches().len() != is.switches().len() && !was.is_switchboard() && !is.is_switchboard();
         corrections.rewired |=
-            was != is && corrections != Self::default() && !then.game.about.product.is_for_pencil();
+            has_new_switch && corrections != Self::default() && !then.game.about.product.is_for_pencil();
         corrections
     }
 
@@ -119,14 +123,15 @@ impl Corrections {
         let new_limit =
             now.game.extra_presses != then.game.extra_presses && then.game.about.product.is_card_game();
         let mut corrections = Self {
-            new_board: changes.board.is_some() || changes.published.iter().any(|card| card.is_redrawn),
+            new_board: changes.board.is_some() && !share_a_sheet(&then.cards[0].face, &now.cards[0].face),
             new_rules: !changes.rules.is_empty(),
             new_layout: changes.layout.is_some() && !now.game.about.product.is_for_pencil(),
             rewired: !changes.wiring.is_empty(),
             ..Self::default()
         };
-        for card in &changes.published {
+        for (old, card) in then.cards.iter().zip(&changes.published) {
             let Some(position) = card.position else { continue };
+            corrections.new_board |= card.is_redrawn && !share_a_sheet(&old.face, &now.cards[position].face);
             // Every card and every answer draws the board.
             let (new_picture, is_reassigned) =
                 (card.is_redrawn || card.face.is_some(), card.practice.is_some());
@@ -136,4 +141,9 @@ impl Corrections {
         }
         corrections
     }
+}
+
+/// Whether two cards are switchboards that are played on the same sheet, which shows no switches.
+fn share_a_sheet(then: &Face, now: &Face) -> bool {
+    then.board.is_switchboard() && now.board.is_switchboard() && then.base.board == now.base.board
 }
