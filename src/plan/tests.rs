@@ -112,7 +112,7 @@ const PLACED_BOARD: &str = "kind lamps rows columns cells holes switch_cells lin
 const DRAWING: &str = "number is_switchboard comb letters names blank switches";
 const WIRE: &str = "name seat flips";
 const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
-    some_switchboards all_switchboards most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
+    some_switchboards all_switchboards some_letters most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
 const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard opening letters start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat lamps";

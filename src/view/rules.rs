@@ -51,6 +51,8 @@ pub(super) struct RulesView {
     some_levels: bool,
     some_switchboards: bool,
     all_switchboards: bool,
+    /// Whether any card has letters on its switches.
+    some_letters: bool,
     /// The most jammed switches on one card.
     most_jammed: usize,
     /// The most holes that one card adds to its board.
@@ -85,6 +87,7 @@ impl RulesView {
             some_levels: cards.iter().any(|card| printing.level(card).is_some()),
             some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
             all_switchboards: cards.iter().all(|card| card.face.board.is_switchboard()),
+            some_letters: cards.iter().any(|card| card.face.letters.is_some()),
             most_jammed: most(cards, |card| card.face.board.jammed().len()),
             most_holes: most(cards, |card| card.face.own_holes().len()),
             logic: cards.iter().filter_map(|card| printing.grade(card)).max(),

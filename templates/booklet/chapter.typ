@@ -8,7 +8,7 @@
 #import "/base/words.typ": dotted, given, rule-mark, word
 #import "/draw/art.typ": bars
 #import "page.typ": height, room, scale, width
-#import "ways.typ": choose-way, preset-ways, puzzle-grid, suits
+#import "ways.typ": choose-way, preset-ways, puzzle-grid, suits, switchboard-ways
 
 #let tiers = 4
 // A tier has at least this many puzzles.
@@ -18,7 +18,9 @@
 
 #let chapter-title(face) = {
   if face.section != none { face.section } else {
-    given(rule-mark(face), word("booklet-presets")).first()
+    given(rule-mark(face), word(if face.is_switchboard { "kit-switchboard-chapter" } else {
+      "booklet-presets"
+    })).first()
   }
 }
 
@@ -74,6 +76,13 @@
 #let foot-line(text) = block(above: 0mm, fit(text, width, foot-height, 7pt, where: start + bottom))
 #let tip(text) = foot-line(word("labelled", label: word("tip-title"), text: text))
 
+// How the keys of the tips for such a puzzle begin.
+#let tips-of(face) = {
+  if face.is_switchboard { "kit-switchboard-tip-" } else if face.rule.name == "lit-only" { "tip-lit-" } else {
+    "tip-free-"
+  }
+}
+
 #let tier-score(count) = block(above: 0mm, width: width, height: foot-height, align(end + horizon, {
   fine(
     blank-line(strong(word("booklet-tier-score")), width: 3em) + " " + word("log-out-of", total: count),
@@ -97,7 +106,8 @@
 #let chapter(faces, mode, is-listed: true, begins: true, is-whole: true) = {
   let faces = if begins { with-section-art(faces) } else { faces }
   let first = faces.first()
-  let way = choose-way(faces, puzzle-room, preset-ways, rules.aim)
+  let ways = if first.is_switchboard { switchboard-ways } else { preset-ways }
+  let way = choose-way(faces, puzzle-room, ways, rules.aim)
   // A very large board needs the whole page.
   if not suits(way, faces, puzzle-room, rules.aim, spare: 1) {
     return faces.map(face => page(puzzle-grid((face,), room, way, rules.aim))).join()
@@ -127,7 +137,7 @@
         if about != none {
           foot-line(about)
         } else if index == 0 and keeps("tips") and groups.len() > 1 {
-          tip(word(if first.rule.name == "lit-only" { "tip-lit-" } else { "tip-free-" } + str(tier)))
+          tip(word(tips-of(first) + str(tier)))
         } else if is-whole and index == pages.len() - 1 {
           tier-score(pages.map(array.len).sum())
         }

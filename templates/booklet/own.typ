@@ -11,7 +11,7 @@
 #import "chapter.typ": foot-line, puzzle-room, running-head
 #import "page.typ": height, page-head, scale, width
 #import "puzzle.typ": pencil-cell
-#import "ways.typ": choose-way, puzzle-grid, tile-ways
+#import "ways.typ": choose-way, puzzle-grid, switchboard-tile-ways, tile-ways
 #import "rules.typ": small-page
 
 // The pips of each face of a die, on a grid of three by three that is counted row by row.
@@ -53,6 +53,9 @@
   }
 }
 
+// A blank board has no switches yet, if it is for switchboards.
+#let choosing = if boards.first().is_switchboard { word("kit-switchboard-choose") }
+
 #let random-pages(mode) = {
   let head = page-head(word("roll-title"), kicker: mode)
   let again = par(sentences(own-aim((aim: "off")), word("roll-again")))
@@ -68,14 +71,21 @@
       spare,
     )
   } else {
-    small-page(head, par(word("roll-scramble")), topic-of("roll-scramble"), again, blanks(
-      height * 0.5,
-      word("best"),
-    ))
+    small-page(
+      head,
+      par(sentences(word("roll-scramble"), choosing)),
+      topic-of("roll-scramble"),
+      again,
+      blanks(
+        height * 0.5,
+        word("best"),
+      ),
+    )
   }
   let rolled = view.booklet.rolled.sorted(key: face => face.par)
   if rolled.len() == 0 { return }
-  let way = choose-way(rolled, puzzle-room, tile-ways, view.rules.aim)
+  let ways = if rolled.first().is_switchboard { switchboard-tile-ways } else { tile-ways }
+  let way = choose-way(rolled, puzzle-room, ways, view.rules.aim)
   for shown in rolled.chunks(way.columns * way.rows) {
     page({
       running-head(word("rolled-title"), if mode == none { "" } else { mode }, none, paint)
@@ -88,6 +98,7 @@
 #let own-page(mode) = small-page(
   page-head(word("own-title"), kicker: mode),
   par(sentences(
+    choosing,
     word("own-text"),
     own-aim((aim: "off")),
     word(if view.booklet.one_key_each { "own-par-exact" } else { "own-par-most" }),

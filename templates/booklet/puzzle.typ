@@ -3,9 +3,10 @@
 #import "/base/measures.typ": line-of, measures
 #import "/base/paint.typ": faint, hairline, ink, paint-of, soft, theme
 #import "/base/type.typ": at, centred, fine, fit, lines-of, owned
-#import "/base/words.typ": aim-line, board-name, given, jam-line, word
+#import "/base/words.typ": aim-line, board-name, dotted, given, jam-line, word
 #import "/draw/art.typ": vignette
 #import "/draw/diagram.typ": blank, cell-for, position
+#import "/draw/switchboards.typ": letter-line
 #import "name-strip.typ": fits-beside, height-above, strip-above, strip-beside
 #import "page.typ": scale
 
@@ -29,8 +30,7 @@
 ).join(" · ")
 
 // The height that a puzzle's remarks take at the foot of its cell.
-#let remarks-height(face, aim, width) = {
-  let text = remarks(face, aim)
+#let remarks-height(text, width) = {
   if text == none { 0mm } else {
     calc.min(most-remarks, lines-of(text, measures.least-type * 1.1, width)) * line-of(6pt)
   }
@@ -40,10 +40,10 @@
 #let art-height(face) = if face.image == none { 0mm } else { 14mm * scale }
 
 // How a puzzle's pictures lie in a cell: beside or under its name, in a row or in a column.
-#let arrangement(face, width, height, way, aim) = {
+#let arranged(face, width, height, way, remarks) = {
   let board = boards.at(face.board)
   let count = patterns(face).len() + int(way.has-blank)
-  let note = remarks-height(face, aim, width) + art-height(face)
+  let note = remarks-height(remarks, width) + art-height(face)
   let strip = (
     if way.is-beside { strip-width - 2 * gap } else { width - 3 * inset },
     height - 3 * inset - note,
@@ -65,8 +65,16 @@
     top: top,
     caption: caption,
     strip: strip,
+    remarks: remarks,
     has-room-for-name: not way.is-beside or fits-beside(face, ..strip),
   )
+}
+
+// The same with the puzzle's remarks, which list any letters that its keys can't hold.
+#let arrangement(face, width, height, way, aim) = {
+  let plan = arranged(face, width, height, way, remarks(face, aim))
+  let letters = letter-line(boards.at(face.board), face, plan.cell)
+  if letters == none { plan } else { arranged(face, width, height, way, dotted(plan.remarks, letters)) }
 }
 
 // Numbered slots, for presses whose order matters.
@@ -90,7 +98,15 @@
   let (wide, tall) = plan.slot
   let pictures = patterns(face).map(key => (
     key,
-    position(board, face.at(key), plan.cell, word(key), jammed: face.jammed, paint: paint),
+    position(
+      board,
+      face.at(key),
+      plan.cell,
+      word(key),
+      jammed: face.jammed,
+      lettering: if key == "start" { face },
+      paint: paint,
+    ),
   ))
   if way.has-blank {
     let is-ordered = (
@@ -103,7 +119,7 @@
     } else { blank(board, plan.cell, face: face) }
     pictures.push(("booklet-your-presses", room))
   }
-  let note = remarks-height(face, aim, width)
+  let note = remarks-height(plan.remarks, width)
   owned(face.id, box(width: width, height: height, stroke: 0.6pt + ink, radius: theme.radius, inset: inset, {
     at(inset / 2, inset / 2, box(if way.is-beside { strip-beside(face, ..plan.strip) } else {
       strip-above(face, plan.strip.first())
@@ -124,7 +140,7 @@
       place(bottom, dy: -note, vignette(face.image, width - 2 * inset, art-height(face) - gap))
     }
     if note > 0mm {
-      place(bottom, fit(remarks(face, aim), width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))
+      place(bottom, fit(plan.remarks, width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))
     }
   }))
 }

@@ -7,9 +7,10 @@
 #import "/base/prose.typ": own-page
 #import "/base/type.typ": eyebrow, small, wrappable
 #import "/base/words.typ": and-list, counted, given, grouped, word
-#import "/draw/basics.typ": press-pictures, press-topic, special-topics
+#import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
 #import "/draw/example.typ": example-opening, own-aim, worked-steps
 #import "/draw/steps.typ": reasoning
+#import "/draw/switchboards.typ": cells-text, counting-topic, riddle-topic, signs-legend, word-for
 #import "page.typ": page-head, room, scale, width
 
 #let small-page(..blocks) = page(leaf(room, ..blocks, gap: 1.2em, widest-gap: 2.4em))
@@ -51,23 +52,33 @@
   word("booklet-par")
 })
 
+#let switch-signs() = block(sticky: true, signs-legend(4.5mm * scale, gap: 1em))
+
 // The rules in brief. `setup` is the word that says where to play.
 #let basics(setup, only: none) = given(
   aim(),
-  topic(word("booklet-setup-title"), word(setup), if boards.any(board => board.kind == "grid") {
-    word("markers-coordinates")
-  }),
+  topic(word("booklet-setup-title"), word(setup), coordinates-line()),
   press-topic(only: only, more: if rules.some_lit_only and only == none { word("booklet-any") }),
   ..special-topics(only: only),
 )
 
+#let switchboard-page() = small-page(
+  page-head(word("kit-switchboard-title")),
+  switch-signs(),
+  par(cells-text()),
+  counting-topic(),
+  if rules.some_letters { panel(inset: 1em, riddle-topic()) },
+)
+
 #let rule-pages() = {
   let head = page-head(word("rules-title"))
-  if view.own_rules == none {
-    small-page(head, ..basics("booklet-setup"), press-pictures(width, 30mm * scale))
-  } else {
+  if view.own_rules != none {
     page(own-page((image: none, blocks: view.own_rules), head, room))
+    if rules.some_letters { small-page(panel(inset: 1em, riddle-topic())) }
+    return
   }
+  small-page(head, ..basics("booklet-setup"), press-pictures(width, 30mm * scale))
+  if rules.some_switchboards { switchboard-page() }
 }
 
 #let example-pages() = for example in view.examples {
@@ -77,7 +88,7 @@
     worked-steps(example, width, 34mm * scale),
     par(word("example-end-booklet", presses: counted("presses", example.face.par))),
     topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
-    topic(word("booklet-notes-title"), word("booklet-notes")),
+    topic(word("booklet-notes-title"), word-for(example.face.is_switchboard, "booklet-notes")),
   )
 }
 

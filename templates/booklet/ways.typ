@@ -8,11 +8,12 @@
   (room.last() - gap * (way.rows - 1)) / way.rows,
 )
 
-#let way(columns, rows, has-blank: false) = (
+#let way(columns, rows, has-blank: false, least: 0mm) = (
   columns: columns,
   rows: rows,
   has-blank: has-blank,
   is-beside: columns == 1 and rows > 2,
+  least: if has-blank { pencil-cell } else { least },
 )
 // The ways to fill a page with puzzles, best first.
 #let preset-ways = (
@@ -22,13 +23,23 @@
   way(1, 2),
   way(1, 1),
 )
+// A switchboard is solved in its own picture, so it needs no blank, but room for a ring round each key.
+#let ringed-cell = 1.4 * pencil-cell
+#let switchboard-ways = (
+  way(1, 3, least: ringed-cell),
+  (..way(1, 2, least: ringed-cell), is-beside: true),
+  way(1, 2, least: ringed-cell),
+  way(1, 1),
+)
 #let tile-ways = (way(3, 3), way(2, 3), way(2, 2), way(1, 2), way(1, 1))
+// Ready-rolled switchboards are extras, so they make do with less room for their rings.
+#let switchboard-tile-ways = tile-ways.map(way => (..way, least: 1.1 * pencil-cell))
 
 // Whether each of these puzzles is legible in a way. With `spare`, its lamps must be that much larger still.
 #let suits(way, faces, room, aim, spare: 1.2) = faces.all(face => {
   let least = least-cell(boards.at(face.board)) * spare
   let plan = arrangement(face, ..cell-size(room, way), way, aim)
-  plan.has-room-for-name and plan.cell >= if way.has-blank { calc.max(least, pencil-cell) } else { least }
+  plan.has-room-for-name and plan.cell >= calc.max(least, way.least)
 })
 
 // The first way that suits all these puzzles, or else the last.

@@ -5,10 +5,11 @@
 #import "/base/type.typ": fine, setup, wrappable
 #import "/base/words.typ": given, word
 #import "/draw/basics.typ": press-pictures
+#import "/draw/switchboards.typ": cells-topic, counting-topic
 #import "own.typ": blanks
 #import "page.typ": body-size, front-cover, height, page-head, room, small-pages, width
 #import "ways.typ": choose-way, puzzle-grid, way
-#import "rules.typ": basics, small-page
+#import "rules.typ": basics, small-page, switch-signs
 
 // The zine's rules are those of one kind of play, on one board.
 #let first = given(view.cards.find(card => not card.rule.is_ordered), view.cards.first()).first()
@@ -27,13 +28,15 @@
 #small-page(
   page-head(word("rules-title")),
   ..basics("zine-setup", only: board).slice(0, 2),
+  if board.is_switchboard { switch-signs() + cells-topic() },
   if first.rule.name == "lit-only" { strong(word("booklet-restricted")) },
 )
 #small-page(
   ..basics("zine-setup", only: board).slice(2),
   if board.wiring == "listed" { columns(2, switch-list()) } else {
-    press-pictures(width, height * 0.4, only: board)
+    press-pictures(width, height * if board.is_switchboard { 0.25 } else { 0.4 }, only: board)
   },
+  if board.is_switchboard { counting-topic() },
 )
 
 #let chosen = choose-way(cards, room, (way(2, 2), way(1, 2), way(1, 1)), rules.aim)

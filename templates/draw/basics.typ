@@ -5,6 +5,7 @@
 #import "/base/words.typ": board-name, given, word
 #import "presses.typ": press-rule
 #import "samples.typ": samples
+#import "switchboards.typ": word-for
 
 // The rules show this many boards. Every board's own sheet says how it works.
 #let most-shown = 3
@@ -22,7 +23,7 @@
   if not has-one-rule(boards) { return topic-of("flip", more) }
   topic(
     word("flip-title"),
-    word("pattern-own-switch"),
+    if not boards.first().is_switchboard { word("pattern-own-switch") },
     press-rule(boards.first()),
     word("flip-both-ways"),
     more,
@@ -36,8 +37,14 @@
   for board in shown.slice(0, calc.min(most-shown, shown.len())) {
     let pictures = samples(board, width, height)
     if not has-one-rule(boards) { topic(board-name(board), press-rule(board)) }
-    if pictures != none { block(breakable: false, pictures + align(center, small(word("sample-legend")))) }
+    let legend = word-for(board.is_switchboard, "sample-legend")
+    if pictures != none { block(breakable: false, pictures + align(center, small(legend))) }
   }
+}
+
+// How the places of a grid are named.
+#let coordinates-line() = if boards.any(board => board.kind == "grid") {
+  word-for(rules.some_switchboards, "markers-coordinates")
 }
 
 // What only some editions have: jams, gaps and several boards.

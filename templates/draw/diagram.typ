@@ -4,6 +4,7 @@
 #import "/base/paint.typ": ink, paint, soft, theme
 #import "/base/type.typ": at
 #import "/base/words.typ": listed, word, words
+#import "keys.typ": key-label, key-letters, keys, lettered, switch-cells, wires
 #import "lamps.typ": cells-of, glyphs, label-on, layer, least-cell, lights, on-cell, recast
 #import "links.typ": link-ways, polylines
 
@@ -87,8 +88,11 @@
         ))
       }
     }
-    if board.links.len() > 0 { links(board, cell, paint.accent) }
-    if board.kind == "free" { layer(board, recast(board.blank.picture, "#", "#"), cell, white) }
+    // What lies under a switchboard's lamps depends on where its switches are, so `wires` draws it.
+    if not board.is_switchboard {
+      if board.links.len() > 0 { links(board, cell, paint.accent) }
+      if board.kind == "free" { layer(board, recast(board.blank.picture, "#", "#"), cell, white) }
+    }
   }
   let (whole-width, whole-height) = diagram-size(board, cell)
   box(width: whole-width, height: whole-height, {
@@ -117,7 +121,10 @@
 // The labels of a board's lamps, as they look on a picture.
 #let labels(board, picture, cell) = if board.labels != none {
   for (index, sign) in cells-of(picture).enumerate() {
-    on-cell(board, index, cell, label-on(board.labels.at(index), sign == "#", cell))
+    let label = board.labels.at(index)
+    on-cell(board, index, cell, if sign == "?" { key-label(label, cell) } else {
+      label-on(label, sign == "#", cell)
+    })
   }
 }
 
@@ -126,8 +133,15 @@
   layer(board, recast(jammed.seats.picture, "J", "_"), cell, ink)
 }
 
+// The switches of a switchboard, to lie under its lamps.
+#let switches(board, picture, cell, paint) = if board.is_switchboard {
+  wires(board, picture, cell, paint.accent)
+  keys(board, switch-cells(picture), cell)
+}
+
 // The layers that show which lamps are ON.
 #let state(board, picture, cell, paint, jammed: none) = {
+  switches(board, picture, cell, paint)
   lights(picture, paint, (signs, fill) => layer(board, signs, cell, fill))
   jams(board, jammed, cell)
   labels(board, picture, cell)
@@ -137,40 +151,57 @@
 #let alt-lamps = word("alt-lamps")
 #let describe(lamps, name) = alt-lamps.replace("{name}", name).replace("{list}", listed(lamps))
 
+// The same with the places of a switchboard's switches, and with the letters of the face `lettering`.
+#let describe-on(board, lamps, name, lettering: none) = {
+  if not board.is_switchboard { return describe(lamps, name) }
+  let names = if lettering == none or lettering.letters == none {
+    switch-cells(lamps.picture).map(index => board.cells.at(index))
+  } else {
+    lettered(lettering).map(((index, letter)) => board.cells.at(index) + " (" + letter + ")")
+  }
+  word("kit-switchboard-alt-lamps", name: name, switches: names.join(", "), list: listed(lamps))
+}
+
 // Returns the function that draws the lamps of any position, to lie on a `ground`. It is quicker than
 // `position` where it is called often.
 #let stager(board, cell, name, paint) = {
   let alt = alt-lamps.replace("{name}", name)
-  let is-one-layer = board.kind == "grid" and not style.low_ink and cell >= least-cell(board)
-  (lamps, jammed) => if is-one-layer and jammed == none {
+  let is-one-layer = (
+    board.kind == "grid" and not board.is_switchboard and not style.low_ink and cell >= least-cell(board)
+  )
+  (lamps, jammed, lettering: none) => if is-one-layer and jammed == none {
     figure(alt: alt.replace("{list}", if lamps.count == 0 { words.at("none") } else { lamps.list }), glyphs(
       lamps.picture,
       cell,
       paint.accent,
     ))
   } else {
-    stage(board, cell, describe(lamps, name), state(board, lamps.picture, cell, paint, jammed: jammed))
+    let letters = if lettering != none { key-letters(board, lettering, cell) }
+    let layers = state(board, lamps.picture, cell, paint, jammed: jammed) + letters
+    stage(board, cell, describe-on(board, lamps, name, lettering: lettering), layers)
   }
 }
 
-// A position. `over` is drawn on top of it.
-#let position(board, lamps, cell, name, jammed: none, over: none, paint: paint, ..look) = {
+// A position. `over` is drawn on top of it, and the letters of the face `lettering` on its switches.
+#let position(board, lamps, cell, name, jammed: none, over: none, lettering: none, paint: paint, ..look) = {
+  let letters = if lettering != none { key-letters(board, lettering, cell) }
   diagram(
     board,
     cell,
-    describe(lamps, name),
-    state(board, lamps.picture, cell, paint, jammed: jammed) + over,
+    describe-on(board, lamps, name, lettering: lettering),
+    state(board, lamps.picture, cell, paint, jammed: jammed) + letters + over,
     paint: paint,
     ..look,
   )
 }
 
-// A board to write on. With a `face`, it has that card's holes and jams.
+// A board to write on. With a `face`, it has that card's holes, jams and switches.
 #let blank(board, cell, face: none) = {
   let picture = recast(if face == none { board.blank } else { face.start }.picture, ".", ".")
   let pale = (..paint, accent: luma(48%), tint: none)
   let layers = (
-    layer(board, picture, cell, pale.accent)
+    switches(board, picture, cell, pale)
+      + layer(board, picture, cell, pale.accent)
       + jams(board, if face != none { face.jammed }, cell)
       + labels(board, picture, cell)
   )

@@ -3,7 +3,7 @@
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent, hairline
 #import "/base/type.typ": small, wrappable
-#import "/base/words.typ": aim-line, jam-line, listed, sentences, word
+#import "/base/words.typ": aim-line, board-name, jam-line, listed, sentences, word
 #import "diagram.typ": cell-for, position
 #import "lamps.typ": least-cell, only-at
 #import "matrix.typ": contacts, is-one-line, longest-name
@@ -113,6 +113,7 @@
   if face.id == "" { word("example-invented", par: face.par) } else {
     word("example-card", id: face.id, par: face.par)
   },
+  if face.is_switchboard and boards.len() > 1 { board-name(boards.at(face.board)) + "." },
   if face.jammed != none { jam-line(face) + "." },
   if not is-one-line(boards.at(face.board)) { word("example-frames") },
   own-aim(face),

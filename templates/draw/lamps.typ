@@ -3,6 +3,8 @@
 //
 //   #  solid     .  thin outline     O  heavy outline     *  dot     -  speck
 //   J  the frame of a jammed switch     S  a shaded cell     _  nothing
+//
+// A switchboard's pictures also have `?` for a switch. No font has that sign: `keys.typ` draws it.
 #import "/base/data.typ": style
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": ink, paint, theme
@@ -17,10 +19,14 @@
 }
 
 // A picture with one sign for its lamps, and another for the rest.
-#let recast(picture, yes, no) = picture.replace(".", "?").replace("#", yes).replace("?", no)
+#let recast(picture, yes, no) = picture.replace(".", "~").replace("#", yes).replace("~", no)
 
 // The signs of a picture, one for each cell.
 #let cells-of(picture) = picture.replace("\n", "").clusters()
+// The cells of a picture that have some sign.
+#let cells-with(sign, picture) = (
+  cells-of(picture).enumerate().filter(pair => pair.last() == sign).map(array.first)
+)
 // The picture of a board that has these signs.
 #let picture-of(board, signs) = signs.chunks(board.columns).map(array.join).join("\n")
 
@@ -35,8 +41,9 @@
   at(x * cell, y * cell, body)
 }
 
-// Lays the signs of a picture on a board.
+// Lays the signs of a picture on a board, and leaves the cells of switches empty.
 #let layer(board, picture, cell, fill) = {
+  let picture = picture.replace("?", "_")
   if board.kind != "free" { return place(top + left, glyphs(picture, cell, fill)) }
   for (index, sign) in cells-of(picture).enumerate() {
     if sign != "_" { on-cell(board, index, cell, glyphs(sign, cell, fill)) }

@@ -3,17 +3,25 @@
 #import "/base/words.typ": sentences, word
 #import "art.typ": arrow
 #import "diagram.typ": diagram, jams, labels
-#import "lamps.typ": cells-of, layer, on-cell, only-at, recast
+#import "keys.typ": key-letters, keys, rings, switch-cells, wires
+#import "lamps.typ": cells-of, cells-with, layer, on-cell, only-at, recast
 
 // How a press works on a board, in a sentence or two; `none` if its switches are listed.
 #let press-rule(board) = if board.wiring != "listed" {
+  if board.is_switchboard {
+    let edges = if board.wrap { word("pattern-wrap") }
+    return sentences(word("pattern-switchboard-" + board.wiring), edges, if board.reaches_twice {
+      word("pattern-once")
+    })
+  }
   let edges = if board.wrap { word("pattern-wrap") } else if board.kind == "grid" { word("pattern-flat") }
   sentences(word("pattern-" + board.wiring), edges, if board.reaches_twice { word("pattern-once") })
 }
 
 // Marks the lamps of a picture as pressed, over lamps that are ON in `lit`. A dot would hide a label,
-// so a lamp that has one gets a ring.
+// so a lamp that has one gets a ring. So does a switch that has a cell of its own.
 #let press-marks(board, pressed, cell, lit: none) = {
+  if board.is_switchboard { return rings(board, cells-with("#", pressed), cell) }
   let under = if lit != none { cells-of(lit) }
   for (index, sign) in cells-of(pressed).enumerate() {
     if sign != "#" { continue }
@@ -54,6 +62,10 @@
 // The layers that shade what a switch flips, and mark the lamp that it sits on.
 #let flipped(board, switch, cell) = {
   let picture = switch.lamps.picture
+  if board.is_switchboard {
+    wires(board, picture, cell, paint.accent)
+    keys(board, switch-cells(picture), cell)
+  }
   if board.kind == "grid" { layer(board, recast(picture, "S", "_"), cell, paint.mid) }
   layer(board, recast(picture, "#", "_"), cell, paint.mid)
   layer(board, recast(picture, "_", "."), cell, faint)
@@ -80,8 +92,24 @@
   box(inset: 0.55 * cell, diagram(bare, cell, alt-flips(switch), layers))
 }
 
+// The switches to press on a switchboard, shaded and ringed. All else is faint.
+#let ringed-map(board, face, pressed, cell) = {
+  let (picture, cells) = (face.start.picture, cells-with("#", pressed.picture))
+  let layers = {
+    wires(board, picture, cell, faint)
+    layer(board, recast(picture, ".", "."), cell, faint)
+    keys(board, switch-cells(pressed.picture), cell, colour: faint)
+    keys(board, cells, cell, colour: ink, face: paint.mid)
+    labels(board, recast(picture, ".", "."), cell)
+    key-letters(board, face, cell)
+    rings(board, cells, cell)
+  }
+  diagram(board, cell, word("kit-switchboard-alt-pressed", list: pressed.list), layers, has-backdrop: false)
+}
+
 // The lamps to press, on a card's board.
 #let press-map(board, face, pressed, cell) = {
+  if board.is_switchboard { return ringed-map(board, face, pressed, cell) }
   let layers = {
     layer(board, recast(pressed.picture, "#", "_"), cell, paint.mid)
     layer(board, recast(pressed.picture, "O", "."), cell, soft)

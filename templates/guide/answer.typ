@@ -6,9 +6,11 @@
 #import "/base/type.typ": eyebrow, small, wrappable
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": cell-for, position
+#import "/draw/keys.typ": rings
 #import "/draw/lamps.typ": least-cell
 #import "/draw/matrix.typ": is-one-line, switch-key
 #import "/draw/presses.typ": press-map
+#import "/draw/switchboards.typ": spelled, spelled-line
 #import "sentences.typ": brief-steps, proof-line, verdict
 
 // A key of more presses, or of longer names, is a line of text and no row of large keys.
@@ -34,6 +36,7 @@
   block(below: 1em, sticky: true, eyebrow(word("guide-key", id: entry.face.id), size: 9pt))
   block(below: 1em, presses(entry))
   block(small(proof-line(entry)))
+  if spelled(entry) != none { block(strong(wrappable(spelled-line(spelled(entry))))) }
 }
 
 #let ruled(columns, ..cells) = grid(
@@ -75,14 +78,19 @@
   let columns = if is-one-line(board) { int(3 / measures.pictures) } else { int(6 / measures.pictures) }
   let cell = cell-for(board, width / columns - 3mm, 32mm * measures.pictures, most: 7mm * measures.pictures)
   if cell < least-cell(board) { return none }
-  let frame(caption, lamps) = block(breakable: false, {
+  let frame(caption, lamps, seat: none) = block(breakable: false, {
     block(below: 0.5em, small(caption))
-    position(board, lamps, cell, caption, jammed: entry.face.jammed, has-backdrop: false)
+    let ring = if board.is_switchboard and seat != none { rings(board, (seat,), cell) }
+    position(board, lamps, cell, caption, jammed: entry.face.jammed, over: ring, has-backdrop: false)
   })
   let frames = entry
     .steps
     .enumerate(start: 1)
-    .map(((number, step)) => frame(str(number) + ". " + word("press", switch: step.name), step.lamps))
+    .map(((number, step)) => frame(
+      str(number) + ". " + word("press", switch: step.name),
+      step.lamps,
+      seat: step.seat,
+    ))
   grid(columns: (1fr,) * columns, column-gutter: 2mm, row-gutter: 1em, frame(
       word("start"),
       entry.face.start,

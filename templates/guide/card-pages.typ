@@ -64,7 +64,7 @@
     align: horizon,
     display(word("hint-number", number: number), 13pt, fill: accent)
       + if hint.free { linebreak() + small(word("guide-free")) },
-    text(size: 1.08em, hint-text(face.rule.is_ordered, hint)),
+    text(size: 1.08em, hint-text(face.rule.is_ordered, hint, is-switchboard: face.is_switchboard)),
   ),
 )
 

@@ -7,6 +7,7 @@
 #import "/base/type.typ": eyebrow, setup, small, wrappable
 #import "/base/words.typ": and-list, board-name, counted, dotted, jam-line, listed, sentences, word
 #import "/draw/diagram.typ": diagram-size, position
+#import "/draw/keys.typ": rings
 #import "/draw/lamps.typ": least-cell
 #import "cover.typ": cover
 
@@ -25,12 +26,16 @@
 
 #let jams(face) = if face.jammed != none { jam-line(face) + "." }
 
-// Some lamps as a small picture, or as a list where a picture would be too large.
-#let small-picture(face, lamps, name) = {
+// Some lamps as a small picture, or as a list where a picture would be too large. On a switchboard, the
+// switch that is named `ringed` gets a ring.
+#let small-picture(face, lamps, name, ringed: none) = {
   let board = boards.at(face.board)
   let cell = calc.max(least-cell(board), 3.2mm * measures.pictures) * 1.05
   if diagram-size(board, cell).first() > width * 0.42 { return wrappable(listed(lamps)) }
-  position(board, lamps, cell, name, jammed: face.jammed, has-backdrop: false)
+  let ring = if board.is_switchboard and ringed != none {
+    rings(board, (board.cells.position(each => each == ringed),), cell)
+  }
+  position(board, lamps, cell, name, jammed: face.jammed, over: ring, has-backdrop: false)
 }
 
 // How many pictures fit side by side, each with a text of some letters.
@@ -98,7 +103,7 @@
   )
   let rule(switch) = {
     let (picture, list) = (
-      small-picture(face, switch.lamps, switch.name),
+      small-picture(face, switch.lamps, switch.name, ringed: switch.name),
       small(wrappable(switch.lamps.list)),
     )
     let name = text(weight: "bold", fill: accent, wrappable(word("press", switch: switch.name)))

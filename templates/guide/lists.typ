@@ -4,6 +4,7 @@
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent
 #import "/base/words.typ": rule-mark, sentences, word, words
+#import "/draw/switchboards.typ": spelled
 #import "columns.typ": most-measured, part
 #import "index.typ": index
 #import "sentences.typ": brief-steps, has-others, hint-text
@@ -61,7 +62,9 @@
 #let hint-list(entries) = {
   let hints = for entry in entries {
     for (number, hint) in entry.lookup.hints.zip(entry.graded_hints) {
-      if is-here(number) { ((number, hint-text(entry.face.rule.is_ordered, hint)),) }
+      if is-here(number) {
+        ((number, hint-text(entry.face.rule.is_ordered, hint, is-switchboard: entry.face.is_switchboard)),)
+      }
     }
   }
   paragraphs(word("lookup-hints"), none, if entries.any(entry => entry.logic != none) { 2 } else { 3 }, hints)
@@ -79,6 +82,10 @@
   let ((steps, between), lookup) = (steps-of(entry), entry.lookup)
   let ending = if has-others(entry) { ". " + words.answer-others } else if between == ", " {
     "."
+  }
+  // A word would catch the eye of whoever looks up another number, so it is written backwards.
+  if spelled(entry) != none {
+    ending += "\n" + word("kit-switchboard-spelled-back", letters: spelled(entry).rev())
   }
   if steps.len() == 1 { return ((lookup.answer, steps.first() + ending),) }
   let cut = 1 + int(lookup.cut * (steps.len() - 1))

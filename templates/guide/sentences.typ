@@ -1,6 +1,7 @@
 // Hints and deductions in words.
 #import "/base/reasons.typ": argument
 #import "/base/words.typ": and-list, counted, sentences, word
+#import "/draw/switchboards.typ": word-for
 
 #let verdict(step) = word(if step.press { "press" } else { "leave" }, switch: step.switch)
 
@@ -13,15 +14,15 @@
   wrong: step.lamps.filter(lamp => lamp.wrong).len(),
 ))
 
-#let where-to-press(hint, is-ordered) = {
+#let where-to-press(hint, is-ordered, is-switchboard) = {
   let ending = if is-ordered { "-first" } else { "" }
   if hint.row == none { word("hint-among" + ending, list: and-list(hint.switches)) } else {
-    word("hint-row" + ending, row: hint.row)
+    word-for(is-switchboard, "hint-row" + ending, row: hint.row)
   }
 }
 
 // One of a card's three hints. `after` is the word that tells what must be decided first.
-#let hint-text(is-ordered, hint, after: "hint-after") = {
+#let hint-text(is-ordered, hint, after: "hint-after", is-switchboard: false) = {
   if hint.kind == "look" {
     word("hint-look-" + str(hint.lamps.len()), lamps: and-list(names(hint.lamps)))
   } else if hint.kind == "first" {
@@ -37,7 +38,7 @@
       told(hint.step),
     )
   } else if hint.kind == "among" {
-    where-to-press(hint, is-ordered)
+    where-to-press(hint, is-ordered, is-switchboard)
   } else if hint.kind == "repeats" {
     word(if hint.any { "hint-repeats" } else { "hint-no-repeats" })
   } else if hint.kind == "opening" {

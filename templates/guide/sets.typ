@@ -2,12 +2,13 @@
 #import "/base/data.typ": boards
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": frame, head, sheet
-#import "/base/paint.typ": accent, hairline
+#import "/base/paint.typ": accent, hairline, ink
 #import "/base/type.typ": display, fine, wrappable
 #import "/base/words.typ": sentences, word
 #import "/draw/diagram.typ": cell-for
 #import "/draw/lamps.typ": least-cell
 #import "/draw/presses.typ": press-map
+#import "/draw/switchboards.typ": spelled, spelled-line, word-for
 #import "sentences.typ": has-others
 
 #let width = frame().room.first()
@@ -40,12 +41,17 @@
         entry,
         room,
       ))))
+    let letters = entries.map(spelled).filter(letters => letters != none).join(" · ")
+    if letters != none {
+      block(above: 1.8mm, fine(strong(wrappable(spelled-line(letters))), size: 7.5pt, fill: ink))
+    }
   })
 }
 
 #let set-rows(name, entries) = sheet({
   let has-maps = entries.any(entry => entry.map != none and not entry.face.rule.is_ordered)
-  let note = sentences(if has-maps { word("sets-text") }, if entries.any(has-others) { word("sets-others") })
+  let marks = word-for(boards.any(board => board.is_switchboard), "sets-text")
+  let note = sentences(if has-maps { marks }, if entries.any(has-others) { word("sets-others") })
   block(below: 5mm, head(name, width, note: if note != "" { note }))
   let sets = (:)
   for entry in entries {

@@ -8,6 +8,7 @@
 #import "/draw/diagram.typ": cell-for
 #import "/draw/matrix.typ": is-one-line
 #import "/draw/presses.typ": press-rule
+#import "/draw/switchboards.typ": word-for
 #import "mat.typ": holds-markers, mat
 #import "pieces.typ": counters, folded-markers
 #import "playing-area.typ": has-room-for-ghosts, largest-cell, playing-area
@@ -48,8 +49,9 @@
   let has-ghosts = has-room-for-ghosts(board, width - aside-width, height - head-height - foot-height)
   let note = sentences(
     word(if is-booklet { "board-coins" } else { "markers-counters" }),
+    if board.is_switchboard { word("kit-switchboard-setup") },
     press-rule(board),
-    if has-ghosts { word("board-ghosts") },
+    if has-ghosts { word-for(board.is_switchboard, "board-ghosts") },
   )
   sheet(frame: frame, {
     if aside != none { place(right + horizon, box(width: aside-width - gap, align(start, aside))) }

@@ -5,6 +5,7 @@
 #import "/base/type.typ": at, fit, fitter, heading-look, heading-size, lines-of, owned, widest
 #import "/base/words.typ": aim-line, board-name, jam-line, rule-mark, word, words
 #import "/draw/diagram.typ": rim, stager
+#import "/draw/switchboards.typ": letter-line
 #import "card-layout.typ": arrange, inset-of, scale-of, text-width, type-of
 #import "card-parts.typ": backdrop, facts, is-narrow
 
@@ -45,8 +46,12 @@
   let free = room - label-width(key, size)
   let longest-list = if plan.pictures.target == none { -1 } else { free / (size * list-letter) }
   let (staged, rim) = (stager(board, cell, word(key), paint), rim(board, cell))
-  (lamps, jammed) => {
-    place(dx: left + spot.x + rim.left, dy: top + spot.y + rim.top, staged(lamps, jammed))
+  (lamps, jammed, lettering: none) => {
+    place(dx: left + spot.x + rim.left, dy: top + spot.y + rim.top, staged(
+      lamps,
+      jammed,
+      lettering: lettering,
+    ))
     let list = if lamps.count == 0 { words.at("none") } else { lamps.list }
     if list.len() <= longest-list {
       let set-list = box(width: room, align(right, text(size: size, list)))
@@ -94,7 +99,7 @@
     strip(card.par, card.most_presses, card.level)
     fixed
     if card.image != none and not plan.has-crown { place[#box(width: 1mm, height: 1mm)<no-room-for-art>] }
-    start(card.start, card.jammed)
+    start(card.start, card.jammed, lettering: card)
     if target != none { target(card.target, card.jammed) }
     (lines.foot)(game + words.code.replace("{code}", card.code))
   }))
@@ -142,6 +147,11 @@
       jams: jam-line(card),
     )
     let needs = needs-of(card, texts, picture != none, inner, type)
+    // A switchboard has no jams, so their line is free for letters that its keys can't hold.
+    if card.letters != none {
+      texts.jams = letter-line(boards.at(card.board), card, arrange(width, height, needs).pictures.cell)
+      needs = needs-of(card, texts, picture != none, inner, type)
+    }
     painter(width, height, needs, picture, card.section)(card, texts)
   }
 }

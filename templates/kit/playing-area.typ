@@ -2,9 +2,10 @@
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, faint, soft, theme
 #import "/base/type.typ": at, centred, small
-#import "/base/words.typ": legend, word
+#import "/base/words.typ": legend
 #import "/draw/diagram.typ": cell-for, diagram, diagram-size, labels
 #import "/draw/lamps.typ": cells-of, layer, on-cell
+#import "/draw/switchboards.typ": word-for
 
 #let largest-cell = 38mm
 // The lamps across the edges of a grid that wraps are this share of a lamp.
@@ -94,10 +95,12 @@
       + coordinates(board, cell)
       + if has-plates { name-plates(board, cell) }
   )
+  // Any cell may hold a switch, so a honeycomb keeps all its links.
+  let whole = (..board, is_switchboard: false)
   let drawn = diagram(
-    if has-ghosts { (..board, kind: "free") } else { board },
+    if has-ghosts { (..whole, kind: "free") } else { whole },
     cell,
-    word("alt-board", count: board.lamps),
+    word-for(board.is_switchboard, "alt-board", count: board.lamps),
     layers,
   )
   centred(width, height, if has-ghosts { with-ghosts((..board, kind: "free"), cell, drawn) } else { drawn })

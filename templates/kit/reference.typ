@@ -10,6 +10,7 @@
 #import "/draw/matrix.typ": is-one-line, matrix, name-width
 #import "/draw/presses.typ": flips, press-rule
 #import "/draw/samples.typ": samples
+#import "/draw/switchboards.typ": word-for
 #import "card-layout.typ": column-width
 #import "mat.typ": dock, holds-reference
 
@@ -66,7 +67,8 @@
   if board.wiring != "listed" {
     head(title, width, note: press-rule(board))
     let pictures = samples(board, width, 90mm, most: 12mm)
-    if pictures != none { block(above: 2em, pictures) + align(center, word("sample-legend")) }
+    let legend = word-for(board.is_switchboard, "sample-legend")
+    if pictures != none { block(above: 2em, pictures) + align(center, legend) }
   } else if board.kind == "row" and table-cell(board) >= least-cell(board) {
     head(title, width, note: word("reference-text"))
     if holds-reference(board) { block(above: 2em, inset: (left: 2mm), dock(board, row)) } else {

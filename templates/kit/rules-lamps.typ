@@ -5,24 +5,15 @@
 #import "/base/paint.typ": faint, ink, theme
 #import "/base/type.typ": display
 #import "/base/words.typ": counted, given, word
-#import "/draw/basics.typ": press-pictures, press-topic, special-topics
+#import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
 #import "/draw/example.typ": example-opening, worked-steps
-#import "/draw/lamps.typ": lamp
 #import "/draw/matrix.typ": is-one-line, longest-name, matrix
 #import "/draw/steps.typ": reasoning
+#import "/draw/switchboards.typ": cells-topic, counting-topic, signs-legend
 #import "card.typ": front
 
 // A card is shown beside the text only up to this size.
 #let (widest-card, tallest-card) = (72mm, 95mm)
-
-#let legend() = for (is-lit, key) in ((true, "on"), (false, "off")) {
-  (
-    box(baseline: 30%, pdf.artifact(lamp(is-lit, 6mm * measures.pictures)))
-      + h(0.4em)
-      + strong(word(key))
-      + h(1.5em)
-  )
-}
 
 #let named = boards.find(board => board.names != none)
 
@@ -36,9 +27,10 @@
     word("markers-title"),
     if boards.any(is-one-line) { word("markers-boxes") },
     if not boards.all(is-one-line) { word("markers-counters") },
-    if boards.any(board => board.kind == "grid") { word("markers-coordinates") },
+    coordinates-line(),
     if named != none { word("markers-names", label: named.labels.first(), name: named.names.first()) },
   ),
+  if rules.some_switchboards { cells-topic() },
   press-topic(),
   if boards.any(board => board.kind == "row" and board.wiring == "listed") { topic-of("reference") },
   topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
@@ -50,7 +42,7 @@
   let (width, height) = lengths(order.card)
   let words = {
     set par(spacing: 1.25em)
-    block(legend())
+    block(signs-legend(6mm * measures.pictures, has-key: rules.some_switchboards))
     topics().join()
   }
   if face == none or not measures.has-miniatures or width > widest-card or height > tallest-card {
@@ -109,6 +101,7 @@
     ..shown.map(example => section(word("example-title"), worked-example(example, width, if has-lesson {
       30mm
     } else { 40mm }))),
+    if rules.some_switchboards { counting-topic() },
     if has-lesson { section(word("think-title"), reasoning(shown)) },
   )
 }

@@ -7,6 +7,7 @@
 #import "/base/type.typ": at, display, eyebrow, small, titled, wrappable
 #import "/base/words.typ": counted, given, sentences, word
 #import "/draw/art.typ": art, emblem
+#import "/draw/switchboards.typ": riddle-topic
 #import "table.typ": table-picture
 
 #let title-block(width) = {
@@ -58,6 +59,7 @@
     word("rules-aim"),
   ))
   word("rules-par")
+  if rules.some_letters { block(above: 1.1em, riddle-topic()) }
 })
 
 // What lies on the table, each with its title and its line.

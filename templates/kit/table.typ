@@ -4,7 +4,7 @@
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": faint, hairline, ink, paint, theme
 #import "/base/type.typ": at
-#import "/draw/diagram.typ": ground
+#import "/draw/diagram.typ": ground, switches
 #import "/draw/lamps.typ": cells-of, glyphs, lamp, layer, lights, recast
 #import "/draw/matrix.typ": is-one-line
 
@@ -28,6 +28,7 @@
   let cell = calc.min(width / across, height / down)
   at(x + (width - across * cell) / 2, y + (height - down * cell) / 2, box(width: across * cell + 0.1pt, {
     at(0mm, 0mm, ground(bare, cell, paint))
+    switches(bare, picture, cell, paint)
     lights(picture, paint, (signs, fill) => layer(bare, signs, cell, fill))
   }))
 }
@@ -105,7 +106,15 @@
       at(0mm, 3 * u, tiny-boxes(board, shown.start, u))
       scribbles(28 * u, 44 * u, 40 * u, 2.2 * u, 2)
     } else {
-      tiny-lamps(board, shown.start, 3 * u, 3 * u, 43 * u, 45 * u)
+      // The board has no switches printed on it: their cells stay empty.
+      tiny-lamps(
+        (..board, is_switchboard: false),
+        shown.start.replace("?", "."),
+        3 * u,
+        3 * u,
+        43 * u,
+        45 * u,
+      )
     }))
   }
   at(3 * u, 8.5 * u, tiny-card(board, shown, u))

@@ -47,6 +47,7 @@ mod print {
     mod safety;
     mod second_release;
     mod sheets;
+    mod switchboard_cards;
     mod templates;
     mod themes;
     mod truth;

@@ -1,0 +1,54 @@
+// What a kit, a booklet and their guides say of switchboards.
+#import "/base/blocks.typ": topic
+#import "/base/data.typ": about, rules
+#import "/base/type.typ": wrappable
+#import "/base/words.typ": sentences, word
+#import "keys.typ": holds-letters, lettered, lone-key
+#import "lamps.typ": cells-of, lamp
+
+// A word, or the one that takes its place on a switchboard.
+#let word-for(is-switchboard, key, ..blanks) = word(
+  if is-switchboard { "kit-switchboard-" + key } else { key },
+  ..blanks,
+)
+
+// The signs of a picture, each with its name.
+#let signs-legend(cell, has-key: true, gap: 1.5em) = {
+  let signs = ((lamp(true, cell), "on"), (lamp(false, cell), "off"))
+  if has-key { signs.push((lone-key(cell), "kit-switchboard-switch")) }
+  for (sign, key) in signs {
+    let entry = box(baseline: 30%, pdf.artifact(sign)) + h(0.4em) + strong(word(key))
+    if has-key { box(entry) + h(gap, weak: true) } else { entry + h(gap) }
+  }
+}
+
+// What a switchboard is, and how it is set up.
+#let cells-text() = sentences(
+  if not rules.all_switchboards { word("kit-switchboard-some") },
+  word("pattern-switchboard-cells"),
+  word("kit-switchboard-setup"),
+)
+#let cells-topic() = topic(word("kit-switchboard-title"), cells-text())
+
+#let counting-topic() = topic(word("kit-switchboard-count-title"), word("kit-switchboard-count"))
+
+// The edition's riddle, and how the letters answer it.
+#let riddle-topic() = if rules.some_letters {
+  if about.riddle == none { return topic(word("kit-switchboard-letters"), word("kit-switchboard-read")) }
+  topic(word("kit-switchboard-riddle"), wrappable(about.riddle))
+  par(sentences(word("kit-switchboard-read"), word("kit-switchboard-answer")))
+}
+
+// A face's letters as a list, where its keys can't hold them.
+#let letter-line(board, face, cell) = if face.letters != none and not holds-letters(board, cell) {
+  let pairs = lettered(face).map(((index, letter)) => board.cells.at(index) + "\u{a0}" + letter)
+  word("labelled", label: word("kit-switchboard-letters"), text: pairs.join(", "))
+}
+
+// The letters of the switches that the key of a guide's entry presses.
+#let spelled(entry) = if entry.face.letters != none {
+  let signs = cells-of(entry.map.picture)
+  lettered(entry.face).filter(((index, _)) => signs.at(index) == "#").map(array.last).join()
+}
+
+#let spelled-line(letters) = if letters != none { word("kit-switchboard-spelled", letters: letters) }
