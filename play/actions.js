@@ -24,9 +24,10 @@ export const actionsOf = (play) => ({
 function hideUnoffered({ actions, attempt, ending, isUnsettled, puzzle, setting }) {
   const isOver = ending !== null;
   const isPressing = !isOver && !attempt.isMarking;
-  actions.mark.hidden = isOver || !hasReasons(puzzle) || attempt.showsSolution;
+  const { isSwitchboard } = puzzle.board;
+  actions.mark.hidden = isOver || isSwitchboard || !hasReasons(puzzle) || attempt.showsSolution;
   // By the rules of a card game, a press stays in the log.
-  actions.undo.hidden = !isPressing || limitOf(puzzle, attempt) !== null;
+  actions.undo.hidden = !isPressing || (limitOf(puzzle, attempt) !== null && !isSwitchboard);
   actions.restart.hidden = attempt.isMarking && attempt.log.length > 0;
   actions.hint.hidden = isOver || !view.hints_wanted;
   actions.giveUp.hidden = !isPressing || !isUnsettled;
@@ -48,7 +49,7 @@ export function drawActions(play) {
   const focused = document.activeElement;
   hideUnoffered(play);
   actions.mark.setAttribute("aria-pressed", String(attempt.isMarking));
-  enable(actions.undo, attempt.log.length > 0);
+  enable(actions.undo, play.canUndo);
   enable(actions.restart, attempt.log.length + attempt.marks.size > 0);
   enable(actions.pressRings, ringsInPlay(attempt).length > 0);
   relabel(actions.hint, word(play.hasFreeHint ? "web-free-hint" : "web-hint"));

@@ -3,8 +3,8 @@ import { isCardGame } from "./data.js";
 import { link } from "./dom.js";
 import { stakeOf } from "./game.js";
 import { icon } from "./icons.js";
-import { Play } from "./play.js";
-import { addressOf, puzzleOf } from "./puzzle.js";
+import { playOf } from "./opening.js";
+import { addressOf } from "./puzzle.js";
 import { lasting } from "./storage.js";
 import { comeBackTo } from "./tiles.js";
 import { word } from "./words.js";
@@ -35,6 +35,6 @@ function wayOnFrom(card, list, following) {
 /** @type {(card: Card, list: string, following?: Card) => void} */
 export function playAlone(card, list, following) {
   const ways = { back: backLink(list), next: wayOnFrom(card, list, following) };
-  new Play(puzzleOf(card), { ...keptUnder(card.code), ...ways, stake: stakeOf(card) }).open();
+  playOf(card, { ...keptUnder(card.code), ...ways, stake: stakeOf(card) }).open();
   comeBackTo(card.id);
 }

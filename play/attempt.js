@@ -10,8 +10,9 @@ import { afterPresses, namesOf, toggled } from "./wiring.js";
  * @typedef {"par" | "extra" | "out"} Ending
  *
  * @typedef {object} Attempt
- * @property {Switch[]} log
+ * @property {Switch[]} log The presses. On a switchboard, those are the rings that it has now.
  * @property {Map<Switch, Mark>} marks
+ * @property {[Switch, ?Mark][]} earlier On a switchboard, the mark that each change has replaced.
  * @property {boolean} isMarking Whether a tap marks a switch, and does not press it.
  * @property {boolean} hasLooked Whether the free hint has been taken.
  * @property {boolean} showsSolution
@@ -25,6 +26,7 @@ export const FORFEITS = ["hint", "restart", "gave-up"];
 export const freshAttempt = () => ({
   log: [],
   marks: new Map(),
+  earlier: [],
   isMarking: false,
   hasLooked: false,
   showsSolution: false,
@@ -37,10 +39,17 @@ export const freshAttempt = () => ({
  */
 export const limitOf = (puzzle, attempt) => (attempt.forfeit ? null : (puzzle.card?.most_presses ?? null));
 
+/**
+ * Only a switchboard can get there. Its rings can be taken back, so its limit is for those of the solution.
+ * @type {(puzzle: Puzzle, attempt: Attempt) => boolean}
+ */
+export const isPastLimit = (puzzle, attempt) => attempt.log.length > (limitOf(puzzle, attempt) ?? Infinity);
+
 /** @type {(puzzle: Puzzle, attempt: Attempt) => ?Ending} */
 export function endingOf(puzzle, attempt) {
   const presses = attempt.log.length;
   if (wrongAfter(puzzle, attempt.log).size === 0) return presses === puzzle.par ? "par" : "extra";
+  if (puzzle.board.isSwitchboard) return null;
   return presses >= (limitOf(puzzle, attempt) ?? Infinity) ? "out" : null;
 }
 
@@ -94,7 +103,7 @@ export const storedAttempt = (attempt) => ({
 });
 
 /** @type {(puzzle: Puzzle, names: unknown) => Switch[]} */
-function switchesNamed({ board }, names) {
+export function switchesNamed({ board }, names) {
   const byName = new Map(board.working.map((one) => [one.name.toLowerCase(), one]));
   return (Array.isArray(names) ? names : []).flatMap((name) => byName.get(String(name).toLowerCase()) ?? []);
 }

@@ -30,12 +30,36 @@ import { word } from "./words.js";
  */
 
 /** @type {(node: Element | null | undefined, kind: string) => void} */
-function animate(node, kind) {
+export function animate(node, kind) {
   if (!node) return;
   node.classList.remove("pressed", "flipped", "refused");
   // Measuring makes the browser notice that the class was gone, so that the animation starts again.
   node.getBoundingClientRect();
   node.classList.add(kind);
+}
+
+/**
+ * An arrow key leads to a board from the screen's heading, where the focus begins.
+ * @type {(focus: () => void) => void}
+ */
+export function catchArrows(focus) {
+  /** @type {(event: KeyboardEvent) => void} */
+  function onKey(event) {
+    if (!arrowOf(event) || !(event.target instanceof Element) || !event.target.matches("body, h1")) return;
+    event.preventDefault();
+    focus();
+  }
+  addEventListener("keydown", onKey, { signal: screenSignal() });
+}
+
+/**
+ * Lays a stamp on a stage, or takes it off.
+ * @type {(stage: HTMLElement, text: ?string) => void}
+ */
+export function stampOn(stage, text) {
+  stage.querySelector(".stamp")?.remove();
+  stage.classList.toggle("won", text !== null);
+  if (text !== null) stage.append(element("div", { class: "stamp", "aria-hidden": "true" }, text));
 }
 
 export class LiveBoard {
@@ -117,17 +141,7 @@ export class LiveBoard {
   start() {
     keepFitted(this.field, this.board.base, this.target !== null && !isOneLine(this.board.base));
     listenForLabels(this.board.switches, (one) => this.controls.get(one)?.focus(), this.handlers.onSwitch);
-    addEventListener("keydown", (event) => this.catchArrow(event), { signal: screenSignal() });
-  }
-
-  /**
-   * An arrow key leads to the board from the screen's heading, where the focus begins.
-   * @param {KeyboardEvent} event
-   */
-  catchArrow(event) {
-    if (!arrowOf(event) || !(event.target instanceof Element) || !event.target.matches("body, h1")) return;
-    event.preventDefault();
-    this.focus();
+    catchArrows(() => this.focus());
   }
 
   focus() {
@@ -223,13 +237,8 @@ export class LiveBoard {
     animate(this.controls.get(one), "refused");
   }
 
-  /**
-   * Lays a stamp on the board, or takes it off.
-   * @param {?string} text
-   */
+  /** @param {?string} text */
   stamp(text) {
-    this.node.querySelector(".stamp")?.remove();
-    this.node.classList.toggle("won", text !== null);
-    if (text !== null) this.node.append(element("div", { class: "stamp", "aria-hidden": "true" }, text));
+    stampOn(this.node, text);
   }
 }

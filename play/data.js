@@ -26,6 +26,8 @@
  * @property {string} lamps
  * @property {string} working
  * @property {string} jammed
+ * @property {boolean} [is_switchboard]
+ * @property {number[][]} [flips]
  * @property {boolean} has_reasons
  * @property {number[][]} steps
  * @property {?{deciding: string[], quiet: string[]}} linear
@@ -43,6 +45,7 @@
  * @property {number} board
  * @property {string} start
  * @property {string} target
+ * @property {string} [letters]
  * @property {number} par
  * @property {number} [most_presses]
  * @property {number} [level]
@@ -53,7 +56,7 @@
  *
  * @typedef {object} View
  * @property {{title: string, tagline: ?string, subtitle: ?string, credit: ?string, edition: ?string,
- *   notice: ?string, layout: string}} about
+ *   notice: ?string, riddle: ?string, layout: string}} about
  * @property {string} store
  * @property {Record<string, string>} words
  * @property {?string} own_aim

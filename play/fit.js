@@ -24,6 +24,8 @@ const RIM = 0.2;
 const LINE_HEIGHT = 3;
 const TARGET_SHARE = 0.4;
 const TARGET_HEADING_PX = 30;
+/** This follows `switchboard.css`: the room for the letters and numbers along a switchboard's edges. */
+const RULER_PX = 14;
 
 /**
  * How many times as wide as its cell a lamp is drawn.
@@ -42,7 +44,8 @@ function growthOf({ kind, spots }, cell) {
 
 /** @type {(field: HTMLElement, base: Base, hasTarget: boolean) => void} */
 function fitOnce(field, base, hasTarget) {
-  const { offsetWidth: width, offsetHeight: height } = field;
+  const ruler = field.querySelector(".ruled") ? RULER_PX : 0;
+  const [width, height] = [field.offsetWidth - ruler, field.offsetHeight - ruler];
   const across = base.size[0] + 2 * RIM;
   const down = (isOneLine(base) ? LINE_HEIGHT : base.size[1]) + 2 * RIM;
   const share = hasTarget ? 1 + TARGET_SHARE : 1;

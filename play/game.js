@@ -4,8 +4,7 @@ import { view } from "./data.js";
 import { ask } from "./dialog.js";
 import { button, link, show } from "./dom.js";
 import { icon } from "./icons.js";
-import { Play } from "./play.js";
-import { puzzleOf } from "./puzzle.js";
+import { playOf } from "./opening.js";
 import { lasting } from "./storage.js";
 import { summary } from "./summary.js";
 import { word } from "./words.js";
@@ -97,7 +96,7 @@ export function playGame(game) {
     playGame(next);
   }
   const leave = () => location.replace(FIRST_ADDRESS);
-  const play = new Play(puzzleOf(game.cards[game.at]), {
+  const play = playOf(game.cards[game.at], {
     stored: game.attempt,
     keep: (attempt) => keepGame({ ...game, attempt }),
     back: button(word("web-quit"), () => askToQuit(leave), "quit"),

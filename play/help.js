@@ -2,12 +2,12 @@
 import { freshAttempt } from "./attempt.js";
 import { view } from "./data.js";
 import { ask } from "./dialog.js";
-import { freeHint, nextHint } from "./hints.js";
+import { freeHint } from "./hints.js";
 import { canImprove, noteHelp } from "./results.js";
 import { raiseShield } from "./shield.js";
 import { wayOn } from "./ways.js";
 import { namesOf } from "./wiring.js";
-import { listed, sentences, word } from "./words.js";
+import { keyOn, listed, sentences, word } from "./words.js";
 
 /**
  * @import {Forfeit} from "./attempt.js"
@@ -53,11 +53,8 @@ function showHint(play, hint) {
 
 /** @type {(play: Play) => void} */
 function takeHint(play) {
-  const hint = nextHint(play.puzzle, play.attempt);
-  const { marks } = play.attempt;
+  const hint = play.takeHint();
   acceptHelp(play, "hint");
-  if (hint.pointsAt && marks.get(hint.pointsAt) === "cross") marks.delete(hint.pointsAt);
-  if (hint.crossesOut) marks.set(hint.crossesOut, "cross");
   showHint(play, hint);
 }
 
@@ -71,7 +68,8 @@ export function askForHint(play) {
   }
   /** @type {Choice[]} */
   const choices = [[word("web-take-hint"), () => takeHint(play)]];
-  if (free) choices.push([word("web-free-again"), () => showHint(play, free)]);
+  const freeLabel = word(play.attempt.hasLooked ? "web-free-again" : "web-free-hint");
+  if (free) choices.push([freeLabel, () => showHint(play, free)]);
   offerHelp("web-ask-hint", costOfHelp(play), ...choices);
 }
 
@@ -86,7 +84,8 @@ function showSolution(play) {
   const way = wayOn(play.puzzle, []);
   play.attempt = { ...freshAttempt(), forfeit, showsSolution: way !== null };
   play.update();
-  const solution = way && word("web-solution-text", { list: listed(namesOf(way.presses)) });
+  const solution =
+    way && word(keyOn(play.puzzle.board, "solution-text"), { list: listed(namesOf(way.presses)) });
   play.say(worth && word("web-gave-up"), worth, solution);
   raiseShield();
 }

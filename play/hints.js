@@ -13,6 +13,7 @@ import { andList, counted, sentences, word } from "./words.js";
  * @typedef {object} Hint
  * @property {string} text
  * @property {number[]} [lamps] Where to look.
+ * @property {Switch[]} [among] On a switchboard, the unmarked switches of those lamps.
  * @property {Switch} [pointsAt] The switch to tap.
  * @property {Switch} [crossesOut] A switch that is now known to be left alone.
  */
@@ -34,7 +35,7 @@ export function freeHint(puzzle) {
  * Why some lamps, of which so many are wrong, decide a switch.
  * @type {(board: Board, lamps: number[], wrong: number, decided: Switch) => string}
  */
-function reasonFor(board, lamps, wrong, decided) {
+export function reasonFor(board, lamps, wrong, decided) {
   let ending = wrong % 2 === 1 ? "press" : "leave";
   if (lamps.length === 2 && ending === "leave") ending = wrong === 0 ? "right" : "wrong";
   const kind = lamps.length === 1 && lamps[0] === decided.seat ? "own" : lamps.length;

@@ -4,6 +4,7 @@ import { ask } from "./dialog.js";
 import { box, button, element, paragraph, span } from "./dom.js";
 import { icon } from "./icons.js";
 import { forgetResults, hasResult } from "./results.js";
+import { riddleBox } from "./riddle.js";
 import { rulesInBrief, showRules } from "./rules.js";
 import { lasting } from "./storage.js";
 import { dotted, sentences, word } from "./words.js";
@@ -56,4 +57,4 @@ function smallPrint(redraw) {
  * @type {(redraw: () => void, ...children: Child[]) => HTMLElement}
  */
 export const home = (redraw, ...children) =>
-  box("home", hero(), element("main", {}, brief(), ...children), smallPrint(redraw));
+  box("home", hero(), element("main", {}, brief(), riddleBox(), ...children), smallPrint(redraw));

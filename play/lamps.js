@@ -12,9 +12,9 @@ import { listed, word } from "./words.js";
 
 // The style sheet places and sizes things by these two, in the widths of a lamp.
 /** @type {(at: Point) => string} */
-const placeAt = ([x, y]) => `--x:${x};--y:${y};`;
+export const placeAt = ([x, y]) => `--x:${x};--y:${y};`;
 /** @type {(size: Point) => string} */
-const sizeOf = ([across, down]) => `--across:${across};--down:${down};`;
+export const sizeOf = ([across, down]) => `--across:${across};--down:${down};`;
 
 /**
  * Lamps in one line hang side by side, and have their TARGET right under them.

@@ -3,7 +3,7 @@ import { limitOf } from "./attempt.js";
 import { box, element } from "./dom.js";
 import { resultOf } from "./results.js";
 import { figure } from "./table.js";
-import { word } from "./words.js";
+import { keyOn, word } from "./words.js";
 
 /**
  * @import {Attempt} from "./attempt.js"
@@ -37,6 +37,15 @@ function lastFigure(puzzle, attempt) {
   return puzzle.card && figure(word("best"), String(resultOf(puzzle.card).best ?? "–"));
 }
 
+/** @type {(puzzle: Puzzle, attempt: Attempt) => HTMLElement} */
+export const numbersOf = (puzzle, attempt) =>
+  box(
+    "numbers",
+    figure(word(keyOn(puzzle.board, "count")), String(attempt.log.length)),
+    puzzle.par !== null && figure(word("par"), String(puzzle.par), word("web-par-note")),
+    lastFigure(puzzle, attempt),
+  );
+
 /** @type {(figures: HTMLElement, puzzle: Puzzle, attempt: Attempt) => void} */
 export function drawFigures(figures, puzzle, attempt) {
   const count = attempt.log.length;
@@ -44,13 +53,7 @@ export function drawFigures(figures, puzzle, attempt) {
   const places = Math.max(count, Math.min(MOST_SHOWN, limitOf(puzzle, attempt) ?? puzzle.par ?? 0));
   const labels = attempt.log.map(({ label }) => label);
   const row = logRow(labels, places, puzzle.par, first);
-  const numbers = box(
-    "numbers",
-    figure(word("web-count"), String(count)),
-    puzzle.par !== null && figure(word("par"), String(puzzle.par), word("web-par-note")),
-    lastFigure(puzzle, attempt),
-  );
-  figures.replaceChildren(numbers, row);
+  figures.replaceChildren(numbersOf(puzzle, attempt), row);
   const latest = row.children[count - first - 1];
   if (latest instanceof HTMLElement)
     row.scrollLeft = latest.offsetLeft + latest.offsetWidth - row.clientWidth;

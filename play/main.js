@@ -82,7 +82,7 @@ function catchUp(event) {
   route();
 }
 
-for (const type of ["storage", "pageshow", "visibilitychange", "click", "keydown"]) {
+for (const type of ["storage", "pageshow", "visibilitychange", "click", "contextmenu", "keydown"]) {
   addEventListener(type, catchUp, true);
 }
 // A list puts itself back where it was, also when it is reached by a link.

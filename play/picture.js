@@ -5,7 +5,7 @@ import { listed, word } from "./words.js";
 
 /**
  * @import {Base} from "./data.js"
- * @import {Board, Lamps} from "./wiring.js"
+ * @import {Board, Lamps, Switch} from "./wiring.js"
  */
 
 /** @type {(spot: number[]) => string} */
@@ -31,6 +31,15 @@ export function linesOf(base) {
 const dots = (kind, base, lamps) =>
   shape("path", { class: kind, d: lamps.map((lamp) => `M${middleOf(base, lamp)}h0`).join("") });
 
+/** @type {(switches: Switch[]) => number[]} */
+const cellsOf = (switches) => switches.flatMap(({ cell }) => cell ?? []);
+
+/** @type {(base: Base, ringed: Switch) => SVGElement} */
+export function ringOn(base, ringed) {
+  const [x, y] = base.spots[cellsOf([ringed])[0]];
+  return shape("circle", { class: "ring", cx: x + 0.5, cy: y + 0.5, r: 0.24 });
+}
+
 /** @type {(board: Board, lamps: Lamps, name: string) => string} */
 export const described = (board, lamps, name) =>
   word("alt-lamps", { name, list: listed(lampNames(board, lamps)) });
@@ -45,7 +54,7 @@ export function picture(board, lamps, name) {
   const made = shape(
     "svg",
     { class: "picture", viewBox: viewBoxOf(base) },
-    linesOf(base),
+    board.isSwitchboard ? dots(`switches ${base.kind}`, base, cellsOf(board.switches)) : linesOf(base),
     dots("frames", base, jammed),
     dots("unlit", base, board.lamps),
     dots("lit", base, [...lamps]),

@@ -5,6 +5,7 @@ import {
   cycleMark,
   endingOf,
   freshAttempt,
+  isPastLimit,
   limitOf,
   restoredAttempt,
   ringsInPlay,
@@ -14,7 +15,7 @@ import {
 import { LiveBoard } from "./board.js";
 import { ask } from "./dialog.js";
 import { box, paragraph, show, span } from "./dom.js";
-import { freeHint } from "./hints.js";
+import { freeHint, nextHint } from "./hints.js";
 import { drawFigures } from "./log.js";
 import { aimOf, allows, hasReasons, printedName, wrongAfter } from "./puzzle.js";
 import { forgetResults, noteSolve } from "./results.js";
@@ -24,15 +25,20 @@ import { lasting } from "./storage.js";
 import { statusLine, table, writeStatus } from "./table.js";
 import { verdictOf, worthOf } from "./verdict.js";
 import { wayOn } from "./ways.js";
-import { afterPresses, lampNames, namesOf, toggled } from "./wiring.js";
+import { afterPresses, lampNames, namesOf, switchesAt, toggled } from "./wiring.js";
 import { andList, counted, dotted, listed, sentences, word } from "./words.js";
 
 /**
+ * @import {Attempt} from "./attempt.js"
+ * @import {Child} from "./dom.js"
  * @import {Hint} from "./hints.js"
  * @import {Puzzle} from "./puzzle.js"
  * @import {Outcome} from "./verdict.js"
  * @import {Switch} from "./wiring.js"
  * @import {MaybeText} from "./words.js"
+ *
+ * @typedef {Pick<LiveBoard, "node" | "start" | "focus" | "draw" | "flash" | "stamp"> &
+ *   Partial<Pick<LiveBoard, "refuse">>} Stage A board on screen. A switchboard refuses no tap.
  *
  * @typedef {object} Scoring What makes an attempt a part of a game.
  * @property {() => ?Outcome} outcome
@@ -65,14 +71,34 @@ export class Play {
   constructor(puzzle, setting) {
     this.puzzle = puzzle;
     this.setting = setting;
-    this.attempt = restoredAttempt(puzzle, setting.stored);
-    this.board = new LiveBoard(puzzle.board, aimOf(puzzle) === "pattern" ? puzzle.target : null, {
-      onSwitch: (tapped) => this.tap(tapped),
-      onLamp: (lamp) => this.tellOfLamp(lamp),
-    });
+    this.attempt = this.restore();
+    this.board = this.makeBoard();
     this.status = statusLine();
     this.figures = box("figures");
     this.actions = actionsOf(this);
+  }
+
+  /** @returns {Attempt} */
+  restore() {
+    return restoredAttempt(this.puzzle, this.setting.stored);
+  }
+
+  get stored() {
+    return storedAttempt(this.attempt);
+  }
+
+  /** @returns {Stage} */
+  makeBoard() {
+    const { puzzle } = this;
+    return new LiveBoard(puzzle.board, aimOf(puzzle) === "pattern" ? puzzle.target : null, {
+      onSwitch: (tapped) => this.tap(tapped),
+      onLamp: (lamp) => this.tellOfLamp(lamp),
+    });
+  }
+
+  /** @returns {Child[]} */
+  notes() {
+    return [paragraph(word("web-reach")), paragraph(word("web-keys"))];
   }
 
   open() {
@@ -94,7 +120,7 @@ export class Play {
       figures: this.figures,
       status: this.status,
       actions: [...Object.values(this.actions), ...(setting.next ? [setting.next] : [])],
-      notes: [paragraph(card?.text, "flavour"), paragraph(word("web-reach")), paragraph(word("web-keys"))],
+      notes: [paragraph(card?.text, "flavour"), ...this.notes()],
     });
     show(screen);
     this.board.start();
@@ -132,10 +158,33 @@ export class Play {
     return !this.attempt.hasLooked && !this.attempt.forfeit && freeHint(this.puzzle) !== null;
   }
 
+  get canUndo() {
+    return this.attempt.log.length > 0;
+  }
+
+  /** Whether beginning again would cost a game's card its points. */
+  get isRestartAForfeit() {
+    return this.attempt.log.length > 0;
+  }
+
+  /** Gives the next hint, and makes the marks that follow from it. */
+  takeHint() {
+    const hint = nextHint(this.puzzle, this.attempt);
+    const { marks } = this.attempt;
+    if (hint.pointsAt && marks.get(hint.pointsAt) === "cross") marks.delete(hint.pointsAt);
+    if (hint.crossesOut) marks.set(hint.crossesOut, "cross");
+    return hint;
+  }
+
+  /** @param {boolean} isBest Whether the attempt has just become the card's best. */
+  verdict(isBest) {
+    return this.ending && verdictOf(this.puzzle, this.attempt, this.ending, isBest);
+  }
+
   welcome() {
     const { puzzle, attempt, ending } = this;
     const outcome = this.setting.scoring?.outcome();
-    if (ending) return sentences(verdictOf(puzzle, attempt, ending, false), outcome && worthOf(outcome));
+    if (ending) return sentences(this.verdict(false), outcome && worthOf(outcome));
     if (attempt.isMarking) return word("web-mark-text");
     if (attempt.forfeit && this.isUnsettled) return sentences(word("web-unscored"), this.lampsToGo());
     if (attempt.log.length > 0) return sentences(word("web-resumed"), this.lampsToGo());
@@ -168,17 +217,17 @@ export class Play {
    * @param {?Hint} hint
    */
   update(hint = null) {
-    this.setting.keep(storedAttempt(this.attempt), this.ending !== null);
+    this.setting.keep(this.stored, this.ending !== null);
     this.draw(hint);
   }
 
   /** @param {?Hint} hint */
   draw(hint = null) {
-    const { puzzle, attempt, ending } = this;
+    const { attempt, ending } = this;
     this.board.draw({
       lamps: this.lamps,
       thrown: toggled([], attempt.log),
-      marks: hasReasons(puzzle) && !ending ? attempt.marks : undefined,
+      marks: this.shownMarks,
       strokes: ringsInPlay(attempt),
       order: this.solutionNumbers(),
       hint,
@@ -186,10 +235,18 @@ export class Play {
       isMarking: attempt.isMarking,
     });
     this.board.stamp(ending && ending !== "out" ? word(`web-stamp-${ending}`) : null);
-    drawFigures(this.figures, puzzle, attempt);
+    this.drawCount();
     this.status.classList.toggle("verdict", ending !== null);
     this.status.classList.toggle("hint", hint !== null);
     drawActions(this);
+  }
+
+  get shownMarks() {
+    return hasReasons(this.puzzle) && !this.ending ? this.attempt.marks : undefined;
+  }
+
+  drawCount() {
+    drawFigures(this.figures, this.puzzle, this.attempt);
   }
 
   /** The number of each press that is left of the solution. A switch that comes twice has its first. */
@@ -204,7 +261,7 @@ export class Play {
   tap(tapped) {
     if (this.ending) return;
     if (!allows(this.puzzle, this.lamps, tapped)) {
-      this.board.refuse(tapped);
+      this.board.refuse?.(tapped);
       this.say(
         word(tapped.isJammed ? "web-jammed" : "web-refused", { switch: tapped.name, lamp: tapped.name }),
       );
@@ -235,11 +292,12 @@ export class Play {
   finish() {
     const { puzzle, attempt, ending, setting } = this;
     if (!ending) return;
-    const counts = ending !== "out" && !attempt.forfeit;
+    const how = isPastLimit(puzzle, attempt) ? "out" : ending;
+    const counts = how !== "out" && !attempt.forfeit;
     const isBest = counts && puzzle.card !== null && noteSolve(puzzle.card, attempt.log.length);
-    const worth = this.settle(attempt.forfeit ?? ending);
+    const worth = this.settle(attempt.forfeit ?? how);
     this.update();
-    this.say(verdictOf(puzzle, attempt, ending, isBest), worth, lasting.hasFailed() && word("web-unsaved"));
+    this.say(this.verdict(isBest), worth, lasting.hasFailed() && word("web-unsaved"));
     raiseShield();
     (setting.next ?? this.actions.restart).focus();
   }
@@ -258,9 +316,9 @@ export class Play {
   /** @param {number} lamp */
   tellOfLamp(lamp) {
     if (this.ending) return;
-    const { base, working } = this.puzzle.board;
-    const reaching = working.filter(({ flips }) => flips.includes(lamp));
-    this.say(word("web-reached", { lamp: base.names[lamp], list: andList(namesOf(reaching)) }));
+    const { board } = this.puzzle;
+    const list = andList(namesOf(switchesAt(board, lamp)));
+    this.say(word("web-reached", { lamp: board.base.names[lamp], list }));
   }
 
   toggleMarking() {
@@ -304,7 +362,7 @@ export class Play {
   askToRestart() {
     const { log, marks } = this.attempt;
     const cost = sentences(
-      this.hasPointsAtStake && log.length > 0 && word("web-cost-points"),
+      this.hasPointsAtStake && this.isRestartAForfeit && word("web-cost-points"),
       this.hasMarksAtStake && word("web-cost-marks"),
     );
     if (!cost) this.restart();
@@ -322,9 +380,10 @@ export class Play {
 
   /** By itself, a puzzle just begins again. In a game, the rules allow that only for no score. */
   restart() {
-    const { log, isMarking, hasLooked, forfeit } = this.attempt;
+    const { isMarking, hasLooked, forfeit } = this.attempt;
+    const ownForfeit = this.isRestartAForfeit ? "restart" : null;
     this.attempt = { ...freshAttempt(), isMarking, hasLooked };
-    if (this.setting.scoring) this.attempt.forfeit = forfeit ?? (log.length > 0 ? "restart" : null);
+    if (this.setting.scoring) this.attempt.forfeit = forfeit ?? ownForfeit;
     this.update();
     this.say(word("web-restarted"), this.attempt.forfeit && word("web-unscored"));
     raiseShield();

@@ -53,12 +53,25 @@ export function noteSolve(card, presses) {
 }
 
 /**
+ * The names of the rings that last solved a card with letters, with help or without.
+ * @type {(card: Card) => ?unknown[]}
+ */
+export function solvingRings(card) {
+  const names = lasting.read(`rings:${card.code}`);
+  return Array.isArray(names) ? names : null;
+}
+
+/** @type {(card: Card, names: string[]) => void} */
+export const noteRings = (card, names) => lasting.write(`rings:${card.code}`, names);
+
+/**
  * An empty result is stored, since it must also hide one under the older keys. An attempt that has had help goes too.
  * @type {(cards: Card[]) => void}
  */
 export function forgetResults(cards) {
   for (const card of cards.filter(hasResult)) {
     keepResult(card, { best: null, helped: false });
+    lasting.write(`rings:${card.code}`, null);
     if (lasting.read(`attempt:${card.code}`)?.forfeit) lasting.write(`attempt:${card.code}`, null);
   }
 }

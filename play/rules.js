@@ -3,11 +3,12 @@ import { isCardGame, view } from "./data.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { box, button, element, paragraph } from "./dom.js";
 import { reachInWords } from "./lamps.js";
-import { picture } from "./picture.js";
+import { picture, ringOn } from "./picture.js";
 import { aimOf, hasReasons } from "./puzzle.js";
 import { hasResult } from "./results.js";
+import { lettersRule } from "./riddle.js";
 import { boardAt } from "./wiring.js";
-import { counted, sentences, word } from "./words.js";
+import { counted, keyOn, sentences, word } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -15,18 +16,26 @@ import { counted, sentences, word } from "./words.js";
  * @import {Board} from "./wiring.js"
  */
 
+/** The key that crosses a switch out. It is an X, unless that begins the name of a cell. */
+export const CROSS_KEY = view.bases.some(({ cells }) => cells.includes("X1")) ? "-" : "X";
+
+const allBoards = () => view.boards.map((_, position) => boardAt(position));
+
 /** @type {(board: Board, wrapKey?: string) => string} */
-function pressRule({ base, isPressedOnLamps }, wrapKey = "pattern-wrap") {
+export function pressRule({ base, isPressedOnLamps, isSwitchboard }, wrapKey = "pattern-wrap") {
   if (base.wiring === "listed") return word(isPressedOnLamps ? "web-press-wired" : "web-press-listed");
   return sentences(
-    word(`pattern-${base.wiring}`),
+    word(isSwitchboard ? `pattern-switchboard-${base.wiring}` : `pattern-${base.wiring}`),
     base.wrap && word(wrapKey),
     base.reaches_twice && word("pattern-once"),
   );
 }
 
 /** @type {(puzzle: Puzzle) => string} */
-const aimRule = (puzzle) => word(`web-aim-${aimOf(puzzle)}`);
+function aimRule(puzzle) {
+  const aim = aimOf(puzzle);
+  return word(aim === "pattern" ? keyOn(puzzle.board, "aim-pattern") : `web-aim-${aim}`);
+}
 
 /** @type {(board: Board) => boolean} */
 const hasJams = (board) => board.working.length < board.switches.length;
@@ -41,20 +50,34 @@ export const puzzleInBrief = (puzzle) =>
     puzzle.rule.sentence && word(puzzle.rule.sentence),
     pressRule(puzzle.board, "web-wrap"),
     hasJams(puzzle.board) && word("web-jammed-brief"),
+    puzzle.board.isSwitchboard && word("web-switchboard-tap"),
   );
 
-/** What a press does in this edition, if that is the same on all its boards. */
-function commonPressRule() {
-  const rules = new Set(view.boards.map((_, position) => pressRule(boardAt(position))));
-  return rules.size === 1 ? [...rules][0] : word("web-press-mixed");
+/**
+ * Switchboards are spoken of in their own words where there is nothing else.
+ * @type {(boards: Board[]) => {isSwitchboard: boolean}}
+ */
+const kindOf = (boards) => ({ isSwitchboard: boards.every(({ isSwitchboard }) => isSwitchboard) });
+
+/**
+ * What a press does, if that is the same on all these boards.
+ * @type {(boards: Board[]) => string}
+ */
+function commonPressRule(boards) {
+  const rules = new Set(boards.map((board) => pressRule(board)));
+  return rules.size === 1 ? [...rules][0] : word(keyOn(kindOf(boards), "press-mixed"));
 }
 
-/** The whole game in three sentences, for its first screen. */
-export const rulesInBrief = () => [
-  view.own_aim ?? word(`web-aim-${view.rules.aim}`),
-  commonPressRule(),
-  word("web-par"),
-];
+/** The whole game in a few sentences, for its first screen. */
+export function rulesInBrief() {
+  const boards = allBoards();
+  const kind = kindOf(boards);
+  return [
+    view.own_aim ?? word(`web-aim-${view.rules.aim}`),
+    sentences(commonPressRule(boards), kind.isSwitchboard && word("web-switchboard-tap")),
+    word(keyOn(kind, "par")),
+  ];
+}
 
 /**
  * A picture of what one press does to a dark board. It is made from the wiring, and so spoils no card.
@@ -64,8 +87,10 @@ function samplePress(board) {
   const most = Math.max(...board.working.map(({ flips }) => flips.length));
   const widest = board.working.filter(({ flips }) => flips.length === most);
   const sample = widest[Math.floor(widest.length / 3)];
+  const drawn = picture(board, new Set(sample.flips));
+  if (board.isSwitchboard) drawn.append(ringOn(board.base, sample));
   const caption = element("figcaption", {}, reachInWords(board, sample));
-  return element("figure", { class: "sample" }, box("well", picture(board, new Set(sample.flips))), caption);
+  return element("figure", { class: "sample" }, box("well", drawn), caption);
 }
 
 /** @type {(board: Board) => ?HTMLElement} */
@@ -98,33 +123,67 @@ function forgetButton({ card }, forget) {
 /** @type {(key: string, ...children: Child[]) => HTMLElement} */
 const topic = (key, ...children) => element("section", {}, element("h3", {}, word(key)), ...children);
 
+/** @type {(boards: Board[], puzzle?: Puzzle) => HTMLElement} */
+const pressTopic = (boards, puzzle) =>
+  topic(
+    "web-press-title",
+    samplePress(boards[0]),
+    paragraph(sentences(commonPressRule(boards), word("web-flip"))),
+    paragraph(
+      puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat"),
+    ),
+    puzzle && hasJams(puzzle.board) && paragraph(word("web-jammed-rule")),
+    puzzle && wiringList(puzzle.board),
+  );
+
+/** @type {(boards: Board[], isAmongOthers: boolean) => HTMLElement} */
+const switchboardTopic = (boards, isAmongOthers) =>
+  topic(
+    "web-switchboard-title",
+    samplePress(boards[0]),
+    isAmongOthers && paragraph(word("web-switchboard-some")),
+    paragraph(sentences(word("pattern-switchboard-cells"), commonPressRule(boards), word("web-flip"))),
+    paragraph(word("web-switchboard-marks")),
+    boards.some(({ data }) => data.has_reasons) && paragraph(word("web-switchboard-think")),
+  );
+
+/** @type {(boards: Board[]) => HTMLElement} */
+const scoreTopic = (boards) =>
+  topic(
+    "web-score-title",
+    scoreList(),
+    paragraph(word(keyOn(kindOf(boards), "rules"))),
+    boards.some(({ isSwitchboard }) => isSwitchboard) && paragraph(word("web-switchboard-limit")),
+  );
+
+export const switchboardKeys = () => word("web-switchboard-keys", { key: CROSS_KEY });
+
 /**
  * Shows the rules of the whole edition, or those of one puzzle with a way to forget its result.
  * @type {(puzzle?: Puzzle, forget?: () => void) => void}
  */
 export function showRules(puzzle, forget) {
-  const [aim, press, par] = puzzle
-    ? [aimRule(puzzle), pressRule(puzzle.board), word("web-par")]
-    : rulesInBrief();
-  const canMark = puzzle ? hasReasons(puzzle) : view.boards.some((board) => board.has_reasons);
+  const boards = puzzle ? [puzzle.board] : allBoards();
+  const switchboards = boards.filter(({ isSwitchboard }) => isSwitchboard);
+  const others = boards.filter(({ isSwitchboard }) => !isSwitchboard);
+  const aim = puzzle ? aimRule(puzzle) : rulesInBrief()[0];
+  const canMark = others.some(({ data }) => data.has_reasons) && (!puzzle || hasReasons(puzzle));
+  const hasLetters = (puzzle ? [puzzle.card] : view.cards).some((card) => card?.letters);
   openDialog(
     word("web-how"),
     paragraph(puzzle?.card?.text, "flavour"),
-    paragraph(sentences(aim, par), "lead"),
-    topic(
-      "web-press-title",
-      samplePress(puzzle?.board ?? boardAt(0)),
-      paragraph(sentences(press, word("web-flip"))),
-      paragraph(
-        puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat"),
-      ),
-      puzzle && hasJams(puzzle.board) && paragraph(word("web-jammed-rule")),
-      puzzle && wiringList(puzzle.board),
-    ),
-    isCardGame && topic("web-score-title", scoreList(), paragraph(word("web-rules"))),
+    paragraph(sentences(aim, word(keyOn(kindOf(boards), "par"))), "lead"),
+    others.length > 0 && pressTopic(others, puzzle),
+    switchboards.length > 0 && switchboardTopic(switchboards, others.length > 0),
+    hasLetters && topic("web-switchboard-letters", paragraph(view.about.riddle), paragraph(lettersRule())),
+    isCardGame && scoreTopic(boards),
     canMark && topic("web-mark-title", paragraph(sentences(word("web-mark-rule"), word("web-mark-text")))),
     topic("web-hint-title", paragraph(word(view.hints_wanted ? "web-hint-rule" : "web-no-hints"))),
-    topic("web-keys-title", paragraph(sentences(word("web-reach"), word("web-keys")))),
+    topic(
+      "web-keys-title",
+      others.length > 0 && paragraph(sentences(word("web-reach"), word("web-keys"))),
+      switchboards.length > 0 && paragraph(switchboardKeys()),
+    ),
     puzzle && forget && forgetButton(puzzle, forget),
   );
 }

@@ -4,7 +4,8 @@ import { box, element, paragraph, span } from "./dom.js";
 import { logRow } from "./log.js";
 import { addressOf, printedName, titleOf } from "./puzzle.js";
 import { pointsOf } from "./verdict.js";
-import { counted, dotted, word } from "./words.js";
+import { boardAt } from "./wiring.js";
+import { counted, dotted, pressesOn, word } from "./words.js";
 
 /**
  * @import {Card} from "./data.js"
@@ -30,7 +31,7 @@ function cardLine(card, outcome) {
   const tags = dotted(
     printedName(card),
     `${word("par")} ${card.par}`,
-    counted("presses", outcome.log.length),
+    pressesOn(boardAt(card.board), outcome.log.length),
   );
   return element(
     "li",

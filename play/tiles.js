@@ -5,6 +5,7 @@ import { icon } from "./icons.js";
 import { picture } from "./picture.js";
 import { aimOf, printedName, puzzleOf, titleOf } from "./puzzle.js";
 import { resultOf } from "./results.js";
+import { lettersFound } from "./riddle.js";
 import { passing } from "./storage.js";
 import { dotted, word } from "./words.js";
 
@@ -57,6 +58,7 @@ export function cardFace(card) {
     " ",
     facts,
     resultLine(card),
+    card.letters && span("letters", lettersFound(card)),
   ];
 }
 

@@ -1,8 +1,6 @@
 // Typing what stands on a switch presses it.
 import { screenSignal } from "./dom.js";
 
-/** @import {Switch} from "./wiring.js" */
-
 /** How long the next character of a label may take, as the 2 of 12. Until then, 1 is not yet pressed. */
 const NEXT_CHARACTER_MS = 900;
 
@@ -15,14 +13,14 @@ function isTyping(event) {
 
 /**
  * Listens for as long as the screen that was shown last stays.
- * @type {(switches: Switch[], focus: (one: Switch) => void, tap: (one: Switch) => void) => void}
+ * @type {<One extends {label: string}>(switches: One[], focus: (one: One) => void, tap: (one: One) => void) => void}
  */
 export function listenForLabels(switches, focus, tap) {
   const signal = screenSignal();
   let typed = "";
   let timer = 0;
 
-  /** @type {(text: string) => Switch[]} */
+  /** @type {(text: string) => typeof switches} */
   const beginningWith = (text) => switches.filter(({ label }) => label.toLowerCase().startsWith(text));
   const typedSwitch = () => switches.find(({ label }) => label.toLowerCase() === typed);
 

@@ -1,7 +1,8 @@
 // What an attempt was worth, and why.
+import { isPastLimit } from "./attempt.js";
 import { view } from "./data.js";
 import { resultOf } from "./results.js";
-import { counted, sentences, word } from "./words.js";
+import { counted, keyOn, pressesOn, sentences, word } from "./words.js";
 
 /**
  * @import {Attempt, Ending, Forfeit} from "./attempt.js"
@@ -22,12 +23,14 @@ export const worthOf = (outcome) => word("web-worth", { points: counted("points"
  * How an attempt has ended. `isBest` says that it has just become the card's best.
  * @type {(puzzle: Puzzle, attempt: Attempt, ending: Ending, isBest: boolean) => string}
  */
-export function verdictOf({ card }, attempt, ending, isBest) {
+export function verdictOf(puzzle, attempt, ending, isBest) {
+  const { board, card } = puzzle;
   if (ending === "out") return word("web-out");
-  const presses = counted("presses", attempt.log.length);
+  const presses = pressesOn(board, attempt.log.length);
   const wasHelped = card ? resultOf(card).helped : attempt.forfeit !== null;
   return sentences(
-    word(ending === "par" ? "web-solved-par" : "web-solved", { presses }),
+    word(keyOn(board, ending === "par" ? "solved-par" : "solved"), { presses }),
+    isPastLimit(puzzle, attempt) && word("web-switchboard-past-limit"),
     isBest && ending !== "par" && word("web-new-best"),
     wasHelped && word(card ? "web-no-best" : "web-unscored"),
   );

@@ -11,6 +11,8 @@ import { afterPresses, toggled } from "./wiring.js";
  * @property {Switch[]} presses
  * @property {boolean} isShortest False where the page only knows that it gets there.
  * @property {number} undo How many presses must be taken back before it begins.
+ *
+ * @typedef {(presses: Switch[]) => number} Cost Of ways that are equally short, the cheapest is taken.
  */
 
 /** A table's entry for a position from which TARGET can't be reached. */
@@ -37,9 +39,9 @@ function byReasoning(board, wrong) {
 
 /**
  * Takes one way, and weighs it with every sum of the quiet sets. Each round adds or removes just one of them.
- * @type {(board: Board, linear: {deciding: string[], quiet: string[]}, wrong: Lamps) => Switch[]}
+ * @type {(board: Board, linear: {deciding: string[], quiet: string[]}, wrong: Lamps, cost?: Cost) => Switch[]}
  */
-function byWeighing(board, linear, wrong) {
+function byWeighing(board, linear, wrong, cost) {
   const isPressed = new Uint8Array(board.base.wires.length);
   board.working.forEach(({ number }, index) => {
     isPressed[number] = countWrong(unpack(linear.deciding[index]), wrong) % 2;
@@ -54,7 +56,8 @@ function byWeighing(board, linear, wrong) {
       isPressed[number] ^= 1;
       count += isPressed[number] ? 1 : -1;
     }
-    if (count < shortest.length) shortest = pressedNow();
+    const winsTie = count === shortest.length && cost && cost(pressedNow()) < cost(shortest);
+    if (count < shortest.length || winsTie) shortest = pressedNow();
   }
   return shortest;
 }
@@ -124,9 +127,9 @@ function byRoute(puzzle, route, log) {
 
 /**
  * A way on after some presses; null if there is none, or if the page has no hints.
- * @type {(puzzle: Puzzle, log: Switch[]) => ?Way}
+ * @type {(puzzle: Puzzle, log: Switch[], cost?: Cost) => ?Way}
  */
-export function wayOn(puzzle, log) {
+export function wayOn(puzzle, log, cost) {
   const { board, card } = puzzle;
   const { steps, linear, tables } = board.data;
   const route = card?.route?.map((number) => board.byNumber[number]);
@@ -138,7 +141,7 @@ export function wayOn(puzzle, log) {
   } else if (steps.length === board.working.length) {
     presses = byReasoning(board, wrongAfter(puzzle, log));
   } else if (linear) {
-    presses = byWeighing(board, linear, wrongAfter(puzzle, log));
+    presses = byWeighing(board, linear, wrongAfter(puzzle, log), cost);
   }
   return presses && { presses, isShortest: true, undo: 0 };
 }

@@ -10,6 +10,7 @@ import { unpack, view } from "./data.js";
  * @property {string} name
  * @property {string} label The few characters that stand on it.
  * @property {?number} seat The lamp that it sits on.
+ * @property {?number} cell On a switchboard, the lamp of the base whose place it has.
  * @property {number[]} flips
  * @property {boolean} isJammed
  *
@@ -21,6 +22,7 @@ import { unpack, view } from "./data.js";
  * @property {Switch[]} working
  * @property {Record<number, Switch>} byNumber
  * @property {boolean} isPressedOnLamps Whether the lamps themselves are the buttons.
+ * @property {boolean} isSwitchboard Whether each cell holds a lamp or a switch, and the switches are ringed.
  */
 
 /** A name of up to this many characters fits on its switch. */
@@ -51,6 +53,9 @@ export const lampLabel = (base, lamp) => (base.labels ?? base.names)[lamp];
 /** @type {(board: Board, lamps: Iterable<number>) => string[]} */
 export const lampNames = (board, lamps) =>
   [...lamps].sort((a, b) => a - b).map((lamp) => board.base.names[lamp]);
+
+/** @type {(board: Board, lamp: number) => Switch[]} */
+export const switchesAt = (board, lamp) => board.working.filter(({ flips }) => flips.includes(lamp));
 
 /** @type {(switches: Switch[]) => string[]} */
 export const namesOf = (switches) => switches.map(({ name }) => name);
@@ -93,14 +98,16 @@ function unpackBoard(data) {
   const isPressedOnLamps = !seats.has(null) && seats.size === base.wires.length;
   const labels = switchLabels(base.wires.map(({ name }) => name));
   const numbers = [...unpack(data.working), ...jammed].sort((a, b) => a - b);
-  const switches = numbers.map((number) => {
+  const isSwitchboard = data.is_switchboard === true;
+  const switches = numbers.map((number, index) => {
     const { name, seat, flips } = base.wires[number];
     return {
       number,
       name,
       label: isPressedOnLamps && seat !== null ? lampLabel(base, seat) : labels[number],
-      seat,
-      flips: flips.filter((lamp) => lamps.has(lamp)),
+      seat: isSwitchboard ? null : seat,
+      cell: isSwitchboard ? seat : null,
+      flips: data.flips?.[index] ?? flips.filter((lamp) => lamps.has(lamp)),
       isJammed: jammed.has(number),
     };
   });
@@ -111,7 +118,8 @@ function unpackBoard(data) {
     switches,
     working: switches.filter(({ isJammed }) => !isJammed),
     byNumber: Object.fromEntries(switches.map((one) => [one.number, one])),
-    isPressedOnLamps,
+    isPressedOnLamps: isPressedOnLamps && !isSwitchboard,
+    isSwitchboard,
   };
 }
 

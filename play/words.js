@@ -10,6 +10,16 @@ export const word = (key, blanks = {}) =>
 /** @type {(key: string, count: number) => string} */
 export const counted = (key, count) => word(`${key}-${count === 1 ? "one" : "other"}`, { count });
 
+/**
+ * The key of a word that a switchboard has in a form of its own, since it has rings in place of presses.
+ * @type {(board: {isSwitchboard: boolean}, name: string) => string}
+ */
+export const keyOn = ({ isSwitchboard }, name) => (isSwitchboard ? `web-switchboard-${name}` : `web-${name}`);
+
+/** @type {(board: {isSwitchboard: boolean}, count: number) => string} */
+export const pressesOn = ({ isSwitchboard }, count) =>
+  counted(isSwitchboard ? "web-switchboard-rings" : "presses", count);
+
 /** @type {(...texts: MaybeText[]) => string} */
 export const dotted = (...texts) => texts.filter(Boolean).join(" · ");
 

@@ -19,7 +19,8 @@ const SPARE_BYTES: usize = 4_000;
 /// The text of `play.html`, with a note on each image that it has no room for.
 pub fn page(printing: &Printing, hints: bool, note: impl Fn(String)) -> Result<String, Problem> {
     let (view, about) = (PlayView::new(printing, hints), printing.publication.about());
-    let (data, style, script) = (as_data(&view), style(about.theme(), &about.look), script());
+    let style = style(about.theme(), &about.look, view.has_switchboards());
+    let (data, script) = (as_data(&view), script(view.has_switchboards()));
     let room = MOST_BYTES.saturating_sub(SPARE_BYTES + data.len() + style.len() + script.len());
     let blanks = BTreeMap::from([
         ("language", about.language().into()),

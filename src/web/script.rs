@@ -9,16 +9,22 @@ macro_rules! modules {
 /// Each comes after those that it imports.
 const MODULES: &[&str] = modules!(
     "data" "words" "shield" "dom" "icons" "dialog" "storage" "wiring" "rule" "puzzle" "results" "ways"
-    "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "rules" "log" "verdict" "help"
-    "actions" "play" "tiles" "home" "summary" "game" "alone" "picker" "pattern" "sharing" "homemade" "modes"
-    "main"
+    "attempt" "hints" "picture" "cursor" "typing" "lamps" "fit" "board" "table" "riddle" "rules" "log" "verdict" "help"
+    "actions" "play" "opening" "tiles" "home" "summary" "game" "alone" "picker" "pattern" "sharing" "homemade"
+    "modes"
 );
+/// The others use these only when they open a switchboard, so a page without any has more room for art.
+const FOR_SWITCHBOARDS: &[&str] =
+    modules!("switchboard/rings" "switchboard/reasons" "switchboard/cells" "switchboard/play");
+/// It opens the first screen, and so comes last.
+const MAIN: &[&str] = modules!("main");
 
 /// All modules in one scope.
-pub(super) fn script() -> String {
+pub(super) fn script(has_switchboards: bool) -> String {
+    let modules = [MODULES, if has_switchboards { FOR_SWITCHBOARDS } else { &[] }, MAIN].concat();
     let mut script = String::new();
     let mut in_import = false;
-    for line in MODULES.iter().flat_map(|module| bare_lines(module)) {
+    for line in modules.iter().flat_map(|module| bare_lines(module)) {
         if in_import || line.starts_with("import ") {
             in_import = !line.ends_with(';');
         } else {

@@ -14,6 +14,7 @@ macro_rules! sheets {
 
 /// Every theme begins from the plain one.
 const SHARED: &str = sheets!("base" "board" "switches" "marks" "answers" "pictures" "home" "table" "plain");
+const FOR_SWITCHBOARDS: &str = sheets!("switchboard");
 /// What the reader's own settings ask for. It comes last, and so wins over a theme.
 const SETTINGS: &str = sheets!("settings");
 
@@ -61,14 +62,15 @@ static FONTS: [Font; 4] = [
 ];
 
 /// The style of an edition. Its own font files stay out, since few licences let a page pass a font on.
-pub(super) fn style(theme: Theme, look: &Look) -> String {
+pub(super) fn style(theme: Theme, look: &Look, has_switchboards: bool) -> String {
     let (_, sheet, mut heading) =
         THEMES.iter().copied().find(|(name, ..)| *name == theme.name()).unwrap_or(THEMES[0]);
     if let Some(Typeface::BuiltIn(family)) = look.heading_font {
         heading = family;
     }
     let mut style = String::new();
-    for line in [SHARED, sheet, SETTINGS].into_iter().flat_map(bare_lines) {
+    let cells = if has_switchboards { FOR_SWITCHBOARDS } else { "" };
+    for line in [SHARED, cells, sheet, SETTINGS].into_iter().flat_map(bare_lines) {
         style.extend([line, "\n"]);
     }
     for font in FONTS.iter().filter(|font| [BODY_FAMILY, heading].contains(&font.family)) {

@@ -18,6 +18,7 @@ export const run = (...words) =>
 export const CLOSING = ["lights-at-closing"];
 export const KEYCHAIN = ["keychain"];
 export const BOARDS = [inRepository("tests/browser/editions/boards.toml")];
+export const SWITCHBOARDS = [inRepository("tests/browser/editions/switchboards.toml"), "--part", "move-log"];
 export const SKERRY = [inRepository("cards/skerry-lights.toml")];
 export const BOOK = [inRepository("cards/last-one-out.toml")];
 
@@ -35,7 +36,8 @@ export function pageOf(edition) {
   if (!built.has(name)) {
     // One part is the least that can be built beside the page.
     const out = join(folder, `out-${built.size}`);
-    run("build", ...edition, "--html", "--part", "answer-guide", "--out", out);
+    const part = edition.includes("--part") ? [] : ["--part", "answer-guide"];
+    run("build", ...edition, "--html", ...part, "--out", out);
     const files = readdirSync(out, { recursive: true });
     built.set(
       name,

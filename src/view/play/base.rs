@@ -1,4 +1,5 @@
-//! The page's data counts lamps and switches as on a card's base: its board before its own holes and jams.
+//! The page's data counts lamps and switches as on a card's base: its board before its own holes, jams and
+//! switch cells.
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 
@@ -12,7 +13,7 @@ pub(super) struct OnBase<'a> {
 }
 
 impl OnBase<'_> {
-    /// The number that one of the board's lamps has on the base. Off a grid there are no holes, so it is the same.
+    /// The number that one of the board's lamps has on the base.
     pub fn lamp(self, lamp: usize) -> usize {
         self.base.geometry().lamp_in(self.board.geometry().cell(lamp)).unwrap_or(lamp)
     }

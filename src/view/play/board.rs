@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::base::OnBase;
 use super::ways::Ways;
-use crate::puzzle::{LampSet, SwitchSet};
+use crate::puzzle::{LampSet, Pattern, SwitchSet};
 use crate::reason::{Chain, Step};
 
 #[derive(Serialize)]
@@ -15,6 +15,12 @@ pub(super) struct BoardView {
     lamps: String,
     working: String,
     jammed: String,
+    /// Whether its switches stand in place of the base's lamps.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_switchboard: bool,
+    /// Under `sight`, the lamps of each switch. Under any other rule, the base's wires tell those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flips: Option<Vec<Vec<usize>>>,
     /// Whether reasoning decides any switch, so that marks are of use.
     has_reasons: bool,
     /// Each step of that reasoning: the switch that it decides, and then its lamps.
@@ -33,6 +39,8 @@ impl BoardView {
             lamps: on.lamps(&LampSet::all(on.board.lamps())),
             working: on.switches(&SwitchSet::all(working)),
             jammed: on.switches(&SwitchSet::of(working + jammed, working..working + jammed)),
+            is_switchboard: on.board.is_switchboard(),
+            flips: (on.board.pattern() == Some(Pattern::Sight)).then(|| own_flips(on)),
             has_reasons: !steps.is_empty(),
             steps: if hints { steps.iter().map(|step| numbers_of(on, step)).collect() } else { Vec::new() },
             ways: Ways::default(),
@@ -43,6 +51,10 @@ impl BoardView {
     pub fn is_reasoned_out(&self, on: OnBase) -> bool {
         self.steps.len() == on.board.switches().len()
     }
+}
+
+fn own_flips(on: OnBase) -> Vec<Vec<usize>> {
+    on.board.switches().iter().map(|switch| switch.flips.iter().map(|lamp| on.lamp(lamp)).collect()).collect()
 }
 
 fn numbers_of(on: OnBase, step: &Step) -> Vec<usize> {

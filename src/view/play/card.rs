@@ -29,6 +29,9 @@ pub(super) struct CardView {
     board: usize,
     start: String,
     target: String,
+    /// On a switchboard, one for each switch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
     par: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     most_presses: Option<usize>,
@@ -70,6 +73,7 @@ impl CardView {
             board: position,
             start: on.lamps(face.puzzle.start.on()),
             target: on.lamps(face.puzzle.target.on()),
+            letters: face.letters.clone(),
             par: card.par(),
             most_presses: printing.publication.game().most_presses(card.par()),
             level: printing.level(card),

@@ -34,6 +34,9 @@ const WORD_GROUPS: [&str; 12] = [
     "own-title",
 ];
 
+/// The words among those that only switchboards need.
+const SWITCHBOARD_WORDS: [&str; 2] = ["web-switchboard-", "pattern-switchboard-"];
+
 /// The data of `play.html`.
 #[derive(Serialize)]
 pub struct PlayView {
@@ -90,6 +93,11 @@ impl PlayView {
         &self.words[key]
     }
 
+    /// Whether any of its cards is a switchboard.
+    pub fn has_switchboards(&self) -> bool {
+        self.boards.iter().any(|board| board.is_switchboard)
+    }
+
     /// The files of the art that the page can show, the most needed first.
     pub fn art(&self) -> Vec<&str> {
         let backdrops = self.bases.iter().filter_map(|base| base.placement.backdrop.as_ref());
@@ -140,5 +148,8 @@ fn add_ways(view: &mut BoardView, cards: &[&PrintedCard], limit: u64, room: &mut
 fn words(printing: &Printing) -> BTreeMap<String, String> {
     let mut words = printing.about().all_words();
     words.retain(|key, _| !key.contains('-') || WORD_GROUPS.iter().any(|group| key.starts_with(group)));
+    if !printing.bases.iter().any(|base| base.is_switchboard) {
+        words.retain(|key, _| !SWITCHBOARD_WORDS.iter().any(|group| key.starts_with(group)));
+    }
     words
 }

@@ -86,3 +86,32 @@ fn the_free_hint_is_the_one_on_paper_and_a_long_code_begins_with_the_printed_one
         assert_eq!(card["code"].as_str().unwrap()[..4], entry["face"]["code"]);
     }
 }
+
+const SWITCHBOARDS: &str = "card = [
+    { id = 1, board = '2x3', start = ['?#?', '#?.'], letters = 'ABC' },
+    { id = 2, board = '1x4:sight', start = ['#??#'] },
+]";
+
+#[test]
+fn only_under_sight_does_a_switchboard_list_its_own_flips() {
+    let view = view_of(&published(draft(SWITCHBOARDS)), true);
+    let [plus, sight] = [0, 1].map(|at| &view["boards"][at]);
+    assert_eq!([&plus["is_switchboard"], &sight["is_switchboard"]], [true, true]);
+    assert_eq!([&plus["flips"], &sight["flips"]], [&Value::Null, &json!([[0, 3], [0, 3]])]);
+    assert_eq!(view["cards"][0]["letters"], "ABC");
+}
+
+#[test]
+fn a_switchboard_without_hints_has_no_hint_data() {
+    let view = view_of(&published(draft(SWITCHBOARDS)), false);
+    assert_eq!(has_routes(&view), [false; 2]);
+    for board in view["boards"].as_array().unwrap() {
+        assert_eq!([&board["steps"], &board["linear"]], [&json!([]), &Value::Null]);
+    }
+}
+
+#[test]
+fn only_an_edition_with_switchboards_gets_their_words() {
+    let has_words = |text| !view_of(&published(draft(text)), false)["words"]["web-switchboard-tap"].is_null();
+    assert_eq!([has_words(SWITCHBOARDS), has_words(EACH_SOURCE)], [true, false]);
+}
