@@ -16,8 +16,10 @@ mod pick;
 mod request;
 mod sets;
 mod shortage;
+mod spelling;
 mod supply;
 mod switchboards;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 pub mod wiring;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::switchboards::{Lot, Spelling, Syllabus};
+use super::spelling::Spelling;
+use super::syllabus::{Lot, Syllabus};
 use crate::draft::{Game, Product, Topic};
 use crate::error::Error;
 use crate::publish::{Record, usual_examples};

@@ -9,21 +9,21 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::courts::with_courts;
 use super::key::{self, KeyOrder};
-use super::layout::{Layout, Order, picture_of};
+use super::layout::{Layout, Order, Uses, picture_of};
 use super::pace::Pace;
-use super::syllabus::Lot;
 use crate::error::{Error, Problem, Remedy, counted};
 use crate::generate::deck::{Deck, Extras};
 use crate::generate::dice::Dice;
 use crate::generate::pick::{Candidate, Freshness};
 use crate::generate::request::{Request, Target, Taste};
+use crate::generate::syllabus::Lot;
 use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, LampSet, Lights, Posed, Puzzle, StandardPicture};
 use crate::solve::Solution;
 use crate::verify::leaks::{Exposure, Spoiled};
 
 /// This many layouts are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
-const BATCH: usize = 64;
+const BATCH: usize = 16;
 
 /// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
 pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
@@ -158,6 +158,8 @@ struct Dealer<'a> {
     request: &'a Request,
     /// For each layout, how many cards have it, and the last set that does. A layout never comes twice in a set.
     layouts: FxHashMap<StandardPicture, (usize, Option<usize>)>,
+    /// The key moves of the set that is being dealt.
+    key_moves: FxHashSet<StandardPicture>,
     /// How many cards are each puzzle.
     puzzles: FxHashMap<StandardPicture, usize>,
     avoided: FxHashSet<StandardPicture>,
@@ -166,8 +168,8 @@ struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     fn new(request: &'a Request) -> Self {
-        let (layouts, puzzles, avoided) = Default::default();
-        let mut dealer = Self { request, layouts, puzzles, avoided, shown: request.shown.clone() };
+        let (layouts, key_moves, puzzles, avoided) = Default::default();
+        let mut dealer = Self { request, layouts, key_moves, puzzles, avoided, shown: request.shown.clone() };
         request
             .avoid
             .iter()
@@ -189,7 +191,7 @@ impl<'a> Dealer<'a> {
     /// A card like the first. All sets share it, and its presses solve none of their cards.
     fn practice(&mut self, first: Order) -> Result<Candidate, Error> {
         let (order, mut dice) = (Order { par: None, ..first }, self.dice(Stream::Practice, 0, 0));
-        let layout = order.find(&|picture| self.uses(picture, 0), &mut dice);
+        let layout = order.find(&|layout| self.uses(layout, 0), &mut dice);
         let card = layout
             .and_then(|layout| self.card(&layout, KeyOrder { par: None, is_lettered: false }, &mut dice));
         let card = card.ok_or_else(|| self.shortage(&[order], 0, 0))?;
@@ -198,29 +200,36 @@ impl<'a> Dealer<'a> {
         Ok(card)
     }
 
-    fn uses(&self, layout: &StandardPicture, set: usize) -> Option<usize> {
-        let (times, last_set) = self.layouts.get(layout).copied().unwrap_or_default();
-        (last_set != Some(set)).then_some(times)
+    fn uses(&self, layout: &Layout, set: usize) -> Option<Uses> {
+        let (times, last_set) = self.layouts.get(&layout.picture).copied().unwrap_or_default();
+        let is_move_known =
+            layout.key_move.as_ref().is_some_and(|key_move| self.key_moves.contains(key_move));
+        (last_set != Some(set)).then_some(Uses { layout: times, is_move_known })
     }
 
     fn layouts(&mut self, orders: &[Order], set: usize) -> Result<Vec<Layout>, Error> {
         let mut layouts = Vec::new();
+        self.key_moves.clear();
         while layouts.len() < orders.len() {
             // The first goes alone, so that an order that can't be met at all is refused the sooner.
             let batch =
                 layouts.len()..orders.len().min(layouts.len() + if layouts.is_empty() { 1 } else { BATCH });
             let find = |dealer: &Self, place: usize| {
                 let found = orders[place]
-                    .find(&|picture| dealer.uses(picture, set), &mut dealer.dice(Stream::Layout, set, place));
+                    .find(&|layout| dealer.uses(layout, set), &mut dealer.dice(Stream::Layout, set, place));
                 found.ok_or_else(|| dealer.shortage(orders, place, set))
             };
             let offers: Vec<_> =
                 batch.clone().into_par_iter().with_max_len(1).map(|place| find(self, place)).collect();
+            let known = self.key_moves.clone();
             for (place, offer) in batch.zip(offers) {
                 let mut layout = offer?;
-                if self.uses(&layout.picture, set).is_none() {
+                // An earlier card of the batch may have taken its layout or its key move.
+                let was_new = layout.key_move.as_ref().is_some_and(|key_move| !known.contains(key_move));
+                if self.uses(&layout, set).is_none_or(|uses| was_new && uses.is_move_known) {
                     layout = find(self, place)?;
                 }
+                self.key_moves.extend(layout.key_move.clone());
                 let (times, last_set) = self.layouts.entry(layout.picture.clone()).or_default();
                 (*times, *last_set) = (*times + 1, Some(set));
                 layouts.push(layout);

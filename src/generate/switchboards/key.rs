@@ -2,14 +2,13 @@
 
 use super::layout::Layout;
 use crate::generate::dice::Dice;
+use crate::generate::syllabus::LEAST_PAR;
 use crate::puzzle::LampSet;
 
 /// The keys that are drawn for one card, unless one without faults comes sooner.
 const DRAWS: usize = 48;
 /// The per cent of its switches that a key presses, unless a PAR is asked for.
 const PRESSED_SHARE: [usize; 2] = [40, 55];
-/// The examples have two presses, and so can't solve a card of this PAR.
-pub(super) const LEAST_PAR: usize = 3;
 /// After the last hard step, this many rings and this many crosses are still to come. With fewer of either, the PAR
 /// would tell where they go.
 const LEAST_OF_EACH: usize = 2;

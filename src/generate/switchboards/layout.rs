@@ -16,6 +16,8 @@ use crate::solve::DEFAULT_LIMIT;
 const SYMMETRIC_FROM: usize = 49;
 /// The searches for one card. Two or three are usual, so the last are only met where a board has little to give.
 const SEARCHES: usize = 48;
+/// After this many, a key move that the reader knows is put up with.
+const SEARCHES_FOR_A_NEW_MOVE: usize = 6;
 /// On a large board each search is long, so all together cover no more than this many cells.
 const CELLS_SEARCHED: usize = 8_000;
 /// Up to this many steps, a card of grade 2 has just the hard steps that its ladder asks for. More steps make that
@@ -30,6 +32,16 @@ pub(super) struct Layout {
     pub pace: Pace,
     /// What it shares with itself turned or mirrored.
     pub picture: StandardPicture,
+    /// The same for the cells of its first step of three lamps. A small board has a few that come very easily.
+    pub key_move: Option<StandardPicture>,
+}
+
+/// What earlier cards have had of a layout.
+pub(super) struct Uses {
+    /// How many cards of other sets or editions have it.
+    pub layout: usize,
+    /// Whether a card of this set has its key move.
+    pub is_move_known: bool,
 }
 
 /// What a card needs of its layout.
@@ -50,23 +62,36 @@ pub(super) fn picture_of(board: &Board) -> StandardPicture {
     StandardPicture::of(board, &Puzzle::to_dark(board.no_lamps()))
 }
 
+/// That of a step's lamps and switch, on the board that the switchboard was made from.
+fn picture_of_step(whole: &Board, board: &Board, step: &Step) -> StandardPicture {
+    let cells = step.lamps.iter().map(|&lamp| board.geometry().cell(lamp)).chain(board.cell_of(step.switch));
+    let lamps = LampSet::of(whole.lamps(), cells.filter_map(|cell| whole.geometry().lamp_in(cell)));
+    StandardPicture::of(whole, &Puzzle::to_dark(lamps))
+}
+
 impl Order<'_> {
-    /// The best layout that is found. `uses` tells how often others have had one, or `None` if it can't be had.
-    pub fn find(&self, uses: &impl Fn(&StandardPicture) -> Option<usize>, dice: &mut Dice) -> Option<Layout> {
+    /// The best layout that is found. `uses` gives `None` for one that can't be had.
+    pub fn find(&self, uses: &impl Fn(&Layout) -> Option<Uses>, dice: &mut Dice) -> Option<Layout> {
         let searches = SEARCHES.min(CELLS_SEARCHED / self.base.lamps());
-        let mut best: Option<([usize; 3], Layout)> = None;
+        let mut best: Option<([usize; 4], Layout)> = None;
         for search in 0..searches {
             let is_symmetric =
                 (self.is_pretty || self.base.lamps() >= SYMMETRIC_FROM) && 2 * search < searches;
             let Some(layout) = self.search(is_symmetric, dice) else { continue };
-            let Some(uses) = uses(&layout.picture) else { continue };
+            let Some(uses) = uses(&layout) else { continue };
             let is_dull = !is_well_spread(&layout.chain, self.pace.grade);
-            let faults = [usize::from(is_dull), uses, self.steps_amiss(layout.pace)];
-            if faults == [0; 3] {
-                return Some(layout);
-            }
+            let faults = [
+                usize::from(is_dull),
+                uses.layout,
+                self.steps_amiss(layout.pace),
+                usize::from(uses.is_move_known),
+            ];
             if best.as_ref().is_none_or(|(fewest, _)| faults < *fewest) {
                 best = Some((faults, layout));
+            }
+            let enough = [0, 0, 0, usize::from(search >= SEARCHES_FOR_A_NEW_MOVE)];
+            if best.as_ref().is_some_and(|(fewest, _)| *fewest <= enough) {
+                break;
             }
         }
         best.map(|(_, layout)| layout)
@@ -96,13 +121,15 @@ impl Order<'_> {
         if switches.count() < self.par.unwrap_or(1) || switches.count() == board.lamps() {
             return None;
         }
-        let board = board.with_switch_cells(&switches);
+        let (whole, board) = (&board, board.with_switch_cells(&switches));
         let chain = Chain::opening(&board, DEFAULT_LIMIT);
         let pace = Pace::of(&chain, self.pace.grade);
         let grade =
             chain.iter().map(|step| step.lamps.len()).max().filter(|_| chain.len() == switches.count());
         let fits = grade == Some(pace.grade) && (!self.is_exact || pace.hard == self.pace.hard);
-        fits.then(|| Layout { picture: picture_of(&board), board: board.into(), chain, pace })
+        let key_move =
+            chain.iter().find(|step| step.lamps.len() > 2).map(|step| picture_of_step(whole, &board, step));
+        fits.then(|| Layout { key_move, picture: picture_of(&board), board: board.into(), chain, pace })
     }
 
     fn anneal_in<const WORDS: usize>(&self, board: &Board, partners: &[usize], dice: &mut Dice) -> LampSet {

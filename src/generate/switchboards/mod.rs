@@ -12,12 +12,8 @@ mod key;
 mod layout;
 mod pace;
 mod site;
-mod spelling;
-mod syllabus;
 mod taste;
 #[cfg(test)]
 mod tests;
 
 pub(super) use dealer::deal;
-pub use spelling::Spelling;
-pub use syllabus::{Lot, Syllabus};

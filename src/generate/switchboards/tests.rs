@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::*;
 use crate::draft::Product;
 use crate::generate::ladder::Ladder;
+use crate::generate::spelling::Spelling;
+use crate::generate::syllabus::Syllabus;
 use crate::generate::{Deck, Request, Target, generate};
 use crate::puzzle::{Board, Posed};
 use crate::reason::{Explainer, Grade};

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use super::ladder::Ladder;
 use crate::draft::Product;
-use crate::generate::ladder::Ladder;
 use crate::puzzle::Board;
 use crate::read::board::shorthand;
 use crate::reason::Grade;
+
+/// A switchboard has at least this PAR where it can. The examples have two presses, and so can't solve it.
+pub(super) const LEAST_PAR: usize = 3;
 
 /// The grades of a worksheet: most can be done with single lamps, and the last two are for those who finish early.
 const SHEET_GRADES: [Grade; 6] = [1, 1, 1, 1, 2, 2];
@@ -37,29 +40,29 @@ struct Chapter {
 const MIXED: &str = "chapter-mixed";
 
 /// A new way of reasoning and a new kind of board alternate. The counts fill pages of six and of two, after the one or
-/// two puzzles that open a chapter without a lesson.
+/// two puzzles that share a page with a chapter's opening or lesson.
 #[rustfmt::skip]
 const BOOK: [Chapter; 9] = [
     Chapter { word: "chapter-first", rank: 0, teaches: Some(1), stretches: &[
         ("4x4:king", WHOLE, 1, 2), ("5x5:king", WHOLE, 1, 6), ("6x6:king", WHOLE, 1, 6)] },
     Chapter { word: "chapter-pairs", rank: 1, teaches: Some(2), stretches: &[
-        ("5x5:king", WHOLE, 2, 6), ("6x6:king", WHOLE, 2, 12), ("7x7:king", WHOLE, 2, 6)] },
+        ("5x5:king", WHOLE, 2, 8), ("6x6:king", WHOLE, 2, 12), ("7x7:king", WHOLE, 2, 6)] },
     Chapter { word: "chapter-comb", rank: 3, teaches: None, stretches: &[
         ("hexagon:3", WHOLE, 1, 2), ("hexagon:3", WHOLE, 2, 4), ("hexagon:4", WHOLE, 2, 8), ("hexagon:5", WHOLE, 2, 6)] },
     Chapter { word: "chapter-triples", rank: 2, teaches: Some(3), stretches: &[
-        ("6x6:king", WHOLE, 3, 12), ("7x7:king", WHOLE, 3, 10), ("8x8:king", WHOLE, 3, 6)] },
+        ("6x6:king", WHOLE, 3, 14), ("7x7:king", WHOLE, 3, 8), ("8x8:king", WHOLE, 3, 6)] },
     Chapter { word: "chapter-sight", rank: 4, teaches: None, stretches: &[
         ("5x5:sight", WHOLE, 1, 2), ("6x6:sight", WHOLE, 2, 10), ("7x7:sight", WHOLE, 2, 6), ("7x7:sight", WHOLE, 3, 6),
         ("8x8:sight", WHOLE, 3, 6)] },
     Chapter { word: "chapter-holes", rank: 6, teaches: None, stretches: &[
         ("8x10:king", COURTS, 2, 7), ("8x11:king", COURTS, 3, 12)] },
     Chapter { word: "chapter-knight", rank: 7, teaches: None, stretches: &[
-        ("5x5:knight", WHOLE, 1, 1), ("6x6:knight", WHOLE, 2, 5), ("7x7:knight", WHOLE, 2, 6)] },
+        ("5x5:knight", WHOLE, 1, 1), ("6x6:knight", WHOLE, 2, 7), ("7x7:knight", WHOLE, 2, 4)] },
     Chapter { word: MIXED, rank: 8, teaches: Some(3), stretches: &[
-        ("8x8:king", WHOLE, 3, 9), ("hexagon:5", WHOLE, 3, 8), ("8x11:sight", COURTS, 3, 8), ("9x9:king", WHOLE, 3, 6)] },
+        ("8x8:king", WHOLE, 3, 8), ("hexagon:5", WHOLE, 3, 7), ("8x11:sight", COURTS, 3, 7), ("9x9:king", WHOLE, 3, 7)] },
     Chapter { word: "chapter-last", rank: 5, teaches: None, stretches: &[
-        ("10x10:king", WHOLE, 2, 5), ("10x10:king", WHOLE, 3, 6), ("hexagon:6", WHOLE, 3, 3), ("11x11:sight", WHOLE, 3, 2),
-        ("12x12:king", WHOLE, 3, 6)] },
+        ("10x10:king", WHOLE, 2, 5), ("10x10:king", WHOLE, 3, 6), ("hexagon:6", WHOLE, 3, 2), ("11x11:sight", WHOLE, 3, 2),
+        ("12x12:king", WHOLE, 3, 7)] },
 ];
 
 /// What one card is dealt.

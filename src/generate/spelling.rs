@@ -1,8 +1,8 @@
 //! A text that the pressed switches spell, puzzle by puzzle.
 
-use super::key::LEAST_PAR;
+use super::dice::Dice;
+use super::syllabus::LEAST_PAR;
 use crate::error::{Problem, counted};
-use crate::generate::dice::Dice;
 use crate::value::Value;
 
 /// The per cent of its switches that a puzzle with letters may press.
