@@ -1,7 +1,7 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands`, `reasoning`, `printing`, `photos` or `pencil`. With `PROTOGRAF_PYTHON` naming a Python that has
+//! `commands`, `reasoning`, `printing`, `photos`, `pencil` or `switchboards`. With `PROTOGRAF_PYTHON` naming a Python that has
 //! protograf, `printing` also times that on the same cards.
 
 mod photos;
@@ -302,16 +302,40 @@ fn pencil(folder: &Path) {
     report("a book of 500 puzzles, from generate to PDF", total, "");
 }
 
+fn switchboards(folder: &Path) {
+    let generate = "generate --seed 1 --force";
+    for (boards, order) in [
+        ("200 7x7", "7x7:king --logic 2 --count 200"),
+        ("200 7x7", "7x7:king --logic 3 --count 200"),
+        ("20 12x12", "12x12:king --logic 3 --count 20"),
+    ] {
+        let name = format!(
+            "generate {boards} switchboards of grade {}",
+            order.split(' ').nth(2).unwrap_or_default()
+        );
+        command(folder, &name, 5, &format!("{generate} --switchboard --board {order} --out s.toml"));
+    }
+    for (name, order, build) in [
+        ("30 worksheets of switchboards", "--layout worksheet --sets 30 --out sheets", "sheets --collate"),
+        ("a mixed book of 500 switchboards", "--layout book --count 500 --out mixed.toml", "mixed.toml"),
+    ] {
+        let total = command(folder, &format!("generate {name}"), 5, &format!("{generate} {order}"))
+            + command(folder, "build that", 5, &format!("build {build}"));
+        report("from generate to PDF", total, "");
+    }
+}
+
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 6] = [
+    let groups: [(&str, &dyn Fn()); 7] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
         ("reasoning", &|| reasoning(folder.path())),
         ("printing", &|| printing(folder.path())),
         ("photos", &|| photos(folder.path())),
         ("pencil", &|| pencil(folder.path())),
+        ("switchboards", &|| switchboards(folder.path())),
     ];
     groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());
 }

@@ -91,9 +91,13 @@ fn the_fixtures_use_every_key() {
     keys(&serde_json::from_str(&desk.run("schema").out).unwrap(), &mut known);
     assert!(known.contains(&"lit_only".into()), "the walk reaches the keys of a card");
     let mut text = desk.text("every-key.toml") + &desk.text("other-keys.toml");
-    for folder in
-        ["tests/fixtures/boards", "tests/fixtures/tables", "tests/fixtures/avoiding", "tests/fixtures/shown"]
-    {
+    for folder in [
+        "tests/fixtures/boards",
+        "tests/fixtures/tables",
+        "tests/fixtures/avoiding",
+        "tests/fixtures/shown",
+        "tests/fixtures/switchboards",
+    ] {
         for entry in std::fs::read_dir(repository(folder)).unwrap().flatten() {
             text += &std::fs::read_to_string(entry.path()).unwrap();
         }

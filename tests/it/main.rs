@@ -21,6 +21,7 @@ mod repeats;
 mod schema;
 mod second_release;
 mod sheets_as_seen;
+mod switchboards;
 mod workbooks;
 
 #[cfg(feature = "pdf")]
@@ -48,6 +49,7 @@ mod print {
     mod second_release;
     mod sheets;
     mod switchboard_cards;
+    mod switchboards;
     mod templates;
     mod themes;
     mod truth;
