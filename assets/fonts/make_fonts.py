@@ -165,7 +165,7 @@ def switchboard_glyphs() -> Glyphs:
         "C": ("cross", [sharp(cross)]),
         "P": ("happy", face(True)),
         "Q": ("unhappy", face(False)),
-        "A": ("diamond", [spikes([170], 4, 90)]),
+        "A": ("diamond", [spikes([235], 4, 90), spikes([160], 4, 90)[::-1]]),
         "E": ("solid_sun", [sun]),
         "F": ("frame", [regular(4, 530), regular(4, 440)[::-1]]),
         "G": ("comb_frame", [regular(6, 530), regular(6, 440)[::-1]]),

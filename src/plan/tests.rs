@@ -66,7 +66,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.booklet.detour.steps", STEP),
     ("view.json.booklet.detour.flips", STEP),
     ("view.json.booklet.lit_only", "patterns by_minimum by_extra"),
-    ("view.json.pencil", "chapters lessons puzzles lettered blurb has_answers"),
+    ("view.json.pencil", "chapters lessons puzzles lettered first_code blurb has_answers"),
     ("view.json.pencil.chapters", "count numbers boards lessons levels logic aim"),
     (
         "view.json.pencil.chapters",

@@ -27,6 +27,8 @@ pub(super) struct PencilView {
     puzzles: usize,
     /// The number and the PAR of each that has letters. A worksheet has its cards at hand, and needs none.
     lettered: Vec<[usize; 2]>,
+    /// The check code of the first card, from which a book's ornaments follow.
+    first_code: String,
     blurb: Option<Vec<Block>>,
     /// Whether a book has its answers at the back.
     has_answers: bool,
@@ -57,7 +59,7 @@ pub(super) struct Chapter {
 impl PencilView {
     pub fn new(printing: &Printing) -> Self {
         let publication = printing.publication;
-        let lessons = &publication.showing().lessons;
+        let (lessons, first) = (&publication.showing().lessons, &publication.cards()[0].face);
         let spans = if printing.about().product.is_paperback() {
             chapters(publication.cards())
         } else {
@@ -70,6 +72,7 @@ impl PencilView {
             lessons: lessons.iter().map(|lesson| LessonView::new(printing, lesson)).collect(),
             puzzles: publication.cards().iter().filter(|card| card.number.is_some()).count(),
             lettered: lettered.filter_map(|card| Some([card.number?, card.par()])).collect(),
+            first_code: printing.code(&first.board, &first.puzzle),
             blurb: printing.about().text(Text::Blurb).map(prose::parse),
             has_answers: printing.settings.answers == Answers::Back,
         }

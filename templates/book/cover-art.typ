@@ -1,8 +1,10 @@
 // The colours of a book's cover, and the picture of one that has no art of its own.
 #import "/base/data.typ": about, style, view
 #import "/base/paint.typ": ink, paint
-#import "/base/type.typ": at
+#import "/base/type.typ": at, centred
 #import "/pencil/signs.typ": signs
+#import "/switchboard/grid.typ": picture-from, square-shape, switchboard
+#import "/switchboard/marks.typ": stamped
 
 // A cover is dark, so that its lamps can shine.
 #let colours = if style.low_ink { (ground: white, type: ink, light: ink, dim: luma(55%)) } else {
@@ -19,7 +21,7 @@
 // the check code of its first puzzle, by Park and Miller's generator.
 #let chances(count) = {
   let next(state) = calc.rem(state * 48271, 2147483647)
-  let state = array(bytes(about.title + view.cards.first().code)).fold(1, (state, byte) => next(state + byte))
+  let state = array(bytes(about.title + view.pencil.first_code)).fold(1, (state, byte) => next(state + byte))
   for _ in range(count) {
     state = next(state)
     (calc.rem(state, 100),)
@@ -45,20 +47,34 @@
   })
 }
 
-// A solved switchboard that fills a box. It is no puzzle of the book, but its lamps keep the rule.
+// The cells of a solved switchboard: `R` has a ring, `_` is any other switch, `E` shines and `D` is dark. It is no
+// puzzle of the book, but its lamps keep the rule.
+#let solved-cells(rows, columns) = {
+  // Over two fifths of the cells are switches, and over half of those have a ring.
+  let switches = chances(rows * columns).map(chance => if chance < 24 { "R" } else if chance < 42 { "_" })
+  let touch(a, b) = (calc.rem, calc.quo).all(part => calc.abs(part(a, columns) - part(b, columns)) <= 1)
+  let rings = range(switches.len()).filter(index => switches.at(index) == "R")
+  let lamp(index) = if calc.odd(rings.filter(touch.with(index)).len()) { "E" } else { "D" }
+  switches.enumerate().map(((index, sign)) => if sign == none { lamp(index) } else { sign })
+}
+
+// A few rows of one, as the inside of the book draws them.
+#let switchboard-emblem(width, height) = {
+  let (shape, cells) = (square-shape(3, 5), solved-cells(3, 5))
+  let (cell, picture) = (
+    calc.min(width / 8, height / 3),
+    picture-from(shape, cells.map(sign => (E: "#", D: ".").at(sign, default: "?"))),
+  )
+  let rings = stamped(shape, picture, range(cells.len()).filter(index => cells.at(index) == "R"), "R", cell)
+  centred(width, height, switchboard(shape, picture, cell, none, over: rings))
+}
+
+// One that fills a box on the cover.
 #let switchboard-field(width, height) = {
   let columns = 6
   let cell = calc.min(width / columns, height / 3)
   let rows = calc.min(6, int(height / cell + 0.01))
-  // Over two fifths of the cells are switches, and over half of those have a ring.
-  let switches = chances(rows * columns).map(chance => if chance < 24 { "R" } else if chance < 42 { "_" })
-  let touch(a, b) = (
-    calc.abs(calc.rem(a, columns) - calc.rem(b, columns)) <= 1
-      and calc.abs(calc.quo(a, columns) - calc.quo(b, columns)) <= 1
-  )
-  let rings = range(switches.len()).filter(index => switches.at(index) == "R")
-  let lamp(index) = if calc.odd(rings.filter(touch.with(index)).len()) { "E" } else { "D" }
-  let cells = switches.enumerate().map(((index, sign)) => if sign == none { lamp(index) } else { sign })
+  let cells = solved-cells(rows, columns)
   let (x, y) = ((width - columns * cell) / 2, (height - rows * cell) / 2)
   let paper = if style.low_ink { none } else { white }
   box(width: width, height: height, for (index, sign) in cells.enumerate() {

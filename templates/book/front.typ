@@ -1,11 +1,12 @@
 // The title page, the imprint and the contents.
-#import "/base/data.typ": about, rules
+#import "/base/data.typ": about, rules, style
 #import "/base/measures.typ": type-size
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, faint
 #import "/base/type.typ": fit, fit-display, titled, wrappable
 #import "/base/words.typ": given, word
 #import "/draw/art.typ": emblem
+#import "cover-art.typ": switchboard-emblem
 #import "page.typ": height, page-head, scale, width
 #import "names.typ": author, subtitle
 
@@ -16,7 +17,10 @@
   titled(about.title, fit-display(about.title, width, height * 0.2, 34pt * scale))
   block(fit(subtitle, width, height * 0.1, 12pt * scale, weight: "bold", fill: accent, where: center + top))
   v(0.5fr)
-  block(emblem(width, height * 0.3))
+  block((if rules.all_switchboards and style.logo == none { switchboard-emblem } else { emblem })(
+    width,
+    height * 0.3,
+  ))
   v(1fr)
   if author != none { block(fit-display(author, width, height * 0.1, 14pt * scale)) }
   v(0.4fr)

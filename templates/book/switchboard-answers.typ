@@ -5,97 +5,54 @@
 #import "/base/type.typ": at
 #import "/base/words.typ": dotted, sentences, word
 #import "/pencil/puzzle.typ": name-of
-#import "/switchboard/grid.typ": in-cell, outline-of, shape-of, solved-grid, switchboard
+#import "/switchboard/grid.typ": shape-of, solved-grid
+#import "/switchboard/hints.typ": hint-cell, hint-grid, is-easy, label-type, step-names
 #import "/switchboard/riddle.typ": in-words
 #import "page.typ": headed-pages, height, page-head, scale, width
 
 #let shapes = boards.map(board => if board.is_switchboard { shape-of(board) })
-#let (size, label-type) = (type-size(8.2pt * scale), type-size(7pt))
+#let size = type-size(8.2pt * scale)
 #let (gap, label-height) = (3.5mm, 1.15 * type-size(8pt))
 // The smallest cell of an answer.
-#let answer-cell = 2.7mm * measures.pictures
-// Small boards grow to this many times that, so that they fill their columns.
-#let most-growth = 1.15
+#let answer-cell = 2.85mm * measures.pictures
+// A grid grows to at most this many times its least size.
+#let most-growth = 1.1
+// Its number and its code need this width.
+#let least-width = 6.2 * label-type
 
-// Whether single lamps solve it, so that its hint numbers every switch.
-#let is-easy(entry) = entry.logic == 1
-
-// Capitals are told apart best in small type. I and O would look like a digit and a ring.
-#let alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ".clusters()
-
-// What each step of a hint is called: a letter, or where every switch has one or letters would run out, a number.
-#let step-names(entry) = {
-  let count = entry.solved.sticking.len()
-  if is-easy(entry) or count > alphabet.len() { range(1, count + 1).map(str) } else {
-    alphabet.slice(0, count)
-  }
-}
-
-// What a hint writes on each lamp, by its cell. A lamp can be part of several steps.
-#let lamp-labels(entry) = {
-  let (labels, names) = ((:), step-names(entry))
-  let between = if names.any(name => name.len() > 1) { "," }
-  for (name, step) in names.zip(entry.solved.sticking).filter(_ => not is-easy(entry)) {
-    for lamp in step.lamps.map(str) {
-      labels.insert(lamp, if lamp in labels { labels.at(lamp) + between + name } else { name })
-    }
-  }
-  labels
-}
-
-// A cell must hold its longest label.
-#let hint-cell(entry) = {
-  let longest = calc.max(1, ..(lamp-labels(entry).values() + step-names(entry)).map(str.len))
-  (if longest == 1 { 1.25 } else { 0.16 + 0.63 * longest }) * label-type
-}
-
-// Each step's name on its lamps and in its switch.
-#let hint-grid(shape, entry, cell) = {
-  let (steps, picture, names) = (
-    entry.solved.sticking,
-    outline-of(entry.face),
-    boards.at(entry.face.board).cells,
-  )
-  let over = {
-    set text(size: label-type, tracking: -0.05em)
-    for (name, step) in step-names(entry).zip(steps) { in-cell(shape, step.switch, cell, name) }
-    set text(weight: "bold")
-    for (lamp, label) in lamp-labels(entry) { in-cell(shape, int(lamp), cell, label) }
-  }
-  let told(step) = (step.lamps + (step.switch,)).map(index => names.at(index)).join(" ")
-  switchboard(
-    shape,
-    picture,
-    cell,
-    word("switchboard-alt-hint", list: steps.map(told).join("; ", default: "")),
-    over: over,
-    is-small: true,
-  )
-}
-
-// Rows of as many grids as fit, each under its number. `least-cell` says how small an entry's cells may be.
-#let grid-rows(entries, least-cell, draw, note: entry => none) = {
-  let rows = ()
+// Entries in rows of as many as fit, each with its `shape` and the `cell` that it needs.
+#let in-rows(entries, least-cell) = {
+  let (rows, used) = ((), width)
   for entry in entries {
-    let (shape, least) = (shapes.at(entry.face.board), least-cell(entry))
-    let columns = calc.clamp(int((width + gap) / (shape.size.first() * least + gap)), 1, 6)
-    if rows.len() == 0 or rows.last().grids.len() >= calc.min(columns, rows.last().columns) {
-      rows.push((columns: columns, grids: ()))
+    let shape = shapes.at(entry.face.board)
+    let cell = calc.min(least-cell(entry), width / shape.size.first(), 0.7 * height / shape.size.last())
+    let wide = calc.max(shape.size.first() * cell, least-width)
+    if used + gap + wide > width {
+      rows.push(())
+      used = -gap
     }
-    rows.last().columns = calc.min(columns, rows.last().columns)
-    rows.last().grids.push((entry, shape, least))
+    rows.last().push((entry: entry, shape: shape, cell: cell, wide: wide))
+    used += gap + wide
   }
-  for (columns, grids) in rows {
-    let (slot, tall) = ((width + gap) / columns - gap, 0mm)
-    let drawn = for (column, (entry, shape, least)) in grids.enumerate() {
-      let (x, (across, down)) = (column * (slot + gap), shape.size)
-      let cell = calc.min(most-growth * least, slot / across, 0.8 * height / down)
-      tall = calc.max(tall, down * cell)
-      at(x, 0mm, text(size: type-size(8pt), weight: "bold", fill: accent, name-of(entry.face)) + note(entry))
-      at(x, label-height, draw(shape, entry, cell))
-    }
-    block(width: width, height: label-height + tall, above: 0mm, below: 2.6mm, breakable: false, drawn)
-  }
+  rows
+}
+
+// Those rows, each grid under its number. They grow a little, and then move apart, to fill the width.
+#let grid-rows(entries, least-cell, draw, note: entry => none) = for row in in-rows(entries, least-cell) {
+  let (sum, gaps) = (row.map(grid => grid.wide).sum(), calc.max(1, row.len() - 1))
+  let growth = calc.clamp((width - gaps * gap) / sum, 1, most-growth)
+  let (x, between) = (0mm, calc.min((width - growth * sum) / gaps, 4 * gap))
+  let tall = label-height + growth * calc.max(..row.map(grid => grid.cell * grid.shape.size.last()))
+  block(width: width, height: tall, above: 0mm, below: 2.6mm, breakable: false, for (
+    entry,
+    shape,
+    cell,
+    wide,
+  ) in row {
+    at(x, 0mm, text(size: type-size(8pt), weight: "bold", fill: accent, name-of(entry.face)) + note(entry))
+    at(x, label-height, draw(shape, entry, growth * cell))
+    x += growth * wide + between
+  })
 }
 
 #let answer-note(entry) = {
@@ -103,16 +60,17 @@
   others + text(size: label-type, fill: soft, " " + entry.face.code)
 }
 
-// The ring or the cross for each letter of a first hint.
+// The letters of each first hint whose switches get a ring.
 #let verdicts(entries) = {
-  let indent = 0.65em * calc.max(..entries.map(entry => name-of(entry.face).len())) + 0.7em
-  set par(hanging-indent: indent, leading: 0.5em, spacing: 0.62em)
-  let told((name, step)) = name + "\u{2060}" + if step.press { "○" } else { "✗" }
-  columns(calc.min(measures.columns, if width < 90mm { 2 } else { 3 }), gutter: 4mm, for entry in entries {
+  let indent = 0.65em * calc.max(..entries.map(entry => name-of(entry.face).len())) + 0.6em
+  set par(hanging-indent: indent, leading: 0.45em, spacing: 0.55em)
+  columns(calc.min(measures.columns, if width < 100mm { 3 } else { 4 }), gutter: 3mm, for entry in entries {
+    let rings = step-names(entry)
+      .zip(entry.solved.sticking)
+      .filter(pair => pair.last().press)
+      .map(array.first)
     let number = box(width: indent, text(weight: "bold", fill: accent, name-of(entry.face)))
-    par(
-      number + step-names(entry).zip(entry.solved.sticking).map(told).join(" ", default: ""),
-    )
+    par(number + rings.join(" ", default: "–"))
   })
 }
 

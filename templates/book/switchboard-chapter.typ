@@ -1,34 +1,42 @@
-// A chapter of switchboards. The page that opens it is filled by its lesson, or else by its first puzzles.
-#import "/base/data.typ": keeps, order, view
+// A chapter of switchboards. Its first puzzles fill any room that its opening and its lessons leave.
+#import "/base/data.typ": boards, keeps, order, view
 #import "/base/page.typ": leaf
 #import "/pencil/page.typ": packed, puzzle-grid, way-for
 #import "/switchboard/puzzle.typ": with-guide
-#import "/switchboard/rules.typ": ruled-switchboards
+#import "/switchboard/rules.typ": reach-of, ruled-switchboards
 #import "chapter-head.typ": chapter-head
-#import "page.typ": body-size, height, part-pages, room, text-page, width
+#import "page.typ": height, part-pages, room, width
 #import "switchboard-lessons.typ": (
-  is-first-on-its-step, new-rule-examples, rule-panel, spotting-page, step-blocks,
+  is-first-on-its-step, new-rule-examples, rule-panel, spotting-blocks, step-blocks,
 )
 
 // The puzzles on a page. Six small ones fill a narrow page, where four would leave gaps.
 #let counts = if width > 160mm { (6, 4, 2, 1) } else { (6, 2, 1) }
 // The least room between the blocks of that page.
 #let gap = 1.2
+// The rule that the book begins with.
+#let first-reach = boards.filter(board => board.is_switchboard).map(reach-of).at(0, default: none)
 
 #let puzzle-pages(title, faces) = for (shown, way) in packed(faces, room, counts) {
   part-pages(title, puzzle-grid(shown, room, way))
 }
 
-#let opening-page(blocks) = page(leaf(room, ..blocks, gap: gap * 1em, widest-gap: 2em))
+// A page of text. The first of a chapter has no running head.
+#let blocks-page(title, blocks, is-first) = {
+  let body = leaf(room, ..blocks, gap: gap * 1em, widest-gap: 2em)
+  if is-first { page(body) } else { part-pages(title, body) }
+}
 
-// Some blocks, and as many of the puzzles as fit in one row below them. The others follow.
-#let opening-with-puzzles(title, blocks, faces) = context {
+// The same, with as many of the puzzles as fit in one row below. The others follow.
+#let blocks-and-puzzles(title, blocks, is-first, faces) = context {
   let used = blocks.map(part => measure(block(width: width, part)).height + gap * text.size).sum()
   let left = (width, calc.min(height - used - 2pt, height / 2))
   let way(count) = way-for(count, faces.slice(0, count), left)
   let count = (2, 1).find(count => count <= faces.len() and left.last() > 0mm and way(count).ease >= 1)
-  if count == none or order.per_page != none { return opening-page(blocks) + puzzle-pages(title, faces) }
-  opening-page(blocks + (puzzle-grid(faces.slice(0, count), left, way(count)),))
+  if count == none or order.per_page != none {
+    return blocks-page(title, blocks, is-first) + puzzle-pages(title, faces)
+  }
+  blocks-page(title, blocks + (puzzle-grid(faces.slice(0, count), left, way(count)),), is-first)
   puzzle-pages(title, faces.slice(count))
 }
 
@@ -42,15 +50,18 @@
   let head = chapter-head(run.chapter + 1, title, facts, faces.first(), drop: 4mm)
   let ruled = ruled-switchboards(facts.boards)
   let rule = rule-panel(ruled, has-holes: facts.some_holes)
-  if steps.len() + examples.len() == 0 { return opening-with-puzzles(title, head + (rule,), faces) }
-
-  let needs-its-rule = (
-    examples.len() > 0 or facts.some_holes or ruled.len() > 1 or lessons.any(lesson => lesson.lamps == 1)
-  )
-  opening-page(head + if needs-its-rule { (rule,) + examples } else { step-blocks(steps.first()) })
-  for (index, lesson) in steps.enumerate() {
-    if needs-its-rule or index > 0 { text-page(title, ..step-blocks(lesson)) }
-    spotting-page(title, lesson)
+  let pages = steps.map(lesson => (step-blocks(lesson), spotting-blocks(lesson))).join(default: ())
+  // The lesson can open the chapter if its rule is the one that the book began with.
+  let has-known-rule = run.chapter > 0 and not facts.some_holes and ruled.map(reach-of) == (first-reach,)
+  if has-known-rule and steps.len() > 0 and examples.len() == 0 {
+    pages.first() = head + pages.first()
+  } else {
+    pages.insert(0, head + (rule,) + examples)
   }
-  puzzle-pages(title, faces)
+  let pages = pages.filter(blocks => blocks.len() > 0)
+  for (index, blocks) in pages.enumerate() {
+    if index + 1 < pages.len() { blocks-page(title, blocks, index == 0) } else {
+      blocks-and-puzzles(title, blocks, index == 0, faces)
+    }
+  }
 }

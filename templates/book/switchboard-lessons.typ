@@ -7,7 +7,7 @@
 #import "/draw/art.typ": bars
 #import "/pencil/puzzle.typ": marks-trials
 #import "/switchboard/grid.typ": square-shape, switchboard
-#import "/switchboard/lessons.typ": frame-row, lesson-row, match-frames, shape-frames
+#import "/switchboard/lessons.typ": frame-row, hard-frames, lesson-row, match-frames, shape-frames
 #import "/switchboard/riddle.typ": riddle
 #import "/switchboard/rules.typ": (
   has-several-reaches, holes-rule, odd-and-even, reach-name, reach-picture, reaches, ruled-switchboards,
@@ -97,15 +97,31 @@
   )
 }
 
-// An example of each rule that is new in a chapter, and of a pair under it.
-#let new-rule-examples(facts) = for lesson in facts.lessons.map(index => view.pencil.lessons.at(index)) {
-  let is-wanted = if lesson.lamps == 1 { lesson != lessons.first() or not keeps("rules") } else {
-    keeps("tips") and not is-first-on-its-step(lesson)
+// An example of each rule that is new in a chapter, and how the steps that the reader knows look under it.
+#let new-rule-examples(facts) = {
+  let here = facts.lessons.map(index => view.pencil.lessons.at(index))
+  let shown = here.filter(lesson => lesson.sketch != none and keeps("example"))
+  let has-several = ruled-switchboards(facts.boards).len() > 1
+  let titled-row(key, lesson, row) = {
+    let title = dotted(word(key), if has-several { reach-name(lesson.sketch.board) })
+    (block(below: 2.2mm, sticky: true, eyebrow(title)) + row,)
   }
-  if is-wanted and keeps("example") and lesson.sketch != none {
-    let rule = if ruled-switchboards(facts.boards).len() > 1 { reach-name(lesson.sketch.board) }
-    let title = dotted(word("think-" + str(lesson.lamps) + "-title"), rule)
-    (block(below: 2.2mm, sticky: true, eyebrow(title)) + pictures(lesson, 0.125),)
+  for lesson in shown.filter(lesson => (
+    lesson.lamps == 1 and (lesson != lessons.first() or not keeps("rules"))
+  )) {
+    titled-row("think-1-title", lesson, pictures(lesson, 0.13))
+  }
+  let known = shown.filter(lesson => lesson.lamps > 1 and keeps("tips") and not is-first-on-its-step(lesson))
+  for rule in known.map(lesson => reach-name(lesson.sketch.board)).dedup() {
+    let alike = known.filter(lesson => reach-name(lesson.sketch.board) == rule)
+    let frames = alike.map(lesson => hard-frames(lesson.sketch).first())
+    titled-row("switchboard-hard-title", alike.first(), frame-row(
+      frames,
+      width,
+      height * 0.135,
+      caption,
+      beside: true,
+    ))
   }
 }
 
@@ -117,24 +133,23 @@
   let title = listed-as(word("think-" + lamps + "-title"))
   (
     titled(title, display(wrappable(title), 14pt * scale), level: 2, below: 1em)
-      + par(word("switchboard-lesson-" + lamps)),
-    pictures(lesson, 0.17),
+      + par(sentences(word("switchboard-lesson-" + lamps), if lesson.sketch != none
+        and "-" in lesson.sketch.picture { word("switchboard-bare") })),
+    pictures(lesson, 0.19),
     panel(inset: 0.9em, strong(word("switchboard-step-" + lamps))),
     topic(word("switchboard-why-title"), word("switchboard-why-" + lamps)),
   )
 }
 
-// Its second half, on how to spot that step. It needs a board on which a lamp counts all that touches it.
-#let spotting-page(name, lesson) = if (
-  lesson.sketch != none and lesson.sketch.board.wiring == "king" and keeps("example")
-) {
+// Its second half, on how to spot that step. There is none but where a lamp counts all that touches it.
+#let spotting-blocks(lesson) = {
+  if lesson.sketch == none or lesson.sketch.board.wiring != "king" or not keeps("example") { return () }
   let (lamps, key) = (lesson.lamps, "switchboard-spot-" + str(lesson.lamps))
   let kicker = dotted(word("book-lesson"), if has-several-reaches { reach-name(lesson.sketch.board) })
-  text-page(
-    name,
+  (
     page-head(word(key + "-title"), kicker: kicker, level: 2, listed: listed-as(word(key + "-title"))),
     par(sentences(word(key + "-text"), word("switchboard-bare"))),
-    frame-row(shape-frames(lamps), width, height * 0.2, caption),
+    frame-row(shape-frames(lamps), width, height * 0.17, caption),
     ..if lamps == 2 {
       (topic-of("switchboard-note"), frame-row(match-frames(), width, height * 0.13, caption, beside: true))
     },

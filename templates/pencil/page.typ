@@ -69,6 +69,7 @@
   let kinds = faces.dedup(key: kind-of).map(face => (kind-of(face), face))
   let models = faces.map(face => kinds.find(kind => kind.first() == kind-of(face)).last())
   let first = 0
+  ()
   while first < faces.len() {
     let left = faces.len() - first
     let way-with(count) = way-for(count, models.slice(first, count: calc.min(count, left)).dedup(), room)

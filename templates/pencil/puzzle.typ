@@ -6,7 +6,9 @@
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
 #import "/base/words.typ": counted, dotted, given, legend, rule-mark, word
 #import "/draw/art.typ": bars, vignette
-#import "/switchboard/puzzle.typ": cue-of, effort-of, rule-name, switchboard-drawing, switchboard-plan
+#import "/switchboard/puzzle.typ": (
+  cue-of, effort-of, has-other-rule, rule-name, switchboard-drawing, switchboard-plan,
+)
 #import "drawing.typ": drawing, plan
 #import "shape.typ": is-listed, label-type, rim
 
@@ -87,6 +89,15 @@
   (..found, texts: texts, foot: foot-height(face))
 }
 
+// The name of a switchboard's rule. Any but the first stands out, since their grids look alike.
+#let rule-tag(face) = if has-other-rule(face) {
+  box(fill: accent, radius: 1pt, outset: (x: 1.1mm, y: 0.8mm), text(
+    fill: white,
+    weight: "bold",
+    rule-name(face),
+  ))
+} else { rule-name(face) }
+
 #let head(face, width) = {
   let baseline = box.with(width: width, height: number-type * 0.75)
   at(0mm, 0mm, baseline(align(start + bottom, {
@@ -103,7 +114,7 @@
       h(2.2mm) + box(figure(alt: word("alt-level", count: face.level), level-mark(face.level)))
     }
     if face.is_switchboard and width >= width-for-rule and rule-name(face) != none {
-      h(2.5mm) + text(size: type-size(8pt), rule-name(face))
+      h(3.5mm) + text(size: type-size(8pt), rule-tag(face))
     }
     h(1fr)
     text(size: type-size(9.5pt), weight: "bold", fill: accent, if face.is_switchboard {
@@ -112,19 +123,20 @@
   })))
 }
 
-// Under a switchboard: any cue, else a rule that its head has no room for, else its effort; and its code.
-#let switchboard-foot(face, indent, width, height) = box(width: indent + width, height: height, {
-  let rule = if width < width-for-rule { rule-name(face) }
-  let said = given(cue-of(face), rule, if about.layout == "book" { effort-of(face) }).at(0, default: none)
-  let code = if said == none { foot-of(face) } else { face.code }
-  at(0mm, 0mm, fit(code, indent + width, height, 6pt, where: right + bottom, fill: soft))
-  if said != none {
-    let (room, weight) = (
-      width - widest(code, type-size(6pt)),
-      if "guide" in face { "bold" } else { "regular" },
-    )
-    at(indent, 0mm, fit(said, room, height, 7.5pt, where: left + bottom, weight: weight))
+// Under a switchboard: any cue, or else its effort; a rule that its head has no room for; and its code.
+#let switchboard-foot(face, width, height) = box(width: width, height: height, {
+  let (size, room) = (7.5pt, width - widest(face.code, type-size(6pt)))
+  let rule = if width < width-for-rule and (has-other-rule(face) or about.layout != "book") {
+    rule-name(face)
   }
+  let wanted = dotted(rule, if "guide" in face { cue-of(face) } else if about.layout == "book" {
+    effort-of(face)
+  })
+  // Our own words give way where they have no room, but the rule must be there.
+  let said = if lines-of(wanted, 0.86 * type-size(size), room) <= 1 { wanted } else { dotted(rule) }
+  let weight = if "guide" in face or rule != none { "bold" } else { "regular" }
+  at(0mm, 0mm, fit(face.code, width, height, 6pt, where: right + bottom, fill: soft))
+  if said != "" { at(0mm, 0mm, fit(said, room, height, size, where: left + bottom, weight: weight)) }
 })
 
 // A puzzle in the middle of its room, or `drop` below its top.
@@ -155,9 +167,16 @@
     at(left + (wide - plan.width) / 2, y, if plan.ease < least-ease {
       [#box(width: 1mm, height: 1mm)<too-small>]
     } else { drawn })
-    at(0mm, y + plan.height, if face.is_switchboard { switchboard-foot(face, left, wide, plan.foot) } else {
-      fit(foot-of(face), left + wide, plan.foot, 6pt, where: right + bottom, fill: soft)
-    })
+    if face.is_switchboard { at(left, y + plan.height, switchboard-foot(face, wide, plan.foot)) } else {
+      at(0mm, y + plan.height, fit(
+        foot-of(face),
+        left + wide,
+        plan.foot,
+        6pt,
+        where: right + bottom,
+        fill: soft,
+      ))
+    }
     if plan.texts.remarks > 0mm {
       at(text-left, y + plan.height + plan.foot, fit(
         remarks-of(face),

@@ -111,11 +111,11 @@
 #let outline-of(face) = face.start.picture.replace("#", "-").replace(".", "-")
 
 // A small solved grid.
-#let solved-grid(shape, entry, cell) = switchboard(
+#let solved-grid(shape, entry, cell, over: none) = switchboard(
   shape,
   outline-of(entry.face),
   cell,
   word("alt-pressed", list: entry.map.list),
-  over: rings(shape, entry.map.picture, cell, sign: "B"),
+  over: rings(shape, entry.map.picture, cell, sign: "B") + over,
   is-small: true,
 )

@@ -25,15 +25,17 @@
 // A frame for each step of an example that single lamps solve.
 #let single-frames((board, picture, steps)) = for (count, step) in steps.enumerate() {
   let (shape, lamp, before) = (shape-of(board), step.lamps.first(), steps.slice(0, count))
-  let is-shining = signs-in(picture).at(lamp) == "#"
-  let key = if not step.press { "happy" } else if is-shining { "wants-odd" } else { "wants-even" }
+  let key = (
+    if signs-in(picture).at(lamp) == "#" { "odd" } else { "even" }
+      + if step.press { "-wanted" } else { "-already" }
+  )
   let over(cell) = {
     frames(shape, picture, step.lamps, cell)
     verdicts(shape, picture, before, cell, fill: earlier)
     verdicts(shape, picture, (step,), cell)
     pointer(shape, lamp, step.switch, cell)
   }
-  (frame(shape, picture, word("switchboard-" + key, count: rings-at(board, lamp, before)), over),)
+  (frame(shape, picture, word("switchboard-" + key), over),)
 }
 
 // Some framed lamps, with a diamond on each empty switch that they share and a question mark on the extra one.
@@ -45,7 +47,7 @@
   question(shape, extra, cell)
 }
 
-// The hard step of a sketch, and then both ways in which it can end. One has the lamps of that switch flipped.
+// The hard step of a sketch, and then its two cases, before the extra is marked. One has the lamps of that switch flipped.
 #let hard-frames((board, picture, steps)) = {
   let count = steps.position(step => step.lamps.len() > 1)
   let (shape, step, before) = (shape-of(board), steps.at(count), steps.slice(0, count))
@@ -60,20 +62,21 @@
   for lamp in board.wires.find(wire => wire.seat == step.switch).flips {
     flipped.at(lamp) = ("#": ".", ".": "#").at(flipped.at(lamp), default: "-")
   }
-  let ending(press) = {
+  let is-wired = step.lamps.len() > 2 or board.wiring in ("knight", "row-column")
+  let compared(cell, ..look) = marked(cell) + comparison(shape, picture, pairs, step.switch, cell, ..look)
+  let case(press) = {
     let signs = if press == step.press { signs-in(picture) } else { flipped }
     let is-happy(lamp) = (signs.at(lamp) == "#") == calc.odd(rings-at(board, lamp, before))
-    frame(shape, picture-from(shape, signs), word(key + if press { "-ring" } else { "-cross" }), cell => {
-      marked(cell) + frames(shape, picture, step.lamps, cell)
-      verdicts(shape, picture, ((..step, press: press),), cell)
-      for lamp in step.lamps { mood(shape, lamp, is-happy(lamp), cell) }
-    })
+    let over(cell) = compared(cell) + step.lamps.map(lamp => mood(shape, lamp, is-happy(lamp), cell)).join()
+    let drawn = frame(
+      shape,
+      picture-from(shape, signs),
+      word(key + if press { "-ring" } else { "-cross" }),
+      over,
+    )
+    (..drawn, lead: word("switchboard-case", number: if press { 1 } else { 2 }))
   }
-  let is-wired = step.lamps.len() > 2 or board.wiring in ("knight", "row-column")
-  let first = frame(shape, picture, word(key + "-find"), cell => {
-    marked(cell) + comparison(shape, picture, pairs, step.switch, cell, is-wired: is-wired)
-  })
-  (first, ending(true), ending(false))
+  (frame(shape, picture, word(key + "-find"), compared.with(is-wired: is-wired)), case(true), case(false))
 }
 
 // For steps of two lamps and of three, how they often stand where a lamp counts all that touches it. `L` is a lamp.
@@ -116,8 +119,11 @@
     let (across, down) = frame.shape.size
     let room = (wide * if beside { 0.45 } else { 1 }, height * measures.pictures)
     let picture = (frame.draw)(calc.min(12mm * measures.pictures, room.first() / across, room.last() / down))
-    let lead = if is-numbered { text(weight: "bold", fill: accent, str(number) + ". ") }
-    let caption = text(size: type-size(size), lead + frame.text)
+    let lead = if is-numbered { str(number) + "." } else { frame.at("lead", default: none) }
+    let caption = text(
+      size: type-size(size),
+      if lead != none { text(weight: "bold", fill: accent, lead) + " " } + frame.text,
+    )
     block(breakable: false, if beside {
       grid(
         columns: 2,

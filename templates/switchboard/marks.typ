@@ -24,7 +24,7 @@
 
 // Lines between pairs of cells, each a lamp and one of its switches.
 #let wires(shape, pairs, cell) = polylines(
-  pairs.map(((lamp, switch)) => way(shape, lamp, switch, cell, (0.42, 0.24))),
+  pairs.map(((lamp, switch)) => way(shape, lamp, switch, cell, (0.42, 0.26))),
   (thickness: thickness(cell / 26), paint: ink, cap: "round"),
 )
 
@@ -37,9 +37,9 @@
 
 // A face on the corner of a lamp.
 #let mood(shape, lamp, is-happy, cell) = {
-  let size = 0.6 * cell
+  let size = 0.54 * cell
   let (x, y) = middle(shape, lamp)
-    .zip((0.24, -0.24))
+    .zip((0.29, -0.29))
     .map(((length, more)) => (length + more) * cell - size / 2)
   at(x, y, circle(radius: size / 2, fill: white))
   at(x, y, signs(if is-happy { "P" } else { "Q" }, size, ink))

@@ -8,6 +8,8 @@
 
 // The cell that a pencil wants. A switch takes just one mark, so that is less than a lamp with its strokes needs.
 #let wanted-cell = 8mm * calc.sqrt(measures.pictures)
+// A board of this many cells has many hard steps, and wants this much more room for notes.
+#let (large-from, for-notes) = (90, 1.13)
 // A cell never grows past this many times that.
 #let most-ease = 2.2
 
@@ -19,11 +21,15 @@
 // The name of a switchboard's rule, where an edition has several.
 #let rule-name(face) = kinds.at(face.board).rule
 
+// Whether that is another than the first, so that a reader must notice it.
+#let has-other-rule(face) = rule-name(face) != kinds.find(kind => kind != none).rule
+
 // The largest drawing within a room.
 #let switchboard-plan(face, width, height) = {
   let (across, down) = kinds.at(face.board).shape.size
   let cell = calc.max(0.5mm, calc.min(width / across, height / down, most-ease * wanted-cell))
-  (cell: cell, ease: cell / wanted-cell, width: across * cell, height: down * cell)
+  let wanted = wanted-cell * if kinds.at(face.board).names.len() >= large-from { for-notes } else { 1 }
+  (cell: cell, ease: cell / wanted, width: across * cell, height: down * cell)
 }
 
 // Some faces, of which the first that needs a step of so many lamps shows where that is. Its `guide` is that number.

@@ -11,6 +11,7 @@
 #import "/pencil/puzzle.typ": name-of
 #import "/pencil/shape.typ": extent, label-type
 #import "/switchboard/grid.typ": shape-of, solved-grid
+#import "/switchboard/hints.typ": hint-cell, is-easy, on-lamps
 #import "/switchboard/riddle.typ": in-words
 #import "teacher.typ": teacher-page
 
@@ -21,12 +22,20 @@
 #let has-sets = view.entries.any(entry => entry.face.at("set") != none)
 #let name-width = if has-sets { 5 * type-size(9pt) } else { 0mm }
 #let room = (sheet-room.first() - name-width - gap * columns) / columns
-// Pictures of this height let seven sets share a sheet of Letter with its head.
-#let picture-height = 21mm * zoom
+// Pictures of this height let seven sets share a sheet of Letter with its head, and eight of switchboards one of A4.
+#let picture-height = if boards.all(board => board.is_switchboard) { 19.5mm } else { 21mm } * zoom
 // A set with more lines than this could not stay on one page.
 #let most-unbroken = int(7 / zoom)
 
 #let is-uncounted(entry) = entry.solutions == none and not entry.face.rule.is_ordered
+
+// The letters of each of some puzzles that spells any.
+#let spelled-by(entries) = given(..entries.map(entry => if entry.solved != none { entry.solved.spelled }))
+
+// A switchboard's rings, and where they fit, the letters of the lamps to compare.
+#let solved-with-hints(shape, entry, cell) = {
+  solved-grid(shape, entry, cell, over: if hint-cell(entry) <= 1.1 * cell { on-lamps(shape, entry, cell) })
+}
 
 // A picture where one is legible, and else the names of the switches.
 #let answer(entry) = {
@@ -40,22 +49,24 @@
       } else { cell >= measures.least-lamp }
   )
   let others = if has-others(entry) { " *" + str(entry.solutions) } else if is-uncounted(entry) { " ?" }
+  let spelled = spelled-by((entry,))
+    .map(letters => " " + strong(text(size: measures.small * 1em, wrappable(letters))))
+    .join()
   set text(size: type-size(5pt + 3pt * zoom))
   block(breakable: false, {
-    block(below: 1.2mm, strong(wrappable(name-of(face) + others)) + h(0.6em) + fine(face.code, size: 6pt))
-    if has-picture and face.is_switchboard { solved-grid(shape-of(board), entry, cell) } else if has-picture {
+    block(
+      below: 1.2mm,
+      strong(wrappable(name-of(face) + others)) + h(0.6em) + fine(face.code, size: 6pt) + spelled,
+    )
+    if has-picture and face.is_switchboard {
+      solved-with-hints(shape-of(board), entry, cell)
+    } else if has-picture {
       answer-board(board, face, entry.map, cell, order: entry.order)
     } else {
       wrappable(entry.key.join(", "))
     }
-    if entry.solved != none and entry.solved.spelled != none {
-      block(above: 1.2mm, strong(wrappable(entry.solved.spelled)))
-    }
   })
 }
-
-// The letters of each of some puzzles that spells any.
-#let spelled-by(entries) = given(..entries.map(entry => if entry.solved != none { entry.solved.spelled }))
 
 #let set-row(entries) = block(
   width: 100%,
@@ -93,6 +104,9 @@
       word("key-text")
     },
     if view.entries.any(entry => entry.solved != none) { word("switchboard-key") },
+    if view.entries.any(entry => entry.solved != none and not is-easy(entry)) {
+      word("switchboard-key-hints")
+    },
     if view.entries.any(has-others) { word("key-others") },
     if view.entries.any(is-uncounted) { word("key-uncounted") },
     if view.entries.any(is-ordered) { word("key-ordered") },

@@ -1,9 +1,9 @@
 // What a worksheet says about switchboards, and a sheet that has nothing else.
 #import "/base/blocks.typ": panel, topic
-#import "/base/data.typ": about, keeps, view
+#import "/base/data.typ": keeps, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": hairline
-#import "/base/words.typ": given, sentences, word
+#import "/base/words.typ": dotted, given, word
 #import "/draw/art.typ": bars
 #import "/pencil/page.typ": gutter, kind-of, puzzle-grid, sheet-room, way-for
 #import "/pencil/puzzle.typ": height-of, plan-in
@@ -39,7 +39,9 @@
   let words = {
     set text(size: rule-type)
     set par(spacing: 2.2mm)
-    par(word("switchboard-aim"))
+    par(word(if ruled.all(board => board.comb == none) { "switchboard-aim" } else {
+      "switchboard-aim-cells"
+    }))
     reaches(ruled)
     block(spacing: 2.2mm, odd-and-even(6.5mm * measures.pictures, gap: 1.2mm))
     if facts.some_holes { par(holes-rule(ruled)) }
@@ -56,10 +58,13 @@
 #let switchboard-example(facts) = {
   let lesson = lessons-of(facts).first()
   if lesson.sketch != none {
-    let name = if ruled-switchboards(facts.boards).len() > 1 { strong(reach-name(lesson.sketch.board)) }
-    block(above: 3mm, strip(
-      name + lesson-row(lesson, width - 5mm, 21mm, caption-type, beside: true),
+    let rule = if ruled-switchboards(facts.boards).len() > 1 { reach-name(lesson.sketch.board) }
+    let title = text(size: type-size(caption-type + 1pt), topic(
+      dotted(word("pencil-example-title"), rule),
+      word("switchboard-method"),
     ))
+    let row = lesson-row(lesson, width - 5mm, 19.5mm, caption-type + 0.5pt, beside: true)
+    block(above: 3mm, strip(block(below: 2.2mm, sticky: true, title) + row))
   }
 }
 
@@ -67,7 +72,7 @@
 #let tip(lesson) = block(width: width, spacing: 0mm, inset: (bottom: 3.5mm), strip({
   let level = pdf.artifact(box(bars(lesson.lamps, 0.8 * type-size(caption-type), stoutness: 0.75)))
   set text(size: type-size(caption-type))
-  block(below: 2mm, sticky: true, topic(level + " " + word("worksheet-bars", count: lesson.lamps), word(
+  block(below: 2mm, sticky: true, topic(level + " " + word("switchboard-challenge"), word(
     "switchboard-tip-" + str(lesson.lamps),
   )))
   if lesson.sketch != none { lesson-row(lesson, width - 5mm, 19.5mm, caption-type, beside: true) }
@@ -82,7 +87,7 @@
   let lettered = faces.filter(face => face.letters != none and face.number != none)
   if lettered.len() > 0 {
     let boxes = riddle(lettered.map(face => (face.number, face.par)), width)
-    block(width: width, spacing: 0mm, inset: (top: 2.5mm), text(size: type-size(10pt), boxes))
+    block(width: width, spacing: 0mm, inset: (top: 3.5mm), text(size: type-size(10pt), boxes))
   }
 }
 

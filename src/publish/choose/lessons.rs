@@ -39,7 +39,9 @@ impl Deck<'_> {
     pub fn lessons(&self, product: Product, sets: &[Range<usize>]) -> Vec<Lesson> {
         let (secrets, boards) = (self.secrets(), self.cards.iter().map(|card| &card.face.board));
         self.lessons_with(product, sets, &mut |topic, family| {
-            example(topic, family, boards.clone(), &secrets)
+            // A child does better with the bare diagram of a hard step.
+            let is_bare = product.is_handout() && family.is_switchboard && topic != Topic::Step(1);
+            if is_bare { None } else { example(topic, family, boards.clone(), &secrets) }
         })
     }
 
@@ -82,17 +84,14 @@ impl Deck<'_> {
         Vec::from_iter(cards.first().map(|&first| (self.first_topic(first), first)))
     }
 
-    /// A single lamp and a pair are shown under each rule, and three lamps once.
+    /// Each step is shown under each rule that needs it.
     fn needs_of_switchboards(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
         let (mut needs, mut taught) = (Vec::new(), FxHashMap::default());
-        let mut has_triples = false;
         for &card in cards {
             let known = taught.entry(self.family(card)).or_insert(0);
-            let most = if has_triples { HIGHEST_GRADE - 1 } else { HIGHEST_GRADE };
-            let needed = if *known < most { self.grade(card).unwrap_or(1).min(most) } else { 0 };
+            let needed = if *known < HIGHEST_GRADE { self.grade(card).unwrap_or(1) } else { 0 };
             needs.extend((*known + 1..=needed).map(|lamps| (Topic::Step(lamps), card)));
             *known = needed.max(*known);
-            has_triples |= needed == HIGHEST_GRADE;
         }
         needs
     }

@@ -1,7 +1,7 @@
 //! Boards that are small enough for a lesson, and on which a press works as it does on a card's board.
 
 use crate::error::letters;
-use crate::puzzle::{Board, Geometry, Wiring, comb_rows};
+use crate::puzzle::{Board, Geometry, Pattern, Wiring, comb_rows};
 use crate::read::board::shorthand;
 
 /// Boards that a reader takes to have one rule.
@@ -20,7 +20,10 @@ impl Family {
         let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
         let (sizes, ending) = match board.wiring() {
             Wiring::Pattern(pattern) if board.is_switchboard() => {
-                (&["3x3", "3x4"][..], format!(":{}{}", pattern.name(), if wraps { ":wrap" } else { "" }))
+                // No two cells of a smaller board share two knight's moves.
+                let sizes =
+                    if pattern == Pattern::Knight { &["3x3", "3x4", "4x4"][..] } else { &["3x3", "3x4"] };
+                (sizes, format!(":{}{}", pattern.name(), if wraps { ":wrap" } else { "" }))
             }
             Wiring::Pattern(pattern) if wraps => (&["3x3", "3x4"][..], format!(":{}:wrap", pattern.name())),
             Wiring::Pattern(pattern) => (&["2x3", "3x3", "2x2", "2x4"][..], format!(":{}", pattern.name())),
