@@ -1,4 +1,4 @@
-//! Changes to a board. The cards on it keep the lamps, holes and jams that still have a place.
+//! Changes to a board. The cards on it keep the lamps, switches, holes and jams that still have a place.
 
 use std::sync::Arc;
 
@@ -109,7 +109,9 @@ impl Manuscript {
             board: redrawn.board.clone(),
         };
         let is_same_game = redrawn.is_same_game(&old.board);
-        if is_same_game && base.name == old.name && redrawn.has_names_of(&old.board) {
+        let mut faces = self.draft().cards.iter().map(|card| &card.face);
+        let has_switchboards = faces.any(|face| face.base.name == old.name && face.board.is_switchboard());
+        if is_same_game && !has_switchboards && base.name == old.name && redrawn.has_names_of(&old.board) {
             return self.rewritten(document);
         }
         let (mut has_changed, mut damaged) = (false, Vec::new());

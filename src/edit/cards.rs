@@ -5,11 +5,10 @@ use toml_edit::{DocumentMut, Table};
 
 use super::keys::put;
 use super::manuscript::{Manuscript, card_in, cards_in, drop_claims, drop_unused_sections};
+use super::marks::{Marks, aims_for_all, lamps_in, with_answer_of};
 use super::tables;
 use crate::draft::{DraftCard, Face};
 use crate::error::{Error, Problem};
-use crate::puzzle::{Board, LampSet, Lights};
-use crate::read::board::{Changes, variant};
 use crate::solve::Linear;
 use crate::value::CardId;
 
@@ -28,6 +27,8 @@ pub enum CardEdit {
     Jam { switch: String },
     /// Cuts a hole, or fills it.
     Hole { cell: usize },
+    /// Turns a lamp into a switch, or a switch into a lamp. The first such switch makes the card a switchboard.
+    Turn { cell: usize },
     /// Flips a few lamps of START, so that it can be solved in free play. It tries to leave one cell as it is.
     Mend { spare: Option<usize> },
     /// Makes START equal to TARGET, to begin afresh.
@@ -87,12 +88,13 @@ impl Manuscript {
         self.draft().cards.get(position).ok_or_else(|| gone("puzzle"))
     }
 
-    /// A new card to stand after another.
+    /// A new card to stand after another. With letters, it would add to the riddle's answer.
     fn following(&self, card: &DraftCard, is_blank: bool) -> DraftCard {
-        let mut face = Face { id: self.free_id(&card.face.id), practice: false, ..card.face.clone() };
+        let mut face =
+            Face { id: self.free_id(&card.face.id), practice: false, letters: None, ..card.face.clone() };
         if is_blank {
             face = Face { title: None, text: None, image: None, ..face };
-            if face.puzzle.target.on().count() < face.board.lamps() {
+            if !aims_for_all(&face) {
                 face.puzzle.target = face.board.dark();
             }
             face.puzzle.start = face.puzzle.target.clone();
@@ -141,47 +143,6 @@ fn reorder(document: &mut DocumentMut, change: impl FnOnce(&mut Vec<Table>)) {
     }
 }
 
-/// A card's puzzle in cells and names, which stay the same when its board gains or loses a lamp.
-pub(super) struct Marks {
-    pub start: Vec<usize>,
-    pub target: Vec<usize>,
-    /// Those that the card adds to its base.
-    pub holes: Vec<usize>,
-    pub jammed: Vec<String>,
-}
-
-impl Marks {
-    pub fn of(face: &Face) -> Self {
-        let (own, base) = (face.board.geometry(), face.base.board.geometry());
-        let cells = |lights: &Lights| lights.on().iter().map(|lamp| own.cell(lamp)).collect();
-        Self {
-            start: cells(&face.puzzle.start),
-            target: cells(&face.puzzle.target),
-            holes: own.holes().into_iter().filter(|&cell| base.lamp_in(cell).is_some()).collect(),
-            jammed: face.board.jammed_names().into_iter().map(String::from).collect(),
-        }
-    }
-
-    /// The card with these marks on its base. Those that have no place there are dropped.
-    pub fn put_on(&self, face: &Face) -> Result<Face, Problem> {
-        let base = &face.base.board;
-        let jammed: Vec<_> = self.jammed.iter().filter_map(|name| base.switch_named(name)).collect();
-        let board = variant(
-            base,
-            &Changes { holes: lamps_in(base, &self.holes), jammed, switch_cells: base.no_lamps() },
-        )?;
-        let mut puzzle = face.puzzle.clone();
-        puzzle.start = Lights::only(lamps_in(&board, &self.start));
-        puzzle.target = Lights::only(lamps_in(&board, &self.target));
-        Ok(Face { board: board.into(), puzzle, ..face.clone() })
-    }
-}
-
-fn lamps_in(board: &Board, cells: &[usize]) -> LampSet {
-    let lamps = 0..board.lamps();
-    LampSet::of(board.lamps(), lamps.filter(|&lamp| cells.contains(&board.geometry().cell(lamp))))
-}
-
 /// Adds an item to a list, or takes it out if it is there.
 pub(super) fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|other| *other == item) {
@@ -195,7 +156,22 @@ fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
     match edit {
         CardEdit::Start { cell } => toggle(&mut marks.start, *cell),
         CardEdit::Target { cell } => toggle(&mut marks.target, *cell),
-        CardEdit::Hole { cell } => toggle(&mut marks.holes, *cell),
+        CardEdit::Turn { cell } => {
+            toggle(&mut marks.switch_cells, *cell);
+            return rearranged(face, marks);
+        }
+        CardEdit::Hole { cell } => {
+            toggle(&mut marks.holes, *cell);
+            if face.board.is_switchboard() {
+                return rearranged(face, marks);
+            }
+        }
+        CardEdit::Jam { .. } if face.board.is_switchboard() => {
+            return Err(Problem::new(
+                "a switchboard has no jammed switches",
+                "make that cell a lamp or a hole",
+            ));
+        }
         CardEdit::Jam { switch } => toggle(&mut marks.jammed, switch.clone()),
         CardEdit::Press { switch } => {
             let switch = face.board.switch_named(switch).ok_or_else(|| gone("switch"))?;
@@ -216,4 +192,13 @@ fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
         _ => marks.start.clone_from(&marks.target),
     }
     marks.put_on(face)
+}
+
+/// A card whose lamps and switches have other cells. It keeps its answer, so it can still be solved.
+fn rearranged(face: &Face, mut marks: Marks) -> Result<Face, Problem> {
+    if aims_for_all(face) {
+        marks.target = (0..face.board.geometry().cell_count()).collect();
+    }
+    let new = marks.put_on(face)?;
+    Ok(if new.board == face.board { new } else { with_answer_of(face, new, Some) })
 }

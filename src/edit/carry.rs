@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::cards::Marks;
+use super::marks::{Marks, aims_for_all, with_answer_of};
 use crate::draft::{BaseBoard, Face};
 use crate::error::{Problem, and_list};
 use crate::puzzle::Board;
-use crate::read::board::allow_rule;
 
 /// A note names this many puzzles, and counts the others.
 const MOST_NAMED: usize = 12;
@@ -60,7 +59,7 @@ impl Redrawn {
         seated.map(|switch| switch.name.clone())
     }
 
-    /// A card on the new board, with the lamps, holes and jams that still have a place.
+    /// A card on the new board, with the lamps, switches, holes and jams that still have a place.
     pub fn carry(&self, face: &Face, base: &BaseBoard) -> Result<Face, Problem> {
         let old = Marks::of(face);
         let cells = |cells: &[usize]| cells.iter().filter_map(|&cell| self.cell_from(cell)).collect();
@@ -69,32 +68,61 @@ impl Redrawn {
             target: cells(&old.target),
             holes: if self.board.geometry().grid().is_some() { cells(&old.holes) } else { Vec::new() },
             jammed: old.jammed.iter().filter_map(|name| self.switch_from(&face.base.board, name)).collect(),
+            switch_cells: cells(&old.switch_cells),
+            letters: old
+                .letters
+                .iter()
+                .filter_map(|&(cell, sign)| Some((self.cell_from(cell)?, sign)))
+                .collect(),
         };
-        if face.puzzle.target.on().count() == face.board.lamps() {
+        if aims_for_all(face) {
             marks.target = (0..self.origins.len()).collect();
         }
-        let mut face = Face { base: base.clone(), ..face.clone() };
-        face.puzzle.rule = allow_rule(&self.board, face.puzzle.rule).unwrap_or_default();
+        let moved = Face { base: base.clone(), ..face.clone() };
+        if face.board.is_switchboard() {
+            let carried = self.switchboard(marks, &moved)?;
+            return Ok(with_answer_of(face, carried, |cell| self.cell_from(cell)));
+        }
         // On a smaller board, its holes and jams may leave nothing to press.
         marks
-            .put_on(&face)
-            .or_else(|_| Marks { holes: Vec::new(), jammed: Vec::new(), ..marks }.put_on(&face))
+            .put_on(&moved)
+            .or_else(|_| Marks { holes: Vec::new(), jammed: Vec::new(), ..marks }.put_on(&moved))
+    }
+
+    /// A switchboard stays one. If a smaller board leaves it only lamps or only switches, it begins again with one switch.
+    fn switchboard(&self, marks: Marks, face: &Face) -> Result<Face, Problem> {
+        if !self.board.can_be_a_switchboard() {
+            let cause =
+                "switchboards need rows and columns, a honeycomb or a triangle, with the usual wiring";
+            return Err(Problem::new(cause, "choose another kind of puzzle under “Basics” first"));
+        }
+        match marks.put_on(face) {
+            Ok(carried) if carried.board.is_switchboard() => Ok(carried),
+            _ => Marks { holes: Vec::new(), switch_cells: vec![self.board.geometry().cell(0)], ..marks }
+                .put_on(face),
+        }
     }
 }
 
 /// Whether a card that was carried to the same game is still its old puzzle. Under LIT ONLY, seats matter too.
 pub(super) fn is_same_puzzle(before: &Face, after: &Face) -> bool {
+    // Two patterns may wire a whole board alike, and differ once it has switch cells.
+    if before.board.is_switchboard() {
+        return before.board.switches() == after.board.switches() && before.puzzle == after.puzzle;
+    }
     let seats = |face: &Face| Vec::from_iter(face.board.switches().iter().map(|switch| switch.lamp));
     !has_lost_a_part(before, after) && (!before.puzzle.rule.is_ordered() || seats(before) == seats(after))
 }
 
-/// Whether a card has fewer lit lamps, holes or jams than it had, or no longer its rule.
+/// Whether a card has fewer lit lamps, switch cells, holes or jams than it had, or no longer its rule.
 pub(super) fn has_lost_a_part(before: &Face, after: &Face) -> bool {
     let parts = |face: &Face| {
-        let Marks { start, target, holes, jammed } = Marks::of(face);
+        let Marks { start, target, holes, jammed, switch_cells, .. } = Marks::of(face);
         // "All lamps ON" is the same aim with fewer lamps.
-        let aim = if target.len() == face.board.lamps() { usize::MAX } else { target.len() };
-        [start.len(), aim, holes.len(), jammed.len(), usize::from(face.puzzle.rule.is_ordered())]
+        let aim = if aims_for_all(face) { usize::MAX } else { target.len() };
+        // A switchboard's lamps follow its answer, so it is no loss if fewer shine.
+        let lit = if face.board.is_switchboard() { 0 } else { start.len() };
+        [lit, aim, switch_cells.len(), holes.len(), jammed.len(), usize::from(face.puzzle.rule.is_ordered())]
     };
     parts(before).into_iter().zip(parts(after)).any(|(had, has)| has < had)
 }
@@ -107,7 +135,7 @@ pub(super) fn note_on_new_game(damaged: &[String]) -> String {
     match names.len() {
         0 => changed.into(),
         count => format!(
-            "{changed} {} {} also lost a lit lamp, a hole, a jam or the rule “lit only”. Undo brings that back.",
+            "{changed} {} {} also lost a lit lamp, a switch, a hole, a jam or the rule “lit only”. Undo brings that back.",
             if count == 1 { "Puzzle" } else { "Puzzles" },
             and_list(&names)
         ),

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::keys::put;
-use super::manuscript::{Manuscript, card_in};
+use super::manuscript::{Manuscript, card_in, drop_unused_sections};
 use super::recipe::Recipe;
+use super::riddle::has_letters;
 use super::tables::{self, parsed};
 use crate::draft::{Boards, Draft};
 use crate::error::Error;
@@ -20,7 +21,7 @@ impl Manuscript {
         solvers: &Solvers,
         notes: &mut Vec<String>,
     ) -> Result<Vec<Self>, Error> {
-        let mut request = recipe.request(self.draft())?;
+        let mut request = recipe.request_for_all(self.draft())?;
         request.practice = self.draft().cards.iter().any(|card| card.face.practice);
         request.keep_clear_of_avoided(&self.draft().game, solvers)?;
         request.leave_room_for_examples(self.draft().game.about.product);
@@ -29,6 +30,9 @@ impl Manuscript {
         let mut head = self.document_with_cards()?;
         let preface = tables::comments_above(card_in(&mut head, 0));
         head.remove("card");
+        if request.spelling.is_none() && has_letters(self.draft()) {
+            self.remove_question(&mut head);
+        }
         let mut empty = Draft::new(self.draft().game.clone(), Vec::new());
         if !recipe.keeps_boards() {
             tables::remove(&mut head, "boards");
@@ -44,7 +48,13 @@ impl Manuscript {
             let cards = self.written(&empty, &request, deck, Wording { prefix, ..Wording::default() })?;
             let mut document =
                 parsed(&format!("{}\n\n{preface}{}", head.to_string().trim_end(), cards.trim_start()));
-            self.share_among_sections(&mut document);
+            let chapters = deck.chapters(self.draft().game.about.language());
+            if chapters.is_empty() {
+                self.share_among_sections(&mut document, recipe.models(self.draft()));
+            } else {
+                self.write_chapters(&mut document, &chapters);
+            }
+            drop_unused_sections(&mut document);
             editions.push(self.rewritten_as(&self.path_of_set(set.as_deref()), document)?);
         }
         Ok(editions)
@@ -58,7 +68,7 @@ impl Manuscript {
         notes: &mut Vec<String>,
     ) -> Result<Self, Error> {
         let draft = self.draft();
-        let mut request = recipe.request(draft)?;
+        let mut request = recipe.request_for_more(draft)?;
         request.keep_clear_of_avoided(&draft.game, solvers)?;
         request.keep_clear_of(&draft.clone().check_with(solvers, &Quiet));
         let decks = recipe.deal(request.clone(), solvers, notes)?;

@@ -5,12 +5,16 @@
 mod boards;
 mod cards;
 mod carry;
+mod chapters;
 mod deal;
 mod keys;
+mod likeness;
 mod manuscript;
+mod marks;
 mod phrases;
 mod recipe;
 mod renew;
+mod riddle;
 mod sections;
 mod sheets;
 mod sketch;
@@ -20,9 +24,11 @@ mod tests;
 
 pub use boards::{BoardEdit, bases_of};
 pub use cards::CardEdit;
+pub use chapters::Chapter;
 pub use manuscript::{Manuscript, written_like};
 pub use recipe::{Recipe, Style};
 pub use renew::with_board_renewed;
+pub use riddle::spelled;
 pub use sheets::with_sheet_count;
 pub use sketch::places_of;
 pub use tables::with_list;

@@ -6,11 +6,18 @@ use std::sync::LazyLock;
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::tables;
+use crate::draft::SWITCHBOARDS_TITLE;
 use crate::settings::words;
 
 /// The words that `generate` puts into an edition.
-const GENERATED: [&str; 5] =
-    ["generated-title", "generated-puzzles", "generated-card", "generated-preset", "practice"];
+const GENERATED: [&str; 6] = [
+    "generated-title",
+    "generated-puzzles",
+    SWITCHBOARDS_TITLE,
+    "generated-card",
+    "generated-preset",
+    "practice",
+];
 
 /// One text, by the codes of its languages.
 type Phrase = BTreeMap<String, String>;
@@ -22,7 +29,7 @@ static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
     file.into_values().flatten().collect()
 });
 
-/// Translates the titles that `generate` gave, and the texts of the examples, where they are still unchanged.
+/// Translates the titles and chapters that `generate` gave, and the texts of the examples, where they are still unchanged.
 pub(super) fn translate_usual_texts(document: &mut DocumentMut, from: &str, to: &str) {
     // Such an edition is translated when it is printed, and that goes by its texts as they stand.
     if document.contains_key("translations") {
@@ -31,6 +38,11 @@ pub(super) fn translate_usual_texts(document: &mut DocumentMut, from: &str, to: 
     let mut pairs: Vec<_> = GENERATED.map(|key| [from, to].map(|code| words::built_in(key, code))).into();
     for phrase in &*PHRASES {
         pairs.push([from, to].map(|code| phrase.get(code).unwrap_or(&phrase["en"]).clone()));
+    }
+    for (name, section) in document.get("sections").and_then(Item::as_table).into_iter().flatten() {
+        for old in [Some(name), section.get("text").and_then(Item::as_str)].into_iter().flatten() {
+            pairs.extend(words::chapter_in_language(old, to).map(|new| [old, new].map(String::from)));
+        }
     }
     translate_table(document, &pairs);
     if let Some(cards) = document.get_mut("card").and_then(Item::as_array_of_tables_mut) {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::boards::bases_of;
-use crate::draft::Draft;
+use super::chapters::Chapter;
+use super::likeness::{grade_of, syllabus_like};
+use crate::draft::{Draft, Face, Product};
 use crate::error::{Error, Problem, gather};
 use crate::generate::ladder::{Ladder, check_count};
-use crate::generate::{Deck, Request, Target, generate, invent_graded, wiring};
+use crate::generate::{Deck, Request, Spelling, Syllabus, Target, generate, invent_graded, wiring};
 use crate::limits;
 use crate::puzzle::{Board, Rule};
 use crate::read::board::shorthand;
@@ -24,7 +26,7 @@ const LOGIC_PANEL_LAMPS: usize = 9;
 const LEAST_PAR: usize = 2;
 
 /// How hard the puzzles are.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Difficulty {
     Easy,
@@ -37,6 +39,8 @@ enum Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Style {
+    /// Each cell holds a lamp or a switch, and no guess is needed.
+    Switchboards,
     /// A few switches are jammed, so that no guess is needed.
     Logic,
     /// Any switch may be pressed.
@@ -50,7 +54,9 @@ impl Style {
     pub fn of(draft: &Draft) -> Self {
         let is_most = |count: usize| 2 * count > draft.cards.len();
         let faces = draft.cards.iter().map(|card| &card.face);
-        if is_most(faces.clone().filter(|face| !face.board.jammed().is_empty()).count()) {
+        if is_most(faces.clone().filter(|face| face.board.is_switchboard()).count()) {
+            Self::Switchboards
+        } else if is_most(faces.clone().filter(|face| !face.board.jammed().is_empty()).count()) {
             Self::Logic
         } else if is_most(faces.filter(|face| face.puzzle.rule == Rule::LitOnly).count()) {
             Self::LitOnly
@@ -58,12 +64,17 @@ impl Style {
             Self::Free
         }
     }
+
+    fn has_grades(self) -> bool {
+        matches!(self, Self::Switchboards | Self::Logic)
+    }
 }
 
 /// What puzzles to make.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Recipe {
-    /// `own` for the edition's boards, `panel` for an invented wiring, or shorthands with spaces between them.
+    /// `own` for the edition's boards, `chosen` for those of a syllabus of switchboards, `panel` for an invented
+    /// wiring, or shorthands with spaces between them.
     board: String,
     difficulty: Difficulty,
     pub(super) style: Style,
@@ -73,6 +84,8 @@ pub struct Recipe {
     pub(super) sheets: usize,
     /// The holes to cut into each puzzle's grid.
     holes: usize,
+    /// The answer to a riddle, which switchboards are to spell.
+    spell: Option<String>,
     pub(super) seed: u64,
 }
 
@@ -83,10 +96,48 @@ impl Recipe {
 
     /// The same choices for some of an edition's own cards.
     pub(super) fn for_own(&self, draft: &Draft, style: Style, sheets: usize) -> Self {
-        Self { board: "own".into(), style, sheets, count: draft.scored().max(1), ..self.clone() }
+        Self { board: "own".into(), style, sheets, count: draft.scored().max(1), spell: None, ..self.clone() }
     }
 
-    /// The request for an edition, but for its PARs.
+    /// The request for cards that go after an edition's own. A book of switchboards goes on with its last board.
+    pub(super) fn request_for_more(&self, draft: &Draft) -> Result<Request, Error> {
+        let more = Self { spell: None, ..self.clone() };
+        if self.style != Style::Switchboards || !draft.game.about.product.is_paperback() {
+            return more.request(draft);
+        }
+        let last = draft.cards.iter().rfind(|card| card.face.board.is_switchboard());
+        let boards = Vec::from_iter(last.map(|card| card.face.base.board.clone()));
+        if boards.is_empty() {
+            return more.request(draft);
+        }
+        Ok(Request { boards, ..Self { board: "own".into(), ..more }.request(draft)? })
+    }
+
+    /// For each new card, the one whose board, grade and chapter it takes. Only a book whose chapters tell of their
+    /// switchboards has such models, when it keeps its boards and goes from easy to hard.
+    pub(super) fn models<'a>(&self, draft: &'a Draft) -> Option<Vec<&'a Face>> {
+        let is_wanted =
+            self.style == Style::Switchboards && self.keeps_boards() && self.difficulty == Difficulty::Rising;
+        let faces = draft.cards.iter().map(|card| &card.face);
+        let faces: Vec<_> = faces.filter(|face| face.board.is_switchboard() && !face.practice).collect();
+        if !is_wanted || faces.is_empty() || !Chapter::all(draft).iter().any(Chapter::tells_of_its_puzzles) {
+            return None;
+        }
+        Some((0..self.count).map(|place| faces[place * faces.len() / self.count]).collect())
+    }
+
+    /// The request for all the cards of an edition, but for their PARs.
+    pub(super) fn request_for_all(&self, draft: &Draft) -> Result<Request, Error> {
+        let mut request = self.request(draft)?;
+        if let Some(models) = self.models(draft) {
+            let grades =
+                models.iter().zip(&request.grades).map(|(face, &usual)| grade_of(face).unwrap_or(usual));
+            request.follow(syllabus_like(models.iter().copied().zip(Vec::from_iter(grades))));
+        }
+        Ok(request)
+    }
+
+    /// The request that its choices make by themselves, but for its PARs.
     pub(super) fn request(&self, draft: &Draft) -> Result<Request, Error> {
         check_size(self.count, self.sheets)?;
         let rule = Rule::stated(self.style == Style::LitOnly);
@@ -98,16 +149,18 @@ impl Recipe {
             rule,
             ..Request::default()
         };
-        if self.style == Style::Logic {
-            let grades = match self.difficulty {
-                Difficulty::Easy => "1",
-                Difficulty::Medium => "2",
-                Difficulty::Hard => "3",
-                // The tip for grade 3 would push a worksheet on to a second page of US Letter.
-                Difficulty::Rising if draft.game.about.product.is_handout() => "1-2",
-                Difficulty::Rising => "1-3",
-            };
-            request.grades = Ladder::of_grades(grades)?.fitted(self.count);
+        let product = draft.game.about.product;
+        if self.style == Style::Switchboards {
+            let text = self.spell.as_deref().filter(|text| !text.trim().is_empty());
+            request.spelling = text.map(|text| Spelling::new(text, product.is_paperback())).transpose()?;
+            request.switchboard = true;
+            if self.board == "chosen" {
+                request.follow(self.syllabus(product));
+                return Ok(request);
+            }
+        }
+        if self.style.has_grades() {
+            request.grades = self.grades(product).fitted(self.count);
         }
         request.boards = self.boards(draft, &request.grades)?;
         request.boards.truncate(self.count);
@@ -135,7 +188,7 @@ impl Recipe {
     ) -> Result<Vec<Deck>, Error> {
         let at_rungs = |ladder: &[usize]| rungs.iter().map(|&rung| ladder[rung]).collect();
         let sets = (self.sheets > 1).then_some(self.sheets);
-        if self.style == Style::Logic {
+        if self.style.has_grades() {
             request.grades = at_rungs(&request.grades);
             return generate(solvers, &request, sets);
         }
@@ -165,9 +218,34 @@ impl Recipe {
         Err(Error::refusal([Problem::new(cause, fix)]))
     }
 
+    fn grades(&self, product: Product) -> Ladder {
+        Ladder::of(match self.difficulty {
+            Difficulty::Easy => &[1],
+            Difficulty::Medium => &[2],
+            Difficulty::Hard => &[3],
+            // The tip for grade 3 would push a worksheet on to a second page of US Letter.
+            Difficulty::Rising if product.is_handout() => &[1, 2],
+            Difficulty::Rising => &[1, 2, 3],
+        })
+    }
+
+    fn syllabus(&self, product: Product) -> Syllabus {
+        let is_usual = self.difficulty == Difficulty::Rising && product.is_for_pencil();
+        Syllabus::of(product, Some(self.count), (!is_usual).then(|| self.grades(product)).as_ref())
+    }
+
     fn boards(&self, draft: &Draft, grades: &[usize]) -> Result<Vec<Arc<Board>>, Error> {
         if self.keeps_boards() {
-            return Ok(bases_of(draft).into_iter().map(|base| base.board.clone()).collect());
+            let mut boards: Vec<_> = bases_of(draft).into_iter().map(|base| base.board.clone()).collect();
+            // Where some of the boards can have this kind of puzzle, the others are left out.
+            let fits = |board: &Arc<Board>| match self.style {
+                Style::Switchboards => board.can_be_a_switchboard(),
+                _ => !board.lacks_switch_cells(),
+            };
+            if boards.iter().any(fits) {
+                boards.retain(fits);
+            }
+            return Ok(boards);
         }
         if self.board != "panel" {
             return gather(self.board.split(' ').map(|name| Ok(shorthand(name)?.into())));

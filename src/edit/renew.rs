@@ -2,11 +2,13 @@
 
 use toml_edit::DocumentMut;
 
+use super::likeness::{grade_of, syllabus_like};
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style};
+use super::riddle::letters_like;
 use crate::draft::{Claimed, Draft, DraftCard, Face};
 use crate::error::Error;
-use crate::generate::Request;
+use crate::generate::{Request, generate};
 use crate::puzzle::{Posed, Rule};
 use crate::solve::Solvers;
 use crate::verify::Quiet;
@@ -20,13 +22,18 @@ pub fn with_board_renewed(
     notes: &mut Vec<String>,
 ) -> Result<Vec<Manuscript>, Error> {
     let mut sheets = sheets.to_vec();
-    for rule in Rule::ALL {
+    for (rule, is_switchboard) in Rule::ALL.into_iter().flat_map(|rule| [(rule, false), (rule, true)]) {
         let style = match recipe.style {
+            _ if is_switchboard => Style::Switchboards,
             _ if rule == Rule::LitOnly => Style::LitOnly,
             Style::LitOnly => Style::Free,
+            Style::Switchboards => Style::Logic,
             style => style,
         };
-        let is_renewed = |face: &Face| face.base.name.as_deref() == board && face.puzzle.rule == rule;
+        let is_renewed = |face: &Face| {
+            face.base.name.as_deref() == board
+                && (face.puzzle.rule, face.board.is_switchboard()) == (rule, is_switchboard)
+        };
         sheets = renewed(&sheets, &is_renewed, (recipe, style), solvers, notes)?;
     }
     Ok(sheets)
@@ -70,7 +77,13 @@ fn renewed(
     let numbers = draft.numbers();
     let mut rungs: Vec<_> = vacancies.others.iter().map(|&card| numbers[card].unwrap_or(1) - 1).collect();
     rungs.sort_unstable();
-    let decks = recipe.deal_rungs(request, &rungs, solvers, notes)?;
+    let decks = if style == Style::Switchboards {
+        let faces: Vec<_> = vacancies.others.iter().map(|&card| &draft.cards[card].face).collect();
+        order_like(&mut request, &faces, &rungs, solvers);
+        generate(solvers, &request, (sheets.len() > 1).then_some(sheets.len()))?
+    } else {
+        recipe.deal_rungs(request, &rungs, solvers, notes)?
+    };
 
     let mut changed = Vec::new();
     for ((sheet, Vacancies { practice, others }), deck) in all.iter().zip(&decks) {
@@ -82,6 +95,21 @@ fn renewed(
         changed.push(sheet.rewritten(document)?);
     }
     Ok(changed)
+}
+
+/// Asks for switchboards with the holes and the grades of some cards. A change to their board may have raised a grade or
+/// taken it away, and then the request's own grades have the say. Cards that spell an answer keep their PARs.
+fn order_like(request: &mut Request, faces: &[&Face], rungs: &[usize], solvers: &Solvers) {
+    let highest = request.grades[request.grades.len() - 1];
+    let grade =
+        |face, rung: usize| grade_of(face).filter(|&own| own <= highest).unwrap_or(request.grades[rung]);
+    let syllabus = syllabus_like(faces.iter().zip(rungs).map(|(&face, &rung)| (face, grade(face, rung))));
+    request.follow(syllabus);
+    if faces.iter().any(|face| face.letters.is_some()) {
+        let par = |face: &&Face| Some(solvers.of(&face.board).solve(&face.puzzle).solution()?.key.len());
+        let pars: Option<_> = faces.iter().map(|face| par(face).filter(|&par| par > 0)).collect();
+        request.pars = pars.unwrap_or_default();
+    }
 }
 
 fn keep_clear_of_the_rest(
@@ -101,11 +129,12 @@ fn keep_clear_of_the_rest(
 }
 
 impl Manuscript {
-    /// Gives the card at a position a generated puzzle on its base board, with its PAR.
+    /// Gives the card at a position a generated puzzle on its base board, with its PAR. It spells what the old one did.
     pub(super) fn put_puzzle(&self, document: &mut DocumentMut, position: usize, new: (&Posed, usize)) {
         let (Posed { board, puzzle }, par) = new;
         let old = &self.draft().cards[position];
-        let face = Face { board: board.clone(), puzzle: puzzle.clone(), ..old.face.clone() };
+        let letters = letters_like(&old.face, new.0);
+        let face = Face { board: board.clone(), puzzle: puzzle.clone(), letters, ..old.face.clone() };
         let card = DraftCard { face, par: Some(Claimed(par)), key: None, ..old.clone() };
         self.write_keys(card_in(document, position), &card, &["par", "key"]);
     }

@@ -3,8 +3,10 @@
 use toml_edit::DocumentMut;
 
 use super::cards::gone;
-use super::manuscript::{Manuscript, cards_in, drop_unused_sections};
+use super::chapters::Chapter;
+use super::manuscript::{Manuscript, cards_in};
 use super::tables::{self, table_in};
+use crate::draft::Face;
 use crate::error::{Error, Problem, quoted};
 
 impl Manuscript {
@@ -53,24 +55,25 @@ impl Manuscript {
     }
 
     /// Gives each chapter, and each other section that has a look, an even share of some new cards. A bare
-    /// heading such as LIT ONLY tells of the old cards, and goes with them.
-    pub(super) fn share_among_sections(&self, document: &mut DocumentMut) {
+    /// heading such as LIT ONLY tells of the old cards, and goes with them. So does a generated chapter, unless the
+    /// new cards have `models`, whose sections they take.
+    pub(super) fn share_among_sections(&self, document: &mut DocumentMut, models: Option<Vec<&Face>>) {
         let about = &self.draft().game.about;
         let has_look = |name: &str| about.look.sections.iter().any(|section| section.name == name);
-        let mut names = Vec::new();
-        for name in self.draft().cards.iter().filter_map(|card| card.face.section.as_deref()) {
-            if (about.product.is_paperback() || has_look(name)) && !names.contains(&name) {
-                names.push(name);
-            }
-        }
+        let mut chapters = Chapter::all(self.draft());
+        chapters.retain(|chapter| about.product.is_paperback() || has_look(chapter.name));
+        chapters.retain(|chapter| !chapter.tells_of_its_puzzles());
         let cards = cards_in(document).iter_mut();
         let scored: Vec<_> = cards.filter(|card| !card.contains_key("practice")).collect();
         let count = scored.len();
         for (index, card) in scored.into_iter().enumerate() {
-            if let Some(&name) = names.get(index * names.len() / count) {
+            let name = match &models {
+                Some(models) => models[index].section.as_deref(),
+                None => chapters.get(index * chapters.len() / count).map(|chapter| chapter.name),
+            };
+            if let Some(name) = name {
                 tables::set(card, "section", name.into());
             }
         }
-        drop_unused_sections(document);
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::keys::put;
+use super::likeness::syllabus_like;
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style, check_size, usual_target};
 use super::tables;
@@ -36,6 +37,7 @@ pub fn with_sheet_count(
 /// What all cards of one request to the generator must share.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Kind {
+    is_switchboard: bool,
     is_logic: bool,
     rule: Rule,
     holes: usize,
@@ -93,8 +95,15 @@ fn models_of(report: &Report, style: Style) -> Result<BTreeMap<Kind, Vec<Model>>
             return Err(Problem::new(cause, "mend it, since new sheets are made to match that one"));
         };
         let is_meant_for_logic = style == Style::Logic || !card.face.board.jammed().is_empty();
-        let grade = grades[position].filter(|_| is_meant_for_logic && par > 1);
+        let is_switchboard = card.face.board.is_switchboard();
+        let grade = grades[position].filter(|_| is_switchboard || is_meant_for_logic && par > 1);
+        if is_switchboard && grade.is_none() {
+            let cause =
+                format!("reasoning gets stuck in puzzle {} of the first sheet", draft.labels()[position]);
+            return Err(Problem::new(cause, "mend it, since new sheets are made to match that one"));
+        }
         let kind = Kind {
+            is_switchboard,
             is_logic: grade.is_some(),
             rule: card.face.puzzle.rule,
             holes: card.face.own_holes().len(),
@@ -106,7 +115,7 @@ fn models_of(report: &Report, style: Style) -> Result<BTreeMap<Kind, Vec<Model>>
 }
 
 fn request_like(draft: &Draft, kind: &Kind, models: &[Model], seed: u64) -> Request {
-    Request {
+    let mut request = Request {
         pars: models.iter().map(|model| model.par).collect(),
         grades: models.iter().filter_map(|model| model.grade).collect(),
         boards: models.iter().map(|model| draft.cards[model.position].face.base.board.clone()).collect(),
@@ -116,7 +125,12 @@ fn request_like(draft: &Draft, kind: &Kind, models: &[Model], seed: u64) -> Requ
         target: usual_target(draft, kind.rule),
         seed,
         ..Request::default()
+    };
+    if kind.is_switchboard {
+        let faces = models.iter().map(|model| &draft.cards[model.position].face);
+        request.follow(syllabus_like(faces.zip(request.grades.clone())));
     }
+    request
 }
 
 /// Decks that repeat no sheet. A small board runs out of those, and then its sheets share puzzles as any class does.

@@ -9,11 +9,13 @@ use crate::draft::Text;
 use crate::error::Error;
 use crate::files::Memory;
 use crate::read::Loader;
+use crate::settings::words;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
 use crate::write;
 
 mod class;
 mod sameness;
+mod switchboards;
 
 const COMMENTED: &str = r#"# note 1
 format = 1
@@ -283,7 +285,8 @@ fn texts_that_the_author_left_alone_follow_the_language() {
     let german = set(&book, "language", "de".into()).unwrap();
     let about = &german.draft().game.about;
     assert_eq!((&*about.title, about.text(Text::Subtitle)), ("Licht nach Mitternacht", Some("Mine")));
-    assert!(about.look.sections.iter().any(|section| section.name == "Abend" && section.text.is_some()));
+    let [name, text] = ["chapter-comb", "chapter-comb-text"].map(|key| words::built_in(key, "de"));
+    assert!(about.look.sections.iter().any(|one| one.name == name && one.text.as_ref() == Some(&text)));
     let cards =
         set(&open(include_str!("../../studio/examples/cards.toml")), "language", "fr".into()).unwrap();
     assert_eq!(cards.draft().cards[2].face.title.as_deref(), Some("Défi 2"));
@@ -327,9 +330,10 @@ fn any_edit(dice: &mut ChaCha8Rng) -> (bool, Value) {
     let [cell, other] = [0; 2].map(|_| dice.random_range(0..11));
     let switch = ["A", "B2", "3", "Lamp 2"][cell % 4];
     let (place, name) = ([cell * 9, other * 9], ["Pier", "ALL", "a,b", "7", "É \"x\""][other % 5]);
-    let shorthand = ["1x1", "2x4:king", "3x3:wrap", "ring:5", "triangle:3"][other % 5];
-    let of_cards =
-        ["start", "target", "press", "jam", "hole", "clear", "copy", "blank", "move", "trust", "mend"];
+    let shorthand = ["1x1", "2x4:king", "3x3:wrap", "ring:5", "triangle:3", "3x3:sight"][other % 6];
+    let of_cards = [
+        "start", "target", "press", "jam", "hole", "clear", "copy", "blank", "move", "trust", "mend", "turn",
+    ];
     let of_boards = "shape panel hole free picture add-lamp move-lamp name-lamp remove-lamp link list-switches \
                      clear-lamps seat-switches add-switch name-switch remove-switch wire";
     if dice.random_bool(0.4) {

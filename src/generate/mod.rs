@@ -30,3 +30,4 @@ pub use logic::invent_graded;
 pub use options::{GenerateOptions, generate_edition};
 pub use request::{Request, Target, Taste};
 pub use sets::Overlap;
+pub use switchboards::{Lot, Spelling, Syllabus};

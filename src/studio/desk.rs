@@ -11,13 +11,13 @@ use super::progress::Workshop;
 use super::project::slashed;
 use super::trouble::Remark;
 use crate::draft::{BaseBoard, Draft, Face};
-use crate::edit::{Manuscript, Style, bases_of, places_of};
+use crate::edit::{Chapter, Manuscript, Style, bases_of, places_of, spelled};
 use crate::files::resolved;
 use crate::puzzle::spot::nearest_apart;
 use crate::puzzle::{Board, LampSet, Rule, bends};
-use crate::read::board::{shorthand_of, usual_figures};
-use crate::reason::Grade;
-use crate::solve::{Obstacle, Outcome};
+use crate::read::board::{shorthand, shorthand_of, usual_figures};
+use crate::reason::{Grade, HIGHEST_GRADE, Position, Reach};
+use crate::solve::{Budget, DEFAULT_LIMIT, Obstacle, Outcome};
 use crate::verify::Report;
 use crate::view::BoardView;
 
@@ -28,7 +28,11 @@ pub struct Desk {
     choices: BTreeMap<String, Vec<String>>,
     /// The shorthand of each regular figure that a board can be.
     figures: Vec<String>,
+    /// Those of them that can hold a switchboard.
+    switchboard_figures: Vec<String>,
     style: Style,
+    /// The answer to the riddle, as the puzzles spell it.
+    spelled: Option<String>,
     sections: Vec<SectionView>,
     boards: Vec<EditedBoard>,
     cards: Vec<CardView>,
@@ -41,6 +45,8 @@ pub struct Desk {
 struct SectionView {
     name: String,
     text: Option<String>,
+    /// Whether it came with its puzzles, and has nothing of the author's.
+    is_untouched: bool,
 }
 
 #[derive(Serialize)]
@@ -51,6 +57,7 @@ struct EditedBoard {
     name: Option<String>,
     shorthand: Option<String>,
     has_names: bool,
+    can_be_a_switchboard: bool,
     /// In per cent of the drawing area, where the lamps are neither on a grid nor in a row. Unlike the spots of
     /// a page, they stay where they are while another lamp is moved.
     places: Option<Vec<[f64; 2]>>,
@@ -74,12 +81,17 @@ struct CardView {
     board: usize,
     holes: Vec<usize>,
     jammed: Vec<String>,
+    switch_cells: Vec<usize>,
+    letters: Option<String>,
     start: Vec<usize>,
     target: Vec<usize>,
     /// The proved minimum.
     par: Option<usize>,
     solutions: Option<u64>,
+    /// A switchboard has it whatever its lamps show, so that it can be watched while the cells are arranged.
     grade: Option<Grade>,
+    /// The cells of a switchboard whose switches no reasoning decides.
+    stuck: Vec<usize>,
     /// The lamps that show why it can't be solved.
     blamed: Vec<usize>,
     remarks: Vec<Remark>,
@@ -94,7 +106,9 @@ impl Desk {
             values: fields::values(manuscript),
             choices: fields::choices(),
             figures: usual_figures(),
+            switchboard_figures: usual_figures().into_iter().filter(|name| can_hold_switches(name)).collect(),
             style: Style::of(draft),
+            spelled: spelled(draft, workshop.solvers),
             sections: sections(draft),
             cards: cards(&workshop.check(draft), &bases),
             boards: bases.into_iter().map(EditedBoard::of).collect(),
@@ -108,15 +122,17 @@ impl Desk {
     }
 }
 
+fn can_hold_switches(figure: &str) -> bool {
+    shorthand(figure).is_ok_and(|board| board.can_be_a_switchboard())
+}
+
 fn sections(draft: &Draft) -> Vec<SectionView> {
-    let mut sections: Vec<SectionView> = Vec::new();
-    for name in draft.cards.iter().filter_map(|card| card.face.section.as_ref()) {
-        if sections.iter().rev().all(|earlier| earlier.name != *name) {
-            let look = draft.game.about.look.sections.iter().find(|look| look.name == *name);
-            sections.push(SectionView { name: name.clone(), text: look.and_then(|look| look.text.clone()) });
-        }
-    }
-    sections
+    let view = |chapter: &Chapter| SectionView {
+        name: chapter.name.into(),
+        text: chapter.text.map(String::from),
+        is_untouched: chapter.is_untouched(),
+    };
+    Chapter::all(draft).iter().map(view).collect()
 }
 
 fn cells(board: &Board, lamps: &LampSet) -> Vec<usize> {
@@ -131,6 +147,7 @@ impl EditedBoard {
             name: name.as_deref().map(String::from),
             shorthand: shorthand_of(board),
             has_names: !geometry.given_names().is_empty(),
+            can_be_a_switchboard: board.can_be_a_switchboard(),
             bends: places.as_deref().map_or(Vec::new(), |places| bends_among(places, &view.links)),
             places,
             picture: geometry.backdrop().map(|path| slashed(&resolved(path))),
@@ -166,6 +183,10 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
         if let Outcome::Unsolvable(obstacle) = outcome {
             remarks.iter_mut().for_each(|remark| remark.explain(board, obstacle));
         }
+        let (grade, stuck) = match solution.and(grades[index]) {
+            None if board.is_switchboard() => reasoned_through(board),
+            grade => (grade, Vec::new()),
+        };
         cards.push(CardView {
             id: id.to_string(),
             label: labels[index].clone(),
@@ -178,16 +199,33 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
             board: positions[&card.face.base.name],
             holes: board.geometry().holes(),
             jammed: board.jammed_names().into_iter().map(String::from).collect(),
+            switch_cells: board.geometry().switch_cells().into(),
+            letters: card.face.letters.clone(),
             start: cells(board, puzzle.start.on()),
             target: cells(board, puzzle.target.on()),
             par: solution.map(|solution| solution.key.len()),
             solutions: solution.and_then(|solution| solution.exact_count()),
-            grade: solution.and(grades[index]),
+            grade,
+            stuck,
             blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, lamps)),
             remarks,
         });
     }
     cards
+}
+
+/// A switchboard's grade, or else the cells at which reasoning gets stuck. It has neither if that takes too long to tell.
+fn reasoned_through(board: &Board) -> (Option<Grade>, Vec<usize>) {
+    let (reach, mut budget) = (Reach::new(board), Budget::of_limit(DEFAULT_LIMIT));
+    let mut position = Position::new(&reach);
+    let tally = position.settle(HIGHEST_GRADE, &mut budget);
+    if position.is_finished() {
+        return (tally.grade(), Vec::new());
+    }
+    if budget.is_spent() {
+        return (None, Vec::new());
+    }
+    (None, position.open().iter().filter_map(|switch| board.cell_of(switch)).collect())
 }
 
 fn blamed(outcome: &Outcome) -> Option<&LampSet> {

@@ -14,7 +14,7 @@ use super::project::{Attachments, Download, EditionFile, check_total, load_all, 
 use super::records;
 use super::request::{Ask, Edit, Request};
 use super::trouble::Trouble;
-use crate::edit::{Manuscript, with_board_renewed, with_sheet_count};
+use crate::edit::{CardEdit, Manuscript, with_board_renewed, with_sheet_count};
 use crate::error::{Error, Problem, gather};
 use crate::layout::age_typst_cache;
 use crate::layout::glimpse::pdf_page;
@@ -170,22 +170,27 @@ fn edited(
             let mut of_others = Vec::new();
             for (position, one) in all.iter_mut().enumerate() {
                 let notes = if position == sheet { &mut *notes } else { &mut of_others };
-                *one = one.edit_board(board.as_deref(), change, notes)?;
+                *one = one.edit_board(board.as_deref(), change, notes)?.true_to_riddle_of(one, solvers)?;
             }
             notes.extend((!of_others.is_empty()).then(|| OTHER_SHEETS.into()));
             Ok(all)
         }
         Edit::NewCards { recipe } => all[sheet].with_new_cards(recipe, solvers, notes),
         Edit::RenewBoard { board, recipe } => {
-            with_board_renewed(&all, board.as_deref(), recipe, solvers, notes)
+            let renewed = with_board_renewed(&all, board.as_deref(), recipe, solvers, notes)?;
+            renewed.into_iter().zip(&all).map(|(new, old)| new.true_to_riddle_of(old, solvers)).collect()
         }
+        Edit::NoRiddle => each(&Manuscript::without_riddle),
         Edit::Sheets { recipe } => with_sheet_count(&all, recipe, solvers),
         Edit::MoreCards { recipe } => {
             all[sheet] = all[sheet].with_more_cards(recipe, solvers, notes)?;
             Ok(all)
         }
         Edit::Card { card, change } => {
-            all[sheet] = all[sheet].edit_card(*card, change)?;
+            let changed = all[sheet].edit_card(*card, change)?;
+            let is_lettering = matches!(change, CardEdit::Set { key, .. } if key == "letters");
+            all[sheet] =
+                if is_lettering { changed } else { changed.true_to_riddle_of(&all[sheet], solvers)? };
             Ok(all)
         }
     }

@@ -73,4 +73,5 @@ pub enum Edit {
     MoreCards { recipe: Recipe },
     RenewBoard { board: Option<String>, recipe: Recipe },
     Sheets { recipe: Recipe },
+    NoRiddle,
 }

@@ -109,6 +109,16 @@ fn an_unsolvable_card_says_why_and_stops_every_document_but_no_other_cards_page(
 }
 
 #[test]
+fn a_switchboard_shows_its_grade_or_the_switches_at_which_reasoning_gets_stuck() {
+    let text = "format = 1\ntitle = 'T'\n[[card]]\nid = 1\nboard = '1x5'\nstart = ['?#?.?']\n";
+    let mut page = Page::of(&opened(&[("row.toml", text.as_bytes())], json!({})));
+    let verdict = |desk: Value| json!([desk["cards"][0]["grade"], desk["cards"][0]["stuck"]]);
+    assert_eq!(verdict(page.ask(json!({"for": "desk"}))), json!([null, [0, 2, 4]]));
+    assert_eq!(verdict(page.change_card(json!({"do": "turn", "cell": 4}))), json!([1, []]));
+    assert_eq!(verdict(page.change_card(json!({"do": "clear"}))), json!([1, []]));
+}
+
+#[test]
 fn an_engine_asks_for_files_that_it_lacks_and_reads_none_from_the_disk() {
     let on_disk = concat!(env!("CARGO_MANIFEST_DIR"), "/cards/skerry-lights/map.svg");
     let mut page = Page::small();

@@ -8,7 +8,7 @@ use crate::publish::Publication;
 use crate::puzzle::Posed;
 use crate::solve::{DEFAULT_LIMIT, Solvers};
 
-const WORKSHEETS: &str = include_str!("../../../studio/examples/worksheets.toml");
+const WORKSHEETS: &str = include_str!("jammed.toml");
 
 fn counted(sheets: &[Manuscript], choices: Value) -> Vec<Manuscript> {
     with_sheet_count(sheets, &recipe(choices), &Solvers::new(DEFAULT_LIMIT)).unwrap()
