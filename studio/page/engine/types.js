@@ -30,6 +30,7 @@
  * @property {boolean} wrap
  * @property {string[]} cells
  * @property {boolean} has_names
+ * @property {boolean} can_be_a_switchboard
  * @property {number[]} holes
  * @property {?Point[]} places
  * @property {?string} picture
@@ -52,11 +53,14 @@
  * @property {number} board
  * @property {number[]} holes
  * @property {string[]} jammed
+ * @property {number[]} switch_cells Only a switchboard has any.
+ * @property {?string} letters One for each of those.
  * @property {number[]} start
  * @property {number[]} target
  * @property {?number} par
  * @property {?number} solutions
  * @property {?number} grade
+ * @property {number[]} stuck The switch cells that no reasoning decides.
  * @property {number[]} blamed
  * @property {Remark[]} remarks
  */
@@ -66,8 +70,10 @@
  * @property {Record<string, any>} values
  * @property {Record<string, string[]>} choices
  * @property {string[]} figures
+ * @property {string[]} switchboard_figures
  * @property {string} style
- * @property {{name: string, text: ?string}[]} sections
+ * @property {?string} spelled The answer to the riddle, as the puzzles spell it.
+ * @property {{name: string, text: ?string, is_untouched: boolean}[]} sections
  * @property {Board[]} boards
  * @property {Card[]} cards
  * @property {string[]} files
@@ -82,6 +88,7 @@
  * @property {number} count
  * @property {number} sheets
  * @property {number} holes
+ * @property {string} [spell]
  * @property {number} [seed]
  */
 
@@ -91,6 +98,7 @@
  *   | {of: "section" | "file", old: string, new: string}
  *   | {of: "card", card: number, change: Change}
  *   | {of: "board", board: ?string, change: Change}
+ *   | {of: "no-riddle"}
  *   | {of: "new-section", name: string, card: number}
  *   | {of: "renew-board", board: ?string, recipe: Recipe}
  *   | {of: "new-cards" | "more-cards" | "sheets", recipe: Recipe}} Edit

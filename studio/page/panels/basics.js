@@ -5,6 +5,7 @@ import { isForPencil, optionsOf } from "../parts/names.js";
 import { numberField, textField } from "../parts/typing.js";
 import { box, h } from "../parts/view.js";
 import { countSheets, makeNewPuzzles, recipeOf } from "../work/recipes.js";
+import { riddleFold } from "./riddle.js";
 import { picturesFold, printingFold, rulesFold, wordsFold } from "./settings.js";
 
 /**
@@ -32,6 +33,25 @@ const MORE_BOARDS = [
 ];
 
 /** @type {Option[]} */
+const SWITCHBOARDS = [
+  ["chosen", "Chosen for you"],
+  ["5x5:king", "Square, 5 × 5"],
+  ["6x6:king", "Square, 6 × 6"],
+  ["7x7:king", "Square, 7 × 7"],
+  ["8x8:king", "Square, 8 × 8"],
+  ["10x10:king", "Square, 10 × 10"],
+  ["6x6:sight", "Line of sight, 6 × 6"],
+  ["8x8:sight", "Line of sight, 8 × 8"],
+  ["6x6:knight", "Knight’s moves, 6 × 6"],
+  ["hexagon:3", "Honeycomb"],
+  ["hexagon:4", "Large honeycomb"],
+  ["triangle:7", "Triangle"],
+];
+
+/** @type {Record<string, string>} The boards that puzzles begin on when they stop being switchboards. */
+const USUAL_BOARDS = { worksheet: "4x4 5x5", book: "4x4 5x5 6x6", cards: "5x5", booklet: "5x5" };
+
+/** @type {Option[]} */
 export const DIFFICULTIES = [
   ["easy", "Easy"],
   ["medium", "Medium"],
@@ -41,6 +61,7 @@ export const DIFFICULTIES = [
 
 /** @type {Option[]} */
 const STYLES = [
+  ["switchboards", "Switchboards: each cell is a lamp or a switch"],
   ["logic", "Logic: some switches are jammed, and no guess is needed"],
   ["free", "Free play: any switch may be pressed"],
   ["lit-only", "Lit only: just a lamp that is on may be pressed"],
@@ -68,6 +89,22 @@ function recipeField(work, choice, label, help) {
     value: recipeOf(work)[choice],
     set: (value) => makeNewPuzzles(work, name, { [choice]: value }),
   };
+}
+
+/**
+ * Switchboards have boards of their own, so a change to them or from them chooses the board too.
+ * @type {(work: Work) => Tag}
+ */
+function styleField(work) {
+  const field = recipeField(work, "style", "How they are played");
+  /** @param {string} style */
+  function set(style) {
+    let { board } = recipeOf(work);
+    if (style === "switchboards") board = "chosen";
+    else if (work.desk.style === "switchboards") board = USUAL_BOARDS[work.desk.values.layout];
+    return makeNewPuzzles(work, field.name, { style, board });
+  }
+  return listField({ ...field, set: (style) => set(style ?? "") }, STYLES);
 }
 
 /** @type {(work: Work) => Tag} */
@@ -99,8 +136,9 @@ function puzzleChoices(work) {
   const isWorksheet = work.desk.values.layout === "worksheet";
   const own =
     recipeOf(work).board === "own" ? [/** @type {Option} */ (["own", "As under the tab “Board”"])] : [];
+  const boards = work.desk.style === "switchboards" ? SWITCHBOARDS : [...BOARDS, ...MORE_BOARDS];
   return [
-    listField(recipeField(work, "board", "Board"), [...own, ...BOARDS, ...MORE_BOARDS]),
+    listField(recipeField(work, "board", "Board"), [...own, ...boards]),
     numberField(
       recipeField(work, "count", isWorksheet ? "Puzzles on a sheet" : "How many puzzles", besides(work)),
       1,
@@ -145,10 +183,11 @@ export function basicsPanel(work) {
       "folds",
       fold(
         "Kind of puzzle",
-        box("field wide", listField(recipeField(work, "style", "How they are played"), STYLES)),
+        box("field wide", styleField(work)),
         numberField(recipeField(work, "holes", "Holes in each square board"), 0, MOST_HOLES),
         listField(keyField(work, "layout", "Print them as"), optionsOf(desk, "layout")),
       ),
+      riddleFold(work),
       wordsFold(work),
       picturesFold(work),
       !isForPencil(desk) && rulesFold(work),

@@ -2,6 +2,7 @@
 import { button, hint, noteList, troubleList } from "../parts/basics.js";
 import { ARROWS, boardView } from "../parts/board.js";
 import { segments } from "../parts/fields.js";
+import { isSwitchboard } from "../parts/names.js";
 import { textField } from "../parts/typing.js";
 import { box, h, redraw } from "../parts/view.js";
 import { isFreelyDrawn, mayLose } from "../work/losses.js";
@@ -28,6 +29,7 @@ const TOOLS = {
   wire: ["Wires a switch", "Choose a switch, and click the lamps that it flips."],
   pick: ["Names or removes a lamp", "Click a lamp to name it or to remove it."],
   look: ["Shows a press", "Click a lamp to see what its switch flips."],
+  reach: ["Shows a press", "Click a cell to see which lamps a switch in it would flip."],
 };
 /** In per cent of the drawing area: a step of the arrow keys, the least drag, and the margin that lamps keep. */
 const [NUDGE, LEAST_DRAG, MARGIN] = [2, 1.5, 3];
@@ -65,8 +67,9 @@ async function turnTo(work, change) {
   return note(change);
 }
 
-/** @type {(board: Board) => string[]} */
-function toolsFor(board) {
+/** @type {(board: Board, isForSwitchboards: boolean) => string[]} */
+function toolsFor(board, isForSwitchboards) {
+  if (isForSwitchboards) return board.kind === "grid" ? ["hole", "reach"] : ["reach"];
   const wiring = board.wiring === "listed" ? ["wire"] : [];
   if (board.kind === "grid") return [...wiring, "hole", ...(board.wiring === "listed" ? [] : ["look"])];
   if (!board.places) return [...wiring, "pick"];
@@ -208,12 +211,14 @@ async function addLamp(board, place, send) {
 
 /** @type {(work: Work, board: Board, send: Send) => Child[]} */
 export function boardDrawing(work, board, send) {
-  const tools = toolsFor(board);
+  const tools = toolsFor(board, isSwitchboard(work.desk.cards[work.position]));
   const tool = tools.includes(state.tool) ? state.tool : tools[0];
   const chosen = state.lamp !== null && state.lamp < board.cells.length ? state.lamp : null;
   const wired = Math.min(state.switch, board.wires.length - 1);
   const shownSwitch =
-    tool === "wire" ? board.wires[wired] : tool === "look" && board.wires.find(({ seat }) => seat === chosen);
+    tool === "wire"
+      ? board.wires[wired]
+      : ["look", "reach"].includes(tool) && board.wires.find(({ seat }) => seat === chosen);
   const places =
     board.places?.map((place, cell) => (state.moved?.cell === cell ? state.moved.place : place)) ?? null;
   const onclick = (/** @type {any} */ event) =>
@@ -222,6 +227,7 @@ export function boardDrawing(work, board, send) {
     label: "The board",
     lit: shownSwitch ? shownSwitch.flips : [],
     holes: board.holes,
+    switches: tool === "reach" && chosen !== null && shownSwitch ? [chosen] : [],
     ringed: chosen === null || ["hole", "wire"].includes(tool) ? [] : [chosen],
     ringsMean: "chosen",
     onLamp: (cell) => clickLamp(work, tool, cell, wired, send),

@@ -1,17 +1,17 @@
 // The board of the chosen puzzle: its shape, and what a press does.
 import { button, counted, hint, outcomeOf } from "../parts/basics.js";
 import { fileField, listField, tickField } from "../parts/fields.js";
-import { isFaulty, nameOf } from "../parts/names.js";
+import { isFaulty, isSwitchboard, nameOf } from "../parts/names.js";
 import { numberField } from "../parts/typing.js";
 import { box, h } from "../parts/view.js";
 import { goTo } from "../work/address.js";
 import { newSeed } from "../work/chance.js";
-import { drawnParts, isFreelyDrawn, mayLose } from "../work/losses.js";
+import { drawnParts, isFreelyDrawn, mayLose, maySpoilRiddle } from "../work/losses.js";
 import { recipeOf, renewBoard } from "../work/recipes.js";
 import { boardDrawing } from "./board-drawing.js";
 
 /**
- * @import {Board, Change, Desk, Grid} from "../engine/types.js"
+ * @import {Board, Card, Change, Desk, Grid} from "../engine/types.js"
  * @import {Field, Option} from "../parts/fields.js"
  * @import {Child} from "../parts/view.js"
  * @import {Work} from "../work/work.js"
@@ -38,6 +38,15 @@ const shapesOf = (desk) => [
   { name: "free", label: "My own drawing or picture", change: () => ({ do: "free" }) },
 ];
 
+/**
+ * Those that can hold a switchboard.
+ * @type {(desk: Desk) => Shape[]}
+ */
+const switchboardShapesOf = (desk) => [
+  { name: "grid", label: "Rows and columns", change: () => ({ do: "shape", shorthand: "6x6:king" }) },
+  ...desk.switchboard_figures.map(figure),
+];
+
 /** @type {Option[]} */
 const PATTERNS = [
   ["plus", "Its lamp and the four beside it"],
@@ -46,6 +55,16 @@ const PATTERNS = [
   ["knight", "Its lamp and those a knight’s move away"],
   ["row-column", "Its whole row and column"],
 ];
+/** @type {Option[]} */
+const SWITCHBOARD_PATTERNS = [
+  ["king", "The lamps that touch it, at a side or a corner"],
+  ["plus", "The lamps that share a side with it"],
+  ["diagonal", "The lamps at its corners"],
+  ["knight", "The lamps a knight’s move away"],
+  ["row-column", "The lamps of its row and column"],
+];
+/** @type {Option} */
+const SIGHT = ["sight", "The first lamp in each of four directions"];
 /** @type {Option} */
 const OWN_WIRING = ["listed", "The lamps that I wire to it"];
 const [LONGEST_SIDE, LARGEST_RING] = [32, 100];
@@ -63,11 +82,24 @@ const asGrid = ({ rows, columns, pattern, wrap }) => ({
   shorthand: `${rows}x${columns}:${pattern}${wrap ? ":wrap" : ""}`,
 });
 
+/**
+ * What a switch may flip on a board that has these cards.
+ * @type {(board: Board, cards: Card[]) => Option[]}
+ */
+function wiringsFor(board, cards) {
+  const isGrid = board.kind === "grid";
+  if (!cards.some(isSwitchboard)) {
+    return isGrid ? [...PATTERNS, OWN_WIRING] : [["links", "Its lamp and those linked to it"], OWN_WIRING];
+  }
+  if (!isGrid) return [["links", "The lamps next to it"]];
+  return cards.every(isSwitchboard) ? [...SWITCHBOARD_PATTERNS, SIGHT] : PATTERNS;
+}
+
 const mayDropWiring = () =>
   mayLose(["their names and their wiring"], "Give up these switches?", "Give them up");
 
-/** @type {(work: Work, board: Board, send: Send) => Child[]} */
-function shapeFields(work, board, send) {
+/** @type {(work: Work, board: Board, cards: Card[], send: Send) => Child[]} */
+function shapeFields(work, board, cards, send) {
   /** @type {(key: string, label: string, value: any, change: (value: any) => Change) => Field<any>} */
   const field = (key, label, value, change) => ({
     work,
@@ -84,7 +116,9 @@ function shapeFields(work, board, send) {
     pattern,
   };
   const shape = shapeOf(board);
-  const shapes = shapesOf(work.desk);
+  const hasSwitchboards = cards.some(isSwitchboard);
+  const shapes = hasSwitchboards ? switchboardShapesOf(work.desk) : shapesOf(work.desk);
+  const help = hasSwitchboards ? "Other kinds of puzzle, under “Basics”, have more shapes." : undefined;
   const size = Number(board.shorthand?.split(":")[1]);
 
   /** @param {string} name */
@@ -102,7 +136,6 @@ function shapeFields(work, board, send) {
     if (board.wiring === "listed") await send({ do: "seat-switches" }, "board.wiring");
     return grid && send(asGrid({ ...grid, pattern: wiring }), "board.wiring");
   }
-  const wirings = grid ? PATTERNS : [/** @type {Option} */ (["links", "Its lamp and those linked to it"])];
   const wiring = {
     work,
     name: "board.wiring",
@@ -112,11 +145,11 @@ function shapeFields(work, board, send) {
 
   return [
     listField(
-      { work, name: "board.shape", label: "Shape", value: shape, set: (name) => reshape(name ?? "") },
+      { work, name: "board.shape", label: "Shape", help, value: shape, set: (name) => reshape(name ?? "") },
       shapes.map(({ name, label }) => [name, label]),
     ),
     shape !== "row" &&
-      listField({ ...wiring, set: (value) => rewire(value ?? "") }, [...wirings, OWN_WIRING]),
+      listField({ ...wiring, set: (value) => rewire(value ?? "") }, wiringsFor(board, cards)),
     grid && [
       numberField(
         field("rows", "Rows", grid.rows, (rows) => asGrid({ ...grid, rows })),
@@ -167,36 +200,49 @@ function boardList({ desk, position }) {
   );
 }
 
+/** @type {(cards: Card[]) => string} */
+function outcome(cards) {
+  const faulty = cards.filter(isFaulty).length;
+  const stuck = cards.filter((card) => card.stuck.length > 0).length;
+  const advice = "When the board is as you want it, make new ones.";
+  if (faulty > 0)
+    return `On this board, ${counted(faulty, "puzzle")} of ${cards.length} can’t be printed. ${advice}`;
+  if (stuck > 0)
+    return `On this board, reasoning gets stuck in ${counted(stuck, "puzzle")} of ${cards.length}. ${advice}`;
+  return `${counted(cards.length, "puzzle is", "puzzles are")} on this board, and proved.`;
+}
+
 /** @type {(work: Work) => Child[]} */
 export function boardPanel(work) {
   const { desk, position } = work;
   const index = desk.cards[position].board;
   const cards = desk.cards.filter((card) => card.board === index);
-  const faulty = cards.filter(isFaulty).length;
-  const { difficulty, holes } = recipeOf(work);
-  const marks = { recipe: { board: "own", difficulty, holes } };
+  const { difficulty, holes, spell } = recipeOf(work);
+  const marks = { recipe: { board: "own", difficulty, holes, spell } };
   /** @type {Send} */
   const send = (change, field = "board") =>
     work.change(
       field,
       () => ({ of: "board", board: work.desk.boards[work.desk.cards[position].board].name, change }),
-      { marks },
+      { marks, isWanted: (after) => maySpoilRiddle(work.desk, after) },
     );
-  const outcome =
-    faulty > 0
-      ? `On this board, ${counted(faulty, "puzzle")} of ${cards.length} can’t be printed. When the board is as you want it, make new ones.`
-      : `${counted(cards.length, "puzzle is", "puzzles are")} on this board, and proved.`;
+  const needsNewOnes = cards.some((card) => isFaulty(card) || card.stuck.length > 0);
+  const kept = cards.some(isSwitchboard) ? "switches" : "lit lamps";
   const ofSheet = work.version.editions.length > 1 && `Sheet ${work.sheet + 1}: `;
   const renew = button("Make new puzzles", () => renewBoard(work, "renew", index), {
     sign: "dice",
-    kind: faulty > 0 ? "main" : "",
+    kind: needsNewOnes ? "main" : "",
   });
   return [
     box("row head", h("h2", {}, "Draw the board"), boardList(work)),
-    hint("The puzzles keep the lit lamps that still have a place, and are proved again after each change."),
-    box("fields", ...shapeFields(work, desk.boards[index], send)),
+    hint(`The puzzles keep the ${kept} that still have a place, and are proved again after each change.`),
+    box("fields", ...shapeFields(work, desk.boards[index], cards, send)),
     box("desk", ...boardDrawing(work, desk.boards[index], send)),
-    box(`row head ${faulty > 0 ? "note in-sight" : ""}`, h("p", { role: "status" }, ofSheet, outcome), renew),
+    box(
+      `row head ${needsNewOnes ? "note in-sight" : ""}`,
+      h("p", { role: "status" }, ofSheet, outcome(cards)),
+      renew,
+    ),
     ...outcomeOf(work, "renew"),
   ];
 }

@@ -3,16 +3,16 @@ import { deskLane } from "../engine/lanes.js";
 import { button, fold, hint, troubleList } from "../parts/basics.js";
 import { boardView } from "../parts/board.js";
 import { fileField, segments, tickField } from "../parts/fields.js";
-import { chapterWord, isFaulty, isForPencil } from "../parts/names.js";
+import { chapterWord, isFaulty, isForPencil, isSwitchboard } from "../parts/names.js";
 import { play } from "../parts/play.js";
 import { textField } from "../parts/typing.js";
 import { box, h, redraw } from "../parts/view.js";
 import { goTo } from "../work/address.js";
-import { lostChapters, mayLose } from "../work/losses.js";
+import { lostChapters, mayLose, maySpoilRiddle } from "../work/losses.js";
 import { verdictView } from "./verdict.js";
 
 /**
- * @import {Board, Card, Change} from "../engine/types.js"
+ * @import {Board, Card, Change, Desk, Trouble} from "../engine/types.js"
  * @import {Field, Option} from "../parts/fields.js"
  * @import {Child, Tag} from "../parts/view.js"
  * @import {Work} from "../work/work.js"
@@ -20,6 +20,10 @@ import { verdictView } from "./verdict.js";
 
 /** @type {Record<string, [label: string, help: string]>} */
 const TOOLS = {
+  turn: [
+    "Swaps lamp and switch",
+    "Turn a lamp into a switch, or back. The other lamps are set so that it can still be solved.",
+  ],
   start: ["Lights a lamp", "Click the lamps that are on at the start. Not every pattern can be solved."],
   press: ["Presses a switch", "Scramble the board by pressing switches. That always leaves a way back."],
   target: ["Sets the goal", "Click the lamps that must be on at the end. With none, all must go off."],
@@ -27,7 +31,8 @@ const TOOLS = {
   hole: ["Cuts a hole", "A hole takes a lamp out of this puzzle alone."],
 };
 
-let chosenTool = "start";
+/** Until the author picks one, each puzzle has the first of its own. */
+let chosenTool = "";
 /** @type {?number} Mending should not simply undo the last click. */
 let lastClicked = null;
 /** @type {?{card: Card, presses: string[]}} It is hidden again as soon as anything changes. */
@@ -45,6 +50,32 @@ function pickTool(tool) {
  */
 const deskField = (work) => `puzzle.${work.sheet}.${work.position}`;
 
+/**
+ * What a puzzle gives up when it gets its first switch cell.
+ * @type {(before: Card, after: Card) => string[]}
+ */
+function lostToSwitchboard(before, after) {
+  if (isSwitchboard(before) || !isSwitchboard(after)) return [];
+  return [
+    ...(before.start.length > 0 ? ["its lit lamps"] : []),
+    ...(before.jammed.length > 0 ? ["its jams"] : []),
+    ...(before.lit_only ? ["the rule “lit only”"] : []),
+  ];
+}
+
+/** @type {(before: Desk, after: Desk, card: number, change: Change) => Promise<boolean>} */
+async function mayChange(before, after, card, change) {
+  if (change.key === "letters") return true;
+  if (change.do === "turn") {
+    const lost = lostToSwitchboard(before.cards[card], after.cards[card]);
+    if (!(await mayLose(lost, "Make this puzzle a switchboard?", "Make it one"))) return false;
+  }
+  const question = `Take out the last puzzle of a ${chapterWord(before)}?`;
+  return (
+    (await mayLose(lostChapters(before, after), question, "Take it out")) && maySpoilRiddle(before, after)
+  );
+}
+
 /** @type {(work: Work, change: Change, card?: number, field?: string, isTyping?: boolean) => Promise<boolean>} */
 const changeCard = (work, change, card = work.position, field = deskField(work), isTyping = false) =>
   work.change(
@@ -53,12 +84,7 @@ const changeCard = (work, change, card = work.position, field = deskField(work),
     {
       marks: { isHandmade: true },
       isTyping,
-      isWanted: (after) =>
-        mayLose(
-          lostChapters(work.desk, after),
-          `Take out the last puzzle of a ${chapterWord(work.desk)}?`,
-          "Take it out",
-        ),
+      isWanted: (after) => mayChange(work.desk, after, card, change),
     },
   );
 
@@ -90,30 +116,60 @@ function toggleKey(work, card) {
   });
 }
 
+/**
+ * Why a tool can do nothing in a cell of a switchboard, if it can't.
+ * @type {(card: Card, tool: string, cell: number) => ?Trouble}
+ */
+function misfit(card, tool, cell) {
+  if (!isSwitchboard(card) || card.holes.includes(cell)) return null;
+  const isSwitch = card.switch_cells.includes(cell);
+  if (tool === "press" && !isSwitch) return { cause: "that is a lamp", fix: "click a square switch" };
+  if (["start", "target"].includes(tool) && isSwitch)
+    return { cause: "that is a switch", fix: "click a round lamp" };
+  return null;
+}
+
+/** @type {(work: Work, board: Board, card: Card, tool: string, cell: number) => void} */
+function clickCell(work, board, card, tool, cell) {
+  /** @param {Trouble} trouble */
+  function refuse(trouble) {
+    work.troubles.set(deskField(work), [trouble]);
+    redraw();
+  }
+  lastClicked = cell;
+  // When its last switch cell goes, a puzzle has other tools, and this one must stay in the hand.
+  if (tool === "turn" && card.switch_cells.length === 1) chosenTool = tool;
+  const trouble = misfit(card, tool, cell);
+  const seated = board.wires.find(({ seat }) => seat === cell);
+  if (trouble) refuse(trouble);
+  else if (!["press", "jam"].includes(tool)) changeCard(work, { do: tool, cell });
+  else if (seated) changeCard(work, { do: tool, switch: seated.name });
+  else refuse({ cause: "that lamp has no switch of its own", fix: "use the switches below the lamps" });
+}
+
+/** @type {(board: Board, card: Card) => string[]} */
+function toolsFor(board, card) {
+  const holes = board.kind === "grid" ? ["hole"] : [];
+  if (isSwitchboard(card)) return ["turn", "start", "press", "target", ...holes];
+  return ["start", "press", "target", "jam", ...holes, ...(board.can_be_a_switchboard ? ["turn"] : [])];
+}
+
 /** @type {(work: Work, board: Board, card: Card, tool: string, key: string[]) => Tag} */
 function lamps(work, board, card, tool, key) {
   /** @type {(name: string) => number} */
   const seatOf = (name) => board.wires.find((one) => one.name === name)?.seat ?? -1;
-  /** @param {number} cell */
-  function onLamp(cell) {
-    lastClicked = cell;
-    if (!["press", "jam"].includes(tool)) return changeCard(work, { do: tool, cell });
-    const seated = board.wires.find(({ seat }) => seat === cell);
-    if (seated) return changeCard(work, { do: tool, switch: seated.name });
-    work.troubles.set(deskField(work), [
-      { cause: "that lamp has no switch of its own", fix: "use the switches below the lamps" },
-    ]);
-    return redraw();
-  }
   return boardView(board, work.version.files, {
     label: tool === "target" ? "The lamps at the end" : "The lamps at the start",
     lit: tool === "target" ? card.target : card.start,
     holes: card.holes,
     jammed: card.jammed.map(seatOf),
+    switches: card.switch_cells,
+    letters: card.letters,
+    stuck: card.stuck,
     ringed: card.blamed,
     ringsMean: "ringed",
     order: new Map(key.map((name, index) => [seatOf(name), index + 1])),
-    onLamp,
+    onLamp: (cell) => clickCell(work, board, card, tool, cell),
   });
 }
 
@@ -135,7 +191,7 @@ function looseSwitches(work, board, card, tool) {
 /** @type {(work: Work, card: Card) => Tag} */
 function details(work, card) {
   const { position, desk } = work;
-  /** @type {(key: "id" | "title" | "section" | "text" | "image" | "practice" | "lit_only", label: string, help?: string) => Field<any>} */
+  /** @type {(key: "id" | "title" | "section" | "text" | "image" | "practice" | "lit_only" | "letters", label: string, help?: string) => Field<any>} */
   function field(key, label, help) {
     const name = `card.${work.sheet}.${position}.${key}`;
     /** @type {Field<any>["set"]} */
@@ -164,8 +220,18 @@ function details(work, card) {
         change: { do: "set", key: "image", value },
       })),
     ],
+    isSwitchboard(card) &&
+      (isForPencil(desk) || card.letters) &&
+      textField(
+        field(
+          "letters",
+          "Its letters",
+          "One for each switch, row by row. Those that are pressed spell part of a riddle’s answer.",
+        ),
+        { waitsForTheEnd: true },
+      ),
     tickField(field("practice", "For practice: the rules show it solved")),
-    tickField(field("lit_only", "Lit only: just a lamp that is on may be pressed")),
+    !isSwitchboard(card) && tickField(field("lit_only", "Lit only: just a lamp that is on may be pressed")),
   );
 }
 
@@ -194,8 +260,8 @@ export function puzzleDesk(work) {
   const { desk } = work;
   const card = desk.cards[work.position];
   const board = desk.boards[card.board];
-  const tools = Object.keys(TOOLS).filter((name) => name !== "hole" || board.kind === "grid");
-  const tool = tools.includes(chosenTool) ? chosenTool : "start";
+  const tools = toolsFor(board, card);
+  const tool = tools.includes(chosenTool) ? chosenTool : tools[0];
   const key = shownKey?.card === card ? shownKey.presses : null;
   const cures = {
     trust: () => changeCard(work, { do: "trust" }),
@@ -239,7 +305,7 @@ export function puzzleDesk(work) {
 }
 
 /** @type {(board: Board, card: Card) => string} */
-function goalInWords({ cells }, { target, holes }) {
-  if (target.length + holes.length === cells.length) return "all lamps on";
+function goalInWords({ cells }, { target, holes, switch_cells }) {
+  if (target.length + holes.length + switch_cells.length === cells.length) return "all lamps on";
   return `just ${target.map((cell) => cells[cell]).join(", ")} on`;
 }

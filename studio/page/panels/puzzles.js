@@ -49,7 +49,7 @@ function tile(work, position, measures) {
     ondragover: (/** @type {Event} */ event) => void (dragged !== null && event.preventDefault()),
     ondrop: () => dragged !== null && movePuzzle(work, dragged, position),
   };
-  const picture = smallBoard(desk.boards[card.board], measures[card.board], card.start, card.holes);
+  const picture = smallBoard(desk.boards[card.board], measures[card.board], card);
   return h("button", props, picture, h("strong", {}, card.label), " ", h("span", {}, verdict));
 }
 

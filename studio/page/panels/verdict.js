@@ -1,6 +1,6 @@
 // What the engine has proved of a puzzle, in words.
 import { button, counted, sentence } from "../parts/basics.js";
-import { isFaulty } from "../parts/names.js";
+import { isFaulty, isSwitchboard } from "../parts/names.js";
 import { box, h } from "../parts/view.js";
 
 /**
@@ -17,11 +17,21 @@ const GRADES = [
 /** The findings on a PAR or a key that a file states. */
 const FALSE_CLAIMS = ["wrong-par", "wrong-key", "long-key"];
 
+/** @type {(grade: number) => string} */
+const gradeInWords = (grade) => `Logic grade ${grade} of 3: ${GRADES[grade - 1]}.`;
+
+/** @type {(card: Card) => Tag} */
+function whereStuck({ stuck }) {
+  const where = stuck.length === 1 ? "the striped switch" : `the ${stuck.length} striped switches`;
+  const cure = " It has no logic grade. Try a lamp in place of a switch there, or undo your last click.";
+  return box("note", h("p", {}, h("strong", {}, `Reasoning gets stuck at ${where}.`), cure));
+}
+
 /** @type {(card: Card) => string} */
-function facts({ grade, solutions }) {
+function facts({ grade, stuck, solutions }) {
   const found = [];
-  if (grade) found.push(`It needs no guess. Logic grade ${grade} of 3: ${GRADES[grade - 1]}.`);
-  else found.push("It has no logic grade, so players must try things out.");
+  if (grade) found.push(`It needs no guess. ${gradeInWords(grade)}`);
+  else if (stuck.length === 0) found.push("It has no logic grade, so players must try things out.");
   if (solutions) found.push(`It has ${counted(solutions, "shortest solution")}.`);
   return found.join(" ");
 }
@@ -45,7 +55,10 @@ function whyUnsolvable(card, cause, cures) {
 
 /** @type {(card: Card, remark: Remark, cures: Cures) => Tag} */
 function remarkView(card, { severity, code, cause, fix }, cures) {
-  if (code === "already-solved") return box("note", "There is nothing to solve yet. Click some lamps.");
+  if (code === "already-solved") {
+    const advice = isSwitchboard(card) ? "Press some switches." : "Click some lamps.";
+    return box("note", `There is nothing to solve yet. ${advice}`);
+  }
   if (code === "unsolvable") return whyUnsolvable(card, cause, cures);
   const cure = FALSE_CLAIMS.includes(code) && button("Use what was proved", cures.trust);
   const text = h("p", {}, h("strong", {}, sentence(cause)), " ", !cure && sentence(fix));
@@ -66,6 +79,8 @@ export function verdictView(card, cures) {
     "div",
     { class: "verdict", role: "status" },
     card.par && [par, h("p", {}, facts(card))],
+    !card.par && card.grade && h("p", {}, gradeInWords(card.grade)),
+    card.stuck.length > 0 && whereStuck(card),
     remarks.map((remark) => remarkView(card, remark, cures)),
   );
 }

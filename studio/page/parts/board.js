@@ -4,7 +4,7 @@ import { measuresOf } from "./measures.js";
 import { box, focusOn, h } from "./view.js";
 
 /**
- * @import {Board, Files, Point} from "../engine/types.js"
+ * @import {Board, Card, Files, Point} from "../engine/types.js"
  * @import {Measures} from "./measures.js"
  * @import {Props, Tag} from "./view.js"
  * @typedef {object} Scene
@@ -12,6 +12,9 @@ import { box, focusOn, h } from "./view.js";
  * @property {number[]} lit
  * @property {number[]} holes
  * @property {number[]} [jammed]
+ * @property {number[]} [switches] The cells of a switchboard that hold no lamp.
+ * @property {?string} [letters] One for each of those.
+ * @property {number[]} [stuck] Those of them that no reasoning decides.
  * @property {number[]} [ringed] Lamps that are pointed out.
  * @property {string} [ringsMean] What is said of those.
  * @property {Map<number, number>} [order] The numbers of a key's presses.
@@ -45,10 +48,17 @@ function neighbour(centres, from, [right, down]) {
   return best;
 }
 
-/** @type {(board: Board, measures: Measures) => string} */
-function linkPath({ links, bends }, { centres, backdrop }) {
+/**
+ * On a switchboard, only a link between a lamp and a switch does anything.
+ * @type {(board: Board, measures: Measures, switches: number[]) => string}
+ */
+function linkPath({ links, bends }, { centres, backdrop }, switches) {
+  /** @type {(a: number, b: number) => boolean} */
+  const isIdle = (a, b) => switches.length > 0 && switches.includes(a) === switches.includes(b);
   const bent = bends.map((bend) => bend.map(([x, y]) => `L${x * (backdrop?.aspect ?? 1)},${y}`).join(""));
-  return links.map(([a, b], link) => `M${centres[a]}${bent[link]}L${centres[b]}`).join("");
+  return links
+    .map(([a, b], link) => (isIdle(a, b) ? "" : `M${centres[a]}${bent[link]}L${centres[b]}`))
+    .join("");
 }
 
 /** @type {(board: Board, measures: Measures, scene: Scene, cell: number) => Tag} */
@@ -58,12 +68,25 @@ function lampButton(board, { centres, size }, scene, cell) {
     (cells) => cells?.includes(cell),
   );
   const press = scene.order?.get(cell);
-  const state = isHole ? "hole" : isLit ? "on" : "off";
-  const spoken = [name, state, isJammed && "jammed", isRinged && scene.ringsMean, press && `press ${press}`];
   const own = scene.lampProps?.(cell);
+  const switchNumber = scene.switches?.indexOf(cell) ?? -1;
+  const letter = [...(scene.letters ?? "")][switchNumber];
+  const isStuck = scene.stuck?.includes(cell);
+  let state = isLit ? "on" : "off";
+  if (isHole) state = "hole";
+  else if (switchNumber >= 0) state = "switch";
+  const spoken = [
+    name,
+    state,
+    letter && `letter ${letter}`,
+    isJammed && "jammed",
+    isStuck && "stuck",
+    isRinged && scene.ringsMean,
+    press && `press ${press}`,
+  ];
   const props = {
     type: "button",
-    class: `lamp ${state} ${isRinged ? "ringed" : ""} ${name.length > LONGEST_LABEL ? "named" : ""}`,
+    class: `lamp ${state} ${isRinged ? "ringed" : ""} ${isStuck ? "stuck" : ""} ${name.length > LONGEST_LABEL ? "named" : ""}`,
     style: { "--x": centres[cell][0] / size[0], "--y": centres[cell][1] / size[1] },
     "data-cell": cell,
     "aria-label": spoken.filter(Boolean).join(", "),
@@ -81,15 +104,22 @@ function lampButton(board, { centres, size }, scene, cell) {
   const badge = press
     ? h("span", { class: "badge press", "data-number": press })
     : isJammed && h("span", { class: "badge" }, icon("lock"));
-  return h("button", props, h("span", { class: "name" }, name), badge);
+  return h(
+    "button",
+    props,
+    h("span", { class: "name" }, name),
+    letter && h("span", { class: "letter", "data-letter": letter }),
+    badge,
+  );
 }
 
 /** @type {(board: Board, files: Files, scene: Scene) => Tag} */
 export function boardView(board, files, scene) {
   const measures = measuresOf(board, files);
   const { size, lamp, backdrop } = measures;
+  const { switches = [] } = scene;
   const props = {
-    class: `ground ${board.kind === "grid" ? "grid" : ""} ${board.wrap ? "wraps" : ""}`,
+    class: `ground ${board.kind === "grid" ? "grid" : ""} ${board.wrap ? "wraps" : ""} ${switches.length > 0 ? "switchboard" : ""}`,
     role: "toolbar",
     "aria-label": scene.label,
     style: { "--aspect": size[0] / size[1], "--lamp": lamp / size[0] },
@@ -98,7 +128,7 @@ export function boardView(board, files, scene) {
   const links = h(
     "svg",
     { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true },
-    h("path", { d: linkPath(board, measures) }),
+    h("path", { d: linkPath(board, measures, switches) }),
   );
   const lamps = board.cells.map((_, cell) => lampButton(board, measures, scene, cell));
   return box(
@@ -107,8 +137,8 @@ export function boardView(board, files, scene) {
   );
 }
 
-/** @type {(board: Board, measures: Measures, lit: number[], holes: number[]) => Tag} */
-export function smallBoard(board, { size, lamp, centres }, lit, holes) {
+/** @type {(board: Board, measures: Measures, card: Card) => Tag} */
+export function smallBoard(board, { size, lamp, centres }, { start, holes, switch_cells }) {
   // A line of no length is a dot, which is square on a grid and round elsewhere.
   /** @type {(kind: string, isIn: (cell: number) => boolean) => Tag} */
   const dots = (kind, isIn) =>
@@ -125,6 +155,7 @@ export function smallBoard(board, { size, lamp, centres }, lit, holes) {
       "aria-hidden": true,
     },
     dots("off", (cell) => !holes.includes(cell)),
-    dots("on", (cell) => lit.includes(cell)),
+    dots("on", (cell) => start.includes(cell)),
+    dots("switch", (cell) => switch_cells.includes(cell)),
   );
 }

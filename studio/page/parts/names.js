@@ -77,4 +77,10 @@ export const dateOf = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(card: Card) => boolean} */
+export const isSwitchboard = (card) => card.switch_cells.length > 0;
+
+/** @type {(desk: Desk) => boolean} */
+export const hasLetters = (desk) => desk.cards.some((card) => card.letters);
+
+/** @type {(card: Card) => boolean} */
 export const isFaulty = (card) => card.remarks.some(({ severity }) => severity === "error");

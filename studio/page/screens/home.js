@@ -16,13 +16,13 @@ const STARTERS = [
     name: "worksheets",
     title: "Worksheets",
     about: "A different sheet for each pupil, and one key for you.",
-    board: "4x4 5x5",
+    board: "chosen",
   },
   {
     name: "book",
     title: "A puzzle book",
     about: "A paperback with lessons, hints, answers and a cover.",
-    board: "4x4 5x5 6x6",
+    board: "chosen",
   },
   {
     name: "cards",

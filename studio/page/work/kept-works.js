@@ -14,7 +14,7 @@ import { atOnce, resultOf, writeAtOnce } from "./database.js";
  * @property {string} layout
  * @property {EditionFile[]} editions
  * @property {string} filesId
- * @property {?{board: string, difficulty: string, holes: number}} recipe
+ * @property {?{board: string, difficulty: string, holes: number, spell?: string}} recipe
  * @property {boolean} isHandmade
  * @property {string} [name] What the author calls it in place of its title. It is never printed.
  * @property {number} [number] Tells it from other works of its name, counting from 1.

@@ -1,6 +1,6 @@
 // What a change would throw away besides what was asked for, and the question about that.
 import { confirmed } from "../parts/dialog.js";
-import { chapterWord } from "../parts/names.js";
+import { chapterWord, hasLetters } from "../parts/names.js";
 
 /** @import {Board, Desk} from "../engine/types.js" */
 
@@ -27,9 +27,20 @@ export function drawnParts(boards) {
 export function lostChapters(before, after) {
   const lost = before.sections.filter(({ name }) => after.sections.every((other) => other.name !== name));
   return lost
-    .filter(({ text }) => text || before.values.layout === "book")
+    .filter(({ text, is_untouched }) => !is_untouched && (text || before.values.layout === "book"))
     .map(({ name, text }) => `the ${chapterWord(before)} “${name}”${text ? " with its opening words" : ""}`);
 }
+
+/** @type {(before: Desk, after: Desk) => string[]} */
+export const lostRiddle = (before, after) =>
+  hasLetters(before) && !hasLetters(after) ? ["the riddle with all its letters"] : [];
+
+/**
+ * Asks before a change after which the puzzles would no longer spell the riddle's answer.
+ * @type {(before: Desk, after: Desk) => Promise<boolean>}
+ */
+export const maySpoilRiddle = (before, after) =>
+  mayLose(lostRiddle(before, after), "Change what the puzzles spell?", "Change it");
 
 /**
  * Asks if anything would be lost, and tells whether to go on.

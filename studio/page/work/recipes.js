@@ -3,7 +3,7 @@ import { counted } from "../parts/basics.js";
 import { newSeed } from "./chance.js";
 import { versionsOf } from "./kept-works.js";
 import { listing } from "./listing.js";
-import { drawnParts, lostChapters, mayLose } from "./losses.js";
+import { drawnParts, lostChapters, lostRiddle, mayLose, maySpoilRiddle } from "./losses.js";
 
 /**
  * @import {Recipe} from "../engine/types.js"
@@ -11,12 +11,27 @@ import { drawnParts, lostChapters, mayLose } from "./losses.js";
  */
 
 /**
+ * The answer that the puzzles spell. While it is the one that was typed, it has that one's spaces.
+ * @type {(work: Work) => string | undefined}
+ */
+function answerOf({ version, desk }) {
+  const typed = version.recipe?.spell;
+  const letters = typed?.toUpperCase().replace(/[^\p{Alphabetic}\p{N}]/gu, "");
+  return letters === desk.spelled ? typed : (desk.spelled ?? undefined);
+}
+
+/**
  * The choices that would make puzzles like the present ones. The difficulty is empty where none is known.
  * @type {(work: Work) => Recipe}
  */
-export function recipeOf({ version, desk }) {
+export function recipeOf(work) {
+  const { version, desk } = work;
+  const made = { board: "own", difficulty: "", holes: 0, ...version.recipe };
+  // Boards are chosen only for switchboards, and the author may have turned those into other puzzles.
+  if (made.board === "chosen" && desk.style !== "switchboards") made.board = "own";
   return {
-    ...{ board: "own", difficulty: "", holes: 0, ...version.recipe },
+    ...made,
+    spell: answerOf(work),
     style: desk.style,
     count: desk.cards.filter((card) => !card.practice).length || 1,
     sheets: version.editions.length,
@@ -33,7 +48,7 @@ export const seeded = (recipe) => ({ ...recipe, difficulty: recipe.difficulty ||
 export async function makeNewPuzzles(work, field, choices) {
   await work.queue;
   const recipe = seeded({ ...recipeOf(work), ...choices });
-  const { board, difficulty, holes } = recipe;
+  const { board, difficulty, holes, spell } = recipe;
   const dropsOwnBoard = recipeOf(work).board === "own" && board !== "own";
   const lost = [
     ...(work.version.isHandmade ? ["the puzzles that are here now"] : []),
@@ -44,9 +59,13 @@ export async function makeNewPuzzles(work, field, choices) {
     { of: "new-cards", recipe },
     {
       doing: "Making new puzzles",
-      marks: { recipe: { board, difficulty, holes }, isHandmade: false },
+      marks: { recipe: { board, difficulty, holes, spell }, isHandmade: false },
       isWanted: (after) =>
-        mayLose([...lost, ...lostChapters(work.desk, after)], "Replace the puzzles?", "Make new puzzles"),
+        mayLose(
+          [...lost, ...lostChapters(work.desk, after), ...lostRiddle(work.desk, after)],
+          "Replace the puzzles?",
+          "Make new puzzles",
+        ),
     },
   );
 }
@@ -65,7 +84,7 @@ export async function renewBoard(work, field, index) {
   return work.change(
     field,
     { of: "renew-board", board: desk.boards[index].name, recipe },
-    { doing: "Making new puzzles", marks },
+    { doing: "Making new puzzles", marks, isWanted: (after) => maySpoilRiddle(desk, after) },
   );
 }
 
