@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { inRepository } from "../pages.js";
 import {
+  JAMMED,
   alerts,
   answer,
   begin,
@@ -32,7 +33,7 @@ import {
 /** Longer than the pause after which a typed number is taken. */
 const THINKING_MS = 2000;
 const chapters = (page) =>
-  page.getByLabel(/^Chapter \d: name/).evaluateAll((all) => all.map(({ value }) => value));
+  page.getByLabel(/^Chapter \d+: name/).evaluateAll((all) => all.map(({ value }) => value));
 
 visit("one more sheet leaves the others as they were", async (page) => {
   await begin(page, "Worksheets");
@@ -46,16 +47,18 @@ visit("one more sheet leaves the others as they were", async (page) => {
 
 visit("a number that is typed slowly is not taken for its first digit", async (page) => {
   await begin(page, "A puzzle book");
-  await field(page, "How many puzzles").fill("1");
+  await unfold(page, "Words");
+  await type(page, "Chapter 2: opening words", "Mine.");
+  await field(page, "How many puzzles").fill("8");
   await pause(THINKING_MS);
-  await field(page, "How many puzzles").pressSequentially("20");
+  await field(page, "How many puzzles").pressSequentially("0");
   await pause(THINKING_MS);
   await settled(page);
   const text = await savedText(page);
-  assert.deepEqual([text.match(/\[\[card]]/g).length, text.match(/^text = /gm).length], [120, 3]);
+  assert.deepEqual([text.match(/\[\[card]]/g).length, text.match(/^text = /gm).length], [80, 9]);
 
   await type(page, "How many puzzles", "2");
-  assert.match(await answer(page, "No, leave it"), /the chapter “Midnight” with its opening words/);
+  assert.match(await answer(page, "No, leave it"), /lose the chapter “Two by two” with its opening words\./);
   assert.equal(await savedText(page), text);
 });
 
@@ -85,13 +88,13 @@ visit("new puzzles for a board with a new hole leave those of the other board", 
       .map((card) => card.split("\n\n")[0].trim());
   const before = await cardsNow();
   await tab(page, "Board");
-  await select(page, "Board to draw on", "Board 2 of 2");
+  await select(page, "Board to draw on", "Board 2 of 3");
   await click(page, lamp(page, "C3"), "Make new puzzles");
-  await page.getByText("3 puzzles are on this board, and proved").waitFor();
+  await page.getByText("2 puzzles are on this board, and proved").waitFor();
   const after = await cardsNow();
   assert.deepEqual(
     after.map((card, index) => card === before[index]),
-    [true, true, true, false, false, false],
+    [true, true, false, true, false, true],
   );
 });
 
@@ -177,18 +180,18 @@ visit("a chapter is added, and its last puzzle goes only after a question", asyn
   await unfold(page, "Words");
   await click(page, "Add a chapter…");
   await page.getByLabel("Its name").fill("Dawn");
-  await page.getByLabel("It begins at").selectOption({ label: "Puzzle 60" });
+  await page.getByLabel("It begins at").selectOption({ label: "Puzzle 72" });
   await click(page, "Add it");
-  await type(page, "Chapter 4: opening words", "One more.");
-  assert.deepEqual(await chapters(page), ["Dusk", "Evening", "Midnight", "Dawn"]);
-  assert.match(textOf(await download(page, "Download PDF")), /4\. Dawn/);
+  await type(page, "Chapter 10: opening words", "One more.");
+  assert.deepEqual((await chapters(page)).slice(8), ["Lights out", "Dawn"]);
+  assert.match(textOf(await download(page, "Download PDF")), /10\. Dawn/);
   await tab(page, "Puzzles");
   await click(page, page.locator(".tile").last(), "Remove");
   assert.match(await answer(page, "No, leave it"), /“Dawn” with its opening words/);
 });
 
 visit("a double click is one action", async (page) => {
-  await begin(page, "Worksheets");
+  await open(page, JAMMED);
   await tab(page, "Puzzles");
   const twice = (target, options) => target.dblclick(options).then(() => settled(page));
   await twice(button(page, "Later"), { delay: 60 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { inRepository, solved } from "../pages.js";
 import {
-  begin,
+  JAMMED,
   button,
   click,
   download,
@@ -138,7 +138,7 @@ visit("lamps are placed on a picture, moved, named and linked", async (page) => 
 });
 
 visit("a puzzle can be set by keyboard alone", async (page) => {
-  await begin(page, "Worksheets");
+  await open(page, JAMMED);
   await button(page, "Puzzles").press("Enter");
   for (let stop = 0; stop < 20 && !(await page.locator(".lamp:focus").count()); stop++)
     await page.keyboard.press("Tab");

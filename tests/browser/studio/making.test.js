@@ -27,7 +27,7 @@ const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 
 visit("a teacher makes a sheet for each pupil, and one key", async (page) => {
   await begin(page, "Worksheets");
-  await select(page, "Board", "Square, 4 × 4");
+  await select(page, "Board", "Square, 5 × 5");
   await pick(page, "Easy");
   await type(page, "Puzzles on a sheet", "4");
   await type(page, "Different sheets", "3");
@@ -47,7 +47,7 @@ visit("a teacher makes a sheet for each pupil, and one key", async (page) => {
 
 visit("an author makes a book and its cover", async (page) => {
   await begin(page, "A puzzle book");
-  await type(page, "How many puzzles", "9");
+  await type(page, "How many puzzles", "16");
   await type(page, "Title", "Night Work");
   await type(page, "Author", "The Editors");
   await select(page, "Page size", "A5");

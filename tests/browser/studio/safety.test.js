@@ -219,7 +219,7 @@ for (const host of [served, hosted]) {
     `long work is cancelled without loss, and the next is done (${host.name})`,
     async (page) => {
       await begin(page, "Worksheets");
-      await select(page, "Board", "Square, 6 × 6");
+      await select(page, "Board", "Square, 7 × 7");
       await pick(page, "Hard");
       await field(page, "Puzzles on a sheet").fill("2000");
       await page.getByRole("progressbar", { name: "Making new puzzles" }).waitFor();

@@ -50,7 +50,7 @@ visit("a comparison calls puzzles by their printed numbers", async (page) => {
   await tab(page, "Puzzles");
   await click(page, tile(page, 1), "Remove", tile(page, 2));
   await pick(page, "Presses a switch");
-  await click(page, lamp(page, "A1"));
+  await click(page, page.locator(".lamp.switch").first());
   const said = await compare(page, record, "need corrections");
   assert.deepEqual(said.match(/Puzzle \w+(?=:)/g), ["Puzzle 2", "Puzzle 4"]);
   assert.doesNotMatch(said, /C0\d/);

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { folder, launchChromium, TIME_LIMIT } from "../pages.js";
+import { folder, inRepository, launchChromium, TIME_LIMIT } from "../pages.js";
 import { served } from "./hosts.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -137,6 +137,9 @@ export async function answer(page, choice) {
   await click(page, button(page.locator("dialog"), choice));
   return text;
 }
+
+/** A worksheet of grids with jammed switches, on two boards. */
+export const JAMMED = inRepository("src/edit/tests/jammed.toml");
 
 export const oneCard = (side) =>
   fileOf(
