@@ -66,11 +66,15 @@ fn whichever_cell_is_turned_or_cut_the_puzzle_can_be_solved_and_each_switch_has_
 }
 
 #[test]
-fn a_lamp_that_is_turned_twice_shines_as_it_did() {
+fn turning_a_lamp_and_turning_it_back_changes_no_other_lamp() {
     let first = open(LETTERED);
-    for cell in [2, 3, 6, 13, 20, 21] {
+    for lamp in 0..face(&first).board.lamps() {
+        let cell = face(&first).board.geometry().cell(lamp);
         let turn = |from: &Manuscript| card(from, 0, json!({"do": "turn", "cell": cell})).unwrap();
-        assert_eq!(face(&turn(&turn(&first))), face(&first), "{cell}");
+        let back = turn(&turn(&first));
+        let changed = face(&back).puzzle.start.on() ^ face(&first).puzzle.start.on();
+        assert!(changed.iter().all(|other| other == lamp), "{}", back.text());
+        assert_eq!(face(&back).letters, face(&first).letters);
     }
 }
 

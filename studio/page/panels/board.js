@@ -57,14 +57,14 @@ const PATTERNS = [
 ];
 /** @type {Option[]} */
 const SWITCHBOARD_PATTERNS = [
-  ["king", "The lamps that touch it, at a side or a corner"],
-  ["plus", "The lamps that share a side with it"],
+  ["king", "The lamps all around it"],
+  ["plus", "The lamps at its sides"],
   ["diagonal", "The lamps at its corners"],
   ["knight", "The lamps a knight’s move away"],
   ["row-column", "The lamps of its row and column"],
 ];
 /** @type {Option} */
-const SIGHT = ["sight", "The first lamp in each of four directions"];
+const SIGHT = ["sight", "The lamps in its line of sight"];
 /** @type {Option} */
 const OWN_WIRING = ["listed", "The lamps that I wire to it"];
 const [LONGEST_SIDE, LARGEST_RING] = [32, 100];

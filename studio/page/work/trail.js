@@ -1,7 +1,7 @@
 // Clicks that cancel each other out leave the file as it was, with its PARs, its keys and its spelling.
 
 /**
- * @import {Desk} from "../engine/types.js"
+ * @import {Desk, Edit} from "../engine/types.js"
  * @import {Version} from "./work.js"
  * @typedef {{version: Version, desk: Desk}} Stop
  */
@@ -20,19 +20,27 @@ const sightOf = (desk) =>
 export class Trail {
   /** @type {Map<string, Stop>} */
   stops = new Map();
+  /** @type {?{edit: string, from: Stop}} */
+  last = null;
 
   /**
    * Takes a step, and gives the earlier version if that has led back to one.
-   * @type {(from: Stop, to: Desk) => Stop | undefined}
+   * @type {(from: Stop, to: Desk, edit: Edit) => Stop | undefined}
    */
-  step(from, to) {
+  step(from, to, edit) {
+    const { last } = this;
+    this.last = { edit: JSON.stringify(edit), from };
     this.stops.set(sightOf(from.desk), from);
     const [oldest] = this.stops.keys();
     if (this.stops.size > MOST_STOPS) this.stops.delete(oldest);
+    // A cell that is turned forgets whether it shone or was pressed, so the engine alone could not turn it back.
+    const isTurn = edit.of === "card" && edit.change.do === "turn";
+    if (isTurn && last?.edit === this.last.edit) return last.from;
     return this.stops.get(sightOf(to));
   }
 
   end() {
     this.stops.clear();
+    this.last = null;
   }
 }

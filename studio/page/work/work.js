@@ -174,7 +174,7 @@ export class Work {
   /** @type {(edit: Edit, desk: Desk) => import("./trail.js").Stop | undefined} */
   earlierStop(edit, desk) {
     if (edit.of === "board" || edit.of === "card")
-      return this.trail.step({ version: this.version, desk: this.desk }, desk);
+      return this.trail.step({ version: this.version, desk: this.desk }, desk, edit);
     this.trail.end();
     return undefined;
   }

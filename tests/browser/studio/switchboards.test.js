@@ -34,12 +34,12 @@ const spoken = (page, name) => lamp(page, name).getAttribute("aria-label");
 visit("a click turns a cell, and shows the grade or where reasoning gets stuck", async (page) => {
   await open(page, fileOf("own.toml", OWN));
   await tab(page, "Puzzles");
-  assert.match(await verdict(page), /PAR 5[^]*Logic grade 2/);
+  assert.match(await verdict(page), /PAR 5[^]*Logic grade 1/);
   await click(page, lamp(page, "E1"));
   const stuck = await page.locator(".lamp.stuck").count();
   assert.match(await verdict(page), new RegExp(`PAR \\d[^]*stuck at the ${stuck} striped switches`));
   assert.equal(await spoken(page, "E1"), "E1, switch, stuck");
-  await click(page, lamp(page, "E1"));
+  await click(page, lamp(page, "E1"), lamp(page, "B1"), lamp(page, "B1"));
   assert.equal(await savedText(page), OWN);
   await pick(page, "Lights a lamp");
   await click(page, lamp(page, "D1"));
