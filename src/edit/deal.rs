@@ -30,7 +30,9 @@ impl Manuscript {
         let mut head = self.document_with_cards()?;
         let preface = tables::comments_above(card_in(&mut head, 0));
         head.remove("card");
-        if request.spelling.is_none() && has_letters(self.draft()) {
+        if let Some(spelling) = &request.spelling {
+            tables::set(&mut head, "word_lengths", spelling.word_lengths().into());
+        } else if has_letters(self.draft()) {
             self.remove_question(&mut head);
         }
         let mut empty = Draft::new(self.draft().game.clone(), Vec::new());

@@ -2,7 +2,7 @@
 
 use toml_edit::DocumentMut;
 
-use super::likeness::{grade_of, syllabus_like};
+use super::likeness::{grade_of, syllabus_in_place_of};
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style};
 use super::riddle::letters_like;
@@ -103,8 +103,10 @@ fn order_like(request: &mut Request, faces: &[&Face], rungs: &[usize], solvers: 
     let highest = request.grades[request.grades.len() - 1];
     let grade =
         |face, rung: usize| grade_of(face).filter(|&own| own <= highest).unwrap_or(request.grades[rung]);
-    let syllabus = syllabus_like(faces.iter().zip(rungs).map(|(&face, &rung)| (face, grade(face, rung))));
+    let syllabus =
+        syllabus_in_place_of(faces.iter().zip(rungs).map(|(&face, &rung)| (face, grade(face, rung))));
     request.follow(syllabus);
+    request.holes = 0;
     if faces.iter().any(|face| face.letters.is_some()) {
         let par = |face: &&Face| Some(solvers.of(&face.board).solve(&face.puzzle).solution()?.key.len());
         let pars: Option<_> = faces.iter().map(|face| par(face).filter(|&par| par > 0)).collect();

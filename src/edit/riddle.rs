@@ -33,9 +33,10 @@ impl Manuscript {
         self.rewritten(document)
     }
 
-    /// Takes the riddle's question out, in every language.
+    /// Takes out the riddle's question, in every language, and the lengths of its answer's words.
     pub(super) fn remove_question(&self, document: &mut toml_edit::DocumentMut) {
         tables::remove(document, "riddle");
+        tables::remove(document, "word_lengths");
         for (code, translation) in &self.draft().game.about.translations {
             if translation.texts.contains_key("riddle") {
                 tables::remove(table_in(table_in(document, "translations"), code), "riddle");
@@ -50,6 +51,16 @@ impl Manuscript {
             return Ok(self);
         }
         self.without_riddle()
+    }
+
+    /// The edition after the author has changed some letters. If the answer has another length now, nothing is known
+    /// of its words.
+    pub fn relettered_from(self, before: &Self, solvers: &Solvers) -> Result<Self, Error> {
+        let length = |one: &Self| spelled(one.draft(), solvers).map(|answer| answer.chars().count());
+        if length(&self) == length(before) {
+            return Ok(self);
+        }
+        self.set(&["word_lengths".into()], &serde_json::Value::Null)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::keys::put;
-use super::likeness::syllabus_like;
+use super::likeness::syllabus_in_place_of;
 use super::manuscript::{Manuscript, card_in};
 use super::recipe::{Recipe, Style, check_size, usual_target};
 use super::tables;
@@ -128,7 +128,8 @@ fn request_like(draft: &Draft, kind: &Kind, models: &[Model], seed: u64) -> Requ
     };
     if kind.is_switchboard {
         let faces = models.iter().map(|model| &draft.cards[model.position].face);
-        request.follow(syllabus_like(faces.zip(request.grades.clone())));
+        request.follow(syllabus_in_place_of(faces.zip(request.grades.clone())));
+        request.holes = 0;
     }
     request
 }

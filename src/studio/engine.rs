@@ -188,9 +188,12 @@ fn edited(
         }
         Edit::Card { card, change } => {
             let changed = all[sheet].edit_card(*card, change)?;
-            let is_lettering = matches!(change, CardEdit::Set { key, .. } if key == "letters");
-            all[sheet] =
-                if is_lettering { changed } else { changed.true_to_riddle_of(&all[sheet], solvers)? };
+            all[sheet] = match change {
+                CardEdit::Set { key, .. } if key == "letters" => {
+                    changed.relettered_from(&all[sheet], solvers)?
+                }
+                _ => changed.true_to_riddle_of(&all[sheet], solvers)?,
+            };
             Ok(all)
         }
     }

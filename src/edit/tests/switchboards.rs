@@ -124,14 +124,14 @@ fn a_riddle_goes_only_when_its_answer_would_be_garbled() {
 
 #[test]
 fn more_sheets_and_renewed_ones_have_the_grades_and_the_answer_of_the_first() {
-    let choices = json!({"difficulty": "rising", "count": 3, "spell": "A sea horse"});
+    let choices = json!({"difficulty": "rising", "count": 3, "spell": "A sea horse", "holes": 1});
     let first = dealt(&open(LETTERED), switchboards(choices)).unwrap();
     let (solvers, two) =
         (Solvers::new(DEFAULT_LIMIT), switchboards(json!({"difficulty": "rising", "sheets": 2, "seed": 2})));
     let class = with_sheet_count(&first, &recipe(two.clone()), &solvers).unwrap();
     let renewed = with_board_renewed(&class, None, &recipe(two), &solvers, &mut Vec::new()).unwrap();
     for sheet in class.iter().chain(&renewed) {
-        assert_eq!(Style::of(sheet.draft()), Style::Switchboards);
+        assert_eq!((Style::of(sheet.draft()), face(sheet).own_holes().len()), (Style::Switchboards, 1));
         assert_eq!((answer(sheet).unwrap(), grades(sheet)), ("ASEAHORSE".into(), grades(&first[0])));
     }
     assert!(
@@ -142,7 +142,8 @@ fn more_sheets_and_renewed_ones_have_the_grades_and_the_answer_of_the_first() {
         .unwrap();
     assert_eq!((answer(&more).unwrap(), grades(&more)[3]), ("ASEAHORSE".into(), 1));
     let jammed = &dealt(&first[0], json!({"board": "4x4", "style": "logic", "count": 1})).unwrap()[0];
-    assert_eq!(jammed.draft().game.about.text(Text::Riddle), None);
+    assert_eq!(first[0].draft().game.about.text(Text::WordLengths), Some("1 3 5"));
+    assert!(!jammed.text().contains("riddle") && !jammed.text().contains("word_lengths"));
 }
 
 #[test]

@@ -36,6 +36,8 @@ const CONTENTS = [
   ["key", "Solutions"],
   ["jammed", "Jammed switches"],
   ["holes", "Holes"],
+  ["switch_cells", "Cells that hold a switch"],
+  ["letters", "Letters on the switches"],
   ["lit_only", "Whether only lit lamps may be pressed"],
   ["board", "Boards"],
   ["size", "Sizes of boards"],

@@ -11,13 +11,20 @@ import { drawnParts, lostChapters, lostRiddle, mayLose, maySpoilRiddle } from ".
  */
 
 /**
- * The answer that the puzzles spell. While it is the one that was typed, it has that one's spaces.
+ * The answer that the puzzles spell. While it is the one that was typed, it has that one's spelling.
  * @type {(work: Work) => string | undefined}
  */
 function answerOf({ version, desk }) {
   const typed = version.recipe?.spell;
   const letters = typed?.toUpperCase().replace(/[^\p{Alphabetic}\p{N}]/gu, "");
-  return letters === desk.spelled ? typed : (desk.spelled ?? undefined);
+  if (!desk.spelled) return undefined;
+  if (letters === desk.spelled) return typed;
+  const rest = [...desk.spelled];
+  const lengths = String(desk.values.word_lengths ?? "")
+    .split(" ")
+    .map(Number);
+  const words = lengths.map((length) => rest.splice(0, length).join(""));
+  return [...words, rest.join("")].filter(Boolean).join(" ");
 }
 
 /**

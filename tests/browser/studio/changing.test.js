@@ -47,15 +47,16 @@ visit("one more sheet leaves the others as they were", async (page) => {
 
 visit("a number that is typed slowly is not taken for its first digit", async (page) => {
   await begin(page, "A puzzle book");
+  await type(page, "How many puzzles", "16");
   await unfold(page, "Words");
   await type(page, "Chapter 2: opening words", "Mine.");
-  await field(page, "How many puzzles").fill("8");
+  await field(page, "How many puzzles").fill("2");
   await pause(THINKING_MS);
-  await field(page, "How many puzzles").pressSequentially("0");
+  await field(page, "How many puzzles").pressSequentially("4");
   await pause(THINKING_MS);
   await settled(page);
   const text = await savedText(page);
-  assert.deepEqual([text.match(/\[\[card]]/g).length, text.match(/^text = /gm).length], [80, 9]);
+  assert.deepEqual([text.match(/\[\[card]]/g).length, text.match(/^text = /gm).length], [24, 3]);
 
   await type(page, "How many puzzles", "2");
   assert.match(await answer(page, "No, leave it"), /lose the chapter “Two by two” with its opening words\./);

@@ -37,7 +37,10 @@ visit("a teacher makes a sheet for each pupil, and one key", async (page) => {
   assert.match(pdf, /mach-die-lampen-aus-worksheets\.pdf$/);
   assert.match(sizeOf(pdf), /letter/);
   assert.deepEqual(
-    pagesOf(pdf).map((text) => [text.includes("Mach die Lampen aus"), count(text, /PAR \d/g) >= 4]),
+    pagesOf(pdf).map((text) => [
+      text.includes("Mach die Lampen aus"),
+      count(text, /\d (rings|Kreise)/g) >= 4,
+    ]),
     Array(3).fill([true, true]),
   );
   await tab(page, "Download");
