@@ -17,8 +17,8 @@ const removeRiddle = (work, field) => work.change(field, { of: "no-riddle" });
 /** @type {(work: Work) => Tag} */
 function answerField(work) {
   const name = "recipe.spell";
-  const spelt = work.desk.values.layout === "book" ? "of each chapter’s last puzzle " : "";
-  const help = `The ringed switches ${spelt}spell it. A new answer makes new puzzles; press Enter to use it.`;
+  const which = work.desk.values.layout === "book" ? "of a few puzzles " : "";
+  const help = `The ringed switches ${which}spell it. A new answer makes new puzzles; press Enter to use it.`;
   /** @param {?string} text */
   async function set(text) {
     const spell = text?.trim();
