@@ -32,4 +32,5 @@ pub use logic::invent_graded;
 pub use options::{GenerateOptions, generate_edition};
 pub use request::{Request, Target, Taste};
 pub use sets::Overlap;
-pub use switchboards::{Lot, Spelling, Syllabus};
+pub use spelling::Spelling;
+pub use syllabus::{Lot, Syllabus};

@@ -93,7 +93,7 @@
         block(above: 4mm, below: 5mm, text(size: size, note))
       }
       if list == "looks" { grid-rows(entries, hint-cell, hint-grid) }
-      if list == "verdicts" { text(size: size, verdicts(entries)) }
+      if list == "verdicts" { text(size: type-size(7.5pt * scale), verdicts(entries)) }
       if list == "grids" { grid-rows(entries, _ => answer-cell, solved-grid, note: answer-note) }
       if list == "grids" and spelled.len() > 0 {
         par(text(size: size, word("switchboard-spelled", letters: in-words(spelled))))

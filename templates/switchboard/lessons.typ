@@ -47,10 +47,18 @@
   question(shape, extra, cell)
 }
 
+// The shape and the picture of a sketch, less any rows of bare tiles at its foot.
+#let cropped(board, picture) = {
+  if board.comb != none or board.wrap { return (shape-of(board), picture) }
+  let rows = picture.trim(regex("(\n-+)+"), at: end).split("\n")
+  (square-shape(rows.len(), board.columns), rows.join("\n"))
+}
+
 // The hard step of a sketch, and then its two cases, before the extra is marked. One has the lamps of that switch flipped.
 #let hard-frames((board, picture, steps)) = {
+  let (shape, picture) = cropped(board, picture)
   let count = steps.position(step => step.lamps.len() > 1)
-  let (shape, step, before) = (shape-of(board), steps.at(count), steps.slice(0, count))
+  let (step, before) = (steps.at(count), steps.slice(0, count))
   let key = "switchboard-" + if step.lamps.len() == 2 { "pair" } else { "triple" }
   let is-empty(switch) = before.all(other => other.switch != switch)
   let pairs = step
@@ -59,7 +67,7 @@
     .join()
   let marked(cell) = verdicts(shape, picture, before, cell, fill: earlier)
   let flipped = signs-in(picture)
-  for lamp in board.wires.find(wire => wire.seat == step.switch).flips {
+  for lamp in board.wires.find(wire => wire.seat == step.switch).flips.filter(lamp => lamp < flipped.len()) {
     flipped.at(lamp) = ("#": ".", ".": "#").at(flipped.at(lamp), default: "-")
   }
   let is-wired = step.lamps.len() > 2 or board.wiring in ("knight", "row-column")

@@ -22,8 +22,8 @@
 #let has-sets = view.entries.any(entry => entry.face.at("set") != none)
 #let name-width = if has-sets { 5 * type-size(9pt) } else { 0mm }
 #let room = (sheet-room.first() - name-width - gap * columns) / columns
-// Pictures of this height let seven sets share a sheet of Letter with its head, and eight of switchboards one of A4.
-#let picture-height = if boards.all(board => board.is_switchboard) { 19.5mm } else { 21mm } * zoom
+// Pictures of this height let seven sets share a sheet of Letter with its head.
+#let picture-height = 21mm * zoom
 // A set with more lines than this could not stay on one page.
 #let most-unbroken = int(7 / zoom)
 

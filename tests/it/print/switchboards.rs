@@ -189,7 +189,8 @@ fn a_hint_marks_the_hard_steps_that_explain_tells() {
     let page = &book.pages[page_of(&book, "Hints: where to look")];
     let corner = layer_with(&page.runs[page.runs.iter().position(|run| run.text == "1").unwrap()..], "S")[0];
     let name = |run: &Run| {
-        let [column, row] = [0, 1].map(|axis| (run.at[axis] - corner.at[axis]) / corner.points);
+        let [column, row] =
+            [0, 1].map(|axis| (run.at[axis] - corner.at[axis]) / (corner.points * 25.4 / 72.0));
         format!("{}{}", char::from(b'A' + column as u8), (row + 2.0) as usize)
     };
     let steps = desk.json(0, "explain a.toml C01")["steps"].as_array().unwrap().clone();
