@@ -124,20 +124,28 @@
 }
 
 // Under a switchboard: any cue, or else its effort; a rule that its head has no room for; and its code.
-#let switchboard-foot(face, width, height) = box(width: width, height: height, {
-  let (size, room) = (7.5pt, width - widest(face.code, type-size(6pt)))
+// A long cue may take up to `most` of the width.
+#let switchboard-foot(face, width, most, height) = {
+  let size = 7.5pt
   let rule = if width < width-for-rule and (has-other-rule(face) or about.layout != "book") {
     rule-name(face)
   }
   let wanted = dotted(rule, if "guide" in face { cue-of(face) } else if about.layout == "book" {
     effort-of(face)
   })
+  let room-in(width) = width - widest(face.code, type-size(6pt))
+  let fits(width) = lines-of(wanted, 0.86 * type-size(size), room-in(width)) <= 1
+  if "guide" in face and not fits(width) and fits(most) { width = most }
   // Our own words give way where they have no room, but the rule must be there.
-  let said = if lines-of(wanted, 0.86 * type-size(size), room) <= 1 { wanted } else { dotted(rule) }
+  let said = if fits(width) { wanted } else { dotted(rule) }
   let weight = if "guide" in face or rule != none { "bold" } else { "regular" }
-  at(0mm, 0mm, fit(face.code, width, height, 6pt, where: right + bottom, fill: soft))
-  if said != "" { at(0mm, 0mm, fit(said, room, height, size, where: left + bottom, weight: weight)) }
-})
+  box(width: most, height: height, align(center, box(width: width, height: height, {
+    at(0mm, 0mm, fit(face.code, width, height, 6pt, where: right + bottom, fill: soft))
+    if said != "" {
+      at(0mm, 0mm, fit(said, room-in(width), height, size, where: left + bottom, weight: weight))
+    }
+  })))
+}
 
 // A puzzle in the middle of its room, or `drop` below its top.
 #let puzzle(face, width, height, plan, drop) = {
@@ -167,7 +175,7 @@
     at(left + (wide - plan.width) / 2, y, if plan.ease < least-ease {
       [#box(width: 1mm, height: 1mm)<too-small>]
     } else { drawn })
-    if face.is_switchboard { at(left, y + plan.height, switchboard-foot(face, wide, plan.foot)) } else {
+    if face.is_switchboard { at(0mm, y + plan.height, switchboard-foot(face, wide, width, plan.foot)) } else {
       at(0mm, y + plan.height, fit(
         foot-of(face),
         left + wide,

@@ -5,7 +5,7 @@
 #import "/base/paint.typ": hairline
 #import "/base/words.typ": dotted, given, word
 #import "/draw/art.typ": bars
-#import "/pencil/page.typ": gutter, kind-of, puzzle-grid, sheet-room, way-for
+#import "/pencil/page.typ": gutter, kind-of, puzzle-grid, sheet-room
 #import "/pencil/puzzle.typ": height-of, plan-in
 #import "/switchboard/lessons.typ": lesson-row
 #import "/switchboard/riddle.typ": riddle
@@ -20,6 +20,8 @@
 #let ease-for-one-page = 0.88
 // Else they get this much.
 #let roomy = 1.25
+// The head of a puzzle has no room in a narrower column.
+#let most-columns = 6
 
 #let lessons-of(facts) = (
   facts.lessons.map(index => view.pencil.lessons.at(index)).filter(lesson => lesson.is_switchboard)
@@ -91,27 +93,54 @@
   }
 }
 
+// For each row of puzzles: the height of its texts, the height at which its grids have just the room that a
+// pencil wants, and the ease that its width allows.
+#let row-needs(faces, columns) = {
+  let wide = (width + gutter) / columns - gutter
+  for row in faces.chunks(columns) {
+    let plans = row.dedup(key: kind-of).map(face => plan-in(face, wide, height - gutter))
+    let need = (
+      texts: calc.max(..plans.map(plan => height-of(plan) - plan.height)),
+      grids: calc.max(..plans.map(plan => plan.height / calc.max(plan.ease, 0.1))),
+      ease: calc.min(..plans.map(plan => plan.ease)),
+    )
+    (need,)
+  }
+}
+
+// The best way to put all puzzles into a height. Rows share it by their needs, so larger boards get more.
+#let on-one-page(faces, room) = {
+  let ways = range(1, calc.min(faces.len(), most-columns) + 1).map(columns => {
+    let needs = row-needs(faces, columns)
+    let for-grids = room + gutter - needs.map(need => need.texts + gutter).sum()
+    let stretch = for-grids / needs.map(need => need.grids).sum()
+    (
+      columns: columns,
+      ease: calc.min(stretch, ..needs.map(need => need.ease)),
+      heights: needs.map(need => need.texts + stretch * need.grids),
+    )
+  })
+  ways.sorted(key: way => (way.ease, -way.columns * way.heights.len())).last()
+}
+
+#let running-on(faces) = {
+  let fits(columns) = row-needs(faces, columns).all(need => need.ease >= 1)
+  let columns = given((3, 2).find(fits), 1).first()
+  let tall(need) = need.texts + calc.min(roomy, need.ease) * need.grids
+  (columns: columns, heights: row-needs(faces, columns).map(tall))
+}
+
 // The puzzles in rows, below what takes so much of the first page. A tip stands over the first row that needs it,
 // and the riddle comes last. This needs a context.
 #let switchboard-rows(faces, facts, used) = {
   let (tips, ending) = (hard-lessons(facts).map(lesson => (lesson.lamps, tip(lesson))), riddle-of(faces))
   let fixed = given(..tips.map(array.last), ending).map(part => measure(part).height).sum(default: 0mm)
-  let (left, kinds) = (calc.max(1mm, height - used - fixed - 1pt), faces.dedup(key: kind-of))
-  let way = way-for(faces.len(), kinds, (width, left))
-  let (columns, tall) = (way.columns, (left + gutter) / way.rows - gutter)
+  let way = on-one-page(faces, height - used - fixed - 1pt)
   if way.ease < ease-for-one-page {
-    let ease(columns) = way-for(columns, kinds, (width, height - gutter)).ease
-    let wide(columns) = (width + gutter) / columns - gutter
-    let fits(columns) = kinds.all(face => plan-in(face, wide(columns), height - gutter).ease >= 1)
-    columns = given((3, 2).find(fits), 1).first()
-    let natural(face) = {
-      let plan = plan-in(face, wide(columns), height - gutter)
-      height-of(plan) - plan.height * calc.max(0, 1 - roomy / calc.max(plan.ease, 0.1))
-    }
-    tall = calc.max(..kinds.map(natural))
+    way = running-on(faces)
     place[#box(width: 1mm, height: 1mm)<runs-on>]
   }
-  let rows = faces.chunks(columns)
+  let rows = faces.chunks(way.columns)
   for (index, row) in rows.enumerate() {
     let hardest = calc.max(
       0,
@@ -121,10 +150,8 @@
       block(spacing: 0mm, sticky: true, tips.remove(0).last())
     }
     let gap = if index + 1 < rows.len() { gutter } else { 0mm }
-    block(above: 0mm, below: 0mm, breakable: false, inset: (bottom: gap), puzzle-grid(row, (width, tall), (
-      columns: columns,
-      rows: 1,
-    )))
+    let drawn = puzzle-grid(row, (width, way.heights.at(index)), (columns: way.columns, rows: 1))
+    block(spacing: 0mm, breakable: false, inset: (bottom: gap), drawn)
   }
   ending
 }

@@ -28,34 +28,39 @@
 #let frame-height = if measures.columns == 1 { 19mm } else { 23mm }
 #let (cover-height, logo-size) = (28mm, (24mm, 9mm))
 #let own-type = type-size(10.5pt)
+// This leaves a child some 50 mm for a name, beside the date.
+#let room-for-name = 112mm * measures.pictures
 #let sample-side = 21mm * measures.pictures
 
 #show: setup.with(size: 9pt)
 
-#let head(name, is-first) = block(width: width, below: 0mm, inset: (bottom: 4mm), {
+// With `is-tight`, the lines for a name and a date stand beside a title that leaves them room. This needs a context.
+#let head(name, is-first, is-tight: false) = {
   let title = display(wrappable(about.title), 19pt)
+  let label = if name != none { display(name, 11pt, fill: accent) }
+  let logo = if style.logo != none { emblem(..logo-size) }
   let lines = par(
     leading: 1.2em,
     blank-line(word("worksheet-name")) + h(4mm) + blank-line(word("worksheet-date"), width: 26mm),
   )
-  block(ornament(width, height: 5mm), below: 2.5mm)
-  let title = grid(
-    columns: (1fr, auto),
-    column-gutter: 3mm,
-    align: bottom,
-    title, if name != none { display(name, 11pt, fill: accent) },
-  )
-  if is-first { title = titled(dotted(about.title, name), title) }
-  if style.logo == none { title } else {
+  let taken() = given(title, label, logo).map(part => measure(part).width).sum()
+  let is-one-line = is-tight and width - taken() >= room-for-name
+  let beside(..parts) = grid(columns: (1fr, auto), column-gutter: 3mm, align: bottom, ..parts)
+  let marked(drawn) = if is-first { titled(dotted(about.title, name), drawn) } else { drawn }
+  let row = if is-one-line {
     grid(
-      columns: (1fr, auto),
-      column-gutter: 3mm,
+      columns: (auto, 1fr, auto),
+      column-gutter: 5mm,
       align: bottom,
-      title, emblem(..logo-size),
+      marked(title), lines, label,
     )
-  }
-  block(above: 6mm, lines)
-})
+  } else { marked(beside(title, label)) }
+  block(width: width, below: 0mm, inset: (bottom: 4mm), {
+    block(ornament(width, height: 5mm), below: if is-one-line { 4mm } else { 2.5mm })
+    if logo == none { row } else { beside(row, logo) }
+    if not is-one-line { block(above: 6mm, lines) }
+  })
+}
 
 #let rules(facts, lesson) = {
   let boards = ruled-boards(facts)
@@ -203,8 +208,9 @@
   pencil-sheet(name: name, {
     let rest = faces
     if facts.all_switchboards and order.per_page == none and run.count == count {
-      head(name, true) + teaching(facts)
-      switchboard-rows(faces, facts, height - below(head(name, true), teaching(facts)).last())
+      let opening = (head(name, true, is-tight: true), teaching(facts))
+      opening.join()
+      switchboard-rows(faces, facts, height - below(..opening).last())
       rest = ()
     } else if run.before == 0 {
       let opening = given(head(name, true), teaching(facts), ..hard-lessons(facts).map(tip), riddle-of(faces))
