@@ -103,13 +103,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.bases", PLACED_BOARD),
     ("play.bases.wires", WIRE),
     ("play.bases.backdrop", "file at size"),
-    ("play.boards", "base lamps working jammed has_reasons steps linear tables"),
+    ("play.boards", "base is_switchboard lamps working jammed has_reasons steps linear tables"),
     ("play.boards.linear", "deciding quiet"),
     ("play.boards.tables", "target minima"),
     // Only a card whose board has no hint data gets a `route`, as the tests of that view show.
     (
         "play.cards",
-        "id number title section text practice rule board start target par most_presses level code",
+        "id number title section text practice rule board start target letters par most_presses level code",
     ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \

@@ -93,6 +93,11 @@ pub(super) fn common_aim(cards: &[PrintedCard]) -> Aim {
 }
 
 impl FaceView {
+    /// The number of cells in its pictures.
+    pub fn cells(&self) -> usize {
+        self.start.picture.lines().map(str::len).sum()
+    }
+
     pub(super) fn of(printing: &Printing, card: &PrintedCard) -> Self {
         let (about, face) = (printing.about(), &card.face);
         let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));

@@ -31,6 +31,7 @@ mod solved;
 mod tests;
 
 pub use board::BoardView;
+pub use face::FaceView;
 pub use guide::{GuideExcerpt, GuideView};
 pub use host::HostView;
 pub use play::PlayView;

@@ -10,9 +10,10 @@ impl<const WORDS: usize> Cells<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
     pub fn of(cells: impl IntoIterator<Item = usize>) -> Self {
-        let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.0[cell / 64] |= 1 << (cell % 64));
-        set
+        // Each word is worked out, since writing to a computed index would force the set out of the registers.
+        let one =
+            |cell: usize| Self(std::array::from_fn(|index| u64::from(index == cell / 64) << (cell % 64)));
+        cells.into_iter().fold(Self::NONE, |set, cell| set | one(cell))
     }
 
     pub fn has(self, cell: usize) -> bool {
@@ -20,7 +21,7 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn len(self) -> usize {
@@ -38,10 +39,14 @@ impl<const WORDS: usize> Iterator for Cells<WORDS> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let index = self.0.iter().position(|&word| word != 0)?;
-        let word = self.0[index];
-        self.0[index] = word & (word - 1);
-        Some(index * 64 + word.trailing_zeros() as usize)
+        let mut lowest = None;
+        for (index, word) in self.0.iter_mut().enumerate() {
+            if lowest.is_none() && *word != 0 {
+                lowest = Some(index * 64 + word.trailing_zeros() as usize);
+                *word &= *word - 1;
+            }
+        }
+        lowest
     }
 }
 

@@ -7,6 +7,9 @@ use super::cells::Cells;
 use super::site::Site;
 use crate::reason::Grade;
 
+/// Hardly a lamp is at all but one of this many switches, so looking at more would save nothing.
+const SWITCHES_TO_SIFT: usize = 4;
+
 /// A step of two or three lamps.
 #[derive(Clone, Copy)]
 pub(super) struct HardStep<const WORDS: usize> {
@@ -128,13 +131,14 @@ impl<'a, const WORDS: usize> Course<'a, WORDS> {
         for first in std::mem::replace(&mut self.changed[size - 2], Cells::NONE) & self.live {
             others = others & !Cells::of([first]);
             let odd = self.reach[first] & open;
-            for second in self.partners(odd) & others {
+            let seconds = if size == 2 { self.completions(odd) } else { self.partners(odd) };
+            for second in seconds & others {
                 let (lamps, odd) = (Cells::of([first, second]), odd ^ self.reach[second] & open);
                 if size == 2 {
                     note(&mut found, lamps, size, odd);
                     continue;
                 }
-                for third in self.partners(odd) & others & !lamps {
+                for third in self.completions(odd) & others & !lamps {
                     note(&mut found, lamps | Cells::of([third]), size, odd ^ self.reach[third] & open);
                 }
             }
@@ -146,6 +150,16 @@ impl<'a, const WORDS: usize> Course<'a, WORDS> {
     /// The lamps that could cancel some switches. Of any two of those, one must be cancelled.
     fn partners(&self, odd: Cells<WORDS>) -> Cells<WORDS> {
         odd.take(2).fold(Cells::NONE, |lamps, switch| lamps | self.site.around[switch])
+    }
+
+    /// The lamps that could cancel all of some switches but one, and so be the last of a step.
+    fn completions(&self, mut odd: Cells<WORDS>) -> Cells<WORDS> {
+        let Some(first) = odd.next() else { return Cells::NONE };
+        let (mut at_all, mut at_most) = (self.site.around[first], self.site.all);
+        for around in odd.take(SWITCHES_TO_SIFT - 1).map(|switch| self.site.around[switch]) {
+            (at_all, at_most) = (at_all & around, at_most & around | at_all);
+        }
+        at_most
     }
 }
 

@@ -24,6 +24,8 @@ use crate::verify::leaks::{Exposure, Spoiled};
 
 /// This many layouts are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
 const BATCH: usize = 16;
+/// A key move may come again after this many others, which fill two pages. There are too few for a whole book.
+const MOVES_REMEMBERED: usize = 12;
 
 /// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
 pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {
@@ -146,6 +148,11 @@ fn sort_each_stretch(layouts: &mut [Layout], lots: &[Lot]) {
     }
 }
 
+/// Whether a reader would remember its key move from those.
+fn is_among_the_last(layout: &Layout, key_moves: &[StandardPicture]) -> bool {
+    key_moves.iter().rev().take(MOVES_REMEMBERED).any(|known| layout.key_move.as_ref() == Some(known))
+}
+
 #[derive(Clone, Copy)]
 enum Stream {
     Layout,
@@ -158,8 +165,8 @@ struct Dealer<'a> {
     request: &'a Request,
     /// For each layout, how many cards have it, and the last set that does. A layout never comes twice in a set.
     layouts: FxHashMap<StandardPicture, (usize, Option<usize>)>,
-    /// The key moves of the set that is being dealt.
-    key_moves: FxHashSet<StandardPicture>,
+    /// The key moves of the set that is being dealt, in order.
+    key_moves: Vec<StandardPicture>,
     /// How many cards are each puzzle.
     puzzles: FxHashMap<StandardPicture, usize>,
     avoided: FxHashSet<StandardPicture>,
@@ -202,8 +209,7 @@ impl<'a> Dealer<'a> {
 
     fn uses(&self, layout: &Layout, set: usize) -> Option<Uses> {
         let (times, last_set) = self.layouts.get(&layout.picture).copied().unwrap_or_default();
-        let is_move_known =
-            layout.key_move.as_ref().is_some_and(|key_move| self.key_moves.contains(key_move));
+        let is_move_known = is_among_the_last(layout, &self.key_moves);
         (last_set != Some(set)).then_some(Uses { layout: times, is_move_known })
     }
 
@@ -221,11 +227,11 @@ impl<'a> Dealer<'a> {
             };
             let offers: Vec<_> =
                 batch.clone().into_par_iter().with_max_len(1).map(|place| find(self, place)).collect();
-            let known = self.key_moves.clone();
+            let known = self.key_moves.len();
             for (place, offer) in batch.zip(offers) {
                 let mut layout = offer?;
                 // An earlier card of the batch may have taken its layout or its key move.
-                let was_new = layout.key_move.as_ref().is_some_and(|key_move| !known.contains(key_move));
+                let was_new = !is_among_the_last(&layout, &self.key_moves[..known]);
                 if self.uses(&layout, set).is_none_or(|uses| was_new && uses.is_move_known) {
                     layout = find(self, place)?;
                 }

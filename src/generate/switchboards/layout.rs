@@ -16,6 +16,8 @@ use crate::solve::DEFAULT_LIMIT;
 const SYMMETRIC_FROM: usize = 49;
 /// The searches for one card. Two or three are usual, so the last are only met where a board has little to give.
 const SEARCHES: usize = 48;
+/// A board of up to this many cells has only a step or two of three lamps, so the first is its key move.
+const ONE_MOVE_UP_TO: usize = 49;
 /// After this many, a key move that the reader knows is put up with.
 const SEARCHES_FOR_A_NEW_MOVE: usize = 6;
 /// On a large board each search is long, so all together cover no more than this many cells.
@@ -32,7 +34,7 @@ pub(super) struct Layout {
     pub pace: Pace,
     /// What it shares with itself turned or mirrored.
     pub picture: StandardPicture,
-    /// The same for the cells of its first step of three lamps. A small board has a few that come very easily.
+    /// The same for the cells of its key move. A small board has a few that come very easily.
     pub key_move: Option<StandardPicture>,
 }
 
@@ -127,8 +129,10 @@ impl Order<'_> {
         let grade =
             chain.iter().map(|step| step.lamps.len()).max().filter(|_| chain.len() == switches.count());
         let fits = grade == Some(pace.grade) && (!self.is_exact || pace.hard == self.pace.hard);
-        let key_move =
-            chain.iter().find(|step| step.lamps.len() > 2).map(|step| picture_of_step(whole, &board, step));
+        let first_triple = chain.iter().find(|step| step.lamps.len() > 2);
+        let key_move = first_triple
+            .filter(|_| whole.lamps() <= ONE_MOVE_UP_TO)
+            .map(|step| picture_of_step(whole, &board, step));
         fits.then(|| Layout { key_move, picture: picture_of(&board), board: board.into(), chain, pace })
     }
 

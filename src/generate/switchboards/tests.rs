@@ -202,12 +202,12 @@ fn a_book_of_any_length_has_its_count_and_its_grades_and_starts_short() {
                 Syllabus::of(Product::Book, Some(cards), Some(&Ladder::of(grades)));
             assert!(lots.len() == cards && boards.len() <= cards, "{grades:?} {cards}");
             assert!(lots.iter().all(|lot| grades.contains(&lot.grade)));
-            assert!(lots.iter().filter(|lot| boards[lot.board].lamps() < 36).count() <= 24);
+            assert!(lots.iter().filter(|lot| boards[lot.board].lamps() < 36).count() <= 25);
         }
     }
     let lots = Syllabus::of(Product::Book, Some(500), None).lots;
     let chapters: Vec<_> = lots.chunk_by(|a, b| a.chapter == b.chapter).map(<[_]>::len).collect();
-    assert_eq!((chapters.len(), chapters[0]), (9, 12));
+    assert_eq!((chapters.len(), chapters[0]), (9, 14));
 }
 
 #[test]

@@ -12,11 +12,11 @@ use crate::layout::paperback::{BookPage, Wrap, refusal};
 use crate::layout::pencil::volumes;
 use crate::layout::series::{Bound, Series};
 use crate::settings::print::Answers;
-use crate::view::{GuideView, PlayerView};
+use crate::view::{FaceView, GuideView, PlayerView};
 
 /// What a usual book has, from which its margins are first guessed: the pages before its first chapter, and
-/// for each chapter. Then the share of a page that a puzzle takes, and that its hints and answer take.
-const USUAL_PAGES: [f64; 4] = [9.0, 1.5, 0.3, 0.13];
+/// for each chapter.
+const USUAL_PAGES: [f64; 2] = [9.0, 1.5];
 /// Large print takes about this many times as much.
 const LARGE_PRINT: f64 = 4.0;
 
@@ -64,11 +64,25 @@ pub(in crate::layout) fn usual_page(job: &Job, view: &PlayerView) -> BookPage {
 
 /// A wrong guess costs only the time to set the book again.
 fn guess_pages(job: &Job, view: &PlayerView, has_answers: bool) -> usize {
-    let [front, chapter, puzzle, answer] = USUAL_PAGES;
+    let [front, chapter] = USUAL_PAGES;
     let scale = if job.settings.large_print { LARGE_PRINT } else { 1.0 };
-    let puzzle = job.settings.per_page.map_or((puzzle * scale).min(1.0), |count| 1.0 / count as f64);
-    let each = puzzle + if has_answers { answer * scale } else { 0.0 };
-    (front + chapter * view.chapter_lengths().len() as f64 + each * view.cards().len() as f64) as usize
+    let pages_for = |face: &FaceView| {
+        let [puzzle, answer] = usual_shares(face).map(|share| share * scale);
+        let puzzle = job.settings.per_page.map_or(puzzle.min(1.0), |count| 1.0 / count as f64);
+        puzzle + if has_answers { answer } else { 0.0 }
+    };
+    let cards: f64 = view.cards().iter().map(pages_for).sum();
+    (front + chapter * view.chapter_lengths().len() as f64 + cards) as usize
+}
+
+/// The share of a page that a puzzle takes, and that its hints and answer take, as measured on pages of 6 × 9 inches.
+fn usual_shares(face: &FaceView) -> [f64; 2] {
+    match face.cells() {
+        _ if !face.is_switchboard => [0.3, 0.13],
+        ..=36 => [0.17, 0.06],
+        37..90 => [0.5, 0.1],
+        _ => [1.0, 0.25],
+    }
 }
 
 fn set_on<'a>(
