@@ -24,6 +24,7 @@
   face.holes.len(),
   face.has_grade,
   face.image == none,
+  "guide" in face,
   ..(face.title, face.section, face.text).map(text => if text == none { 0 } else { text.len() }),
 )
 

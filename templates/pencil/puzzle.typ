@@ -1,7 +1,7 @@
 // A pencil puzzle: its number, its mark of difficulty and its PAR, over its drawing. Its face comes
 // from `with-rules`.
 #import "/base/data.typ": about, boards, rules, view
-#import "/base/measures.typ": line-of, type-size
+#import "/base/measures.typ": line-of, measures, type-size
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
 #import "/base/words.typ": counted, dotted, given, legend, rule-mark, word
@@ -25,6 +25,9 @@
 #let art-height = 18mm
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
+
+// In large print, a cue is too long for the one line under its grid.
+#let has-cue-at-foot = measures.columns > 1
 
 // The bars are stout, so that a hollow one stays hollow on a poor copy.
 #let level-mark(level) = bars(level, number-type * 0.62, stoutness: 0.75)
@@ -51,6 +54,7 @@
   if about.layout == "worksheet" and face.section != word("restricted") { face.section },
   face.title,
   if shown-solution(face) != none { word("pencil-solved") },
+  if not has-cue-at-foot { cue-of(face) },
 )
 
 // A teacher may look a puzzle up by its id, but the reader of a book has no use for that.
@@ -130,15 +134,16 @@
   let rule = if width < width-for-rule and (has-other-rule(face) or about.layout != "book") {
     rule-name(face)
   }
-  let wanted = dotted(rule, if "guide" in face { cue-of(face) } else if about.layout == "book" {
+  let cue = if has-cue-at-foot { cue-of(face) }
+  let wanted = dotted(rule, if cue != none { cue } else if about.layout == "book" {
     effort-of(face)
   })
   let room-in(width) = width - widest(face.code, type-size(6pt))
   let fits(width) = lines-of(wanted, 0.86 * type-size(size), room-in(width)) <= 1
-  if "guide" in face and not fits(width) and fits(most) { width = most }
+  if cue != none and not fits(width) and fits(most) { width = most }
   // Our own words give way where they have no room, but the rule must be there.
   let said = if fits(width) { wanted } else { dotted(rule) }
-  let weight = if "guide" in face or rule != none { "bold" } else { "regular" }
+  let weight = if cue != none or rule != none { "bold" } else { "regular" }
   box(width: most, height: height, align(center, box(width: width, height: height, {
     at(0mm, 0mm, fit(face.code, width, height, 6pt, where: right + bottom, fill: soft))
     if said != "" {

@@ -71,8 +71,11 @@
 // Each switch's letter, in a corner where a ring passes it by.
 #let lettering(shape, picture, letters, cell) = {
   let switches = signs-in(picture).enumerate().filter(pair => pair.last() == "?").map(array.first)
-  let by = if shape.comb == none { (-0.3, -0.3) } else { (0, -0.33) }
-  set text(size: type-size(calc.min(10pt, 0.31 * cell)), weight: "bold", fill: ink)
+  let size = type-size(calc.min(10pt, 0.31 * cell))
+  // Large type stands further in, to keep clear of the lines.
+  let out = calc.min(0.3, 0.5 - 0.6 * size / cell)
+  let by = if shape.comb == none { (-out, -out) } else { (0, -out - 0.03) }
+  set text(size: size, weight: "bold", fill: ink)
   for (index, letter) in switches.zip(letters.codepoints()) { in-cell(shape, index, cell, letter, by: by) }
 }
 

@@ -1,7 +1,7 @@
 // The pictures that teach switchboards. A frame has a `shape`, a function that will `draw` it, and a `text`.
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, ink
-#import "/base/words.typ": word
+#import "/base/words.typ": counted, word
 #import "/draw/links.typ": polylines
 #import "grid.typ": frames, picture-from, shape-of, signs-in, square-shape, switchboard
 #import "marks.typ": mood, pointer, question, stamped, verdicts, wires
@@ -25,17 +25,18 @@
 // A frame for each step of an example that single lamps solve.
 #let single-frames((board, picture, steps)) = for (count, step) in steps.enumerate() {
   let (shape, lamp, before) = (shape-of(board), step.lamps.first(), steps.slice(0, count))
-  let key = (
-    if signs-in(picture).at(lamp) == "#" { "odd" } else { "even" }
-      + if step.press { "-wanted" } else { "-already" }
-  )
+  let has = rings-at(board, lamp, before)
+  let rings = if has == 0 { word("switchboard-no-ring") } else { counted("switchboard-rings", has) }
+  let said = if step.press { word("switchboard-wanted", rings: rings, count: has + 1) } else {
+    word("switchboard-already", rings: rings)
+  }
   let over(cell) = {
     frames(shape, picture, step.lamps, cell)
     verdicts(shape, picture, before, cell, fill: earlier)
     verdicts(shape, picture, (step,), cell)
     pointer(shape, lamp, step.switch, cell)
   }
-  (frame(shape, picture, word("switchboard-" + key), over),)
+  (frame(shape, picture, said, over),)
 }
 
 // Some framed lamps, with a diamond on each empty switch that they share and a question mark on the extra one.

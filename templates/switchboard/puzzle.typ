@@ -42,9 +42,10 @@
   faces
 }
 
-// What stands under a switchboard.
+// What is said of that guide.
 #let cue-of(face) = if "guide" in face {
-  word(if face.guide == 1 { "switchboard-warm-up" } else { "switchboard-guided" })
+  let lamps = str(face.course.hardest.len())
+  word(if face.guide == 1 { "switchboard-warm-up" } else { "switchboard-guided-" + lamps })
 }
 
 // How much hard thinking it takes.

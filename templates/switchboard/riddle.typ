@@ -36,6 +36,7 @@
   let said = sentences(
     if about.riddle != none { strong(wrappable(about.riddle)) },
     word("switchboard-riddle"),
+    if not is-titled { word("switchboard-riddle-numbers") },
   )
   block(below: 2mm, sticky: true, if is-titled { topic(word("switchboard-riddle-title"), said) } else {
     par(said)

@@ -6,7 +6,7 @@
 #import "/base/words.typ": dotted, given, word
 #import "/draw/art.typ": bars
 #import "/pencil/page.typ": gutter, kind-of, puzzle-grid, sheet-room
-#import "/pencil/puzzle.typ": height-of, plan-in
+#import "/pencil/puzzle.typ": height-of, name-of, plan-in
 #import "/switchboard/lessons.typ": lesson-row
 #import "/switchboard/riddle.typ": riddle
 #import "/switchboard/rules.typ": (
@@ -70,11 +70,13 @@
   }
 }
 
-// How to take a hard step, under the bars of the puzzles that need it.
-#let tip(lesson) = block(width: width, spacing: 0mm, inset: (bottom: 3.5mm), strip({
+// How to take a hard step, under the bars of the puzzles that need it, and their numbers if they are few.
+#let tip(faces, lesson) = block(width: width, spacing: 0mm, inset: (bottom: 3.5mm), strip({
+  let needing = faces.filter(face => face.has_grade and face.level != none and face.level >= lesson.lamps)
+  let numbers = if needing.len() in (1, 2, 3) { " (" + needing.map(name-of).join(", ") + ")" }
   let level = pdf.artifact(box(bars(lesson.lamps, 0.8 * type-size(caption-type), stoutness: 0.75)))
   set text(size: type-size(caption-type))
-  block(below: 2mm, sticky: true, topic(level + " " + word("switchboard-challenge"), word(
+  block(below: 2mm, sticky: true, topic(level + " " + word("switchboard-challenge") + numbers, word(
     "switchboard-tip-" + str(lesson.lamps),
   )))
   if lesson.sketch != none { lesson-row(lesson, width - 5mm, 19.5mm, caption-type, beside: true) }
@@ -133,7 +135,10 @@
 // The puzzles in rows, below what takes so much of the first page. A tip stands over the first row that needs it,
 // and the riddle comes last. This needs a context.
 #let switchboard-rows(faces, facts, used) = {
-  let (tips, ending) = (hard-lessons(facts).map(lesson => (lesson.lamps, tip(lesson))), riddle-of(faces))
+  let (tips, ending) = (
+    hard-lessons(facts).map(lesson => (lesson.lamps, tip(faces, lesson))),
+    riddle-of(faces),
+  )
   let fixed = given(..tips.map(array.last), ending).map(part => measure(part).height).sum(default: 0mm)
   let way = on-one-page(faces, height - used - fixed - 1pt)
   if way.ease < ease-for-one-page {

@@ -213,7 +213,12 @@
       switchboard-rows(faces, facts, height - below(..opening).last())
       rest = ()
     } else if run.before == 0 {
-      let opening = given(head(name, true), teaching(facts), ..hard-lessons(facts).map(tip), riddle-of(faces))
+      let opening = given(
+        head(name, true),
+        teaching(facts),
+        ..hard-lessons(facts).map(tip.with(faces)),
+        riddle-of(faces),
+      )
       let room = below(..opening)
       let way = first-way(faces, room)
       opening.join()

@@ -184,7 +184,7 @@ visit("a chapter is added, and its last puzzle goes only after a question", asyn
   await page.getByLabel("It begins at").selectOption({ label: "Puzzle 72" });
   await click(page, "Add it");
   await type(page, "Chapter 10: opening words", "One more.");
-  assert.deepEqual((await chapters(page)).slice(8), ["Lights out", "Dawn"]);
+  assert.deepEqual((await chapters(page)).slice(8), ["The long night", "Dawn"]);
   assert.match(textOf(await download(page, "Download PDF")), /10\. Dawn/);
   await tab(page, "Puzzles");
   await click(page, page.locator(".tile").last(), "Remove");
