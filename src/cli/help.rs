@@ -30,10 +30,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("Take your cards to a spreadsheet", "export game.toml --out game.csv"),
     ("Make nine cards of rising PAR", "generate --board 5x5 --par 4-9 --count 9 --out five.toml"),
     ("Invent a game with eight lamps", "generate --lamps 8 --par 2-5 --practice --out eight.toml"),
-    (
-        "Make thirty worksheets that need no guess",
-        "generate --board 4x4 --logic 1-2 --count 6 --layout worksheet --sets 30 --out class",
-    ),
+    ("Make thirty worksheets that need no guess", "generate --layout worksheet --sets 30 --out class"),
+    ("Make a puzzle book", "generate --layout book --count 200 --out book.toml"),
     ("Switch off a fully lit grid", "solve --board 5x5 --start ALL"),
     ("Solve a picture, and tell how to reason it out", "solve --board 3x3 --start .#./##./.## --explain"),
     ("Tell how to reason out a card", "explain lights-at-closing LC01"),
