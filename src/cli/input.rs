@@ -89,11 +89,10 @@ impl Input {
             let fix = format!("name the edition that has the card, such as {}", inside.display());
             return Err(Problem::new("this is a folder of editions", fix).in_file(path).into());
         }
-        let mut draft = self.draft(path)?;
-        let example = format!("use an id such as {}", draft.cards[0].face.id);
+        let whole = self.draft(path)?;
+        let example = format!("use an id such as {}", whole.cards[0].face.id);
         let wanted = CardId::new(id);
-        draft.cards.retain(|card| card.face.id == wanted);
-        draft.shown = None;
+        let draft = whole.part(whole.cards.iter().filter(|card| card.face.id == wanted).cloned().collect());
         if draft.cards.is_empty() {
             let problem = Problem::new(format!("there is no card {}", quoted(id)), example);
             return Err(problem.at(&draft.game.place).into());

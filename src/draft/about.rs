@@ -44,8 +44,8 @@ pub enum Text {
     Blurb,
     /// The question whose answer the letters of the ringed switches spell.
     Riddle,
-    /// How many letters each word of that answer has, as numbers with spaces between them.
-    WordLengths,
+    /// That answer. It is a claim for the keys to bear out, and no view has it.
+    Spells,
 }
 
 impl Text {
@@ -65,7 +65,7 @@ impl Text {
         ("isbn", Self::Isbn),
         ("blurb", Self::Blurb),
         ("riddle", Self::Riddle),
-        ("word_lengths", Self::WordLengths),
+        ("spells", Self::Spells),
     ];
 }
 

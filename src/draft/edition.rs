@@ -30,6 +30,13 @@ impl Draft {
         Self { game, cards, shown: None, has_table: false, unread_numbers: Vec::new() }
     }
 
+    /// An edition of just some of its cards. Those alone would not answer its riddle, so it has none.
+    pub(crate) fn part(&self, cards: Vec<DraftCard>) -> Self {
+        let mut game = self.game.clone();
+        game.about.texts.retain(|kind, _| ![Text::Riddle, Text::Spells].contains(kind));
+        Self::new(game, cards)
+    }
+
     /// The cards in a game: as stated, or else three, or fewer if the edition has fewer.
     pub(crate) fn game_size(&self) -> usize {
         self.game.cards_per_game.unwrap_or_else(|| self.scored().clamp(1, USUAL_GAME_SIZE))

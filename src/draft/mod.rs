@@ -1,6 +1,7 @@
 //! What loading gives: an edition as someone wrote it, whatever file it came from.
 
 mod about;
+pub mod answer;
 mod boards;
 mod card;
 mod edition;

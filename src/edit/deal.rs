@@ -31,7 +31,7 @@ impl Manuscript {
         let preface = tables::comments_above(card_in(&mut head, 0));
         head.remove("card");
         if let Some(spelling) = &request.spelling {
-            tables::set(&mut head, "word_lengths", spelling.word_lengths().into());
+            tables::set(&mut head, "spells", spelling.text.as_str().into());
         } else if has_letters(self.draft()) {
             self.remove_question(&mut head);
         }

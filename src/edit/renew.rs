@@ -125,7 +125,7 @@ fn keep_clear_of_the_rest(
     let mut rest = draft.cards.clone();
     rest.retain(|card| !is_renewed(&card.face));
     if !rest.is_empty() {
-        request.keep_clear_of(&Draft::new(draft.game.clone(), rest).check_with(solvers, &Quiet));
+        request.keep_clear_of(&draft.part(rest).check_with(solvers, &Quiet));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::manuscript::{Manuscript, cards_in};
 use super::tables::{self, table_in};
-use crate::draft::{Draft, Face};
+use crate::draft::{Draft, Face, Text, answer};
 use crate::error::Error;
 use crate::puzzle::Posed;
 use crate::solve::{Linear, Solvers};
@@ -11,11 +11,11 @@ use crate::solve::{Linear, Solvers};
 /// one shortest solution.
 pub fn spelled(draft: &Draft, solvers: &Solvers) -> Option<String> {
     let mut text = String::new();
-    for face in draft.cards.iter().map(|card| &card.face) {
+    for face in draft.cards.iter().map(|card| &card.face).filter(|face| !face.practice) {
         let Some(letters) = &face.letters else { continue };
         let outcome = solvers.of(&face.board).solve(&face.puzzle);
         let key = &outcome.solution().filter(|solution| solution.count == Some(1))?.key;
-        text.extend(letters.chars().zip(0..).filter(|(_, switch)| key.contains(switch)).map(|pair| pair.0));
+        text += &answer::spelled_by(key, letters);
     }
     (!text.is_empty()).then_some(text)
 }
@@ -33,10 +33,10 @@ impl Manuscript {
         self.rewritten(document)
     }
 
-    /// Takes out the riddle's question, in every language, and the lengths of its answer's words.
+    /// Takes out the riddle's question, in every language, and its answer.
     pub(super) fn remove_question(&self, document: &mut toml_edit::DocumentMut) {
         tables::remove(document, "riddle");
-        tables::remove(document, "word_lengths");
+        tables::remove(document, "spells");
         for (code, translation) in &self.draft().game.about.translations {
             if translation.texts.contains_key("riddle") {
                 tables::remove(table_in(table_in(document, "translations"), code), "riddle");
@@ -53,14 +53,18 @@ impl Manuscript {
         self.without_riddle()
     }
 
-    /// The edition after the author has changed some letters. If the answer has another length now, nothing is known
-    /// of its words.
+    /// The edition after the author has changed some letters, which now give its answer. If that has another length,
+    /// nothing is known of its words.
     pub fn relettered_from(self, before: &Self, solvers: &Solvers) -> Result<Self, Error> {
-        let length = |one: &Self| spelled(one.draft(), solvers).map(|answer| answer.chars().count());
-        if length(&self) == length(before) {
+        let [old, new] = [before, &self].map(|one| spelled(one.draft(), solvers).unwrap_or_default());
+        let Some(stated) = self.draft().game.about.text(Text::Spells).filter(|_| old != new) else {
             return Ok(self);
-        }
-        self.set(&["word_lengths".into()], &serde_json::Value::Null)
+        };
+        let mut letters = new.chars();
+        let in_words = |word: &String| String::from_iter(letters.by_ref().take(word.chars().count()));
+        let words = Vec::from_iter(answer::words(stated).iter().map(in_words)).join(" ");
+        let fits = old.chars().count() == new.chars().count() && new.chars().all(char::is_alphanumeric);
+        self.set(&["spells".into()], &fits.then_some(words).into())
     }
 }
 

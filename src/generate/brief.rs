@@ -181,7 +181,7 @@ impl Brief {
         game.about.texts.extend(self.author.clone().map(|author| (Text::Author, author)));
         game.about.texts.extend(self.riddle.clone().map(|riddle| (Text::Riddle, riddle)));
         if let Some(text) = &self.spell {
-            game.about.texts.insert(Text::WordLengths, Spelling::new(text, false)?.word_lengths());
+            game.about.texts.insert(Text::Spells, Spelling::new(text, false)?.text);
         }
         Ok(game)
     }

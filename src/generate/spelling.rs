@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::syllabus::LEAST_PAR;
+use crate::draft::answer;
 use crate::error::{Problem, counted};
 use crate::value::Value;
 
@@ -17,6 +18,8 @@ const DRAWS: usize = 4;
 /// The letters and digits of a text, in capitals.
 #[derive(Clone, Debug)]
 pub struct Spelling {
+    /// As it was typed.
+    pub text: String,
     letters: Vec<char>,
     /// The positions at which a word ends.
     word_ends: Vec<usize>,
@@ -28,8 +31,9 @@ impl Spelling {
     /// Reads a text. Its spaces and punctuation are dropped.
     pub fn new(text: &str, is_for_chapter_ends: bool) -> Result<Self, Problem> {
         let (mut letters, mut word_ends) = (Vec::new(), Vec::new());
-        for word in Value::Text(text.into()).text()?.to_uppercase().split_whitespace() {
-            letters.extend(word.chars().filter(|sign| sign.is_alphanumeric()));
+        let text = answer::read(&Value::Text(text.into()))?;
+        for word in answer::words(&text) {
+            letters.extend(word.chars());
             word_ends.push(letters.len());
         }
         if letters.len() < 2 {
@@ -38,15 +42,7 @@ impl Spelling {
                 "give a word or a short sentence",
             ));
         }
-        Ok(Self { letters, word_ends, is_for_chapter_ends })
-    }
-
-    /// The value of the key `word_lengths`.
-    pub fn word_lengths(&self) -> String {
-        let starts = [0].into_iter().chain(self.word_ends.iter().copied());
-        let lengths =
-            self.word_ends.iter().zip(starts).map(|(end, start)| end - start).filter(|&length| length > 0);
-        Vec::from_iter(lengths.map(|length| length.to_string())).join(" ")
+        Ok(Self { text, letters, word_ends, is_for_chapter_ends })
     }
 
     /// The letters for each of some puzzles that have about so many switches. A short text goes to the first few.

@@ -110,6 +110,10 @@ impl Syllabus {
     fn book(cards: usize, allowed: &[Grade]) -> Self {
         let mut chapters: Vec<_> = BOOK.iter().collect();
         chapters.retain(|chapter| chapter.teaches.is_none_or(|grade| allowed.contains(&grade)));
+        // The book opens with a lesson, since the chapters on other boards take that for granted.
+        let first_lesson =
+            chapters.iter().position(|chapter| chapter.teaches.is_some()).expect("each grade has one");
+        chapters[..=first_lesson].rotate_right(1);
         let mut ranks: Vec<_> = chapters.iter().map(|chapter| chapter.rank).collect();
         ranks.sort_unstable();
         ranks.truncate((cards / LEAST_CHAPTER).max(1));

@@ -48,6 +48,18 @@ impl<'a> Series<'a> {
         Ok(())
     }
 
+    /// Adds a volume that only evens out the pages. It gets no line in the contents, since that could lengthen them
+    /// by a page, and so take away the need for it.
+    pub fn add_filler(
+        &mut self,
+        set: impl FnOnce(usize) -> Result<Pages<'a>, Error> + Send,
+    ) -> Result<(), Error> {
+        let listed = self.contents.headings.len();
+        self.add(set)?;
+        self.contents.headings.truncate(listed);
+        Ok(())
+    }
+
     fn export_latest(&mut self) -> Result<(), Error> {
         let Some(pages) = self.latest.take() else { return Ok(()) };
         if let Some(copies) = &mut self.copies {

@@ -240,6 +240,6 @@ fn blamed(outcome: &Outcome) -> Option<&LampSet> {
 /// The switches of a card's key, if it has one.
 pub fn key(draft: &Draft, position: usize, workshop: Workshop) -> Option<Vec<String>> {
     let card = draft.cards.get(position)?;
-    let report = workshop.check(&Draft::new(draft.game.clone(), vec![card.clone()]));
+    let report = workshop.check(&draft.part(vec![card.clone()]));
     Some(card.face.board.owned_names(report.sound_key(0)?))
 }

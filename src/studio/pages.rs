@@ -95,7 +95,7 @@ pub fn sound_part(draft: &Draft, workshop: Workshop) -> Result<Publication, Erro
     if faulty.is_empty() || cards.is_empty() {
         return Publication::of(&report.into_edition()?);
     }
-    Publication::of(&workshop.check(&Draft::new(draft.game.clone(), cards)).into_edition()?)
+    Publication::of(&workshop.check(&draft.part(cards)).into_edition()?)
 }
 
 pub fn documents(publication: &Publication) -> Result<Vec<Listed>, Error> {

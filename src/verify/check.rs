@@ -39,6 +39,7 @@ impl Draft {
             Report { draft: self, main_solver, outcomes, shown_outcomes, findings: Vec::new(), checked };
         report.findings = claims::judge(&report);
         report.findings.extend(report.judge_shown());
+        report.findings.extend(report.judge_riddle());
         report.findings.extend(report.unchecked_columns());
         report
     }

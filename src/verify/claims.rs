@@ -7,7 +7,7 @@ use super::report::Report;
 use super::twins::Twins;
 use crate::draft::{Claimed, DraftCard};
 use crate::error::{Place, Problem, Remedy, counted};
-use crate::puzzle::{Board, Miss, Puzzle};
+use crate::puzzle::{Board, Miss, Pattern, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome};
 use crate::value::CardId;
 
@@ -54,11 +54,23 @@ pub(super) fn unsolved(
         Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
             let cause = format!("no presses reach TARGET: {}", explain_obstacle(board, obstacle));
-            Some((Code::UNSOLVABLE, Problem::new(cause, "")))
+            Some((Code::UNSOLVABLE, Problem::new(cause, likely_slip(board))))
         }
         Outcome::Unproven(bounds) => {
             Some((Code::UNPROVEN, explain_bounds(*bounds, report.main_solver.limit())))
         }
+    }
+}
+
+/// Most pictures of a switchboard have no solution, so one that has none was probably mistyped or put on another board.
+fn likely_slip(board: &Board) -> &'static str {
+    match board.pattern() {
+        _ if !board.is_switchboard() => "",
+        Some(Pattern::Plus) => {
+            "check each sign of the picture; and if switches are to reach corners too, give the board the pattern \
+             `king`, as in 5x5:king"
+        }
+        _ => "check each sign of the picture, and the pattern of its board",
     }
 }
 

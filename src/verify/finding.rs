@@ -42,6 +42,9 @@ impl Code {
     /// The rules can do without a practice card, but a row of `[[shown]]` is printed as it stands.
     pub(crate) const SHOWN_SOLVES: Self = Self("given-away", Severity::Error);
     pub(crate) const NOT_SHOWABLE: Self = Self("not-showable", Severity::Error);
+    pub(crate) const BROKEN_RIDDLE: Self = Self("broken-riddle", Severity::Error);
+    /// A question without any letters is left off the pages, so nothing false is printed.
+    pub(crate) const IDLE_RIDDLE: Self = Self("broken-riddle", Severity::Warning);
     pub(crate) const UNCHECKED_COLUMN: Self = Self("unchecked-column", Severity::Error);
     pub(crate) const NO_PAR: Self = Self("no-par", Severity::Error);
     pub(crate) const KEY_BROKEN: Self = Self("published-key-broken", Severity::Error);

@@ -8,6 +8,7 @@ mod finding;
 pub mod leaks;
 mod proved;
 mod report;
+mod riddle;
 mod shown;
 #[cfg(test)]
 pub mod tests;

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::drawing::Drawing;
 use super::printing::Printing;
 use crate::art::Picture;
-use crate::draft::Text;
 use crate::draft::look::SectionLook;
+use crate::draft::{Text, answer};
 
 /// The fields that all printed views have.
 #[derive(Serialize)]
@@ -41,6 +41,8 @@ pub(super) struct AboutView {
     title: String,
     #[serde(flatten)]
     texts: BTreeMap<&'static str, Option<String>>,
+    /// Of the answer to its riddle, only the number of letters in each word.
+    word_lengths: Vec<usize>,
     accent: String,
     layout: &'static str,
     booklet: bool,
@@ -50,12 +52,15 @@ pub(super) struct AboutView {
 impl AboutView {
     pub fn new(printing: &Printing) -> Self {
         let about = printing.about();
+        let answer = answer::words(about.text(Text::Spells).unwrap_or_default());
         Self {
             title: about.printed_title().into(),
             texts: Text::KEYS
                 .into_iter()
+                .filter(|(_, kind)| *kind != Text::Spells)
                 .map(|(key, kind)| (key, about.text(kind).map(|text| text.replace('\n', " "))))
                 .collect(),
+            word_lengths: answer.iter().map(|word| word.chars().count()).collect(),
             accent: printing.colour(about.look.accent.unwrap_or_default()),
             layout: about.product.name(),
             booklet: about.product.has_presets(),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::draft::answer;
 use crate::puzzle::Board;
 use crate::reason::{Explanation, Step};
 
@@ -37,20 +38,11 @@ impl Solved {
         let is_easy = explanation.grade() == Some(1);
         let sticking =
             explanation.deductions().iter().filter(|deduction| is_easy || deduction.step.lamps.len() != 1);
-        let key = explanation.presses();
-        let pressed = |letters: &str| {
-            letters
-                .chars()
-                .zip(0..)
-                .filter(|(_, switch)| key.contains(switch))
-                .map(|(letter, _)| letter)
-                .collect()
-        };
         Self {
             sticking: sticking
                 .map(|deduction| CellStep::new(board, &deduction.step, deduction.press))
                 .collect(),
-            spelled: letters.map(pressed),
+            spelled: letters.map(|letters| answer::spelled_by(&explanation.presses(), letters)),
         }
     }
 }

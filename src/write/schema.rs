@@ -112,8 +112,8 @@ fn top_key(key: &str) -> (Value, &'static str) {
         "isbn" => text("A book's ISBN."),
         "blurb" => text("What a book's back cover says, in Markdown."),
         "riddle" => text("The question whose answer the letters of the ringed switches spell."),
-        "word_lengths" => {
-            (list(), "How many letters each word of that answer has, so that its boxes stand in words.")
+        "spells" => {
+            text("That answer, which `check` holds against the letters. Players see only its words' lengths.")
         }
         "layout" => (names(&Product::NAMES), "A kit of cards, a pocket booklet, a worksheet or a book."),
         "theme" => (one_of(&[&THEMES[..], &["café", GONE_THEME.0]].concat(), ""), "The look of every page."),

@@ -79,7 +79,7 @@
   let title = dotted(word("switchboard-" + list + "-title"), if is-mixed { word("generated-switchboards") })
   let spelled = entries.map(entry => entry.solved.spelled).filter(letters => letters != none)
   let note = sentences(
-    word("switchboard-" + list + "-text"),
+    if list != "looks" or not entries.all(is-easy) { word("switchboard-" + list + "-text") },
     if list == "looks" and entries.any(is-easy) { word("switchboard-looks-easy") },
     if list == "looks" and entries.any(entry => entry.logic == none) { word("switchboard-looks-told") },
     if list == "grids" and entries.any(entry => entry.solutions != 1) { word("switchboard-grids-others") },

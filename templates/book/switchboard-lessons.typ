@@ -23,7 +23,7 @@
 #let pictures(lesson, share) = if keeps("example") { lesson-row(lesson, width, height * share, caption) }
 
 // The rule, with a picture of the rings that a lamp counts where one will do.
-#let rule-panel(ruled, has-holes: false) = panel(inset: 0.9em, {
+#let rule-panel(ruled, has-holes: false) = panel(inset: 0.9em, breakable: measures.columns == 1, {
   let words = {
     reaches(ruled)
     block(odd-and-even(6.5mm * scale * measures.pictures))

@@ -26,8 +26,9 @@
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
 
-// In large print, a cue is too long for the one line under its grid.
-#let has-cue-at-foot = measures.columns > 1
+// In large print, a switchboard's cue and the name of its rule are too long for a line that they share, and go
+// into its heading.
+#let has-short-lines = measures.columns == 1
 
 // The bars are stout, so that a hollow one stays hollow on a poor copy.
 #let level-mark(level) = bars(level, number-type * 0.62, stoutness: 0.75)
@@ -54,7 +55,7 @@
   if about.layout == "worksheet" and face.section != word("restricted") { face.section },
   face.title,
   if shown-solution(face) != none { word("pencil-solved") },
-  if not has-cue-at-foot { cue-of(face) },
+  ..if face.is_switchboard and has-short-lines { (rule-name(face), cue-of(face)) },
 )
 
 // A teacher may look a puzzle up by its id, but the reader of a book has no use for that.
@@ -117,7 +118,7 @@
     if face.level != none {
       h(2.2mm) + box(figure(alt: word("alt-level", count: face.level), level-mark(face.level)))
     }
-    if face.is_switchboard and width >= width-for-rule and rule-name(face) != none {
+    if face.is_switchboard and not has-short-lines and width >= width-for-rule and rule-name(face) != none {
       h(3.5mm) + text(size: type-size(8pt), rule-tag(face))
     }
     h(1fr)
@@ -128,19 +129,18 @@
 }
 
 // Under a switchboard: any cue, or else its effort; a rule that its head has no room for; and its code.
-// A long cue may take up to `most` of the width.
+// A long line may take up to `most` of the width.
 #let switchboard-foot(face, width, most, height) = {
   let size = 7.5pt
-  let rule = if width < width-for-rule and (has-other-rule(face) or about.layout != "book") {
-    rule-name(face)
-  }
-  let cue = if has-cue-at-foot { cue-of(face) }
+  let is-named = has-other-rule(face) or about.layout != "book"
+  let rule = if is-named and width < width-for-rule and not has-short-lines { rule-name(face) }
+  let cue = if not has-short-lines { cue-of(face) }
   let wanted = dotted(rule, if cue != none { cue } else if about.layout == "book" {
     effort-of(face)
   })
   let room-in(width) = width - widest(face.code, type-size(6pt))
   let fits(width) = lines-of(wanted, 0.86 * type-size(size), room-in(width)) <= 1
-  if cue != none and not fits(width) and fits(most) { width = most }
+  if not fits(width) and fits(most) { width = most }
   // Our own words give way where they have no room, but the rule must be there.
   let said = if fits(width) { wanted } else { dotted(rule) }
   let weight = if cue != none or rule != none { "bold" } else { "regular" }

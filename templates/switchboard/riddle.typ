@@ -11,10 +11,7 @@
 #let between-words = 2.4mm * measures.pictures
 
 // How many boxes stand together: those of a word where the edition says, and else those of a puzzle.
-#let groups(pars) = {
-  let stated = if about.word_lengths != none { about.word_lengths.split().map(int) } else { () }
-  if stated.sum(default: 0) == pars.sum() { stated } else { pars }
-}
+#let groups(pars) = if about.word_lengths.sum(default: 0) == pars.sum() { about.word_lengths } else { pars }
 
 // `puzzles` has the number and the PAR of each puzzle with letters. That number stands under each of its boxes.
 #let riddle(puzzles, width, is-titled: true) = {

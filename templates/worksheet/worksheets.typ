@@ -206,20 +206,17 @@
   let name = if code != none { word("set", code: code) }
   let below(..blocks) = (width, height - blocks.pos().map(block => measure(block).height).sum() - 1pt)
   pencil-sheet(name: name, {
-    let rest = faces
+    // A riddle comes after the last puzzle, so each page leaves room for it.
+    let (rest, ending) = (faces, ())
     if facts.all_switchboards and order.per_page == none and run.count == count {
       let opening = (head(name, true, is-tight: true), teaching(facts))
       opening.join()
       switchboard-rows(faces, facts, height - below(..opening).last())
       rest = ()
     } else if run.before == 0 {
-      let opening = given(
-        head(name, true),
-        teaching(facts),
-        ..hard-lessons(facts).map(tip.with(faces)),
-        riddle-of(faces),
-      )
-      let room = below(..opening)
+      let opening = (head(name, true), teaching(facts), ..hard-lessons(facts).map(tip.with(faces)))
+      ending = given(riddle-of(faces))
+      let room = below(..opening, ..ending)
       let way = first-way(faces, room)
       opening.join()
       if way != none {
@@ -230,8 +227,9 @@
     }
     if rest.len() > 0 {
       if run.before == 0 { place[#box(width: 1mm, height: 1mm)<runs-on>] }
-      puzzle-pages(rest, below(head(name, false)), head(name, false))
+      puzzle-pages(rest, below(head(name, false), ..ending), head(name, false))
     }
+    ending.join()
   })
   // Each pupil's sheets stay together, so the author's pages follow every set.
   if run.before + run.count == count {

@@ -161,3 +161,30 @@ fn the_command_in_a_generated_file_makes_it_again() {
     }
     assert!(desk.run("generate --board 4x4 --logic 1 --layout worksheet").out.contains("jammed"));
 }
+
+#[test]
+fn an_edit_that_garbles_the_answer_to_a_riddle_is_an_error() {
+    let desk = fixtures();
+    let sheet = desk.text("sheet.toml");
+    let [head, first, second, third, fourth] = sheet.split("[[card]]").collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    let two_answers = "\nid = 'N'\nboard = '2x4:king'\nstart = '?##?/?##?'\nletters = 'NOGO'\n";
+    let unstated = head.replace("spells =", "# spells =");
+    for (parts, cause) in [
+        (&[head, second, first, third][..], "do not spell"),
+        (&[head, first, third], "do not spell"),
+        (&[head, &first.replace("GASTELI", "GOSTELI"), second, third], "do not spell"),
+        (&[head, fourth], "do not spell"),
+        (&[&unstated, two_answers], "several shortest solutions"),
+    ] {
+        desk.write("edited.toml", parts.join("[[card]]"));
+        let said = desk.exits(1, "check edited.toml").out;
+        assert!(said.contains(cause) && said.contains("broken-riddle"), "{said}");
+    }
+    desk.write("idle.toml", [&unstated, fourth].join("[[card]]"));
+    assert!(desk.run("check idle.toml").out.contains("the riddle is not printed"));
+    desk.fails(2, "generate --layout worksheet --spell 3.5cm", &["--spell", "'.' would be lost"]);
+    desk.write("plus.toml", sheet.replacen("4x4:king", "4x4", 1));
+    assert!(desk.exits(1, "check plus.toml").out.contains("the pattern `king`"));
+}

@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["lamps", "lit_only"], help_heading = help::CARDS)]
     pub switchboard: bool,
     /// Give switchboards letters, so that the pressed switches of each set spell this
-    #[arg(long, value_name = "TEXT", help_heading = help::CARDS)]
+    #[arg(long, value_name = "TEXT", conflicts_with = "append", help_heading = help::CARDS)]
     pub spell: Option<String>,
     /// The question that those letters answer
     #[arg(long, value_name = "TEXT", conflicts_with = "append", help_heading = help::CARDS)]

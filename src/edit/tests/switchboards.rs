@@ -59,7 +59,7 @@ fn whichever_cell_is_turned_or_cut_the_puzzle_can_be_solved_and_each_switch_has_
             let [had, has] =
                 [&first, &changed].map(|one| face(one).board.geometry().switch_in(cell).is_some());
             assert_eq!(has, kind == "turn" && !had);
-            assert!(pars(&changed)[0] <= 5, "{}", changed.text());
+            assert!(pars(&changed.without_riddle().unwrap())[0] <= 5, "{}", changed.text());
             assert_eq!(face(&changed).letters.as_ref().unwrap().len(), face(&changed).board.switches().len());
         }
     }
@@ -142,8 +142,8 @@ fn more_sheets_and_renewed_ones_have_the_grades_and_the_answer_of_the_first() {
         .unwrap();
     assert_eq!((answer(&more).unwrap(), grades(&more)[3]), ("ASEAHORSE".into(), 1));
     let jammed = &dealt(&first[0], json!({"board": "4x4", "style": "logic", "count": 1})).unwrap()[0];
-    assert_eq!(first[0].draft().game.about.text(Text::WordLengths), Some("1 3 5"));
-    assert!(!jammed.text().contains("riddle") && !jammed.text().contains("word_lengths"));
+    assert_eq!(first[0].draft().game.about.text(Text::Spells), Some("A sea horse"));
+    assert!(!jammed.text().contains("riddle") && !jammed.text().contains("spells"));
 }
 
 #[test]

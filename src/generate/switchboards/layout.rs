@@ -101,7 +101,10 @@ impl Order<'_> {
 
     fn steps_amiss(&self, found: Pace) -> usize {
         let is_loose = self.pace.grade > 2 || self.pace.steps > EXACT_UP_TO;
-        found.hard.abs_diff(self.pace.hard).saturating_sub(usize::from(is_loose))
+        let hard = found.hard.abs_diff(self.pace.hard).saturating_sub(usize::from(is_loose));
+        // On a small board, each switch more or fewer changes its few spare lamps by two.
+        let all = found.steps.abs_diff(self.pace.steps).saturating_sub(1);
+        hard + if self.pace.steps <= EXACT_UP_TO { all } else { 0 }
     }
 
     /// A layout that has the grade, if one search finds such.

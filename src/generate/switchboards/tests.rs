@@ -202,6 +202,7 @@ fn a_book_of_any_length_has_its_count_and_its_grades_and_starts_short() {
                 Syllabus::of(Product::Book, Some(cards), Some(&Ladder::of(grades)));
             assert!(lots.len() == cards && boards.len() <= cards, "{grades:?} {cards}");
             assert!(lots.iter().all(|lot| grades.contains(&lot.grade)));
+            assert!(boards[lots[0].board].geometry().grid().is_some(), "it opens with a lesson, on squares");
             assert!(lots.iter().filter(|lot| boards[lot.board].lamps() < 36).count() <= 25);
         }
     }

@@ -105,7 +105,7 @@ fn set_on<'a>(
         }
         // Each leaf has two sides.
         if series.next_page().is_multiple_of(2) {
-            series.add(|first_page| set(BookPart::Notes, 0..0, first_page))?;
+            series.add_filler(|first_page| set(BookPart::Notes, 0..0, first_page))?;
         }
         Ok(())
     };

@@ -299,10 +299,10 @@ impl Reader<'_> {
 
     fn list(self, text: &str) -> Result<LampSet, Problem> {
         if self.geometry.grid().is_none() && text.contains(['#', '*', SWITCH]) {
-            return Err(Problem::new(
-                format!("{} looks like a picture, but the board is not a grid", quoted(text)),
-                EXAMPLES,
-            ));
+            let cause = format!("{} looks like a picture, but the board is not a grid", quoted(text));
+            let for_switches =
+                "list the switches' cells by number under `switch_cells`, and the lit lamps here";
+            return Err(Problem::new(cause, if text.contains(SWITCH) { for_switches } else { EXAMPLES }));
         }
         let spaced = text.to_lowercase().replace(" to ", "-").replace("..", "-").replace(['-', '—'], " - ");
         let words = spaced.split(|c: char| c.is_whitespace() || ",;+&".contains(c));

@@ -62,8 +62,9 @@ pub(super) struct Cells {
 
 /// Reads the rows of a picture.
 pub(super) fn cells(rows: &[&str], grid: Grid) -> Result<Cells, Problem> {
+    let noun = if rows.iter().any(|row| row.contains(SWITCH)) { "cell" } else { "lamp" };
     let shape =
-        || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, "lamp"));
+        || format!("draw {} of {}, split by /", counted(grid.rows, "row"), counted(grid.columns, noun));
     let signs = || rows.iter().flat_map(|row| row.chars());
     if let Some(state) = signs().find(|sign| ('2'..='9').contains(sign))
         && signs().all(|sign| sign.is_ascii_digit() || sign == ' ' || OFF.contains(sign))
@@ -79,11 +80,11 @@ pub(super) fn cells(rows: &[&str], grid: Grid) -> Result<Cells, Problem> {
         if let Some(sign) = cells().find(|&c| !ON.contains(c) && !OFF.contains(c) && c != SWITCH) {
             return Err(Problem::new(
                 format!("{sign:?} in row {} of the picture is neither ON nor OFF", row + 1),
-                "use # for ON and . for OFF",
+                "use # for ON and . for OFF, and ? for a switch of a switchboard",
             ));
         }
         if cells().count() != grid.columns {
-            return Err(Problem::new(wrong_width(row, cells().count(), "lamp", grid), shape()));
+            return Err(Problem::new(wrong_width(row, cells().count(), noun, grid), shape()));
         }
         for (column, sign) in cells().enumerate() {
             drawn.lit.set(row * grid.columns + column, ON.contains(sign));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::tables::open_table;
 use crate::draft::look::{self, Colour, Look, SectionLook, Typeface};
-use crate::draft::{About, DraftCard, OwnPage, Product, Text, Translation, isbn};
+use crate::draft::{About, DraftCard, OwnPage, Product, Text, Translation, answer, isbn};
 use crate::error::{Problem, Problems};
 use crate::limits;
 use crate::settings::Theme;
@@ -68,18 +68,10 @@ fn read_text(fields: &Fields, key: &str, problems: &mut Problems) -> Option<Stri
         "card_text" => Value::lines,
         "blurb" => Value::prose,
         "isbn" => isbn::read,
-        "word_lengths" => read_word_lengths,
+        "spells" => answer::read,
         _ => Value::text,
     };
     fields.read(key, problems, read).filter(|text| !text.is_empty())
-}
-
-fn read_word_lengths(value: &Value) -> Result<String, Problem> {
-    let typed = value.items().iter().map(Value::text).collect::<Result<Vec<_>, _>>()?.join(" ");
-    let numbers = typed.split([' ', ',']).filter(|number| !number.is_empty());
-    let lengths =
-        numbers.map(|number| Ok(Value::Text(number.into()).count(1, limits::TEXT_CHARS)?.to_string()));
-    Ok(lengths.collect::<Result<Vec<_>, Problem>>()?.join(" "))
 }
 
 fn read_title(value: &Value) -> Result<String, Problem> {

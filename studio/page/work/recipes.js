@@ -11,20 +11,11 @@ import { drawnParts, lostChapters, lostRiddle, mayLose, maySpoilRiddle } from ".
  */
 
 /**
- * The answer that the puzzles spell. While it is the one that was typed, it has that one's spelling.
+ * The answer that the puzzles spell, in its words if the edition states those.
  * @type {(work: Work) => string | undefined}
  */
-function answerOf({ version, desk }) {
-  const typed = version.recipe?.spell;
-  const letters = typed?.toUpperCase().replace(/[^\p{Alphabetic}\p{N}]/gu, "");
-  if (!desk.spelled) return undefined;
-  if (letters === desk.spelled) return typed;
-  const rest = [...desk.spelled];
-  const lengths = String(desk.values.word_lengths ?? "")
-    .split(" ")
-    .map(Number);
-  const words = lengths.map((length) => rest.splice(0, length).join(""));
-  return [...words, rest.join("")].filter(Boolean).join(" ");
+function answerOf({ desk }) {
+  return desk.spelled ? String(desk.values.spells ?? desk.spelled) : undefined;
 }
 
 /**

@@ -120,7 +120,7 @@ fn the_contents_and_the_bookmarks_lead_to_their_pages() {
     let listed: Vec<_> = links.into_iter().map(|link| (link.text, link.to)).collect();
     let bookmarks = book.bookmarks();
     assert_eq!(bookmarks[..2], [("Lamp puzzles".into(), 1), ("Contents".into(), 3)]);
-    assert_eq!(bookmarks[2..], listed);
+    assert_eq!(bookmarks[2..], [listed, vec![("Notes".into(), book.pages.len())]].concat());
     for (page, number) in book.pages.iter().zip(1..).skip(2) {
         assert_eq!(page.runs.last().unwrap().text, number.to_string());
     }

@@ -112,6 +112,7 @@ fn too_few_pages_are_noted_and_an_odd_last_page_gets_a_back() {
     desk.run("build b.toml --per-page 1 --answers separate");
     let book = desk.pdf("output/b/book.pdf");
     assert!(book.pages.len() == 24 && book.pages[23].text().contains("Notes"));
+    assert!(!book.pages[2].text().contains("Notes"), "a line for it could make the contents take its page");
 }
 
 #[test]

@@ -97,7 +97,8 @@ fn a_worksheet_needs_few_words_and_its_key_solves_it_and_spells_the_answer() {
     let first = page.runs.iter().position(|run| run.text.ends_with(" rings")).unwrap();
     let words =
         page.runs[..first].iter().filter(|run| !run.lamps).flat_map(|run| run.text.split_whitespace());
-    assert!((50..=66).contains(&words.filter(|word| word.contains(char::is_alphabetic)).count()));
+    let words = words.filter(|word| word.contains(char::is_alphabetic)).count();
+    assert!((50..70).contains(&words), "{words}");
     assert!(text.contains("Warm-up") && text.contains("Why school?") && !text.contains("PAR"));
 
     let mut spelled = String::new();
@@ -196,7 +197,7 @@ fn a_hint_marks_the_hard_steps_that_explain_tells() {
     let steps = desk.json(0, "explain a.toml C01")["steps"].as_array().unwrap().clone();
     let hard: Vec<_> = steps.iter().filter(|step| step["lamps"].as_array().unwrap().len() > 1).collect();
     let verdicts = book.pages[page_of(&book, "Hints: what follows")].text();
-    let rings = verdicts.split_once("a cross.").unwrap().1;
+    let rings = verdicts.split_once("all do.").unwrap().1;
     for (step, letter) in hard.iter().zip('A'..) {
         let marked: Vec<_> = page
             .runs
@@ -251,10 +252,22 @@ fn every_rule_is_stated_where_kinds_are_mixed_and_errata_bring_the_new_letters()
             assert!(text.contains(rule), "{layout}: {rule}");
         }
     }
-    desk.write("new.toml", desk.text("sheet.toml").replace("GASTELI", "GOSTELI"))
-        .run("errata new.toml --against record.toml");
+    desk.write(
+        "new.toml",
+        desk.text("sheet.toml").replace("GASTELI", "GOSTELI").replace("A light", "O light"),
+    )
+    .run("errata new.toml --against record.toml");
     let slip = desk.pdf("output/new/errata.pdf");
     let replaced: Vec<_> = slip.pages.iter().flat_map(puzzles).collect();
     assert!(replaced.len() == 1 && replaced[0].letters.iter().copied().eq("GOSTELI".chars()), "{replaced:?}");
     assert!(slip.text().contains("wants an odd number"));
+}
+
+#[test]
+fn a_book_in_large_print_has_room_for_each_rule_and_cue() {
+    let desk = Desk::new();
+    desk.run("generate --layout book --count 24 --logic 1-2 --seed 1 --out a.toml");
+    desk.run("build a.toml --large-print --part book");
+    let text = desk.pdf("output/a/book.pdf").text();
+    assert!(["Honeycomb", "Warm-up", "Stuck?"].iter().all(|said| text.contains(said)));
 }
