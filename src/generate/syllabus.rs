@@ -20,6 +20,8 @@ const SHEET_SIDES: [&[usize]; 3] = [&[4, 4, 5, 5, 6, 6], &[5, 6], &[6, 7]];
 const LEAST_CHAPTER: usize = 8;
 /// A board of fewer cells only introduces an idea. It has few layouts, and no hard ones.
 const SMALL: usize = 36;
+/// A board of this many takes an evening. A finale of more such would be a slog, however long the book is.
+const LARGE: usize = 90;
 
 /// Some puzzles in a row: their board, whether it has courts, their grade, and how many there are in a book of 200.
 type Stretch = (&'static str, bool, Grade, usize);
@@ -124,13 +126,10 @@ impl Syllabus {
             for &(name, has_courts, grade, share) in chapter.stretches {
                 let nearest =
                     *allowed.iter().min_by_key(|other| other.abs_diff(grade)).expect("some grade is allowed");
-                let is_small = board(name).lamps() < SMALL;
-                if nearest <= grade || !is_small {
-                    stretches.push((
-                        chapter.word,
-                        (name, has_courts, nearest, share),
-                        is_small || grade == 1,
-                    ));
+                let cells = board(name).lamps();
+                let stays_short = grade == 1 || !(SMALL..LARGE).contains(&cells);
+                if nearest <= grade || cells >= SMALL {
+                    stretches.push((chapter.word, (name, has_courts, nearest, share), stays_short));
                 }
             }
         }

@@ -24,8 +24,8 @@ use crate::verify::leaks::{Exposure, Spoiled};
 
 /// This many layouts are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
 const BATCH: usize = 16;
-/// A key move may come again after this many others, which fill two pages. There are too few for a whole book.
-const MOVES_REMEMBERED: usize = 12;
+/// A key move may come again after this many others, which fill a page. There are too few for a whole book.
+const MOVES_REMEMBERED: usize = 6;
 
 /// Makes one deck, or with `sets` that many with the same boards, grades, hard steps and PARs.
 pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Result<Vec<Deck>, Error> {

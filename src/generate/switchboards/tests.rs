@@ -208,7 +208,7 @@ fn a_book_of_any_length_has_its_count_and_its_grades_and_starts_short() {
     }
     let lots = Syllabus::of(Product::Book, Some(500), None).lots;
     let chapters: Vec<_> = lots.chunk_by(|a, b| a.chapter == b.chapter).map(<[_]>::len).collect();
-    assert_eq!((chapters.len(), chapters[0]), (9, 14));
+    assert_eq!((chapters.len(), chapters[0], chapters[8]), (9, 14, 22));
 }
 
 #[test]
