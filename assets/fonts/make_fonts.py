@@ -139,9 +139,16 @@ def face(is_happy: bool) -> list[Contour]:
         return [(x + across, y + up) for x, y in contour]
 
     turns = range(-30, -151, -20) if is_happy else range(145, 34, -22)
-    lips = [polar(290, turn) for turn in turns] + [polar(205, turn) for turn in turns][::-1]
+    lips = [polar(290, turn) for turn in turns] + [polar(205, turn) for turn in turns][
+        ::-1
+    ]
     mouth = moved(sharp(lips), 0, 0 if is_happy else -350)
-    return [*ring(470, 70), moved(disc(66), -150, 140), moved(disc(66), 150, 140), mouth]
+    return [
+        *ring(470, 70),
+        moved(disc(66), -150, 140),
+        moved(disc(66), 150, 140),
+        mouth,
+    ]
 
 
 def switchboard_glyphs() -> Glyphs:

@@ -1,5 +1,5 @@
 // The hints and answers of a book's switchboards: small grids in the order of their numbers.
-#import "/base/data.typ": boards, order, view
+#import "/base/data.typ": boards, order
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": at

@@ -3,7 +3,7 @@
 #import "/base/data.typ": about, boards, keeps, rules, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/type.typ": display, eyebrow, titled, wrappable
-#import "/base/words.typ": dotted, given, sentences, word
+#import "/base/words.typ": dotted, sentences, word
 #import "/draw/art.typ": bars
 #import "/pencil/puzzle.typ": marks-trials
 #import "/switchboard/grid.typ": square-shape, switchboard

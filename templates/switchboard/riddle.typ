@@ -1,7 +1,7 @@
 // A riddle, with a box for each letter of its answer.
 #import "/base/blocks.typ": topic
 #import "/base/data.typ": about
-#import "/base/measures.typ": measures, thickness, type-size
+#import "/base/measures.typ": measures, thickness
 #import "/base/paint.typ": ink
 #import "/base/type.typ": fine, wrappable
 #import "/base/words.typ": sentences, word
