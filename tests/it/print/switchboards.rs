@@ -17,7 +17,10 @@ struct Puzzle {
 /// The first layer of glyphs among some runs that has one of these signs.
 fn layer_with<'a>(runs: &'a [Run], signs: &str) -> Vec<&'a Run> {
     let glyphs: Vec<_> = runs.iter().filter(|run| run.lamps).collect();
-    let mut layers = glyphs.chunk_by(|above, below| below.at[1] > above.at[1] + 0.01);
+    let is_next_row = |above: &&Run, below: &&Run| {
+        (0.01..above.points * 25.4 / 72.0 + 0.1).contains(&(below.at[1] - above.at[1]))
+    };
+    let mut layers = glyphs.chunk_by(is_next_row);
     layers
         .find(|rows| rows.iter().any(|row| row.text.contains(|sign| signs.contains(sign))))
         .unwrap()
