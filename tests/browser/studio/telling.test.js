@@ -128,7 +128,7 @@ visit(
       await change();
       const pages = pagesOf(await download(page, "Download PDF"));
       assert.deepEqual(
-        pages.map((text) => [text.includes("2 bars"), text.includes("3 bars")]),
+        pages.map((text) => [text.includes("compare two"), text.includes("compare three")]),
         Array(3).fill([true, false]),
       );
     }

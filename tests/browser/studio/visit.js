@@ -128,8 +128,9 @@ export const keeping = (page) => page.locator(".naming p").innerText();
 export const savedText = async (page) => readFileSync(await download(page, "Save to a file"), "utf8");
 export const works = (page) => page.locator(".documents strong").allTextContents();
 
-/** The check codes of a PDF's puzzles, a list for each page. */
-export const codesOf = (pdf) => pagesOf(pdf).map((text) => text.match(/(?<=· )\w{4}$/gm).sort());
+/** The check codes of a PDF's puzzles, a list for each page. A row of a grid reads as the letters that are left out. */
+export const codesOf = (pdf) =>
+  pagesOf(pdf).map((text) => text.match(/\b(?![STXD]{4})[0-9A-Z]{4}\b/g).sort());
 
 /** Answers the question that is on the screen, and gives its text. */
 export async function answer(page, choice) {
