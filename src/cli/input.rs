@@ -109,7 +109,7 @@ impl Input {
 
     /// The other sets of a class, proved.
     pub fn classmates(&self, set: &Draft) -> Vec<Report> {
-        Loader::classmates(set).into_iter().map(|draft| self.check(draft)).collect()
+        Loader::classmates(&set.game).into_iter().map(|draft| self.check(draft)).collect()
     }
 
     /// Opens a published edition. The record of a class set may lie apart, and today's sets then stand in for its mates.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::publication::{PrintedCard, Publication};
+use super::publication::{PrintedCard, Publication, classmates_cards};
 use crate::draft::Text;
 use crate::error::{Error, Problem, Remedy, quoted};
 use crate::puzzle::Board;
@@ -13,7 +13,8 @@ impl Publication {
     /// Joins editions. The first gives the words, the look and the settings. Worksheets stay worksheets, and all else
     /// becomes cards. Each card carries its edition's set code, or else its edition's name.
     pub fn collate(editions: &[Edition], name: &str) -> Result<Self, Error> {
-        Self::join(editions, name)?.with_examples(listed_by(editions))
+        // These may be only some of the sets of their class.
+        Self::join(editions, name)?.with_examples(listed_by(editions), classmates_cards(editions[0].game()))
     }
 
     /// Their cards as one, with no example.

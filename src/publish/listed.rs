@@ -182,7 +182,7 @@ fn refuse_leaks(deck: &Deck, rows: &[Shown]) -> Result<(), Error> {
         let card = match deck.cards.get(position) {
             Some(card) => format!("the card {}", card.face.id),
             None => format!(
-                "the card {} of an edition under `avoid`",
+                "the card {} of an edition under `avoid`, or of another set",
                 deck.avoided[position - deck.cards.len()].id
             ),
         };

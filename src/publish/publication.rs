@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::showing::Showing;
-use crate::draft::{About, Face, Game, Text, numbers};
+use crate::draft::{About, Draft, Face, Game, Text, numbers};
 use crate::error::{Error, Place, Problem};
 use crate::puzzle::Board;
 use crate::read::Loader;
@@ -45,9 +45,18 @@ impl PrintedCard {
     }
 }
 
+fn faces(drafts: Vec<Draft>) -> Vec<Face> {
+    drafts.into_iter().flat_map(|draft| draft.cards).map(|card| card.face).collect()
+}
+
 /// The cards of the editions that a game avoids.
 pub(super) fn avoided_cards(game: &Game) -> Result<Vec<Face>, Error> {
-    Ok(Loader::avoided_by(game)?.into_iter().flat_map(|draft| draft.cards).map(|card| card.face).collect())
+    Ok(faces(Loader::avoided_by(game)?))
+}
+
+/// The cards of the other sets of its class. Those are played in the same room, even if each is printed alone.
+pub(super) fn classmates_cards(game: &Game) -> Vec<Face> {
+    faces(Loader::classmates(game))
 }
 
 /// The solutions that an edition lists for when it is printed on its own.
@@ -58,7 +67,7 @@ pub(super) fn own_rows(edition: &Edition) -> Option<Vec<Shown>> {
 impl Publication {
     /// An edition as it is printed on its own.
     pub fn of(edition: &Edition) -> Result<Self, Error> {
-        Self::cards_of(edition).with_examples(own_rows(edition))
+        Self::cards_of(edition).with_examples(own_rows(edition), classmates_cards(edition.game()))
     }
 
     /// What printing would refuse in the rows of an edition that is otherwise sound, as findings.
@@ -99,8 +108,12 @@ impl Publication {
     }
 
     /// Adds the solutions that are listed, or else chooses some.
-    pub(super) fn with_examples(mut self, listed: Option<Vec<Shown>>) -> Result<Self, Error> {
-        let avoided = avoided_cards(&self.game)?;
+    pub(super) fn with_examples(
+        mut self,
+        listed: Option<Vec<Shown>>,
+        classmates: Vec<Face>,
+    ) -> Result<Self, Error> {
+        let avoided = [avoided_cards(&self.game)?, classmates].concat();
         let deck = Deck { avoided: &avoided, ..self.deck() };
         let showing = match listed {
             Some(rows) => Showing::listed(&deck, self.about().product, &self.sets(), &rows)?,

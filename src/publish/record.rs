@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::publication::{PrintedCard, Publication, avoided_cards};
+use super::publication::{PrintedCard, Publication, avoided_cards, classmates_cards};
 use super::showing::Showing;
 use crate::draft::{Boards, Claimed, Draft, DraftCard, DraftShown, Game, Role, Text};
 use crate::error::Error;
@@ -109,12 +109,17 @@ impl<'a> Record<'a> {
     }
 
     /// Adds what printing would choose. An old record does not say how strictly its examples were held against
-    /// its cards, so both ways count.
+    /// its cards, or against those of its class, so each way counts.
     fn fill_in(&mut self, deck: Deck, game: &Game, sets: &[Range<usize>], collated: bool) {
         // Without the editions that it avoids, the examples that it gets alone are the best guess.
         let avoided = avoided_cards(game).unwrap_or_default();
+        let with_class = [avoided.clone(), classmates_cards(game)].concat();
+        let mut ways = vec![(Scope::Anywhere, &avoided[..]), (Scope::SameOutline, &[])];
+        if with_class.len() > avoided.len() {
+            ways.push((Scope::Anywhere, &with_class));
+        }
         let mut deck = Deck { avoided: &avoided, ..deck };
-        for (scope, avoided) in [(Scope::Anywhere, &avoided[..]), (Scope::SameOutline, &[])] {
+        for (scope, avoided) in ways {
             (deck.scope, deck.avoided) = (scope, avoided);
             let showing = Showing::choose(&deck, game.about.product, sets);
             self.shown.extend(showing.all().iter().map(|shown| row(shown, collated, &mut Boards::default())));

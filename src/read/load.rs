@@ -76,8 +76,7 @@ impl Loader {
 
     /// The other sets of a class: the editions beside one that have its title, and each another set code.
     /// Records are mates only of records. A file that can't be read can't have been collated, and is passed over.
-    pub fn classmates(draft: &Draft) -> Vec<Draft> {
-        let game = &draft.game;
+    pub fn classmates(game: &Game) -> Vec<Draft> {
         let Some(own_code) = game.about.text(Text::Set) else { return Vec::new() };
         let loader =
             Self { files: game.files.clone(), boards: Boards::default(), choices: Choices::default() };

@@ -57,18 +57,32 @@ fn each_row_is_guarded_and_so_is_that_of_a_record_without_rows() {
     }
 }
 
+fn set(code: &str, start: &str) -> String {
+    format!(
+        "set = '{code}'\nboard = {{ rows = 4, columns = 4 }}\n[[card]]\nid = 'S{code}'\nstart = '{start}'\n"
+    )
+}
+
+#[test]
+fn the_example_of_a_set_solves_no_card_of_another_and_is_guarded_without_a_record() {
+    let desk = Desk::new();
+    desk.edition("class/a.toml", &set("01", "ALL")).run("freeze class/a.toml --out alone.toml");
+    let usual = rows(&desk, "alone.toml").remove(0);
+    desk.edition("class/b.toml", &(set("02", "ALL") + &card_of(&usual)));
+    desk.run("freeze class/a.toml --out careful.toml");
+    let careful = rows(&desk, "careful.toml").remove(0);
+    assert_ne!(careful["presses"], usual["presses"]);
+    desk.write("now.toml", desk.text("class/a.toml") + &card_of(&careful));
+    assert_solved(&desk, "now.toml", "class/a.toml");
+}
+
 #[test]
 fn the_record_of_a_set_guards_the_example_of_its_collated_class() {
     let desk = Desk::new();
-    let set = |code: &str, start: &str| {
-        format!(
-            "set = '{code}'\nboard = {{ rows = 4, columns = 4 }}\n[[card]]\nid = 'S{code}'\nstart = '{start}'\n"
-        )
-    };
-    // The second set has the puzzle that the first would take for its example.
-    desk.edition("class/a.toml", &set("01", "B1 A2 B2 C2 B3")).run("freeze class/a.toml --out alone.toml");
+    desk.edition("class/a.toml", &set("01", "ALL")).run("freeze class/a.toml --out alone.toml");
     let usual = rows(&desk, "alone.toml")[0]["start"].clone();
-    desk.edition("class/b.toml", &set("02", "").replace("''", &usual.to_string()));
+    // The second set's card is one press of that example. That is no secret, but a kit keeps clear of its own cards.
+    desk.edition("class/b.toml", &set("02", "C1 B2 C2 D2 C3"));
     for name in ["a", "b"] {
         desk.run(&format!("freeze class/{name}.toml --out new/{name}.toml"));
         desk.write(

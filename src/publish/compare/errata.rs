@@ -5,7 +5,7 @@ use super::edition::refuse_another_game;
 use super::look::dress_as_published;
 use crate::draft::Face;
 use crate::error::{Error, Problem};
-use crate::publish::publication::{PrintedCard, Publication, own_rows};
+use crate::publish::publication::{PrintedCard, Publication, classmates_cards, own_rows};
 use crate::publish::record::Record;
 use crate::verify::{Finding, Report, Severity};
 
@@ -59,7 +59,7 @@ impl Errata {
         let notes = dress_as_published(&mut publication.game, &then.game);
         // The slip may bring a new worked example. Rows that are meant for another product have no place on it.
         let listed = own_rows(&edition).filter(|_| edition.game().about.product == then.game.about.product);
-        let mut publication = publication.with_examples(listed)?;
+        let mut publication = publication.with_examples(listed, classmates_cards(edition.game()))?;
         publication.cards.iter_mut().for_each(|card| card.number = None);
         for (position, number) in positions.into_iter().zip(then.numbers()) {
             if let Some(position) = position {

@@ -15,7 +15,7 @@ pub struct Deck<'a> {
     /// The solver of the first card's board.
     pub solver: &'a Solver,
     pub cards: Vec<Keyed<'a>>,
-    /// The cards of the editions that it avoids. Their positions follow those of its own.
+    /// The cards of the editions that it avoids, and of the other sets of its class. Their positions follow those of its own.
     pub avoided: &'a [Face],
     pub scope: Scope,
 }

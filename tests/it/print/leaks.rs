@@ -32,6 +32,25 @@ fn collated_rules_give_no_card_of_another_set_away() {
 }
 
 #[test]
+fn printing_some_sets_of_a_class_gives_no_card_of_the_others_away() {
+    let desk = Desk::new();
+    let rules = || {
+        desk.run("build class/a.toml --force");
+        desk.pdf("output/a/play-kit.pdf").text()
+    };
+    desk.edition(
+        "class/a.toml",
+        &format!("set = '01'\n{TORUS}\ncard = [{PRACTICE}, {{ id = 'A', start = 'ALL' }}]"),
+    );
+    assert!(rules().contains("Press D3"));
+    desk.edition("class/b.toml", &format!("set = '02'\n{TORUS}\ncard = [{REST}]"));
+    assert!(!rules().contains("Press D3"));
+    desk.edition("class/c.toml", &format!("set = '03'\n{TORUS}\ncard = [{{ id = 'C', start = 'ALL' }}]"));
+    desk.run("build class/a.toml class/c.toml --collate");
+    assert!(!desk.pdf("output/collated/play-kit.pdf").text().contains("Press D3"));
+}
+
+#[test]
 fn builds_repeat_to_the_byte_and_another_set_of_switches_changes_only_the_guide() {
     for (layout, flags) in [("cards", "--split"), ("booklet", "--simplex --zine")] {
         let [first, again, other] = ["B1 C1 A2 D2", "B1 C1 A2 D2", "A3 D3 B4 C4"].map(|key| {
