@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import {
   answer,
+  assertWorks,
   begin,
   blockDatabase,
   button,
@@ -21,7 +22,6 @@ import {
   textOf,
   type,
   visit,
-  works,
 } from "./visit.js";
 
 async function beginOwn(page, title) {
@@ -116,7 +116,7 @@ visit("works are copied and named, and their files tell them apart", async (page
   const pdf = await download(page, "Download PDF");
   assert.deepEqual([basename(pdf), textOf(pdf).includes("Class")], ["class-4-b-worksheets.pdf", false]);
   await goHome(page);
-  assert.deepEqual(await works(page), ["Class 4/b", "Friday"]);
+  await assertWorks(page, ["Class 4/b", "Friday"]);
 });
 
 visit("a change is not called kept while it is typed, or while the engine works on it", async (page) => {

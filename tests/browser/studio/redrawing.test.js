@@ -1,6 +1,7 @@
 // What a person is in the middle of survives when the page is drawn again.
 import assert from "node:assert/strict";
 import {
+  assertWorks,
   begin,
   button,
   click,
@@ -16,7 +17,6 @@ import {
   tab,
   type,
   visit,
-  works,
 } from "./visit.js";
 
 const hasFocus = (target) => target.evaluate((node) => node === document.activeElement);
@@ -82,8 +82,7 @@ visit("a new name is typed after the old one, survives a drawing, and stays text
   await click(page, "Rename <b>");
   await page.keyboard.type("Pier");
   await page.keyboard.press("Enter");
-  await button(page, "Rename <b>Pier").waitFor();
-  assert.deepEqual(await works(page), ["<b>Pier"]);
+  await assertWorks(page, ["<b>Pier"]);
 });
 
 visit("a drawing that changes nothing writes nothing, so an open list is left alone", async (page) => {

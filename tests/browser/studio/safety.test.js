@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { inRepository } from "../pages.js";
 import { hosted, served } from "./hosts.js";
 import {
+  assertWorks,
   begin,
   blockDatabase,
   button,
@@ -27,7 +28,6 @@ import {
   unfold,
   verdict,
   visit,
-  works,
 } from "./visit.js";
 
 const OWN = `# Ours, since 2025.
@@ -161,7 +161,7 @@ visit("a reload comes back to the same place, and the first screen lists the wor
   await goHome(page);
   await begin(page, "Worksheets");
   await goHome(page);
-  assert.deepEqual(await works(page), ["Our Isles"]);
+  await assertWorks(page, ["Our Isles"]);
   await click(page, "Delete Our Isles", "Delete it");
   await page.locator(".documents").waitFor({ state: "detached" });
 });
@@ -185,7 +185,7 @@ visit("what the first release of the studio kept in a browser opens", async (pag
   await type(page, "How many puzzles", "2");
   await goHome(page);
   await page.getByText("Version 1").waitFor();
-  assert.deepEqual(await works(page), ["Harbour (2)", "Harbour"]);
+  await assertWorks(page, ["Harbour (2)", "Harbour"]);
 });
 
 visit("two tabs that change one work both keep theirs", async (page) => {
@@ -199,8 +199,7 @@ visit("two tabs that change one work both keep theirs", async (page) => {
   await type(page, "Title", "First");
   await page.getByText("another tab").waitFor();
   await goHome(page);
-  await page.getByRole("link", { name: "First" }).waitFor();
-  assert.deepEqual(await works(page), ["First", "Second"]);
+  await assertWorks(page, ["First", "Second"]);
 });
 
 visit(

@@ -126,7 +126,13 @@ export const kept = (page) => page.getByText("Kept in this browser").waitFor();
 export const alerts = (page) => page.getByRole("alert").allInnerTexts();
 export const keeping = (page) => page.locator(".naming p").innerText();
 export const savedText = async (page) => readFileSync(await download(page, "Save to a file"), "utf8");
-export const works = (page) => page.locator(".documents strong").allTextContents();
+
+/** The first screen lists just these works. It reads them from the browser's store, so they come a moment after it. */
+export async function assertWorks(page, titles) {
+  const listed = page.locator(".home .documents strong");
+  for (const title of titles) await listed.and(page.getByText(title, { exact: true })).waitFor();
+  assert.deepEqual(await listed.allTextContents(), titles);
+}
 
 /** The check codes of a PDF's puzzles, a list for each page. A row of a grid reads as the letters that are left out. */
 export const codesOf = (pdf) =>
