@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::marks::{Marks, lamps_in};
 use crate::draft::Face;
 use crate::generate::{Lot, Syllabus};
-use crate::puzzle::Board;
 use crate::reason::{Grade, grade};
 use crate::solve::DEFAULT_LIMIT;
 
@@ -19,7 +18,7 @@ pub(super) fn syllabus_in_place_of<'a>(models: impl IntoIterator<Item = (&'a Fac
     for (face, grade) in models {
         let base = &face.base.board;
         let cut = base.with_holes(&lamps_in(base, &Marks::of(face).holes));
-        let board = position_of(cut.map_or(base.clone(), Arc::new), &mut syllabus.boards);
+        let board = syllabus.position_of(cut.map_or(base.clone(), Arc::new));
         syllabus.lots.push(Lot { board, has_courts: false, grade, chapter: None });
     }
     syllabus
@@ -31,18 +30,10 @@ pub(super) fn syllabus_like<'a>(models: impl IntoIterator<Item = (&'a Face, Grad
     for (face, grade) in models {
         let base = &face.base.board;
         let has_courts = !face.own_holes().is_empty() && base.is_whole() && base.lamps() >= LEAST_WITH_COURTS;
-        let board = position_of(base.clone(), &mut syllabus.boards);
+        let board = syllabus.position_of(base.clone());
         syllabus.lots.push(Lot { board, has_courts, grade, chapter: None });
     }
     syllabus
-}
-
-/// Where a board is in a list, to which it is added if need be.
-fn position_of(board: Arc<Board>, boards: &mut Vec<Arc<Board>>) -> usize {
-    if !boards.contains(&board) {
-        boards.push(board.clone());
-    }
-    boards.iter().position(|known| *known == board).expect("it is there now")
 }
 
 /// The grade that a card has, even while its lamps can't be put out.

@@ -73,8 +73,8 @@ pub(super) fn letters_like(old: &Face, Posed { board, puzzle }: &Posed) -> Optio
     let old_letters = old.letters.as_deref().filter(|_| board.is_switchboard())?;
     let old_key = Linear::new(&old.board).any_key(&old.puzzle.difference()).ok()?;
     let key = Linear::new(board).any_key(&puzzle.difference()).ok()?;
-    let mut share =
-        old_letters.chars().zip(0..).filter(|&(_, switch)| old_key.has(switch)).map(|pair| pair.0);
+    let spelled = answer::spelled_by(&Vec::from_iter(old_key.iter()), old_letters);
+    let mut share = spelled.chars();
     let places = (0..board.switches().len()).map(|switch| if key.has(switch) { share.next() } else { None });
     (key.count() == old_key.count()).then(|| with_decoys(places.collect(), old_letters))
 }

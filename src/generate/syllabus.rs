@@ -154,12 +154,17 @@ impl Syllabus {
         if count == 0 {
             return;
         }
-        let wanted = board(name);
-        let board = self.boards.iter().position(|known| **known == wanted).unwrap_or(self.boards.len());
-        if board == self.boards.len() {
-            self.boards.push(wanted.into());
-        }
+        let board = self.position_of(board(name).into());
         self.lots.extend(std::iter::repeat_n(Lot { board, has_courts, grade, chapter }, count));
+    }
+
+    /// Where a board is among its boards, to which it is added if need be.
+    pub fn position_of(&mut self, board: Arc<Board>) -> usize {
+        let position = self.boards.iter().position(|known| *known == board).unwrap_or(self.boards.len());
+        if position == self.boards.len() {
+            self.boards.push(board);
+        }
+        position
     }
 }
 
