@@ -2,8 +2,9 @@
 #import "/base/data.typ": about, style, view
 #import "/base/paint.typ": ink, paint
 #import "/base/type.typ": at, centred
+#import "/draw/lamps.typ": picture-of
 #import "/pencil/signs.typ": signs
-#import "/switchboard/grid.typ": picture-from, square-shape, switchboard
+#import "/switchboard/grid.typ": square-shape, switchboard, touch
 #import "/switchboard/marks.typ": stamped
 
 // A cover is dark, so that its lamps can shine.
@@ -52,9 +53,8 @@
 #let solved-cells(rows, columns) = {
   // Over two fifths of the cells are switches, and over half of those have a ring.
   let switches = chances(rows * columns).map(chance => if chance < 24 { "R" } else if chance < 42 { "_" })
-  let touch(a, b) = (calc.rem, calc.quo).all(part => calc.abs(part(a, columns) - part(b, columns)) <= 1)
   let rings = range(switches.len()).filter(index => switches.at(index) == "R")
-  let lamp(index) = if calc.odd(rings.filter(touch.with(index)).len()) { "E" } else { "D" }
+  let lamp(index) = if calc.odd(rings.filter(touch.with(columns, index)).len()) { "E" } else { "D" }
   switches.enumerate().map(((index, sign)) => if sign == none { lamp(index) } else { sign })
 }
 
@@ -63,7 +63,7 @@
   let (shape, cells) = (square-shape(3, 5), solved-cells(3, 5))
   let (cell, picture) = (
     calc.min(width / 8, height / 3),
-    picture-from(shape, cells.map(sign => (E: "#", D: ".").at(sign, default: "?"))),
+    picture-of(shape, cells.map(sign => (E: "#", D: ".").at(sign, default: "?"))),
   )
   let rings = stamped(shape, picture, range(cells.len()).filter(index => cells.at(index) == "R"), "R", cell)
   centred(width, height, switchboard(shape, picture, cell, none, over: rings))

@@ -6,9 +6,7 @@
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
 #import "/base/words.typ": counted, dotted, given, legend, rule-mark, word
 #import "/draw/art.typ": bars, vignette
-#import "/switchboard/puzzle.typ": (
-  cue-of, effort-of, has-other-rule, rule-name, switchboard-drawing, switchboard-plan,
-)
+#import "/switchboard/puzzle.typ": cue-of, effort-of, has-other-rule, rule-name
 #import "drawing.typ": drawing, plan
 #import "shape.typ": is-listed, label-type, rim
 
@@ -85,11 +83,7 @@
 #let plan-in(face, width, height) = {
   let texts = text-heights(face, width)
   let tall = height - head-height - texts.heading - texts.remarks - texts.art - foot-height(face)
-  let found = if face.is_switchboard {
-    switchboard-plan(face, width, tall)
-  } else {
-    plan(boards.at(face.board), face, width, tall)
-  }
+  let found = plan(boards.at(face.board), face, width, tall)
   if width < least-width { found.ease = 0 }
   (..found, texts: texts, foot: foot-height(face))
 }
@@ -158,9 +152,7 @@
   let indent = if face.is_switchboard or is-listed(board) { 0mm } else { rim(board).first() }
   let wide = calc.min(width, calc.max(plan.width, least-width + indent))
   let left = (width - wide) / 2
-  let drawn = if face.is_switchboard { switchboard-drawing(face, plan.cell, shown-solution(face)) } else {
-    drawing(board, face, plan, solution: shown-solution(face))
-  }
+  let drawn = drawing(board, face, plan, solution: shown-solution(face))
   // Texts begin where the drawing does, unless they would then need more lines.
   let text-left = if text-heights(face, width - left - indent) == plan.texts { left + indent } else { 0mm }
   let text-width = width - text-left

@@ -5,6 +5,8 @@
 #import "/base/paint.typ": ink
 #import "/base/type.typ": at, centred
 #import "/base/words.typ": listed, sentences, word
+#import "/draw/keys.typ": switch-cells
+#import "/draw/lamps.typ": cells-of, picture-of
 #import "/pencil/board.typ": layer, lines
 #import "/pencil/shape.typ": comb-point, comb-row, extent
 
@@ -33,15 +35,16 @@
   }
 }
 
-// The signs of a picture, one for each cell, and the picture that has such signs.
-#let signs-in(picture) = picture.replace("\n", "").codepoints()
-#let picture-from(shape, signs) = signs.chunks(shape.columns).map(array.join).join("\n")
+// Whether two cells of a square grid meet at a side or a corner.
+#let touch(columns, a, b) = (calc.rem, calc.quo).all(part => (
+  calc.abs(part(a, columns) - part(b, columns)) <= 1
+))
 
 // The picture that has one sign in some cells, and nothing in the others.
 #let sign-at(shape, picture, cells, sign) = {
-  let signs = ("_",) * signs-in(picture).len()
+  let signs = ("_",) * cells-of(picture).len()
   for index in cells { signs.at(index) = sign }
-  picture-from(shape, signs)
+  picture-of(shape, signs)
 }
 
 // The lamps that must change are drawn shining, so that one rule serves for any TARGET.
@@ -52,7 +55,7 @@
 
 // A switchboard in words, for those who can't see it.
 #let described(face, names) = {
-  let switches = signs-in(face.start.picture).zip(names).filter(pair => pair.first() == "?").map(array.last)
+  let switches = switch-cells(face.start.picture).map(index => names.at(index))
   if face.letters != none {
     switches = switches.zip(face.letters.codepoints()).map(((name, letter)) => name + " (" + letter + ")")
   }
@@ -70,7 +73,7 @@
 
 // Each switch's letter, in a corner where a ring passes it by.
 #let lettering(shape, picture, letters, cell) = {
-  let switches = signs-in(picture).enumerate().filter(pair => pair.last() == "?").map(array.first)
+  let switches = switch-cells(picture)
   let size = type-size(calc.min(10pt, 0.31 * cell))
   // Large type stands further in, to keep clear of the lines.
   let out = calc.min(0.3, 0.5 - 0.6 * size / cell)
@@ -84,9 +87,9 @@
   layer(shape, sign-at(shape, picture, cells, if shape.comb == none { "F" } else { "G" }), cell, ink)
 }
 
-// The rings of a picture that has `#` in the pressed cells. Those of a small answer are heavy.
-#let rings(shape, pressed, cell, sign: "R", fill: ink) = {
-  layer(shape, pressed.replace(".", "_").replace("?", "_").replace("#", sign), cell, fill)
+// The rings of a small answer, from a picture that has `#` in the pressed cells.
+#let heavy-rings(shape, pressed, cell) = {
+  layer(shape, pressed.replace(".", "_").replace("?", "_").replace("#", "B"), cell, ink)
 }
 
 // A switchboard with something drawn `over` it. One that `is-small` is there to be looked up, and not written on.
@@ -119,6 +122,6 @@
   outline-of(entry.face),
   cell,
   word("alt-pressed", list: entry.map.list),
-  over: rings(shape, entry.map.picture, cell, sign: "B") + over,
+  over: heavy-rings(shape, entry.map.picture, cell) + over,
   is-small: true,
 )

@@ -2,8 +2,9 @@
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, ink
 #import "/base/words.typ": counted, word
+#import "/draw/lamps.typ": cells-of, cells-with, picture-of
 #import "/draw/links.typ": polylines
-#import "grid.typ": frames, picture-from, shape-of, signs-in, square-shape, switchboard
+#import "grid.typ": frames, shape-of, square-shape, switchboard, touch
 #import "marks.typ": mood, pointer, question, stamped, verdicts, wires
 
 // Marks from earlier frames are paler than the new one.
@@ -67,19 +68,19 @@
     .map(lamp => switches-of(board, lamp).filter(is-empty).map(switch => (lamp, switch)))
     .join()
   let marked(cell) = verdicts(shape, picture, before, cell, fill: earlier)
-  let flipped = signs-in(picture)
+  let flipped = cells-of(picture)
   for lamp in board.wires.find(wire => wire.seat == step.switch).flips.filter(lamp => lamp < flipped.len()) {
     flipped.at(lamp) = ("#": ".", ".": "#").at(flipped.at(lamp), default: "-")
   }
   let is-wired = step.lamps.len() > 2 or board.wiring in ("knight", "row-column")
   let compared(cell, ..look) = marked(cell) + comparison(shape, picture, pairs, step.switch, cell, ..look)
   let case(press) = {
-    let signs = if press == step.press { signs-in(picture) } else { flipped }
+    let signs = if press == step.press { cells-of(picture) } else { flipped }
     let is-happy(lamp) = (signs.at(lamp) == "#") == calc.odd(rings-at(board, lamp, before))
     let over(cell) = compared(cell) + step.lamps.map(lamp => mood(shape, lamp, is-happy(lamp), cell)).join()
     let drawn = frame(
       shape,
-      picture-from(shape, signs),
+      picture-of(shape, signs),
       word(key + if press { "-ring" } else { "-cross" }),
       over,
     )
@@ -95,11 +96,11 @@
 )
 
 #let shape-frames(lamps) = for (name, drawn) in common-shapes.at(str(lamps)) {
-  let (signs, columns) = (signs-in(drawn), drawn.position("\n"))
-  let cells(sign) = range(signs.len()).filter(index => signs.at(index) == sign)
-  let touch(a, b) = (calc.rem, calc.quo).all(part => calc.abs(part(a, columns) - part(b, columns)) <= 1)
-  let pairs = cells("L").map(lamp => cells("?").filter(touch.with(lamp)).map(switch => (lamp, switch))).join()
-  let extras = cells("?").filter(switch => calc.odd(pairs.filter(pair => pair.last() == switch).len()))
+  let (columns, switches) = (drawn.position("\n"), cells-with("?", drawn))
+  let pairs = cells-with("L", drawn)
+    .map(lamp => switches.filter(touch.with(columns, lamp)).map(switch => (lamp, switch)))
+    .join()
+  let extras = switches.filter(switch => calc.odd(pairs.filter(pair => pair.last() == switch).len()))
   assert.eq(extras.len(), 1, message: "a step has just one extra switch")
   let (shape, picture) = (square-shape(3, columns), drawn.replace("L", "."))
   let over(cell) = comparison(shape, picture, pairs, extras.first(), cell, is-wired: lamps > 2)

@@ -2,8 +2,9 @@
 #import "/base/blocks.typ": topic
 #import "/base/data.typ": boards
 #import "/base/words.typ": dotted, sentences, word
+#import "/draw/lamps.typ": cells-of
 #import "/pencil/shape.typ": comb-point, comb-row
-#import "grid.typ": signs-in, square-shape, switchboard
+#import "grid.typ": square-shape, switchboard
 #import "marks.typ": pointer, stamped
 
 // Which rings a lamp counts.
@@ -70,7 +71,7 @@
 // That picture, at most so large, with an arrow to each of those switches.
 #let reach-picture(board, side, most: 10mm) = {
   let picture = around.at(board.wiring)
-  let (rows, signs) = (picture.split("\n").len(), signs-in(picture))
+  let (rows, signs) = (picture.split("\n").len(), cells-of(picture))
   let shape = if board.comb == none { square-shape(rows, rows) } else { flower }
   let (cell, lamp) = (calc.min(most, side / rows), signs.position(sign => sign == "#"))
   let paper = stamped(
