@@ -80,8 +80,11 @@ impl Search<'_> {
         let fewest = found.iter().map(|jams| jams.jammed.count()).min().unwrap_or(0);
         let most = fewest + SPARE_JAMS + board.switches().len() / SWITCHES_PER_SPARE_JAM;
         found.retain(|jams| jams.jammed.count() <= most);
-        found.sort_unstable_by(|a, b| (a.cost, &a.jammed).cmp(&(b.cost, &b.jammed)));
-        found
+        // Many have one cost. In a fixed order, the jams of every card would lie in the first rows.
+        found.sort_unstable_by(|a, b| a.jammed.cmp(&b.jammed));
+        let mut shuffled: Vec<_> = std::iter::from_fn(|| self.dice.draw(&mut found)).collect();
+        shuffled.sort_by_key(|jams| jams.cost);
+        shuffled
     }
 
     fn free_at_random(&mut self, blank: &Position) -> SwitchSet {

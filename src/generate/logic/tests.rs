@@ -125,6 +125,18 @@ fn few_switches_are_jammed_and_hard_steps_come_late_too() {
 }
 
 #[test]
+fn jams_lie_all_over_the_grid() {
+    let mut per_row = [0; 5];
+    for card in cards(&request("5x5", "1", 40)) {
+        for switch in card.posed.board.jammed() {
+            per_row[switch.name[1..].parse::<usize>().unwrap() - 1] += 1;
+        }
+    }
+    let (top, bottom) = (per_row[0] + per_row[1], per_row[3] + per_row[4]);
+    assert!(top < 2 * bottom && bottom < 2 * top, "{per_row:?}");
+}
+
+#[test]
 fn class_sets_match_and_one_more_changes_none() {
     let request = Request { practice: true, ..request("4x4 5x5", "1-3", 6) };
     let [some, more] = [8, 9].map(|sets| decks(&request, Some(sets)).unwrap());
