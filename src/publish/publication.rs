@@ -117,7 +117,7 @@ impl Publication {
         let deck = Deck { avoided: &avoided, ..self.deck() };
         let showing = match listed {
             Some(rows) => Showing::listed(&deck, self.about().product, &self.sets(), &rows)?,
-            None => Showing::choose(&deck, self.about().product, &self.sets()),
+            None => Showing::choose(&deck, self.about().product, &self.sets(), deck.dice()),
         };
         (self.solved_practice, self.showing) = (deck.harmless_practice(), showing);
         Ok(self)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::choose::Dice;
 use super::publication::{PrintedCard, Publication, avoided_cards, classmates_cards};
 use super::showing::Showing;
 use crate::draft::{Boards, Claimed, Draft, DraftCard, DraftShown, Game, Role, Text};
@@ -109,19 +110,20 @@ impl<'a> Record<'a> {
     }
 
     /// Adds what printing would choose. An old record does not say how strictly its examples were held against
-    /// its cards, or against those of its class, so each way counts.
+    /// its cards, or against those of its class, or which dice it had, so each way counts.
     fn fill_in(&mut self, deck: Deck, game: &Game, sets: &[Range<usize>], collated: bool) {
         // Without the editions that it avoids, the examples that it gets alone are the best guess.
         let avoided = avoided_cards(game).unwrap_or_default();
         let with_class = [avoided.clone(), classmates_cards(game)].concat();
-        let mut ways = vec![(Scope::Anywhere, &avoided[..]), (Scope::SameOutline, &[])];
+        let dice = deck.dice();
+        let mut ways = vec![(Scope::Anywhere, &avoided[..], dice), (Scope::SameOutline, &[], Dice::Common)];
         if with_class.len() > avoided.len() {
-            ways.push((Scope::Anywhere, &with_class));
+            ways.push((Scope::Anywhere, &with_class, dice));
         }
         let mut deck = Deck { avoided: &avoided, ..deck };
-        for (scope, avoided) in ways {
+        for (scope, avoided, dice) in ways {
             (deck.scope, deck.avoided) = (scope, avoided);
-            let showing = Showing::choose(&deck, game.about.product, sets);
+            let showing = Showing::choose(&deck, game.about.product, sets, dice);
             self.shown.extend(showing.all().iter().map(|shown| row(shown, collated, &mut Boards::default())));
         }
     }

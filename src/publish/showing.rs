@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::choose::Lesson;
+use super::choose::{Dice, Lesson};
 use crate::draft::Product;
 use crate::verify::Shown;
 use crate::verify::leaks::Deck;
@@ -24,13 +24,13 @@ pub struct Showing {
 
 impl Showing {
     /// Chooses them for a deck in some sets.
-    pub(super) fn choose(deck: &Deck, product: Product, sets: &[Range<usize>]) -> Self {
+    pub(super) fn choose(deck: &Deck, product: Product, sets: &[Range<usize>], dice: Dice) -> Self {
         let mut showing = Self { lessons: deck.lessons(product, sets), ..Self::default() };
         if !product.is_for_pencil() && deck.harmless_practice().is_empty() {
             showing.examples.extend(deck.invented_example());
         }
         if product.has_presets() {
-            showing.rolled = deck.rolled();
+            showing.rolled = deck.rolled(dice);
             showing.detour = deck.detour(&showing.rolled);
             showing.chase = deck.chased(&showing.rolled);
         }

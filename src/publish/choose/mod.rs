@@ -20,5 +20,5 @@ mod tiny_switchboards;
 pub use chase::MOST_PASSES;
 pub use diagram::diagram;
 pub use lessons::{Lesson, fits_topic, usual_examples};
-pub use rolled::ROLLED_COUNT;
+pub use rolled::{Dice, ROLLED_COUNT};
 pub use tiny::Family;

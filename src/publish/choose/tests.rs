@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::Dice;
 use crate::publish::Publication;
 use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, Puzzle, Rule};
@@ -33,7 +34,7 @@ fn examples_give_no_card_away() {
     assert!(wide.puzzle().rule.is_ordered() && wide.key().contains(&17), "it begins in the middle");
 
     let keychain = bundled("keychain");
-    let (board, rolled) = (keychain.main_board(), keychain.deck().rolled());
+    let (board, rolled) = (keychain.main_board(), keychain.deck().rolled(Dice::Common));
     let chased = keychain.deck().chased(&rolled).unwrap();
     let passes = chase::chase(board, chased.proved.puzzle().start.on()).unwrap();
     assert_eq!((passes[0].row, passes[1].row), (0, 1));
@@ -140,7 +141,7 @@ proptest! {
 
 fn chase_of(edition: &Publication) -> Vec<usize> {
     let deck = edition.deck();
-    deck.chased(&deck.rolled()).unwrap().presses()
+    deck.chased(&deck.rolled(Dice::Common)).unwrap().presses()
 }
 
 #[test]
@@ -167,6 +168,24 @@ fn the_lesson_on_lit_only_solves_no_card() {
     let text = format!("{}\n[[card]]\nid = 'N'\nstart = {start:?}", crate::read::bundled::BUNDLED[1].1);
     let with_its_middle = published(crate::Draft::from_toml("keychain.toml", &text).unwrap());
     let deck = with_its_middle.deck();
-    assert_ne!(deck.detour(&deck.rolled()).unwrap().proved.key(), lesson.key());
+    assert_ne!(deck.detour(&deck.rolled(Dice::Common)).unwrap().proved.key(), lesson.key());
     assert!(bundled("lights-at-closing").deck().detour(&[]).is_none());
+}
+
+/// The PAR and the lamps of each ready-rolled puzzle of a 5x5 booklet, whose only card these presses solve.
+fn rolled_beside(presses: &[usize]) -> Vec<(usize, Vec<usize>)> {
+    let start = board("5x5").effect(presses).numbers();
+    let edition = format!(
+        "layout = 'booklet'\nboard = {{ rows = 5, columns = 5 }}\ncard = [{{ id = 'A', start = {start:?} }}]"
+    );
+    let rolled = published(draft(&edition)).showing().rolled.clone();
+    rolled.iter().map(|each| (each.proved.par(), each.proved.puzzle().start.on().numbers())).collect()
+}
+
+#[test]
+fn each_booklet_rolls_its_own_puzzles_in_rising_order_and_no_harder_than_its_cards() {
+    let (one, other) = (rolled_beside(&[0, 7, 13, 21]), rolled_beside(&[1, 7, 13, 21]));
+    assert_eq!((one.len(), other.len()), (9, 9));
+    assert!(one.is_sorted_by_key(|(par, _)| *par) && one[8].0 <= 4 && one[0].0 < one[8].0, "{one:?}");
+    assert!(one.iter().all(|puzzle| !other.contains(puzzle)));
 }

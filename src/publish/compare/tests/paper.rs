@@ -3,6 +3,7 @@
 use super::{LC08, against, against_published, compared, errata};
 use crate::draft::Draft;
 use crate::publish::Record;
+use crate::publish::choose::Dice;
 use crate::publish::compare::Changes;
 use crate::read::bundled::BUNDLED;
 use crate::read::notation::keys;
@@ -25,7 +26,7 @@ fn card_solved_by(presses: &str) -> String {
 #[test]
 fn a_new_card_that_the_published_booklet_solves_is_found() {
     let published = keychain_with("");
-    let rolled = published.deck().rolled();
+    let rolled = published.deck().rolled(Dice::Common);
     let third_rolled = published.draft().main_board().names(rolled[2].proved.key()).join(" ");
     for (presses, harm) in [
         ("B2 D2", "worked example"),
@@ -82,7 +83,7 @@ fn where_a_practice_card_gave_a_card_away_both_examples_count() {
 fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
     let published = keychain_with("");
     // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
-    let fourth = published.deck().rolled().remove(3);
+    let fourth = published.deck().rolled(Dice::Common).remove(3);
     let mut rows =
         published.draft().main_board().geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
     rows.reverse();
@@ -148,4 +149,18 @@ fn a_published_card_is_new_once_it_moves_to_another_board() {
     };
     assert!(is_solved_by(&on("ring:9"), &on("3x3")));
     assert!(!is_solved_by(&on("3x3"), &on("3x3")));
+}
+
+#[test]
+fn a_booklet_that_lists_no_puzzles_guards_those_of_both_dice() {
+    let booklet = |more: &str| {
+        let top = "layout = 'booklet'\nboard = { rows = 5, columns = 5 }\n[[card]]\nid = 'A'\nstart = '##.../#..../...../....#/...##'";
+        draft(&format!("{top}\n{more}")).check()
+    };
+    let published = booklet("");
+    for dice in [Dice::Common, Dice::Own] {
+        let start = published.deck().rolled(dice)[8].proved.puzzle().start.on().numbers();
+        let found = compared(booklet(&format!("[[card]]\nid = 'N'\nstart = {start:?}")), &published);
+        assert!(found.contains(&"published-paper-solves N".into()), "{found:?}");
+    }
 }
