@@ -67,6 +67,18 @@ impl Text {
         ("riddle", Self::Riddle),
         ("spells", Self::Spells),
     ];
+
+    /// Those that are sentences, and not names or numbers.
+    const WORDED: [Text; 8] = [
+        Self::Subtitle,
+        Self::Tagline,
+        Self::Edition,
+        Self::Intro,
+        Self::Notice,
+        Self::OnEachCard,
+        Self::Blurb,
+        Self::Riddle,
+    ];
 }
 
 /// A page that the author adds to the rules.
@@ -99,6 +111,8 @@ pub struct About {
     pub words: Words,
     /// Its texts in other languages, by their codes.
     pub translations: BTreeMap<String, Translation>,
+    /// Whether it is printed in another language than its file names.
+    pub has_other_language: bool,
 }
 
 impl About {
@@ -117,13 +131,42 @@ impl About {
         title.unwrap_or(&self.title)
     }
 
-    /// Any other text of the author's in that language. So are the chapters that a generated book still has.
+    /// Any other text of the author's in that language.
     pub fn translated(&self, text: &str) -> String {
-        let usual =
+        self.phrase(text).unwrap_or_else(|| text.into())
+    }
+
+    /// The author's translation of a text, or else ours if `generate` wrote the text.
+    fn phrase(&self, text: &str) -> Option<String> {
+        let own = self.translation().and_then(|translation| translation.of(text));
+        let chapter =
             || words::chapter_in_language(text, self.language()).filter(|_| self.product.is_paperback());
-        self.translation()
-            .and_then(|translation| translation.of(text))
-            .unwrap_or_else(|| usual().unwrap_or(text).into())
+        let title =
+            || words::card_title_in_language(text, self.language()).filter(|_| self.has_other_language);
+        own.or_else(|| chapter().map(String::from)).or_else(title)
+    }
+
+    /// Markdown in that language, whole or else line by line.
+    pub fn translated_prose(&self, text: &str) -> String {
+        self.phrase(text)
+            .unwrap_or_else(|| Vec::from_iter(text.lines().map(|line| self.translated(line))).join("\n"))
+    }
+
+    /// Those of its own texts, and of some more, that it prints untranslated though it is in another language.
+    pub fn untranslated<'a>(&'a self, more: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+        if !self.has_other_language && self.translation().is_none() {
+            return Vec::new();
+        }
+        let by_key =
+            Text::WORDED.iter().filter(|text| self.translated_key(name_of(**text, &Text::KEYS)).is_none());
+        let sections = self.look.sections.iter().filter_map(|section| section.text.as_deref());
+        let prose = self.own_rules.iter().chain(self.pages.iter().map(|page| &page.text));
+        let lines = prose.filter(|text| self.phrase(text).is_none()).flat_map(|text| text.lines());
+        let titles = self.pages.iter().map(|page| page.title.as_str());
+        let phrases = more.chain(sections).chain(titles).chain(lines);
+        let missing =
+            phrases.filter(|text| text.chars().any(char::is_alphabetic) && self.phrase(text).is_none());
+        by_key.filter_map(|text| self.texts.get(text).map(String::as_str)).chain(missing).collect()
     }
 
     /// The code of that language.
@@ -138,7 +181,8 @@ impl About {
 
     /// Every word that it prints.
     pub fn all_words(&self) -> BTreeMap<String, String> {
-        self.words.all(self.theme(), self.language())
+        let own = self.words.0.iter().map(|(key, text)| (key.clone(), self.translated(text)));
+        Words(own.collect()).all(self.theme(), self.language())
     }
 
     /// Whether its pages are read from the right. That waits until the words are translated, since

@@ -24,7 +24,9 @@ impl Restyling {
         }
         if let Some(code) = &self.language {
             let code = look::language(&Value::Text(code.clone()));
-            about.texts.insert(Text::Language, code.map_err(|problem| problem.in_option("--language"))?);
+            let code = code.map_err(|problem| problem.in_option("--language"))?;
+            about.has_other_language |= code != about.language();
+            about.texts.insert(Text::Language, code);
         }
         Ok(())
     }

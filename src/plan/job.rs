@@ -1,5 +1,7 @@
 //! What all documents of an edition begin with: the checks, the notes and the art.
 
+use std::collections::BTreeSet;
+
 use super::art::load_gallery;
 use crate::draft::About;
 use crate::error::{Error, Problem, Remedy, and_list, quoted};
@@ -19,7 +21,7 @@ pub(super) fn with_job<T>(
     set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
 ) -> Result<T, Error> {
     check_links(publication)?;
-    for problem in notes_on_words(publication.about()) {
+    for problem in notes_on_words(publication.about()).into_iter().chain(note_on_own_texts(publication)) {
         note(&problem.at(publication.place()));
     }
     let gallery = load_gallery(publication, settings)?;
@@ -56,4 +58,24 @@ fn notes_on_words(about: &About) -> Vec<Problem> {
         notes.push(Problem::new(cause, Remedy::Translate));
     }
     notes
+}
+
+/// Where the built-in words are translated, and some of the author's are not.
+fn note_on_own_texts(publication: &Publication) -> Option<Problem> {
+    let about = publication.about();
+    let faces = publication.cards().iter().map(|card| &card.face);
+    let of_cards =
+        faces.flat_map(|face| [&face.title, &face.section, &face.text]).filter_map(Option::as_deref);
+    let missing = about.untranslated(of_cards);
+    let (first, count) = (quoted(missing.first()?), BTreeSet::from_iter(&missing).len());
+    let code = about.language();
+    let cause = match count {
+        1 => format!(
+            "the edition's own text {first} has no translation into `{code}`, and is printed as it is"
+        ),
+        _ => format!(
+            "{count} of the edition's own texts, such as {first}, have no translation into `{code}`, and are printed as they are"
+        ),
+    };
+    Some(Problem::new(cause, format!("add them to the edition under [translations.{code}]")))
 }

@@ -53,6 +53,16 @@ pub fn chapter_in_language(text: &str, language: &str) -> Option<&'static str> {
     keys.find_map(|key| in_language(key, text, language))
 }
 
+/// The same for the title of a generated card, such as "Challenge 3".
+pub fn card_title_in_language(text: &str, language: &str) -> Option<String> {
+    let Some((word, number)) = text.rsplit_once(' ') else {
+        return in_language("practice", text, language).map(String::from);
+    };
+    let word =
+        ["generated-card", "generated-preset"].iter().find_map(|key| in_language(key, word, language))?;
+    number.parse::<usize>().is_ok().then(|| format!("{word} {number}"))
+}
+
 /// The words of a language, or else the English ones.
 fn table(language: &str) -> &'static Table {
     let position = LANGUAGES.iter().position(|code| *code == language).unwrap_or(0);

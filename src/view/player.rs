@@ -55,7 +55,7 @@ impl PageView {
         Self {
             title: printing.about().translated(&page.title),
             image: printing.gallery.picture(page.image.as_deref()),
-            blocks: prose::parse(&page.text),
+            blocks: prose::parse(&printing.about().translated_prose(&page.text)),
         }
     }
 }
@@ -67,7 +67,7 @@ impl PlayerView {
         let common = Common {
             preamble: Preamble::new(printing),
             rules: RulesView::new(printing),
-            own_rules: about.own_rules.as_deref().map(prose::parse),
+            own_rules: about.own_rules.as_deref().map(|rules| prose::parse(&about.translated_prose(rules))),
             pages: about.pages.iter().map(|page| PageView::new(printing, page)).collect(),
             examples: Example::all(printing),
             booklet: about.product.has_presets().then(|| BookletView::new(printing, cards)),

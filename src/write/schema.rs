@@ -195,7 +195,10 @@ fn page_key(key: &str) -> (Value, &'static str) {
 
 fn translation_key(key: &str) -> (Value, &'static str) {
     match key {
-        "phrases" => (by_name(any_text()), "Titles, sections and card texts, by their wording."),
+        "phrases" => (
+            by_name(any_text()),
+            "Titles, sections, card texts, own words and lines of own pages, by their wording.",
+        ),
         "title" => top_key(key),
         _ => {
             let (text, about) = top_key(key);

@@ -52,6 +52,8 @@ mod print {
     mod switchboards;
     mod templates;
     mod themes;
+    mod thinking;
+    mod translations;
     mod truth;
     mod vanishing;
     mod volumes;

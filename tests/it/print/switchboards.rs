@@ -129,10 +129,9 @@ fn a_worksheet_is_one_page_in_every_language_on_both_papers() {
         ["en", "de", "fr", "es"].into_iter().flat_map(|language| looks.map(|look| (language, look)))
     {
         let said = desk.run(&format!("build a.toml --part worksheets --language {language} {look}"));
-        assert!(
-            desk.pdf("output/a/worksheets.pdf").pages.len() == 1 && !said.err.contains("note"),
-            "{language} {look}"
-        );
+        let mut notes = said.err.lines().filter(|line| line.starts_with("note"));
+        assert!(notes.all(|note| note.contains("own text `Why did")), "{}", said.err);
+        assert_eq!(desk.pdf("output/a/worksheets.pdf").pages.len(), 1, "{language} {look}");
     }
 }
 
