@@ -10,6 +10,7 @@ Vollkorn-Regular.ttf is that of Vollkorn 4.105, made smaller by `pyftsubset` wit
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -97,12 +98,73 @@ def bulb_cap() -> list[Contour]:
     return turns
 
 
-def lamp_glyphs(shape: Shape, cap: list[Contour]) -> Glyphs:
+def sharp(corners: Contour) -> Contour:
+    """A polygon with sharp corners: a curve passes through a doubled control point."""
+    return [corner for corner in corners for _ in range(2)]
+
+
+def moved(contour: Contour, across: float, up: float) -> Contour:
+    return [(x + across, y + up) for x, y in contour]
+
+
+def scaled(contour: Contour, share: float) -> Contour:
+    return [
+        (EM / 2 + (x - EM / 2) * share, EM / 2 + (y - EM / 2) * share)
+        for x, y in contour
+    ]
+
+
+def ray(turn: float, near: float, far: float, half: float) -> Contour:
+    """A bar that points away from the middle."""
+    corners = [(near, -half), (near, half), (far, half), (far, -half)]
+    return sharp(
+        [
+            polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
+            for x, y in corners
+        ]
+    )
+
+
+@dataclass
+class Light:
+    """How the lamps of a font shine. `glass` is smaller than their whole outline, to
+    leave room for the rays."""
+
+    glass: Shape
+    rays: list[Contour]
+    cap: list[Contour]
+
+
+ROUND_LIGHT = Light(
+    lambda inset: disc(305 - inset),
+    [ray(15 + 30 * step, 348, 478, 32) for step in range(12)],
+    [],
+)
+PIXEL_LIGHT = Light(
+    lambda inset: square(290 - inset * 1.3, max(20, 120 - inset)),
+    [ray(90 * step, 335, 450, 52) for step in range(4)]
+    + [ray(45 + 90 * step, 405, 535, 50) for step in range(4)],
+    [],
+)
+BULB_LIGHT = Light(
+    lambda inset: moved(scaled(bulb(inset / 0.84), 0.84), 0, -14),
+    [moved(ray(turn, 358, 458, 25), 0, -85) for turn in range(36, -217, -28)],
+    [moved(scaled(turn, 0.84), 0, -14) for turn in bulb_cap()],
+)
+
+
+def lamp_glyphs(shape: Shape, cap: list[Contour], light: Light) -> Glyphs:
     """The signs that `templates/draw/lamps.typ` explains, for lamps of one shape."""
-    frame = [square(505, 25), square(442, 0)[::-1]]
+    frame = [square(520, 25), square(425, 0)[::-1]]
+    glass = light.glass
     return {
-        "#": ("on", [shape(0), *cap]),
-        ".": ("off", [shape(0), shape(32)[::-1], *cap]),
+        "L": ("shining", [glass(0), glass(64)[::-1], *light.rays, *light.cap]),
+        "D": ("dark", [glass(0), glass(24)[::-1], *light.cap]),
+        "G": ("glass", [glass(12)]),
+        "W": ("halo", [scaled(glass(0), 1.15)]),
+        "o": ("unlit", [scaled(glass(0), 0.34)]),
+        "#": ("solid", [shape(0), *cap]),
+        ".": ("outline", [shape(0), shape(32)[::-1], *cap]),
         "O": ("outlined", [shape(0), shape(80)[::-1], *cap]),
         "*": ("dot", [disc(200)]),
         "-": ("speck", [disc(50)]),
@@ -111,11 +173,6 @@ def lamp_glyphs(shape: Shape, cap: list[Contour]) -> Glyphs:
         "_": ("blank", []),
         " ": ("space", []),
     }
-
-
-def sharp(corners: Contour) -> Contour:
-    """A polygon with sharp corners: a curve passes through a doubled control point."""
-    return [corner for corner in corners for _ in range(2)]
 
 
 def regular(sides: int, half: float) -> Contour:
@@ -134,10 +191,6 @@ def spikes(radii: list[float], count: int, first: float) -> Contour:
 
 def face(is_happy: bool) -> list[Contour]:
     """Two eyes and a mouth in a ring."""
-
-    def moved(contour: Contour, across: float, up: float) -> Contour:
-        return [(x + across, y + up) for x, y in contour]
-
     turns = range(-30, -151, -20) if is_happy else range(145, 34, -22)
     lips = [polar(290, turn) for turn in turns] + [polar(205, turn) for turn in turns][
         ::-1
@@ -151,17 +204,22 @@ def face(is_happy: bool) -> list[Contour]:
     ]
 
 
+def cross() -> Contour:
+    arms = [(34, 0), (220, 186), (186, 220)]
+    return sharp(
+        [
+            polar(math.hypot(x, y), turn - math.degrees(math.atan2(y, x)))
+            for turn in (0, -90, -180, -270)
+            for x, y in arms
+        ]
+    )
+
+
 def switchboard_glyphs() -> Glyphs:
     """The signs of a switchboard. A sun is white, so its tile is pierced. It has
     points and no circle, which could be taken for a ring."""
     sun = spikes([385, 238], 20, 90)
     core = spikes([318, 205], 20, 90)[::-1]
-    arms = [(34, 0), (220, 186), (186, 220)]
-    cross = [
-        polar(math.hypot(x, y), turn - math.degrees(math.atan2(y, x)))
-        for turn in (0, -90, -180, -270)
-        for x, y in arms
-    ]
     return {
         "T": ("pierced", [regular(4, 500), core]),
         "U": ("comb_pierced", [regular(6, 500), core]),
@@ -169,7 +227,7 @@ def switchboard_glyphs() -> Glyphs:
         "D": ("dark", [disc(112)]),
         "R": ("ring", ring(330, 56)),
         "B": ("heavy_ring", ring(370, 170)),
-        "C": ("cross", [sharp(cross)]),
+        "C": ("cross", [cross()]),
         "P": ("happy", face(True)),
         "Q": ("unhappy", face(False)),
         "A": ("diamond", [spikes([235], 4, 90), spikes([160], 4, 90)[::-1]]),
@@ -179,23 +237,17 @@ def switchboard_glyphs() -> Glyphs:
     }
 
 
+def padlock(across: float, up: float) -> list[Contour]:
+    body = rounded([(-125, 20, 14), (125, 20, 14), (125, -135, 14), (-125, -135, 14)])
+    shackle = [moved(contour, 0, 50) for contour in ring(98, 38)]
+    return [moved(contour, across, up) for contour in [body, *shackle]]
+
+
 def pencil_glyphs() -> Glyphs:
     """The signs that `templates/pencil/signs.typ` explains. A lamp is hollow, and
     leaves room in its cell for a ring or a cross."""
-    ray = [(305, -24), (305, 24), (380, 24), (380, -24)]
-    long_rays = [
-        sharp(
-            [
-                polar(math.hypot(x, y), math.degrees(math.atan2(y, x)) + turn)
-                for x, y in ray
-            ]
-        )
-        for turn in [22.5 + 45 * step for step in range(8)]
-    ]
-    # A frame keeps clear of the cell's edge, or it could be taken for a neighbour's.
-    window = [(-405, 215), (-215, 405), (215, 405), (405, 215)]
-    window += [(-x, -y) for x, y in window]
-    opening = sharp([(EM / 2 + x, EM / 2 + y) for x, y in window])[::-1]
+    long_rays = [ray(22.5 + 45 * step, 305, 380, 24) for step in range(8)]
+    ruled = [regular(4, 518), regular(4, 482)[::-1]]
     return {
         "#": ("on", [*ring(262, 58), *long_rays]),
         # The sixth and the seventh ray point down.
@@ -205,9 +257,12 @@ def pencil_glyphs() -> Glyphs:
         "W": ("backing", [disc(410)]),
         "*": ("dot", [disc(310)]),
         "S": ("cell", [regular(4, 500)]),
-        "J": ("jammed", [regular(4, 458), opening]),
+        "J": ("jammed", padlock(325, 300)),
         "H": ("comb_cell", [regular(6, 500)]),
-        "K": ("comb_jammed", [regular(6, 458), disc(400)[::-1]]),
+        "K": ("comb_jammed", padlock(0, 360)),
+        "Y": ("ruled", ruled),
+        "Z": ("ruled_dot", [*ruled, disc(290)]),
+        "V": ("ruled_cross", [*ruled, scaled(cross(), 1.25)]),
         "_": ("blank", []),
         HALF_BLANK: ("half_blank", []),
         " ": ("space", []),
@@ -265,9 +320,9 @@ def cut_for_web(source: Path) -> None:
 
 if __name__ == "__main__":
     for kind, signs in [
-        ("Round", lamp_glyphs(round_lamp, [])),
-        ("Bulb", lamp_glyphs(bulb, bulb_cap())),
-        ("Pixel", lamp_glyphs(pixel, [])),
+        ("Round", lamp_glyphs(round_lamp, [], ROUND_LIGHT)),
+        ("Bulb", lamp_glyphs(bulb, bulb_cap(), BULB_LIGHT)),
+        ("Pixel", lamp_glyphs(pixel, [], PIXEL_LIGHT)),
         ("Pencil", pencil_glyphs() | switchboard_glyphs()),
     ]:
         file = HERE / f"{kind}Lamps.ttf"

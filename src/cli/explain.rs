@@ -15,7 +15,7 @@ pub struct Args {
     edition: PathBuf,
     /// The card's id
     card: String,
-    /// Give only this hint, from 1 to 3, and not the solution
+    /// Give only this hint, from 1 to 3, and not the solution. A card with fewer gives its last
     #[arg(long, value_name = "N", conflicts_with = "format", value_parser = clap::value_parser!(u8).range(1..=3))]
     hint: Option<u8>,
     /// The form of the result
@@ -54,7 +54,12 @@ impl Args {
 fn hint(card: &Card, number: usize, limit: u64) -> String {
     let (board, puzzle) = (card.proved.board(), card.proved.puzzle());
     let explanation = Explainer::rough(board, limit).explain(puzzle, card.proved.key());
-    let hint = &Hint::all(board, puzzle, &explanation)[number - 1];
-    let cost = if hint.is_free() { " (it gives no press away)" } else { "" };
-    format!("{}, hint {number} of 3{cost}\n{}", card.id(), reasons::hint(board, puzzle, hint))
+    let hints = Hint::all(board, puzzle, &explanation);
+    let (id, count) = (card.id(), hints.len());
+    // A card with fewer hints gives its last.
+    let Some((hint, shown)) = hints.iter().zip(1..number + 1).next_back() else {
+        return format!("{id} has no hint that would leave you anything to find.");
+    };
+    let cost = if hint.is_free() { " (it only says where to look)" } else { "" };
+    format!("{id}, hint {shown} of {count}{cost}\n{}", reasons::hint(board, puzzle, hint))
 }

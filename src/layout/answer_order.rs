@@ -5,17 +5,6 @@ use serde::Serialize;
 use super::paperback::BookPage;
 use super::volumes::Run;
 
-/// A stretch of a guide with numbered lists.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum GuidePart {
-    Cover,
-    Index,
-    Hints,
-    Answers,
-    Method,
-}
-
 /// A list at the back of a book.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,8 +23,8 @@ pub(super) enum List {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum AnswerOrder<'a> {
-    /// The answer guide, or a volume of it with the hints or answers from one number up to another.
-    Guide { parts: &'a [GuidePart], numbers: Option<[usize; 2]> },
+    /// The answer guide, or a volume of it.
+    Guide { begins: bool, ends: bool },
     /// The host's chart.
     Chart {},
     /// A teacher's key.

@@ -142,7 +142,7 @@ impl<'a> Kit<'a> {
             return Ok(*counts);
         }
         let usual =
-            PageCounts { rules: 3, board: 1, switch_reference: 0, cards: self.sides.len(), move_log: 1 };
+            PageCounts { rules: 2, board: 1, switch_reference: 0, cards: self.sides.len(), move_log: 1 };
         // A board's sheet may hold its switch reference, which then takes no page of its own.
         let runs: [&[KitPart]; 4] = [
             &[KitPart::Rules],

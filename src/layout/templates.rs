@@ -21,7 +21,7 @@ const SUCCESSORS: [(&str, &str); 25] = [
     ("example.typ", "draw/example.typ"),
     ("faces.typ", "kit/faces.typ"),
     ("guide.typ", "guide/guide.typ"),
-    ("guide-compact.typ", "guide/lists.typ"),
+    ("guide-compact.typ", "guide/flaps.typ"),
     ("guide-page.typ", "guide/card-pages.typ"),
     ("kit.typ", "kit/kit.typ"),
     ("lamps.typ", "draw/lamps.typ"),

@@ -50,7 +50,8 @@ impl Form for Paperback {
     }
 
     fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
-        answers_pdf(job, view)
+        // A few corrections share one sheet, where a book's lists would each begin a page.
+        if view.is_errata() { pencil::key_pdf(job, view) } else { answers_pdf(job, view) }
     }
 
     fn errata(&self, job: &Job, view: PlayerView, _: &[KitPart]) -> Result<Vec<u8>, Error> {

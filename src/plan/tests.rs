@@ -34,6 +34,8 @@ const ALLOWED: &[(&str, &str)] = &[
     ("order.json.sides", "sheet back slots cuts folds"),
     ("order.json.sides.slots", "card x y back turned"),
     ("view.json", "about words look boards rules own_rules pages cards examples booklet pencil errata"),
+    ("view.json", "situations"),
+    ("view.json.situations", "lamps switch shared"),
     ("view.json.about", ABOUT),
     ("view.json.look", "accent cover back sections"),
     ("view.json.look.sections", "name accent image back text"),
@@ -48,12 +50,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.cards", FACE),
     ("view.json.cards.course", "opening hardest hard_steps"),
     ("view.json.cards.jammed", "names seats"),
-    ("view.json.examples", "face steps flips first_step"),
+    ("view.json.examples", "face steps flips first_step later_steps"),
     ("view.json.examples.face", FACE),
     ("view.json.examples.face.jammed", "names seats"),
     ("view.json.examples.steps", STEP),
     ("view.json.examples.flips", STEP),
     ("view.json.examples.first_step", "lamps wrong switch press then"),
+    ("view.json.examples.later_steps", "lamps wrong switch press then"),
     (
         "view.json.booklet",
         "chapters first_lit_only all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
@@ -61,7 +64,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.booklet.rolled", FACE),
     ("view.json.booklet.chase", "passes end tally odd presses minimum"),
     ("view.json.booklet.chase.passes", "row before pressed"),
-    ("view.json.booklet.detour", "face steps flips first_step"),
+    ("view.json.booklet.detour", "face steps flips first_step later_steps"),
     ("view.json.booklet.detour.face", FACE),
     ("view.json.booklet.detour.steps", STEP),
     ("view.json.booklet.detour.flips", STEP),
@@ -117,8 +120,8 @@ const ABOUT: &str = "title subtitle tagline credit edition intro notice card_tex
 const PLACED_BOARD: &str = "kind lamps rows columns cells holes switch_cells links wrap reaches_twice wiring wires size spots bends backdrop labels";
 const DRAWING: &str = "number is_switchboard comb letters names blank switches";
 const WIRE: &str = "name seat flips";
-const RULES: &str = "extra_presses cards_per_game points longest evening some_practice some_lit_only some_levels \
-    some_switchboards all_switchboards some_letters most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
+const RULES: &str = "extra_presses cards_per_game points longest evening twins some_practice some_lit_only some_levels \
+    graded_levels some_switchboards all_switchboards some_letters most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
 const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard course letters start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
 const STEP: &str = "name seat lamps";

@@ -1,54 +1,85 @@
-//! Three hints for a card, each true of its printed key, and each telling more than the last.
+//! Up to three hints for a card. Each is true of its printed key, narrows the search, and leaves something to find.
+
+use std::cmp::Reverse;
 
 use super::explanation::{Deduction, Explanation};
 use crate::puzzle::{Board, Puzzle};
 
-/// The last hint gives half of a key that has no reasons, but no more presses than this.
-const MOST_PRESSES_GIVEN: usize = 4;
-/// From this PAR on, a hint can give two presses and still leave something to find.
-const LEAST_PAR_FOR_TWO: usize = 3;
-/// The second hint tells the first step, and points to the second.
-const STEPS_COVERED: usize = 2;
-/// The last hint points to this many of the hard steps before the hardest, where a player may be stuck.
-const MOST_WAYMARKS: usize = 3;
-/// A hint that one of some switches is pressed names at least this many, where the board has them.
-const LEAST_AMONG: usize = 2;
+/// A hint gives half of a key that has no reasons, but no more switches than this.
+const MOST_GIVEN: usize = 4;
 
 /// Help with one card.
 #[derive(Clone, Debug)]
 pub enum Hint {
-    /// The lamps of the first step. They depend on the board alone, so this holds no part of the key.
-    Look(Vec<usize>),
-    /// The first step, and the lamps of the second unless that is told.
-    First(Deduction, Vec<usize>),
-    /// The hardest of the later steps, and the lamps of the last few hard steps on the way there.
-    Hardest(Deduction, Vec<Vec<usize>>),
-    /// At least one of these switches is pressed. They may be a row of the grid, counted from 0.
-    Among(Vec<usize>, Option<usize>),
-    /// These switches are pressed, and perhaps others.
+    /// Where to look. It names lamps, and no switch.
+    Look(Route),
+    /// A step with its reason, after all that it needs.
+    Headway(Headway),
+    /// How the presses lie.
+    Spread {
+        /// How many fall in each row, if the board has rows. Detours are left out, since equally short ways
+        /// may take them elsewhere.
+        rows: Vec<usize>,
+        /// How many pairs of presses of one switch cancel out.
+        detours: usize,
+    },
+    /// These switches are pressed, and others too.
     Press(Vec<usize>),
-    /// This switch looks helpful, and is left alone.
-    Leave(usize),
-    /// LIT ONLY: whether any switch is pressed more than once.
-    Repeats(bool),
-    /// LIT ONLY: the key begins with these presses.
+    /// These switches are left alone.
+    Leave(Vec<usize>),
+    /// Where order matters: the key begins with these presses.
     Opening(Vec<usize>),
 }
 
+/// The lamps at which a card gives way.
+#[derive(Clone, Debug)]
+pub struct Route {
+    /// Those of the first step, unless that shows a press by a single lamp.
+    pub start: Vec<usize>,
+    /// The single lamp that shows the first press, if no hard step comes before.
+    pub first_press: Option<usize>,
+    /// The lamps of the first hard step after the start.
+    pub stuck: Vec<usize>,
+}
+
+/// A step that a player can take at once, given these decisions.
+#[derive(Clone, Debug)]
+pub struct Headway {
+    /// All presses before the step.
+    pub pressed: Vec<usize>,
+    /// The switches of its lamps that are left alone.
+    pub left: Vec<usize>,
+    /// The step.
+    pub step: Deduction,
+    /// The press that it leads to, if it gives none itself.
+    pub leads_to: Option<usize>,
+}
+
 impl Hint {
-    /// The hints of a card, in the order in which to take them.
-    pub fn all(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> [Self; 3] {
+    /// The hints of a card, in the order in which to take them. There are none if its PAR says all.
+    pub fn all(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> Vec<Self> {
+        let key = explanation.presses();
         if puzzle.rule.is_ordered() {
-            return for_an_ordered_key(board, &explanation.presses());
+            return for_an_ordered_key(board, &key);
         }
-        match explanation.deductions() {
-            [first, ..] if first.step.is_told() => without_reasons(board, puzzle, explanation.presses()),
-            // Steps after the last press need no hint, since all lamps are right by then.
-            all => with_reasons(
-                board,
-                &all[..explanation.needed_and_rest().0.len().max(STEPS_COVERED + 1).min(all.len())],
-            ),
+        if key.len() == board.switches().len() {
+            return Vec::new();
         }
+        // Steps after the last press need no hint, since all lamps are right by then.
+        let all = explanation.deductions();
+        let needed = &all[..all.iter().rposition(|deduction| deduction.press).map_or(0, |last| last + 1)];
+        let (forced, beyond) = needed.split_at(needed.iter().take_while(|each| !each.step.is_told()).count());
+        if forced.is_empty() {
+            return without_reasons(board, puzzle, key);
+        }
+        let mut hints = vec![Self::Look(route(board, forced, key.len()))];
+        hints.extend(milestones(forced, key.len()).into_iter().map(|at| headway(board, forced, at)));
+        // Where the steps run out, that is the hardest place, and a press from beyond it helps most.
+        if let [first, _, ..] = sorted_presses(beyond)[..] {
+            hints.truncate(2);
+            hints.push(Self::Press(vec![first]));
+        }
+        hints
     }
 
     /// Whether taking it costs no points.
@@ -57,80 +88,109 @@ impl Hint {
     }
 }
 
-fn with_reasons(board: &Board, deductions: &[Deduction]) -> [Hint; 3] {
-    let first = &deductions[0];
-    let next = deductions.get(1).map_or(Vec::new(), |second| second.step.lamps.to_vec());
-    [Hint::Look(first.step.lamps.to_vec()), Hint::First(first.clone(), next), hardest(board, deductions)]
+fn is_hard(deduction: &Deduction) -> bool {
+    deduction.step.lamps.len() > 1
 }
 
-/// Where the steps run out, that is the hardest place, and a press from beyond it helps most.
-fn hardest(board: &Board, deductions: &[Deduction]) -> Hint {
-    let forced = deductions.iter().take_while(|deduction| !deduction.step.is_told()).count();
-    let (forced, beyond) = deductions.split_at(forced);
-    let pressed = beyond.iter().filter(|deduction| deduction.press);
-    if let Some(switch) = pressed.map(|deduction| deduction.step.switch).min() {
-        return Hint::Press(vec![switch]);
+fn sorted_presses(deductions: &[Deduction]) -> Vec<usize> {
+    let mut presses =
+        Vec::from_iter(deductions.iter().filter(|each| each.press).map(|each| each.step.switch));
+    presses.sort_unstable();
+    presses
+}
+
+fn route(board: &Board, forced: &[Deduction], par: usize) -> Route {
+    let easy = &forced[..forced.iter().position(is_hard).unwrap_or(forced.len())];
+    // To point at the only press would be to give the answer.
+    let first_press = easy.iter().find(|deduction| deduction.press && par > 1);
+    let begins_at_once = first_press.is_some_and(|first| first.decided_around(board).is_empty());
+    let stuck = (1..forced.len()).find(|&at| is_hard(&forced[at]));
+    Route {
+        start: if begins_at_once { Vec::new() } else { forced[0].step.lamps.to_vec() },
+        first_press: first_press.map(|deduction| deduction.step.lamps[0]),
+        stuck: stuck.map_or_else(Vec::new, |at| forced[at].step.lamps.to_vec()),
     }
-    let hardest = (1..forced.len()).rev().max_by_key(|&at| strain(board, forced, at));
-    let hardest = hardest.unwrap_or(0);
-    let on_the_way =
-        forced[..hardest].iter().skip(STEPS_COVERED).map(|deduction| deduction.step.lamps.to_vec());
-    let mut waymarks: Vec<_> = on_the_way.filter(|lamps| lamps.len() > 1).collect();
-    waymarks.drain(..waymarks.len().saturating_sub(MOST_WAYMARKS));
-    Hint::Hardest(forced[hardest].clone(), waymarks)
 }
 
-/// More lamps are harder, and then a step that no hint has pointed to is worth more. A single lamp is the
-/// harder to find the further it is from the step before, and is worth more if it gives a press. Of equals
-/// the first is taken, since a player meets it first.
-fn strain(board: &Board, forced: &[Deduction], at: usize) -> impl Ord {
-    let (last, this) = (&forced[at - 1].step.lamps, &forced[at].step.lamps);
-    let as_single = (this.len() == 1).then(|| (board.geometry().apart(last[0], this[0]), forced[at].press));
-    (this.len(), at >= STEPS_COVERED, as_single)
+/// The steps that are worth a card's points: the hardest, and then a later hard one that gives more. A card
+/// with none is taken halfway. Each gives a press, and leaves one to find.
+fn milestones(forced: &[Deduction], par: usize) -> Vec<usize> {
+    let Some(first_press) = forced.iter().position(|deduction| deduction.press) else { return Vec::new() };
+    let given = |at: usize| sorted_presses(&forced[..=at.max(first_press)]).len();
+    let fair = (0..forced.len()).take_while(|&at| given(at) < par);
+    let hard: Vec<_> = fair.clone().filter(|&at| is_hard(&forced[at])).collect();
+    // The free hint has already pointed at the first step, so another that is as hard comes before it.
+    if let Some(&hardest) = hard.iter().min_by_key(|&&at| (Reverse(forced[at].step.lamps.len()), at == 0)) {
+        let later = hard.iter().rfind(|&&at| given(at) > given(hardest));
+        return [hardest].into_iter().chain(later.copied()).collect();
+    }
+    Vec::from_iter(fair.filter(|&at| forced[at].press && given(at) <= par.div_ceil(2)).last())
 }
 
-fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> [Hint; 3] {
-    // The presses worth being told are those that look least helpful.
+fn headway(board: &Board, forced: &[Deduction], at: usize) -> Hint {
+    let (pressed, step) = (sorted_presses(&forced[..at]), forced[at].clone());
+    let left = step.decided_around(board).into_iter().filter(|switch| !pressed.contains(switch)).collect();
+    let next_press = forced[at..].iter().find(|deduction| deduction.press).map(|next| next.step.switch);
+    let leads_to = next_press.filter(|_| pressed.is_empty() && !step.press);
+    Hint::Headway(Headway { pressed, left, step, leads_to })
+}
+
+fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> Vec<Hint> {
+    // The switches worth being told are presses that look harmful, and others that look helpful.
     let wrong = puzzle.difference();
-    key.sort_by_key(|&switch| (std::cmp::Reverse(wrong.distance(board.flips(switch))), switch));
-    let (region, press) = (among(board, key[0]), Hint::Press(vec![key[0]]));
-    if key.len() >= LEAST_PAR_FOR_TWO {
-        let mut more = key[..presses_given(&key)].to_vec();
-        more.sort_unstable();
-        return [region, press, Hint::Press(more)];
+    let wrong_after = |switch: usize| wrong.distance(board.flips(switch));
+    let mut left: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
+    left.sort_by_key(|&switch| wrong_after(switch));
+    key.sort_by_key(|&switch| (Reverse(wrong_after(switch)), switch));
+
+    let mut hints = Vec::new();
+    let (rows, rows_left) = (per_row(board, &key), per_row(board, &left));
+    let is_mixed = |row: usize| rows[row] > 0 && rows_left[row] > 0;
+    let is_mostly_pressed = left.len() < key.len();
+    let mut candidates = if is_mostly_pressed { left } else { key };
+    // If each row is pressed whole or not at all, their counts would be the answer.
+    if (0..rows.len()).any(is_mixed) {
+        // The counts tell all about a whole row, so only the others are left to find.
+        candidates.retain(|&switch| row_of(board, switch).is_some_and(is_mixed));
+        hints.push(Hint::Spread { rows: rows.clone(), detours: 0 });
     }
-    let left_alone = (0..board.switches().len()).filter(|switch| !key.contains(switch));
-    let tempting = left_alone.min_by_key(|&switch| wrong.distance(board.flips(switch)));
-    // If every switch were pressed, there would be at most two, and a lamp would tell them apart.
-    [region, Hint::Leave(tempting.expect("a switch is left alone")), press]
+    let mut given = first_half(&candidates);
+    given.sort_unstable();
+    if !given.is_empty() {
+        hints.push(if is_mostly_pressed { Hint::Leave(given) } else { Hint::Press(given) });
+    }
+    hints
 }
 
-fn for_an_ordered_key(board: &Board, key: &[usize]) -> [Hint; 3] {
-    let repeats = Hint::Repeats((1..key.len()).any(|later| key[..later].contains(&key[later])));
-    let first = Hint::Opening(vec![key[0]]);
-    if key.len() >= LEAST_PAR_FOR_TWO {
-        return [repeats, first, Hint::Opening(key[..presses_given(key)].to_vec())];
+fn for_an_ordered_key(board: &Board, key: &[usize]) -> Vec<Hint> {
+    let is_odd = |switch: &usize| key.iter().filter(|press| *press == switch).count() % 2 == 1;
+    let lasting: Vec<_> = (0..board.switches().len()).filter(is_odd).collect();
+    let (rows, detours) = (per_row(board, &lasting), (key.len() - lasting.len()) / 2);
+    let mut hints = Vec::new();
+    if detours > 0 || !rows.is_empty() {
+        hints.push(Hint::Spread { rows, detours });
     }
-    [repeats, among(board, key[0]), first]
+    if key.len() > 1 {
+        hints.push(Hint::Opening(first_half(key)));
+    }
+    hints
 }
 
-fn presses_given(key: &[usize]) -> usize {
-    (key.len() / 2).clamp(2, MOST_PRESSES_GIVEN)
+fn first_half(switches: &[usize]) -> Vec<usize> {
+    switches[..(switches.len() / 2).min(MOST_GIVEN)].to_vec()
 }
 
-/// The row of a switch, or where that would say too much or nothing, its neighbours in the list of switches.
-fn among(board: &Board, pressed: usize) -> Hint {
-    let switches = board.switches().len();
-    if let Some(row) = row_of(board, pressed) {
-        let in_row: Vec<_> = (0..switches).filter(|&switch| row_of(board, switch) == Some(row)).collect();
-        if (2..switches).contains(&in_row.len()) {
-            return Hint::Among(in_row, Some(row));
-        }
+/// How many of some presses fall in each row. It is empty unless the switches stand in several rows and columns.
+fn per_row(board: &Board, presses: &[usize]) -> Vec<usize> {
+    let Some(grid) = board.geometry().grid().filter(|grid| grid.rows > 1 && grid.columns > 1) else {
+        return Vec::new();
+    };
+    let mut rows = vec![0; grid.rows];
+    for &switch in presses {
+        let Some(row) = row_of(board, switch) else { return Vec::new() };
+        rows[row] += 1;
     }
-    // The list is cut into fixed groups, so that a place in the group says nothing.
-    let groups = (switches / switches.isqrt().max(LEAST_AMONG)).max(1);
-    let group_of = |switch: usize| switch * groups / switches;
-    Hint::Among((0..switches).filter(|&switch| group_of(switch) == group_of(pressed)).collect(), None)
+    rows
 }
 
 fn row_of(board: &Board, switch: usize) -> Option<usize> {

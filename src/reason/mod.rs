@@ -9,6 +9,7 @@ mod fingerprint;
 mod hints;
 mod position;
 mod reach;
+mod situation;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,8 @@ mod told;
 
 pub use chain::Chain;
 pub use explanation::{Deduction, Explainer, Explanation};
-pub use hints::Hint;
+pub use hints::{Headway, Hint, Route};
 pub use position::{Position, grade};
 pub use reach::Reach;
+pub use situation::Situation;
 pub use step::{Grade, HIGHEST_GRADE, Step, Tally};

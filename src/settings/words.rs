@@ -18,15 +18,20 @@ pub const LANGUAGES: [&str; 4] = ["en", "de", "fr", "es"];
 static PARSED: [OnceLock<Table>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
 
 /// Words that no page prints any more. Stored editions may replace them, so a key that leaves `en.toml` comes here.
-const RETIRED: &str = "all after lamp lamps-on alt-dice print-sheets print-sheets-backs print-guide-title print-guide \
-    markers-grid patterns-title patterns-text game-note board-here board-grid board-markers \
+const RETIRED: &str = "all after lamp lamps-on alt-dice print-sheets print-sheets-backs print-guide-title \
+    print-guide markers-grid patterns-title patterns-text game-note board-here board-grid board-markers \
     reference-flips reference-grid reference-edge reference-corner log-text log-text-long log-switch \
     log-last guide-compact guide-estimate guide-map guide-order guide-neighbours guide-difficulty \
     difficulty-gentle difficulty-steady difficulty-tricky hint-change hint-change-many hint-calm \
     hint-disturbed-one hint-disturbed-other hint-unused hint-once hint-uses hint-first booklet-part \
     booklet-print booklet-add assembly-spoilers booklet-coins booklet-press-title own-par-title \
-    own-par-chase own-par own-par-file own-more facts-extra facts-none facts-more warning-sign \
-    web-too-large";
+    own-par-chase own-par own-par-file own-more facts-extra facts-none facts-more warning-sign web-too-large \
+    lookup-find-title lookup-find lookup-find-answer lookup-read-title lookup-read lookup-index lookup-hints \
+    lookup-columns lookup-columns-answer lookup-free lookup-costly lookup-bold lookup-parts lookup-ordered \
+    lookup-on hint-row hint-among hint-row-first hint-among-first hint-repeats hint-no-repeats hint-after \
+    hint-way book-hint-after kit-switchboard-hint-row kit-switchboard-spelled-back think-text \
+    think-text-some table-title table-card-title table-card table-reference table-board table-log \
+    pieces-fold board-card pencil-count-solid pencil-stroke hint-next-one hint-next-other";
 
 /// A kit or a booklet alone prints some 170 words, so half as many show a real translation.
 const LEAST_TRANSLATED: usize = 85;

@@ -7,7 +7,6 @@ use super::face::FaceView;
 use super::hints::HintView;
 use super::key::Reasoning;
 use super::lamps::{Lamps, Step};
-use super::lookup::Lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
 use super::solved::Solved;
@@ -15,6 +14,9 @@ use crate::publish::PrintedCard;
 use crate::puzzle::{Board, Wiring};
 use crate::reason::{Explainer, Grade, Hint};
 use crate::verify::Proved;
+
+/// A warning names no more twins than this, since a small board can have hundreds.
+const MOST_TWINS: usize = 3;
 
 #[derive(Serialize)]
 pub(super) struct Entry {
@@ -28,10 +30,11 @@ pub(super) struct Entry {
     solutions: Option<u64>,
     pub logic: Option<Grade>,
     reasoning: Option<Reasoning>,
-    graded_hints: [HintView; 3],
+    pub graded_hints: Vec<HintView>,
     /// Only for a switchboard of a worksheet or a book.
     solved: Option<Solved>,
-    pub lookup: Lookup,
+    /// The ids of some other scored cards that this key solves.
+    twins: Vec<String>,
     /// Only with a page for each card, and where the steps of a LIT ONLY puzzle are drawn with a pencil.
     steps: Option<Vec<Step>>,
 }
@@ -42,11 +45,17 @@ pub(super) struct Entries<'a> {
     explainers: FxHashMap<&'a Board, Explainer<'a>>,
     /// The keys that the rules show, each on its board.
     shown: FxHashSet<(&'a Board, &'a [usize])>,
+    /// The ids of the scored cards that have each key.
+    by_key: FxHashMap<(&'a Board, &'a [usize]), Vec<&'a str>>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(printing: &'a Printing) -> Self {
         let publication = printing.publication;
+        let mut by_key = FxHashMap::<_, Vec<_>>::default();
+        for card in publication.cards().iter().filter(|card| !card.face.practice) {
+            by_key.entry((&**card.proved.board(), card.proved.key())).or_default().push(card.id());
+        }
         let mut explainers = FxHashMap::default();
         for board in publication.cards().iter().map(|card| &**card.proved.board()) {
             explainers
@@ -54,17 +63,20 @@ impl<'a> Entries<'a> {
                 .or_insert_with(|| Explainer::rough(board, publication.main_solver().limit()));
         }
         let shown = publication.solved_practice().map(|card| (&**card.proved.board(), card.proved.key()));
-        Self { printing, explainers, shown: shown.collect() }
+        Self { printing, explainers, shown: shown.collect(), by_key }
     }
 
-    pub fn of_card(&self, card: &PrintedCard, lookup: Lookup) -> Entry {
+    pub fn of_card(&self, card: &PrintedCard) -> Entry {
+        let key = (&**card.proved.board(), card.proved.key());
+        let twins = self.by_key.get(&key).into_iter().flatten().filter(|id| **id != card.id());
         Entry {
-            in_rules: card.face.practice && self.shown.contains(&(&**card.proved.board(), card.proved.key())),
-            ..self.of(FaceView::of(self.printing, card), &card.proved, lookup)
+            in_rules: card.face.practice && self.shown.contains(&key),
+            twins: twins.take(MOST_TWINS).map(|id| (*id).into()).collect(),
+            ..self.of(FaceView::of(self.printing, card), &card.proved)
         }
     }
 
-    pub fn of(&self, face: FaceView, proved: &Proved, lookup: Lookup) -> Entry {
+    pub fn of(&self, face: FaceView, proved: &Proved) -> Entry {
         let (board, puzzle, key) = (proved.board(), proved.puzzle(), proved.key());
         let has_a_page = GuideKind::of(self.printing) == GuideKind::Pages;
         let explanation = self.explainers[&**board].explain(puzzle, key);
@@ -82,8 +94,11 @@ impl<'a> Entries<'a> {
             solutions: proved.solutions(),
             logic: explanation.grade(),
             reasoning: (!is_drawn).then(|| Reasoning::new(proved, &explanation, has_a_page)).flatten(),
-            graded_hints: Hint::all(board, puzzle, &explanation).map(|hint| HintView::new(board, &hint)),
-            lookup,
+            graded_hints: Hint::all(board, puzzle, &explanation)
+                .iter()
+                .map(|hint| HintView::new(board, hint))
+                .collect(),
+            twins: Vec::new(),
             steps: (has_a_page || puzzle.rule.is_ordered() && self.printing.is_for_pencil())
                 .then(|| Step::all(proved)),
         }

@@ -19,6 +19,8 @@ pub(super) struct Example {
     flips: Vec<Step>,
     /// How to begin reasoning it out, if it has a logic grade.
     first_step: Option<Reason>,
+    /// How to go on from there.
+    later_steps: Vec<Reason>,
 }
 
 impl Example {
@@ -41,9 +43,11 @@ impl Example {
     fn new(printing: &Printing, face: FaceView, proved: &Proved) -> Self {
         let explainer = Explainer::rough(proved.board(), printing.publication.main_solver().limit());
         let reasoning = Reasoning::new(proved, &explainer.explain(proved.puzzle(), proved.key()), false);
+        let mut reasons = reasoning.into_iter().flat_map(Reasoning::into_steps);
         Self {
             face,
-            first_step: reasoning.and_then(Reasoning::into_first_step),
+            first_step: reasons.next(),
+            later_steps: reasons.collect(),
             steps: Step::all(proved),
             flips: Step::flips(proved.board(), proved.key()),
         }

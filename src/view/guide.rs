@@ -9,7 +9,6 @@ use super::about::Preamble;
 use super::booklet::LitFacts;
 use super::entry::{Entries, Entry};
 use super::face::{FaceView, runs};
-use super::lookup;
 use super::printing::Printing;
 use super::rules::GuideKind;
 use crate::publish::PrintedCard;
@@ -58,12 +57,6 @@ impl GuideView {
     pub fn of(printing: &Printing, cards: &[&PrintedCard], errata: bool) -> Self {
         let has_rolled = !errata && printing.settings.keeps(Optional::Random);
         let rolled = if has_rolled { &printing.publication.showing().rolled[..] } else { &[] };
-        let ids = cards
-            .iter()
-            .map(|card| card.id())
-            .chain(rolled.iter().filter_map(|puzzle| puzzle.role.id.as_deref()));
-        let lookups = lookup::numbers(&ids.collect::<Vec<_>>());
-        let (of_cards, of_rolled) = lookups.split_at(cards.len());
         let entries = Entries::new(printing);
         let kind = GuideKind::of(printing);
         let has_methods = !errata && !printing.is_for_pencil() && printing.publication.deck().is_keychain();
@@ -77,16 +70,11 @@ impl GuideView {
         };
         Self {
             common,
-            entries: cards
-                .par_iter()
-                .zip(of_cards)
-                .map(|(card, lookup)| entries.of_card(card, *lookup))
-                .collect(),
+            entries: cards.par_iter().map(|card| entries.of_card(card)).collect(),
             chapters: runs(cards),
-            rolled: (rolled.iter().zip(of_rolled))
-                .map(|(rolled, lookup)| {
-                    entries.of(FaceView::of_rolled(printing, rolled), &rolled.proved, *lookup)
-                })
+            rolled: rolled
+                .iter()
+                .map(|each| entries.of(FaceView::of_rolled(printing, each), &each.proved))
                 .collect(),
         }
     }
@@ -106,19 +94,19 @@ impl GuideView {
         self.entries[position].logic
     }
 
-    /// Whether its hints and answers stand in numbered lists.
-    pub fn has_lists(&self) -> bool {
-        self.common.kind == GuideKind::Lists
+    /// How many hints the card at a position has.
+    pub fn hints(&self, position: usize) -> usize {
+        self.entries[position].graded_hints.len()
     }
 
-    /// Whether it can end with a method that solves every puzzle.
-    pub fn has_method(&self) -> bool {
-        self.common.odd_cross
+    /// Whether it corrects an earlier guide.
+    pub fn is_errata(&self) -> bool {
+        self.common.errata
     }
 
-    /// The numbers in those lists: of the hints, and of the answers.
-    pub fn lookup_numbers(&self) -> [Range<usize>; 2] {
-        lookup::ranges(self.entries.len() + self.rolled.len())
+    /// Whether its hints and answers lie under flaps.
+    pub fn has_flaps(&self) -> bool {
+        self.common.kind == GuideKind::Flaps
     }
 
     /// The view with all its entries.
@@ -145,12 +133,5 @@ impl GuideView {
             excerpt.rolled = &self.rolled;
         }
         excerpt
-    }
-
-    /// The view with all entries that have a hint or an answer under one of these numbers.
-    pub fn under(&self, numbers: &Range<usize>) -> GuideExcerpt<'_> {
-        let listed =
-            (0..self.entries.len()).filter(|&position| self.entries[position].lookup.has_any(numbers));
-        GuideExcerpt { rolled: &self.rolled, ..self.excerpt(listed) }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::puzzle::Board;
 use crate::reason::{Deduction, Hint};
 
-/// One of a card's three hints.
+/// One of a card's hints.
 #[derive(Serialize)]
 pub(super) struct HintView {
     /// Whether taking it costs no points.
@@ -17,14 +17,26 @@ pub(super) struct HintView {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Content {
-    Look { lamps: Vec<LampView> },
-    First { step: DeductionView, next: Vec<LampView> },
-    Hardest { step: DeductionView, way: Vec<Vec<LampView>> },
-    Among { switches: Vec<String>, row: Option<usize> },
-    Press { switches: Vec<String> },
-    Leave { switches: Vec<String> },
-    Repeats { any: bool },
-    Opening { switches: Vec<String> },
+    Look { lamps: Vec<LampView>, first_press: Option<LampView>, stuck: Vec<LampView> },
+    Headway { pressed: Vec<String>, left: Vec<String>, step: DeductionView, leads_to: Option<String> },
+    Spread { rows: Vec<usize>, detours: usize },
+    Press(Switches),
+    Leave(Switches),
+    Opening(Switches),
+}
+
+#[derive(Serialize)]
+struct Switches {
+    switches: Vec<String>,
+    /// Their cells, if they have any.
+    cells: Vec<usize>,
+}
+
+impl Switches {
+    fn new(board: &Board, switches: &[usize]) -> Self {
+        let cells = switches.iter().filter_map(|&switch| board.cell_of(switch)).collect();
+        Self { switches: board.owned_names(switches), cells }
+    }
 }
 
 #[derive(Serialize)]
@@ -57,21 +69,21 @@ struct Reading {
 impl HintView {
     pub fn new(board: &Board, hint: &Hint) -> Self {
         let content = match hint {
-            Hint::Look(lamps) => Content::Look { lamps: lamp_views(board, lamps) },
-            Hint::First(first, next) => {
-                Content::First { step: DeductionView::new(board, first), next: lamp_views(board, next) }
-            }
-            Hint::Hardest(deduction, waymarks) => Content::Hardest {
-                step: DeductionView::new(board, deduction),
-                way: waymarks.iter().map(|lamps| lamp_views(board, lamps)).collect(),
+            Hint::Look(route) => Content::Look {
+                lamps: lamp_views(board, &route.start),
+                first_press: lamp_views(board, route.first_press.as_slice()).pop(),
+                stuck: lamp_views(board, &route.stuck),
             },
-            Hint::Among(switches, row) => {
-                Content::Among { switches: board.owned_names(switches), row: row.map(|row| row + 1) }
-            }
-            Hint::Press(switches) => Content::Press { switches: board.owned_names(switches) },
-            Hint::Leave(switch) => Content::Leave { switches: board.owned_names(&[*switch]) },
-            Hint::Repeats(any) => Content::Repeats { any: *any },
-            Hint::Opening(presses) => Content::Opening { switches: board.owned_names(presses) },
+            Hint::Headway(headway) => Content::Headway {
+                pressed: board.owned_names(&headway.pressed),
+                left: board.owned_names(&headway.left),
+                step: DeductionView::new(board, &headway.step),
+                leads_to: board.owned_names(headway.leads_to.as_slice()).pop(),
+            },
+            Hint::Spread { rows, detours } => Content::Spread { rows: rows.clone(), detours: *detours },
+            Hint::Press(switches) => Content::Press(Switches::new(board, switches)),
+            Hint::Leave(switches) => Content::Leave(Switches::new(board, switches)),
+            Hint::Opening(presses) => Content::Opening(Switches::new(board, presses)),
         };
         Self { free: hint.is_free(), content }
     }

@@ -23,6 +23,8 @@ struct ChartView {
     /// The first of those cards. All have its board, and in a table its TARGET too.
     face: FaceView,
     some_lit_only: bool,
+    /// The START of each of those cards.
+    starts: Vec<Lamps>,
     #[serde(flatten)]
     advice: AdviceView,
 }
@@ -81,6 +83,7 @@ impl ChartView {
             ids: cards.iter().map(|card| card.id().into()).collect(),
             face: FaceView::of(printing, cards[0]),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
+            starts: cards.iter().map(|card| Lamps::new(board, card.face.puzzle.start.on())).collect(),
             advice,
         }
     }

@@ -26,9 +26,9 @@ pub(super) struct Reason {
 }
 
 impl Reasoning {
-    /// The step with which it begins.
-    pub fn into_first_step(self) -> Option<Reason> {
-        self.steps.into_iter().next()
+    /// Its steps, in order.
+    pub fn into_steps(self) -> Vec<Reason> {
+        self.steps
     }
 
     pub fn new(proved: &Proved, explanation: &Explanation, with_pictures: bool) -> Option<Self> {

@@ -11,7 +11,7 @@ const FIGURE_SPACING: f64 = 1.12;
 /// Elsewhere the links are the puzzle, and need room to be followed.
 const SPACING: f64 = 1.55;
 /// On a picture, a lamp takes at most this share of the longer side, so that it hides little.
-const LARGEST_SHARE: f64 = 1.0 / 9.0;
+const LARGEST_SHARE: f64 = 1.0 / 7.5;
 /// Lamps in one place would make the drawing endless. At this share they are refused as too small.
 const SMALLEST_SHARE: f64 = 1.0 / 1000.0;
 /// A bent link keeps this far from the edge of the drawing, so that its line is not cut.

@@ -11,6 +11,7 @@ use super::pencil::PencilView;
 use super::printing::Printing;
 use super::prose::{self, Block};
 use super::rules::RulesView;
+use super::situation::SituationView;
 use super::slip::ErrataView;
 use crate::art::Picture;
 use crate::draft::OwnPage;
@@ -38,6 +39,7 @@ pub(super) struct Common {
     own_rules: Option<Vec<Block>>,
     pages: Vec<PageView>,
     examples: Vec<Example>,
+    situations: Vec<Option<SituationView>>,
     booklet: Option<BookletView>,
     pencil: Option<PencilView>,
     pub(super) errata: Option<ErrataView>,
@@ -70,6 +72,7 @@ impl PlayerView {
             own_rules: about.own_rules.as_deref().map(|rules| prose::parse(&about.translated_prose(rules))),
             pages: about.pages.iter().map(|page| PageView::new(printing, page)).collect(),
             examples: Example::all(printing),
+            situations: SituationView::all(printing),
             booklet: about.product.has_presets().then(|| BookletView::new(printing, cards)),
             pencil: printing.is_for_pencil().then(|| PencilView::new(printing)),
             errata: None,

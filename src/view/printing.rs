@@ -48,7 +48,7 @@ pub struct Printing<'a> {
     /// Those among which a PAR is ranked: where lessons teach the grades, just those of cards without one.
     ranked_pars: Vec<usize>,
     /// Whether every scored card has a logic grade, and not all have the same.
-    has_a_ladder_of_grades: bool,
+    pub(super) has_a_ladder_of_grades: bool,
 }
 
 impl<'a> Printing<'a> {

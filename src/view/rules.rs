@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
+use crate::draft::Face;
 use crate::publish::PrintedCard;
 use crate::puzzle::Rule;
 use crate::reason::Grade;
 use crate::score::{SCORING, Scoring};
 
-/// An edition with more cards than this gets lists in its guide, and no page per card.
+/// An edition with more cards than this gets flaps in its guide, and no page per card.
 const PAGE_PER_CARD: usize = 12;
 
 /// How a guide keeps its answers apart.
@@ -18,8 +19,8 @@ const PAGE_PER_CARD: usize = 12;
 pub(super) enum GuideKind {
     /// A page for each card.
     Pages,
-    /// Numbered hints and answers in no order, with an index.
-    Lists,
+    /// Small pictures in order, each under a flap.
+    Flaps,
     /// A teacher's key to class sets.
     Sets,
 }
@@ -30,7 +31,7 @@ impl GuideKind {
         if product.is_handout() || printing.publication.is_collated() {
             Self::Sets
         } else if !product.is_card_game() || printing.publication.cards().len() > PAGE_PER_CARD {
-            Self::Lists
+            Self::Flaps
         } else {
             Self::Pages
         }
@@ -46,9 +47,13 @@ pub(super) struct RulesView {
     longest: usize,
     /// The PARs of a good evening, where the edition has enough different ones.
     evening: Option<Vec<usize>>,
+    /// The ids of the first scored cards that need the same lamps changed, where a game is picked from few.
+    twins: Vec<String>,
     some_practice: bool,
     some_lit_only: bool,
     some_levels: bool,
+    /// Whether those follow the logic grades, and not the PARs.
+    graded_levels: bool,
     some_switchboards: bool,
     all_switchboards: bool,
     /// Whether any card has letters on its switches.
@@ -82,9 +87,11 @@ impl RulesView {
             points: SCORING,
             longest: most(cards, PrintedCard::par) + publication.game().extra_presses,
             evening: (2..=pars.len()).contains(&size).then(spread),
+            twins: if cards.len() <= PAGE_PER_CARD { first_twins(cards) } else { Vec::new() },
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
             some_levels: cards.iter().any(|card| printing.level(card).is_some()),
+            graded_levels: printing.has_a_ladder_of_grades,
             some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
             all_switchboards: cards.iter().all(|card| card.face.board.is_switchboard()),
             some_letters: cards.iter().any(|card| card.face.letters.is_some()),
@@ -103,4 +110,16 @@ impl RulesView {
 
 fn most(cards: &[PrintedCard], count: impl Fn(&PrintedCard) -> usize) -> usize {
     cards.iter().map(count).max().unwrap_or(0)
+}
+
+/// Twins are told by their faces alone, so naming them gives no key away.
+fn first_twins(cards: &[PrintedCard]) -> Vec<String> {
+    let faces =
+        cards.iter().map(|card| &card.face).filter(|face| !face.practice && !face.puzzle.rule.is_ordered());
+    let twins_of = |one: &Face| -> Vec<_> {
+        let is_twin =
+            |other: &&Face| one.board == other.board && one.puzzle.difference() == other.puzzle.difference();
+        faces.clone().filter(is_twin).map(|face| face.id.to_string()).collect()
+    };
+    faces.clone().map(twins_of).find(|ids| ids.len() > 1).unwrap_or_default()
 }

@@ -24,11 +24,21 @@ fn players_view_of(publication: &Publication) -> Value {
 }
 
 #[test]
-fn every_entry_has_three_graded_hints() {
+fn a_hint_has_all_that_its_words_need() {
     let guide = guide_of(&bundled("lights-at-closing"));
-    let hardest = json!({
+    let lamp = |name: &str, at: usize| json!({ "name": name, "at": at });
+    let look = json!({
+        "free": true,
+        "kind": "look",
+        "lamps": [],
+        "first_press": lamp("1", 0),
+        "stuck": [lamp("2", 1), lamp("6", 5)],
+    });
+    let headway = json!({
         "free": false,
-        "kind": "hardest",
+        "kind": "headway",
+        "pressed": ["F"],
+        "left": ["A", "C", "E"],
         "step": {
             "lamps": [
                 { "name": "2", "at": 1, "open": ["B", "D"], "wrong": true },
@@ -38,23 +48,34 @@ fn every_entry_has_three_graded_hints() {
             "press": true,
             "after": ["A", "C", "E"],
         },
-        "way": [],
+        "leads_to": null,
     });
-    let entry = &guide["entries"][1];
-    assert_eq!((&entry["logic"], &entry["graded_hints"][2]), (&json!(2), &hardest));
-    assert_eq!(
-        entry["graded_hints"][0],
-        json!({ "free": true, "kind": "look", "lamps": [{ "name": "1", "at": 0 }] })
-    );
+    assert_eq!(guide["entries"][1]["graded_hints"], json!([look, headway]));
+}
 
-    let guide = guide_of(&bundled("keychain"));
-    let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
-    assert!(entries.len() > 64);
-    for entry in entries {
-        let hints = entry["graded_hints"].as_array().unwrap();
-        assert_eq!(hints[0]["kind"], if entry["face"]["lit_only"] == true { "repeats" } else { "among" });
+#[test]
+fn only_twins_name_each_other() {
+    let guide = guide_of(&bundled("lights-at-closing"));
+    let twins: Vec<_> = guide["entries"].as_array().unwrap().iter().map(|entry| &entry["twins"]).collect();
+    assert_eq!(json!(twins), json!([[], ["LC02"], ["LC01"], [], [], [], [], [], []]));
+    assert_eq!(players_view_of(&bundled("lights-at-closing"))["rules"]["twins"], json!(["LC01", "LC02"]));
+}
+
+#[test]
+fn each_situation_is_a_step_that_needs_all_its_lamps() {
+    let view = players_view_of(&bundled("cards/skerry-lights.toml"));
+    let cells = |list: &Value| -> BTreeSet<usize> { serde_json::from_value(list.clone()).unwrap() };
+    let situations = view["situations"].as_array().unwrap();
+    assert_eq!(situations.len(), 3);
+    for (situation, count) in situations.iter().zip(1..) {
+        let lamps = cells(&situation["lamps"]);
+        let flipped = |switch: usize| &cells(&view["boards"][0]["wires"][switch]["flips"]) & &lamps;
+        let shared: Vec<_> = cells(&situation["shared"]).into_iter().map(flipped).collect();
+        assert_eq!((lamps.len(), flipped(situation["switch"].as_u64().unwrap() as usize).len()), (count, 1));
+        assert!(shared.iter().all(|both| both.len() == 2));
         assert!(
-            entry["logic"].is_null() && hints.len() == 3 && hints.iter().all(|hint| hint["free"] == false)
+            count == 1
+                || lamps.iter().all(|lamp| shared.iter().filter(|both| both.contains(lamp)).count() == 2)
         );
     }
 }
@@ -72,20 +93,6 @@ fn deductions_press_the_key_and_end_at_target() {
             steps.iter().all(|step| (step["wrong"].as_u64().unwrap() % 2 == 1) == (step["press"] == true))
         );
     }
-}
-
-#[test]
-fn lookup_numbers_are_all_different_and_follow_no_order() {
-    let guide = guide_of(&bundled("keychain"));
-    let entries = ["entries", "rolled"].map(|list| guide[list].as_array().unwrap().clone()).concat();
-    let number = |entry: &Value, pointer: &str| entry["lookup"].pointer(pointer).unwrap().as_u64().unwrap();
-    let all = |pointers: &[&str]| -> BTreeSet<_> {
-        entries.iter().flat_map(|entry| pointers.iter().map(|pointer| number(entry, pointer))).collect()
-    };
-    assert_eq!(all(&["/hints/0", "/hints/1", "/hints/2"]), (1..=219).collect());
-    assert_eq!(all(&["/answer", "/rest"]), (301..=446).collect());
-    let rises = entries.windows(2).filter(|pair| number(&pair[0], "/answer") < number(&pair[1], "/answer"));
-    assert!((24..48).contains(&rises.count()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // The pieces that pages of text are made of.
 #import "data.typ": about
-#import "measures.typ": measures, type-size
+#import "measures.typ": measures, thickness, type-size
 #import "paint.typ": accent, hairline, paint, soft, theme
 #import "type.typ": centred, display, titled, wrappable
 #import "words.typ": dotted, given, sentences, word
@@ -73,5 +73,5 @@
 
 // A line to write on, after its label.
 #let blank-line(label, width: 1fr) = (
-  label + h(0.5em) + box(width: width, stroke: (bottom: hairline), outset: (bottom: 0.2em))
+  label + h(0.5em) + box(width: width, stroke: (bottom: thickness(0.5pt) + soft), outset: (bottom: 0.2em))
 )

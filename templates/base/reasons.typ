@@ -1,6 +1,22 @@
 // A deduction in words.
 #import "words.typ": and-list, sentences, word
 
+// Returns the function that takes the name of a lamp to its label.
+#let labeller(board) = {
+  let labels = if board.names == none { (:) } else { board.names.zip(board.labels).to-dict() }
+  name => labels.at(name, default: name)
+}
+
+// The same for a switch, which is named after its lamp unless it is listed.
+#let switch-labeller(board) = if board.wiring == "listed" { name => name } else { labeller(board) }
+
+// A deduction with labels in place of its names.
+#let labelled(step, board) = (
+  ..step,
+  lamps: step.lamps.map(labeller(board)),
+  switch: switch-labeller(board)(step.switch),
+)
+
 // Why a step decides its switch. A step has the names of its `lamps`, and how many are `wrong`.
 #let reason(step) = {
   let count = step.lamps.len()

@@ -41,6 +41,11 @@
 // What a card is called.
 #let name-of(face) = if face.title == none { face.id } else { face.title }
 
+// What a class set is called. The zeros that keep its files in order are left out.
+#let set-name(code) = word("set", code: if code.match(regex("^[0-9]+$")) == none { code } else {
+  code.replace(regex("^0+([0-9])"), found => found.captures.first())
+})
+
 // What a board is called, where there are several.
 #let board-name(board) = if board.number != none { word("board-number", number: board.number) }
 

@@ -1,5 +1,5 @@
 // A book's hints and answers, as lists under the puzzles' numbers. A list is of no use to a stray glance.
-#import "/base/data.typ": about, order, view
+#import "/base/data.typ": about, boards, order, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, soft
@@ -9,10 +9,10 @@
 #import "/pencil/puzzle.typ": name-of
 #import "page.typ": body-size, book-pages, headed-pages, height, page-head, scale, width
 
-#let name = word(if view.errata { "errata-guide" } else { "guide-title" })
+#let name = word("guide-title")
 #let size = type-size(8.2pt * scale)
 // A practice puzzle that is printed solved needs no more.
-#let entries = view.entries.filter(entry => view.errata or not entry.in_rules)
+#let entries = view.entries.filter(entry => not entry.in_rules)
 // The text for a longer key might not fit into one column.
 #let most-unbroken = 40
 #let digit(entry) = if entry.face.number != none { calc.rem(entry.face.number, 10) }
@@ -58,7 +58,7 @@
   let hint = ("hints1", "hints2", "hints3").position(other => other == list)
   let title = word(if hint == none { "lookup-answers" } else { "book-" + list })
   let text-of = if hint == none { answer } else {
-    entry => hint-text(entry.face.rule.is_ordered, entry.graded_hints.at(hint), after: "book-hint-after")
+    entry => hint-text(entry.graded_hints.at(hint), boards.at(entry.face.board))
   }
   let note = sentences(if hint == none { answers-note() }, if order.by_digit { word("book-by-digit") })
   headed-pages(

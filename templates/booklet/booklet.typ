@@ -5,7 +5,7 @@
 #import "/base/words.typ": word
 #import "back-cover.typ": back-cover
 #import "chapter.typ": chapter, chapter-title
-#import "method.typ": method-pages
+#import "method.typ": method-pages, warning
 #import "own.typ": own-page, random-pages, spare-page
 #import "page.typ": body-size, front-cover, page-head, room, small-pages
 #import "rules.typ": example-pages, lit-only-lesson, reasoning-page, rule-pages, welcome
@@ -24,7 +24,7 @@
   front-cover(count: if puzzles > 1 { word("booklet-count", count: puzzles) })
   welcome()
   if keeps("rules") { rule-pages() }
-  if keeps("example") { example-pages() }
+  example-pages()
   if rules.logic != none and keeps("tips") { reasoning-page() }
   for own in view.pages { page(prose.own-page(own, page-head(own.title), room)) }
 }
@@ -45,8 +45,12 @@
 
 #if order.has_back {
   if keeps("random") and not has-modes { random-pages(none) }
-  if keeps("make-your-own") { own-page(mode(4)) }
+  let has-method = view.booklet.chase != none and keeps("method")
+  // The warning must stand right before the spoilers, so it shares their last page, and spare pages come first.
   for _ in range(order.padding) { spare-page() }
-  if view.booklet.chase != none and keeps("method") { method-pages(view.booklet.chase) }
+  if keeps("make-your-own") { own-page(mode(4), foot: if has-method { warning() }) } else if has-method {
+    page(align(horizon, warning()))
+  }
+  if has-method { method-pages(view.booklet.chase) }
   back-cover()
 }

@@ -1,12 +1,11 @@
 // Light chasing, behind a warning. The method is upside down, so that nobody reads it while folding.
-#import "/base/blocks.typ": numbered
+#import "/base/blocks.typ": numbered, panel
 #import "/base/data.typ": boards
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": leaf, turned
-#import "/base/paint.typ": accent, faint
-#import "/base/type.typ": centred, fine, fit-display, small, titled
+#import "/base/paint.typ": accent, faint, ink
+#import "/base/type.typ": centred, display, fine, small, titled
 #import "/base/words.typ": counted, sentences, word
-#import "/draw/art.typ": sign
 #import "/draw/diagram.typ": cell-for, diagram, position
 #import "/draw/lamps.typ": layer, on-cell
 #import "/draw/presses.typ": press-map, press-marks
@@ -14,17 +13,9 @@
 
 #let board = boards.first()
 
-#let warning() = page(align(center + horizon, {
-  let (wide, tall) = (width * 0.86, height * 0.24)
-  sign(wide, tall, titled(word("warning-title"), fit-display(
-    word("warning-title"),
-    wide * 0.84,
-    tall * 0.7,
-    22pt * scale,
-  )))
-  block(above: 2.5em, width: wide, sentences(word("warning-text"), if measures.turns-spoilers {
-    word("warning-turn")
-  }))
+#let warning() = panel(inset: 1em, stroke: 1.2pt + ink, align(center, {
+  titled(word("warning-title"), display(word("warning-title"), 15pt * scale), below: 1em)
+  sentences(word("warning-text"), if measures.turns-spoilers { word("warning-turn") })
 }))
 
 #let captioned(picture, caption) = block(breakable: false, {
@@ -41,7 +32,7 @@
     .enumerate(start: 1)
     .map(((number, pass)) => {
       let (marks, caption) = (
-        press-marks(board, pass.pressed.picture, cell, lit: pass.before.picture),
+        press-marks(board, pass.pressed.picture, cell),
         str(number) + ". " + word("chase-row", row: pass.row),
       )
       captioned(position(board, pass.before, cell, caption, over: marks), caption)
@@ -87,7 +78,6 @@
   let steps = ("down", "check", "bottom")
     .enumerate(start: 1)
     .map(((number, key)) => numbered(number, word("chase-" + key)))
-  warning()
   let pages = (
     turned-page(word("chase-title"), 1, steps.join(), small(word("chase-legend")), passes(chase)),
     turned-page(word("odd-title"), 2, par(word("odd-text")), pairs(chase), foot: small(word("chase-credit"))),

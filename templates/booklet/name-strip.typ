@@ -1,7 +1,7 @@
 // A puzzle's name, PAR and code, beside its pictures or above them.
 #import "/base/blocks.typ": blank-line
 #import "/base/measures.typ": line-of, measures
-#import "/base/paint.typ": paint-of, soft
+#import "/base/paint.typ": ink, paint-of, soft
 #import "/base/type.typ": at, fine, fit, fit-display, heading-size, lines-of
 #import "/base/words.typ": dotted, name-of, word
 #import "page.typ": scale
@@ -46,11 +46,17 @@
 #let name-height(face, width) = {
   calc.max(1.9 * line, (name-lines(face, name-width(width)) + 0.5) * heading-size(0pt) * 1.25)
 }
-#let height-above(face, width) = name-height(face, width) + code-lines(face, width) * small-line + 0.55 * line
+#let height-above(face, width) = name-height(face, width) + code-lines(face, width) * small-line + 0.45 * line
 
-#let strip-above(face, width) = {
+#let strip-above(face, width, has-best: false) = {
   let (split, tall) = (name-width(width), name-height(face, width))
   put-name(face, split, tall, 10pt)
   put-par(face, split, 0mm, width - split, 1.9 * line, 8pt, right)
   put-code(face, tall, width, code-lines(face, width) * small-line)
+  if has-best and code-lines(face, width / 2) == 1 {
+    at(width * 0.6, tall + 0.25 * small-line, box(width: width * 0.4, fine(
+      blank-line(word("best")),
+      fill: ink,
+    )))
+  }
 }

@@ -82,7 +82,7 @@
       ),
     )
   }
-  let rolled = view.booklet.rolled.sorted(key: face => face.par)
+  let rolled = view.booklet.rolled
   if rolled.len() == 0 { return }
   let ways = if rolled.first().is_switchboard { switchboard-tile-ways } else { tile-ways }
   let way = choose-way(rolled, puzzle-room, ways, view.rules.aim)
@@ -95,7 +95,7 @@
   }
 }
 
-#let own-page(mode) = small-page(
+#let own-page(mode, foot: none) = small-page(
   page-head(word("own-title"), kicker: mode),
   par(sentences(
     choosing,
@@ -103,7 +103,8 @@
     own-aim((aim: "off")),
     word(if view.booklet.one_key_each { "own-par-exact" } else { "own-par-most" }),
   )),
-  blanks(height * 0.66, word("par")),
+  blanks(height * if foot == none { 0.66 } else { 0.56 }, word("par")),
+  foot: foot,
 )
 
 // A page that only fills up the last sheet.

@@ -1,7 +1,7 @@
 // One of a booklet's puzzles, in a cell of its own.
 #import "/base/data.typ": boards
 #import "/base/measures.typ": line-of, measures
-#import "/base/paint.typ": faint, hairline, ink, paint-of, soft, theme
+#import "/base/paint.typ": ink, paint, paint-of, soft, theme
 #import "/base/type.typ": at, centred, fine, fit, lines-of, owned
 #import "/base/words.typ": aim-line, board-name, dotted, given, jam-line, word
 #import "/draw/art.typ": vignette
@@ -17,6 +17,8 @@
 #let pencil-cell = 3.8mm * measures.pictures
 // Remarks of more lines than this are refused.
 #let most-remarks = 8
+// The slots for presses stand in a square beside a puzzle, or in two lines of this height under it.
+#let (slot-count, slot-rows, log-height) = (16, 4, 9.4mm * measures.pictures)
 #let caption-height = line-of(5.5pt)
 
 #let patterns(face) = if face.aim == "pattern" { ("start", "target") } else { ("start",) }
@@ -43,7 +45,7 @@
 #let arranged(face, width, height, way, remarks) = {
   let board = boards.at(face.board)
   let count = patterns(face).len() + int(way.has-blank)
-  let note = remarks-height(remarks, width) + art-height(face)
+  let note = remarks-height(remarks, width) + art-height(face) + if way.has-log { log-height } else { 0mm }
   let strip = (
     if way.is-beside { strip-width - 2 * gap } else { width - 3 * inset },
     height - 3 * inset - note,
@@ -77,19 +79,20 @@
   if letters == none { plan } else { arranged(face, width, height, way, dotted(plan.remarks, letters)) }
 }
 
-// Numbered slots, for presses whose order matters.
-#let slot-rows = 4
-#let slots(width, height) = {
+// Numbered slots, for the presses in their order. The last that PAR allows is shaded.
+#let slots(par, columns, width, height) = {
+  let rows = int(slot-count / columns)
   let slot(number) = box(
-    width: width / slot-rows,
-    height: height / slot-rows,
-    stroke: hairline,
-    inset: 0.4mm,
-    {
-      align(top + left, fine(str(number), size: 5.5pt, fill: faint))
-    },
+    width: width / columns,
+    height: height / rows,
+    stroke: 0.5pt + soft,
+    inset: 0.3mm,
+    fill: if number == par { paint.mid },
+    align(top + left, if measures.has-miniatures and (columns < 8 or number == par) {
+      fine(str(number), size: 5.5pt)
+    }),
   )
-  pdf.artifact(grid(columns: slot-rows, ..range(1, slot-rows * slot-rows + 1).map(slot)))
+  pdf.artifact(grid(columns: columns, ..range(1, slot-count + 1).map(slot)))
 }
 
 #let puzzle(face, width, height, way, aim) = {
@@ -110,19 +113,20 @@
   ))
   if way.has-blank {
     let is-ordered = (
-      face.rule.is_ordered
-        and face.par <= slot-rows * slot-rows
-        and tall - plan.caption >= slot-rows * pencil-cell
+      face.rule.is_ordered and face.par <= slot-count and tall - plan.caption >= slot-rows * pencil-cell
     )
     let room = if is-ordered {
-      slots(wide - gap, calc.min(tall - plan.caption - gap, 1.6 * slot-rows * pencil-cell))
+      slots(face.par, slot-rows, wide - gap, calc.min(
+        tall - plan.caption - gap,
+        1.6 * slot-rows * pencil-cell,
+      ))
     } else { blank(board, plan.cell, face: face) }
     pictures.push(("booklet-your-presses", room))
   }
-  let note = remarks-height(plan.remarks, width)
+  let (note, log) = (remarks-height(plan.remarks, width), if way.has-log { log-height } else { 0mm })
   owned(face.id, box(width: width, height: height, stroke: 0.6pt + ink, radius: theme.radius, inset: inset, {
     at(inset / 2, inset / 2, box(if way.is-beside { strip-beside(face, ..plan.strip) } else {
-      strip-above(face, plan.strip.first())
+      strip-above(face, plan.strip.first(), has-best: way.has-log)
     }))
     for (index, (key, picture)) in pictures.enumerate() {
       let (x, y) = (
@@ -136,8 +140,9 @@
         block(above: 0mm, picture)
       }))
     }
+    if way.has-log { place(bottom, dy: -note, slots(face.par, 8, width - 2 * inset, log - gap / 2)) }
     if face.image != none {
-      place(bottom, dy: -note, vignette(face.image, width - 2 * inset, art-height(face) - gap))
+      place(bottom, dy: -note - log, vignette(face.image, width - 2 * inset, art-height(face) - gap))
     }
     if note > 0mm {
       place(bottom, fit(plan.remarks, width - 2 * inset, note, 6pt, where: start + bottom, fill: soft))

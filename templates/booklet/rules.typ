@@ -3,15 +3,16 @@
 #import "/base/data.typ": about, boards, keeps, order, rules, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": leaf
-#import "/base/paint.typ": faint
+#import "/base/paint.typ": faint, ink
 #import "/base/prose.typ": own-page
 #import "/base/type.typ": eyebrow, small, wrappable
-#import "/base/words.typ": and-list, counted, given, grouped, word
+#import "/base/words.typ": and-list, counted, given, grouped, sentences, word
 #import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
 #import "/draw/example.typ": example-opening, own-aim, worked-steps
 #import "/draw/steps.typ": reasoning
 #import "/draw/switchboards.typ": cells-text, counting-topic, riddle-topic, signs-legend, word-for
 #import "page.typ": page-head, room, scale, width
+#import "thinking.typ": crosses, mirrors, rows
 
 #let small-page(..blocks) = page(leaf(room, ..blocks, gap: 1.2em, widest-gap: 2.4em))
 
@@ -33,15 +34,23 @@
   })
 }
 
+// Whether the booklet teaches ways to think. They are for free play on the keychain.
+#let has-ways = view.booklet.keychain and keeps("tips") and view.booklet.first_lit_only != 0
+
+#let notes-topic(is-switchboard) = topic(word("booklet-notes-title"), word-for(
+  is-switchboard,
+  "booklet-notes",
+))
+
 #let welcome() = small-page(
   page-head(word("booklet-welcome"), is-listed: false),
   par(wrappable(given(about.intro, word("booklet-intro")).first())),
   contents(),
+  if has-ways { notes-topic(false) },
   foot: panel(inset: 1em, {
-    topic(word("booklet-need-title"), word(
-      "booklet-need",
-      count: calc.max(..boards.map(board => board.lamps)) + 1,
-    ))
+    topic(word("booklet-need-title"), if rules.all_switchboards { word("booklet-need-pencil") } else {
+      word("booklet-need", count: calc.max(..boards.map(board => board.lamps)) + 1)
+    })
     printing()
   }),
 )
@@ -57,7 +66,8 @@
 // The rules in brief. `setup` is the word that says where to play.
 #let basics(setup, only: none) = given(
   aim(),
-  topic(word("booklet-setup-title"), word(setup), coordinates-line()),
+  topic(word("booklet-setup-title"), word(setup), coordinates-line())
+    + if not rules.some_switchboards { block(above: 0.6em, signs-legend(4.5mm * scale, has-key: false)) },
   press-topic(only: only, more: if rules.some_lit_only and only == none { word("booklet-any") }),
   ..special-topics(only: only),
 )
@@ -81,20 +91,31 @@
   if rules.some_switchboards { switchboard-page() }
 }
 
-#let example-pages() = for example in view.examples {
-  small-page(
-    page-head(word("example-title")),
-    par(example-opening(example.face)),
-    worked-steps(example, width, 34mm * scale),
-    par(word("example-end-booklet", presses: counted("presses", example.face.par))),
-    topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
-    topic(word("booklet-notes-title"), word-for(example.face.is_switchboard, "booklet-notes")),
-  )
+// The keychain's first way to think follows on from its example.
+#let example-pages() = {
+  let shown = if keeps("example") { view.examples } else { () }
+  for (number, example) in shown.enumerate(start: 1) {
+    small-page(
+      page-head(word("example-title")),
+      par(example-opening(example.face)),
+      worked-steps(example, width, if has-ways { 25mm } else { 34mm } * scale),
+      par(sentences(
+        word("example-end-booklet", presses: counted("presses", example.face.par)),
+        word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" }),
+      )),
+      if not has-ways { notes-topic(example.face.is_switchboard) } else if number == shown.len() {
+        crosses()
+      },
+    )
+  }
+  if has-ways {
+    small-page(page-head(word("way-title")), if shown.len() == 0 { crosses() }, mirrors(), rows())
+  }
 }
 
 #let reasoning-page() = small-page(
   page-head(word("think-title")),
-  reasoning(if keeps("example") { view.examples } else { () }, columns: 1),
+  reasoning(width, columns: 1),
 )
 
 // The page before the first LIT ONLY puzzles.
@@ -113,6 +134,7 @@
     },
     if detour != none and own-aim(detour.face) != none { par(own-aim(detour.face)) },
     if detour != none { worked-steps(detour, width, 24mm * scale) },
+    if view.booklet.keychain and keeps("tips") { small(fill: ink, word("detour-quick")) },
     if facts != none {
       small(word("facts-text", patterns: grouped(facts.patterns), hardest: facts.by_minimum.len() - 1))
     },

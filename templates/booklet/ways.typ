@@ -8,23 +8,26 @@
   (room.last() - gap * (way.rows - 1)) / way.rows,
 )
 
-#let way(columns, rows, has-blank: false, least: 0mm) = (
+#let way(columns, rows, has-blank: false, has-log: false, least: 0mm) = (
   columns: columns,
   rows: rows,
   has-blank: has-blank,
+  has-log: has-log,
   is-beside: columns == 1 and rows > 2,
   least: if has-blank { pencil-cell } else { least },
 )
+// A lamp or a key of this size has room for a ring.
+#let ringed-cell = 1.4 * pencil-cell
 // The ways to fill a page with puzzles, best first.
 #let preset-ways = (
+  way(2, 2, has-log: true, least: ringed-cell),
   way(1, 4, has-blank: true),
   way(1, 3, has-blank: true),
   way(1, 2, has-blank: true),
   way(1, 2),
   way(1, 1),
 )
-// A switchboard is solved in its own picture, so it needs no blank, but room for a ring round each key.
-#let ringed-cell = 1.4 * pencil-cell
+// A switchboard is solved in its own picture, so it needs no blank.
 #let switchboard-ways = (
   way(1, 3, least: ringed-cell),
   (..way(1, 2, least: ringed-cell), is-beside: true),

@@ -49,7 +49,12 @@
 
 // What only some editions have: jams, gaps and several boards.
 #let special-topics(only: none) = given(
-  if rules.most_jammed > 0 { topic-of("jammed") },
+  if rules.most_jammed > 0 {
+    // A listed switch stands on no lamp, so it has no frame.
+    topic(word("jammed-title"), word(if boards.all(board => board.wiring == "listed") {
+      "jammed-listed"
+    } else { "jammed-text" }))
+  },
   if rules.most_holes > 0 or boards.any(board => "_" in board.blank.picture) { topic-of("holes") },
   if spoken-of(only).len() > 1 { topic-of("boards") },
 )

@@ -1,17 +1,23 @@
 // Pictures of a board of any kind. `cell` is always the width of one lamp.
-#import "/base/data.typ": style
 #import "/base/measures.typ": type-size
 #import "/base/paint.typ": ink, paint, soft, theme
 #import "/base/type.typ": at
 #import "/base/words.typ": listed, word, words
 #import "keys.typ": key-label, key-letters, keys, lettered, switch-cells, wires
-#import "lamps.typ": cells-of, glyphs, label-on, layer, least-cell, lights, on-cell, recast
+#import "lamps.typ": (
+  cells-of, glyphs, label-letters, label-on, layer, least-cell, lights, on-cell, recast, shining,
+)
 #import "links.typ": link-ways, polylines
 
 // Under smaller lamps than this, a picture is made paler, so that they stand out from it.
 #let veiled-below = 12mm
 
 #let has-screen(board) = theme.has-screen and board.backdrop == none
+
+// A screen is dark enough for white lamps to shine on it, unless it is a large one, which would take much ink.
+#let screen-fill(paint, cell) = {
+  if paint.tint == none or cell >= veiled-below { paint.tint } else { paint.tint.mix(paint.mid) }
+}
 
 // The type size of a grid's coordinates.
 #let rim-type(cell) = type-size(calc.min(cell * 0.3, 12pt))
@@ -55,7 +61,7 @@
 
 #let links(board, cell, colour) = {
   let middle(spot) = spot.map(length => (length + 0.5) * cell)
-  polylines(link-ways(board).map(way => way.map(middle)), calc.max(0.5pt, cell / 18) + colour)
+  polylines(link-ways(board).map(way => way.map(middle)), calc.max(0.7pt, cell / 20) + colour)
 }
 
 // All that lies under the lamps: a screen or a picture, the links, and the coordinates.
@@ -68,7 +74,7 @@
       at(-rim.pad, -rim.pad, rect(
         ..sides,
         radius: rim.pad * 2,
-        fill: paint.tint,
+        fill: screen-fill(paint, cell),
         stroke: calc.max(0.6pt, cell / 30) + ink,
       ))
     }
@@ -84,14 +90,14 @@
         at(x * cell, y * cell, rect(
           width: across * cell,
           height: down * cell,
-          fill: white.transparentize(35%),
+          fill: white.transparentize(20%),
         ))
       }
     }
     // What lies under a switchboard's lamps depends on where its switches are, so `wires` draws it.
     if not board.is_switchboard {
-      if board.links.len() > 0 { links(board, cell, paint.accent) }
-      if board.kind == "free" { layer(board, recast(board.blank.picture, "#", "#"), cell, white) }
+      if board.links.len() > 0 { links(board, cell, if cell < veiled-below { soft } else { paint.accent }) }
+      if board.kind == "free" { layer(board, recast(board.blank.picture, "W", "W"), cell, white) }
     }
   }
   let (whole-width, whole-height) = diagram-size(board, cell)
@@ -142,7 +148,8 @@
 // The layers that show which lamps are ON.
 #let state(board, picture, cell, paint, jammed: none) = {
   switches(board, picture, cell, paint)
-  lights(picture, paint, (signs, fill) => layer(board, signs, cell, fill))
+  let draw(signs, fill) = layer(board, signs, cell, fill)
+  lights(picture, cell, label-letters(board), paint, draw, is-on-white: not has-screen(board))
   jams(board, jammed, cell)
   labels(board, picture, cell)
 }
@@ -167,11 +174,11 @@
 #let stager(board, cell, name, paint) = {
   let alt = alt-lamps.replace("{name}", name)
   let is-one-layer = (
-    board.kind == "grid" and not board.is_switchboard and not style.low_ink and cell >= least-cell(board)
+    board.kind == "grid" and not board.is_switchboard and not has-screen(board) and cell >= least-cell(board)
   )
   (lamps, jammed, lettering: none) => if is-one-layer and jammed == none {
     figure(alt: alt.replace("{list}", if lamps.count == 0 { words.at("none") } else { lamps.list }), glyphs(
-      lamps.picture,
+      shining(lamps.picture),
       cell,
       paint.accent,
     ))
@@ -195,12 +202,18 @@
   )
 }
 
+// The white of whole lamps, which hides the ends of their links.
+#let backing(board, picture, cell) = if board.kind == "free" {
+  layer(board, recast(picture, "#", "#"), cell, white)
+}
+
 // A board to write on. With a `face`, it has that card's holes, jams and switches.
 #let blank(board, cell, face: none) = {
   let picture = recast(if face == none { board.blank } else { face.start }.picture, ".", ".")
-  let pale = (..paint, accent: luma(48%), tint: none)
+  let pale = (..paint, accent: luma(36%), tint: none)
   let layers = (
     switches(board, picture, cell, pale)
+      + backing(board, picture, cell)
       + layer(board, picture, cell, pale.accent)
       + jams(board, if face != none { face.jammed }, cell)
       + labels(board, picture, cell)

@@ -47,7 +47,7 @@
   let frames = for (index, lamps) in befores.enumerate() {
     let switch = example.flips.at(index, default: none)
     let mark = if switch != none and switch.seat != none {
-      press-marks(board, only-at(board, (switch.seat,), "#"), cell, lit: lamps.picture)
+      press-marks(board, only-at(board, (switch.seat,), "#"), cell)
     }
     let caption = if switch == none { word("example-solved") } else {
       str(index + 1) + ". " + word("press", switch: switch.name)

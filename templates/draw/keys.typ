@@ -69,7 +69,7 @@
   if live.len() == 0 { return }
   let middle(index) = board.spots.at(index).map(length => (length + 0.5) * cell)
   polylines(live.map(ends => ends.map(middle)), calc.max(0.5pt, cell / 18) + colour)
-  layer(board, recast(picture, "#", "#"), cell, white)
+  layer(board, recast(picture, "W", "W"), cell, white)
 }
 
 // Rings round the switches in some cells.

@@ -1,17 +1,19 @@
 // Lamps. Each is a glyph of the theme's lamp font, one em square, since glyphs are far quicker to set
 // than shapes. A picture is a string of these signs, with a line for each row:
 //
-//   #  solid     .  thin outline     O  heavy outline     *  dot     -  speck
+//   L  a lamp that shines     o  one that is dark     D  a dark one with room for a label     G  the glass of L and D
+//   W  the clear space round that glass     #  solid     .  thin outline     O  heavy outline     *  dot     -  speck
 //   J  the frame of a jammed switch     S  a shaded cell     _  nothing
 //
-// A switchboard's pictures also have `?` for a switch. No font has that sign: `keys.typ` draws it.
+// The pictures of a view have `#` for ON and `.` for OFF, which `lights` turns into those signs. A switchboard's
+// also have `?` for a switch. No font has that sign: `keys.typ` draws it.
 #import "/base/data.typ": style
 #import "/base/measures.typ": measures, type-size
-#import "/base/paint.typ": ink, paint, theme
+#import "/base/paint.typ": ink, paint, soft, theme
 #import "/base/type.typ": at, centred
 
-// A lit lamp under --low-ink: grey enough to tell at a glance, and a third of the ink.
-#let spare-fill = luma(72%)
+// The glass of a dark lamp is plainly darker than the paper, and leaves its label legible.
+#let dark-glass = if style.low_ink { luma(88%) } else { luma(78%) }
 
 #let glyphs(picture, cell, fill) = {
   set par(leading: 0pt)
@@ -50,33 +52,57 @@
   }
 }
 
-// Lamps that are ON and OFF. `draw` lays a picture in a colour.
-#let lights(picture, paint, draw) = {
-  if not style.low_ink { return draw(picture, paint.accent) }
-  draw(recast(picture, "#", "_"), spare-fill)
-  draw(recast(picture, "O", "."), paint.accent)
+// Lamps without labels, in one layer.
+#let shining(picture) = recast(picture, "L", "o")
+
+// The type size of a label that fits on a lamp's glass.
+#let label-size(letters, cell) = cell * if letters > 2 { 0.23 } else if letters > 1 { 0.31 } else { 0.4 }
+
+// Lamps that are ON and OFF, with room for labels of so many `letters`. `draw` lays a picture in a colour. What is
+// lit is white and has rays, and what is dark has the ink.
+#let lights(picture, cell, letters, paint, draw, is-on-white: false) = {
+  if letters == 0 {
+    return (
+      if not is-on-white { draw(recast(picture, "G", "_"), white) } + draw(shining(picture), paint.accent)
+    )
+  }
+  // Where the smallest type is too large for the glass, the lamp grows into the room of its rays.
+  let is-cramped = label-size(letters, cell) < 0.85 * measures.least-type
+  let (lit, glass, dark) = if is-cramped { ("O", "#", ".") } else { ("L", "G", "D") }
+  if not is-on-white { draw(recast(picture, glass, "_"), white) }
+  draw(recast(picture, "_", glass), dark-glass)
+  draw(recast(picture, "_", dark), soft)
+  draw(recast(picture, lit, "_"), paint.accent)
 }
 
-// The type size of a label that fits on a lamp.
-#let label-size(letters, cell) = cell * if letters > 2 { 0.29 } else if letters > 1 { 0.37 } else { 0.44 }
+// The most letters in a label of a board.
+#let label-letters(board) = if board.labels == none { 0 } else {
+  calc.max(..board.labels.map(label => label.clusters().len()))
+}
 
 // What is written on a lamp.
-#let label-on(label, is-lit, cell) = centred(cell, cell, move(dy: theme.label-drop * cell, text(
+#let label-on(label, is-lit, cell, fill: ink) = centred(cell, cell, move(dy: theme.label-drop * cell, text(
   size: type-size(label-size(label.clusters().len(), cell)),
   weight: if is-lit { "bold" } else { "regular" },
-  fill: if is-lit and not style.low_ink { white } else { ink },
+  fill: fill,
   label,
 )))
 
-// One lamp on its own.
+// One lamp on its own. A label that is empty makes it look like those that have one.
 #let lamp(is-lit, cell, label: none, paint: paint) = box(width: cell, height: cell, {
-  lights(if is-lit { "#" } else { "." }, paint, (sign, fill) => at(0mm, 0mm, glyphs(sign, cell, fill)))
+  let letters = if label == none { 0 } else { calc.max(1, label.clusters().len()) }
+  lights(
+    if is-lit { "#" } else { "." },
+    cell,
+    letters,
+    paint,
+    (sign, fill) => at(0mm, 0mm, glyphs(sign, cell, fill)),
+  )
   if label != none { at(0mm, 0mm, label-on(label, is-lit, cell)) }
 })
 
 // The smallest lamp of a board that can be read. One with a label must hold that.
 #let least-cell(board) = {
   if board.labels == none { return measures.least-lamp }
-  let letters = calc.max(..board.labels.map(label => label.clusters().len()))
-  measures.least-type * (1.1 + 0.4 * letters)
+  measures.least-type * (1.1 + 0.4 * label-letters(board))
 }

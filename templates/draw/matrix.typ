@@ -25,16 +25,20 @@
 )
 
 // Where a switch meets the wire of a lamp that it flips.
-#let contact(cell) = circle(radius: calc.min(cell * 0.2, 3mm), fill: ink, stroke: none)
+#let contact(cell, row) = circle(radius: calc.min(cell * 0.2, row * 0.3, 3mm), fill: ink, stroke: none)
 
 // One switch's contacts, under columns that are `cell` apart.
 #let contacts(switch, cell, row, from: 0mm) = {
   let signs = cells-of(switch.lamps.picture)
   let last = signs.len() - signs.rev().position(sign => sign == "#")
   figure(alt: alt-flips(switch), box(width: signs.len() * cell, height: row, {
-    at(0mm, row / 2, line(start: (from, 0mm), end: ((last - 0.5) * cell, 0mm), stroke: 0.5pt + ink))
+    at(0mm, row / 2, line(
+      start: (from, 0mm),
+      end: ((last - 0.5) * cell, 0mm),
+      stroke: calc.max(0.5pt, row / 28) + ink,
+    ))
     for (column, sign) in signs.enumerate() {
-      if sign == "#" { at(column * cell, 0mm, centred(cell, row, contact(cell))) }
+      if sign == "#" { at(column * cell, 0mm, centred(cell, row, contact(cell, row))) }
     }
   }))
 }
@@ -49,14 +53,18 @@
       label,
     ) in board.labels.enumerate() {
       let x = indent + column * cell
-      at(x + cell * 0.12, 0mm, rect(
-        width: cell * 0.76,
+      let band = calc.min(cell * 0.76, 9mm)
+      at(x + (cell - band) / 2, 0mm, rect(
+        width: band,
         height: height,
         radius: theme.radius / 2,
         fill: paint.tint,
       ))
-      at(x + cell / 2, head, line(end: (0mm, height - head - gap), stroke: 1.1pt + paint.mid))
-      let size = type-size(calc.min(label-size(label.clusters().len(), cell), head * 0.62))
+      at(x + cell / 2, head, line(
+        end: (0mm, height - head - gap),
+        stroke: calc.max(0.5pt, cell / 70) + paint.accent,
+      ))
+      let size = type-size(calc.min(1.1 * label-size(label.clusters().len(), cell), head * 0.62))
       at(x, 0mm, centred(cell, head, text(size: size, weight: "bold", fill: paint.accent, label)))
     })))
     let key-width = calc.min(indent, name-width(board, row)) - 2 * gap

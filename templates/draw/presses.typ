@@ -2,9 +2,9 @@
 #import "/base/paint.typ": faint, ink, paint, soft
 #import "/base/words.typ": sentences, word
 #import "art.typ": arrow
-#import "diagram.typ": diagram, jams, labels
+#import "diagram.typ": backing, diagram, jams, labels
 #import "keys.typ": key-letters, keys, rings, switch-cells, wires
-#import "lamps.typ": cells-of, cells-with, layer, on-cell, only-at, recast
+#import "lamps.typ": cells-of, cells-with, label-on, layer, on-cell, only-at, recast
 
 // How a press works on a board, in a sentence or two; `none` if its switches are listed.
 #let press-rule(board) = if board.wiring != "listed" {
@@ -18,28 +18,13 @@
   sentences(word("pattern-" + board.wiring), edges, if board.reaches_twice { word("pattern-once") })
 }
 
-// Marks the lamps of a picture as pressed, over lamps that are ON in `lit`. A dot would hide a label,
-// so a lamp that has one gets a ring. So does a switch that has a cell of its own.
-#let press-marks(board, pressed, cell, lit: none) = {
+// Rings round the lamps of a picture, or round the switches that have cells of their own.
+#let press-marks(board, pressed, cell) = {
   if board.is_switchboard { return rings(board, cells-with("#", pressed), cell) }
-  let under = if lit != none { cells-of(lit) }
-  for (index, sign) in cells-of(pressed).enumerate() {
-    if sign != "#" { continue }
-    let mark = if board.labels != none {
-      circle(radius: cell * 0.56, stroke: cell / 9 + ink, inset: 0mm, circle(
-        radius: cell * 0.46,
-        stroke: cell / 10 + white,
-      ))
-    } else {
-      circle(radius: cell * 0.17, fill: ink, stroke: if under != none and under.at(index) == "#" {
-        cell / 11 + white
-      })
-    }
-    on-cell(board, index, cell, place(top + left, dx: cell / 2, dy: cell / 2, box(
-      width: 0mm,
-      height: 0mm,
-      place(center + horizon, mark),
-    )))
+  let radius = cell * if board.labels == none { 0.52 } else { 0.56 }
+  for index in cells-with("#", pressed) {
+    let ring = circle(radius: radius, stroke: cell / 9 + ink)
+    on-cell(board, index, cell, move(dx: cell / 2 - radius, dy: cell / 2 - radius, ring))
   }
 }
 
@@ -66,6 +51,7 @@
     wires(board, picture, cell, paint.accent)
     keys(board, switch-cells(picture), cell)
   }
+  backing(board, picture, cell)
   if board.kind == "grid" { layer(board, recast(picture, "S", "_"), cell, paint.mid) }
   layer(board, recast(picture, "#", "_"), cell, paint.mid)
   layer(board, recast(picture, "_", "."), cell, faint)
@@ -97,6 +83,7 @@
   let (picture, cells) = (face.start.picture, cells-with("#", pressed.picture))
   let layers = {
     wires(board, picture, cell, faint)
+    backing(board, picture, cell)
     layer(board, recast(picture, ".", "."), cell, faint)
     keys(board, switch-cells(pressed.picture), cell, colour: faint)
     keys(board, cells, cell, colour: ink, face: paint.mid)
@@ -111,11 +98,21 @@
 #let press-map(board, face, pressed, cell) = {
   if board.is_switchboard { return ringed-map(board, face, pressed, cell) }
   let layers = {
-    layer(board, recast(pressed.picture, "#", "_"), cell, paint.mid)
-    layer(board, recast(pressed.picture, "O", "."), cell, soft)
+    if board.labels == none {
+      layer(board, recast(pressed.picture, "O", "."), cell, soft)
+      layer(board, recast(pressed.picture, "*", "_"), cell, ink)
+    } else {
+      backing(board, pressed.picture, cell)
+      layer(board, recast(pressed.picture, "#", "."), cell, ink)
+      for (index, sign) in cells-of(pressed.picture).enumerate() {
+        let is-pressed = sign == "#"
+        let label = label-on(board.labels.at(index), is-pressed, cell, fill: if is-pressed { white } else {
+          ink
+        })
+        on-cell(board, index, cell, label)
+      }
+    }
     jams(board, face.jammed, cell)
-    labels(board, recast(pressed.picture, ".", "."), cell)
-    if board.labels == none { layer(board, recast(pressed.picture, "*", "_"), cell, ink) }
   }
   diagram(board, cell, word("alt-pressed", list: pressed.list), layers, has-backdrop: false)
 }

@@ -1,6 +1,6 @@
 // What a kit, a booklet and their guides say of switchboards.
 #import "/base/blocks.typ": topic
-#import "/base/data.typ": about, rules
+#import "/base/data.typ": about, boards, rules
 #import "/base/type.typ": wrappable
 #import "/base/words.typ": sentences, word
 #import "keys.typ": holds-letters, lettered, lone-key
@@ -14,7 +14,8 @@
 
 // The signs of a picture, each with its name.
 #let signs-legend(cell, has-key: true, gap: 1.5em) = {
-  let signs = ((lamp(true, cell), "on"), (lamp(false, cell), "off"))
+  let label = if boards.first().labels != none { "" }
+  let signs = ((lamp(true, cell, label: label), "on"), (lamp(false, cell, label: label), "off"))
   if has-key { signs.push((lone-key(cell), "kit-switchboard-switch")) }
   for (sign, key) in signs {
     let entry = box(baseline: 30%, pdf.artifact(sign)) + h(0.4em) + strong(word(key))

@@ -2,7 +2,7 @@
 #import "/base/data.typ": boards
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent, hairline, ink
-#import "/base/reasons.typ": reason
+#import "/base/reasons.typ": labelled, reason, switch-labeller
 #import "/base/type.typ": eyebrow, small, wrappable
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": cell-for, position
@@ -20,14 +20,14 @@
 #let most-pictured = 24
 
 #let presses(entry) = {
-  let side = 12mm
-  if entry.key.len() <= most-keys and entry.key.all(name => name.clusters().len() <= longest-key) {
-    entry.key.map(name => switch-key(name, side, side)).join(h(2mm))
+  let (side, key) = (12mm, entry.key.map(switch-labeller(boards.at(entry.face.board))))
+  if key.len() <= most-keys and key.all(name => name.clusters().len() <= longest-key) {
+    key.map(name => switch-key(name, side, side)).join(h(2mm))
   } else {
     text(
       weight: "bold",
-      size: if entry.key.len() <= most-keys { 1.4em } else { 1em },
-      wrappable(entry.key.join(", ")),
+      size: if key.len() <= most-keys { 1.4em } else { 1em },
+      wrappable(key.join(", ")),
     )
   }
 }
@@ -49,10 +49,10 @@
 
 // The deductions. Lamps in one line are shown after each press.
 #let deductions(entry, board) = {
-  let (face, has-pictures) = (entry.face, is-one-line(board) and measures.columns > 1)
+  let (face, has-pictures) = (entry.face, is-one-line(board) and measures.columns > 1 and entry.steps != none)
   let row(lamps, name) = if has-pictures { (if lamps != none { position(board, lamps, 7.5mm, name) },) }
   let cells = if has-pictures { (strong(word("start")), none) + row(face.start, word("start")) } else { () }
-  for step in entry.reasoning.steps {
+  for step in entry.reasoning.steps.map(step => labelled(step, board)) {
     let action = if step.press { text(weight: "bold", fill: accent, verdict(step)) } else { verdict(step) }
     cells += (action, small(reason(step))) + row(step.then, word("example-now"))
   }
@@ -87,7 +87,7 @@
     .steps
     .enumerate(start: 1)
     .map(((number, step)) => frame(
-      str(number) + ". " + word("press", switch: step.name),
+      str(number) + ". " + word("press", switch: switch-labeller(board)(step.name)),
       step.lamps,
       seat: step.seat,
     ))
@@ -119,7 +119,7 @@
   if entry.reasoning != none {
     ways.push(beside(opening(entry)) + block(above: 1.2em, deductions(entry, board)))
     ways.push(beside(opening(entry)) + block(above: 1.2em, steps-in-columns(entry.reasoning, board)))
-  } else if entry.key.len() <= most-pictured {
+  } else if entry.steps != none and entry.key.len() <= most-pictured {
     let frames = after-each-press(entry, board, width)
     if frames != none { ways.push(opening(entry) + block(above: 1.2em, frames)) }
   }

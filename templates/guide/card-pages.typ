@@ -1,16 +1,18 @@
-// A page for each card: a tab, three hints to draw up one by one, and the answer upside down.
-#import "/base/blocks.typ": panel
-#import "/base/data.typ": boards, keeps
+// A page for each card: a tab, hints to draw up one by one, and the answer upside down.
+#import "/base/blocks.typ": panel, topic
+#import "/base/data.typ": boards, is-booklet, keeps
 #import "/base/measures.typ": line-of, measures
 #import "/base/page.typ": frame, sheet, turned
 #import "/base/paint.typ": accent, faint, ink, paint-of, soft, theme
-#import "/base/type.typ": at, display, eyebrow, fit, fit-display, owned, small, titled
-#import "/base/words.typ": dotted, name-of, rule-mark, word
+#import "/base/type.typ": at, display, eyebrow, fit, fit-display, owned, small, titled, wrappable
+#import "/base/words.typ": and-list, dotted, given, name-of, rule-mark, word
 #import "/draw/art.typ": emblem
 #import "/draw/diagram.typ": cell-for, position
 #import "/draw/lamps.typ": least-cell
 #import "answer.typ": answers
-#import "sentences.typ": hint-text
+#import "cover.typ": cover
+#import "sentences.typ": hint-text, twins-line
+#import "small.typ": hint-picture, is-drawable, is-ruled
 
 #let (width, height) = frame().room
 
@@ -51,6 +53,14 @@
       + (auto,) * pictures.len(), column-gutter: 5mm, align: horizon, name, ..pictures))
 }
 
+#let picture-of-hint(hint, face) = {
+  let board = boards.at(face.board)
+  let cell = calc.min(5mm, 25mm / calc.max(..board.size))
+  if is-ruled(board) and is-drawable(board, hint) and cell >= 1.4 * least-cell(board) {
+    hint-picture(board, face, hint, cell)
+  }
+}
+
 // Each hint has a band of its own, so that it can be drawn up alone.
 #let hint-band(number, hint, face) = block(
   width: 100%,
@@ -59,12 +69,13 @@
   inset: (y: 7mm),
   stroke: (top: (paint: faint, thickness: 0.6pt, dash: "dashed")),
   grid(
-    columns: (7em, 1fr),
+    columns: (7em, 1fr, auto),
     column-gutter: 3mm,
     align: horizon,
     display(word("hint-number", number: number), 13pt, fill: accent)
       + if hint.free { linebreak() + small(word("guide-free")) },
-    text(size: 1.08em, hint-text(face.rule.is_ordered, hint, is-switchboard: face.is_switchboard)),
+    text(size: 1.08em, wrappable(hint-text(hint, boards.at(face.board)))),
+    picture-of-hint(hint, face),
   ),
 )
 
@@ -72,8 +83,8 @@
 #let hints(entry) = {
   let first-costly = entry.graded_hints.position(hint => not hint.free)
   for (index, hint) in entry.graded_hints.enumerate() {
-    if index == first-costly and not entry.face.practice {
-      block(above: 0mm, below: 2.5mm, align(center, small(strong(word("guide-costly")))))
+    if index == first-costly and not entry.face.practice and not is-booklet {
+      block(above: 0mm, below: 9mm, small(strong(word("guide-costly"))))
     }
     hint-band(index + 1, hint, entry.face)
   }
@@ -90,6 +101,7 @@
   let upper = {
     tab(entry.face, index, count)
     identity(entry.face)
+    if twins-line(entry) != none { panel(inset: 0.8em, below: 5mm, strong(wrappable(twins-line(entry)))) }
     if keeps("hints") { hints(entry) }
     stop-line(entry)
   }
@@ -112,9 +124,23 @@
   block(above: 10mm, display(word("guide-end"), 16pt))
 }))
 
-// Whichever end of the stack lies face up in the printer's tray, it shows no scored answer.
-#let card-pages(entries) = {
+// Players pick their cards before they open the guide, so its cover names the first twins.
+#let twins-note(entries) = {
+  let first = entries.find(entry => entry.twins.len() > 0 and not entry.face.practice)
+  if first != none { word("guide-twins-cover", ids: and-list((first.face.id, ..first.twins))) }
+}
+
+#let how-to-use() = {
+  let step(key) = topic(word(key + "-title"), word(key))
+  let answer = if measures.turns-spoilers { step("guide-turn") } else {
+    topic(word("guide-turn-title"), word("guide-turn-over"))
+  }
+  given(step("guide-find"), if keeps("hints") { step("guide-slide") }, answer)
+}
+
+// The practice cards that the rules solve come last, where they cover the others.
+#let card-pages(name, entries, begins) = {
+  if begins { cover(name, how-to-use(), note: twins-note(entries)) }
   let sorted = entries.sorted(key: entry => int(entry.in_rules))
   for (index, entry) in sorted.enumerate() { card-page(entry, index, sorted.len()) }
-  if not sorted.last().in_rules { last-page() }
 }

@@ -1,11 +1,11 @@
 // The cover of a document that holds answers. It has none itself.
-#import "/base/blocks.typ": across, numbered
+#import "/base/blocks.typ": across, numbered, panel
 #import "/base/data.typ": about, look
 #import "/base/measures.typ": line-of, measures
 #import "/base/page.typ": frame, ornament, sheet
 #import "/base/paint.typ": accent, hairline, soft, theme
-#import "/base/type.typ": at, fit, fit-display, small, titled
-#import "/base/words.typ": dotted, sentences, word
+#import "/base/type.typ": at, fit, fit-display, small, titled, wrappable
+#import "/base/words.typ": dotted, sentences, set-name, word
 #import "/draw/art.typ": art, emblem, sign
 
 #let masthead(width, height) = {
@@ -21,10 +21,10 @@
 }
 
 // `steps` say how to use it.
-#let cover(name, steps, warning: word("guide-keep")) = sheet({
+#let cover(name, steps, warning: word("guide-keep"), note: none) = sheet({
   let (width, height) = frame().room
   let (sign-width, sign-height) = (140mm, 48mm)
-  let edition = dotted(about.edition, if about.at("set") != none { word("set", code: about.at("set")) })
+  let edition = dotted(about.edition, if about.at("set") != none { set-name(about.at("set")) })
   set block(spacing: 0mm)
   block(masthead(width, height * 0.25))
   v(1fr)
@@ -41,6 +41,7 @@
     across(columns: steps.len(), ..steps.enumerate(start: 1).map(pair => numbered(..pair)))
   }
   v(1fr)
+  if note != none { panel(inset: 0.9em, below: 6mm, wrappable(note)) }
   block(width: 100%, stroke: (top: hairline), inset: (top: 0.8em), small(sentences(
     word("guide-code"),
     word("proved-note"),

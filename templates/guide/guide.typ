@@ -1,32 +1,23 @@
-// The answer guide: a cover with no answers, then a page for each card, shuffled lists, or a teacher's key.
-#import "/base/blocks.typ": topic
+// The answer guide: a cover with no answers, then a page for each card, a flap for each, or a teacher's key.
 #import "/base/data.typ": keeps, order, view
-#import "/base/measures.typ": measures
 #import "/base/type.typ": setup
-#import "/base/words.typ": given, word
+#import "/base/words.typ": word
+#import "card-pages.typ": card-pages, last-page
 #import "cover.typ": cover
 
 #let name = word(if view.errata { "errata-guide" } else { "guide-title" })
-#let step(key) = topic(word(key + "-title"), word(key))
 
 #show: setup.with(name: name)
 
+// Whichever end of the stack lies face up in the printer's tray, it shows no scored answer.
 #if view.kind == "pages" {
-  import "card-pages.typ": card-pages
-  let answer = if measures.turns-spoilers { step("guide-turn") } else {
-    topic(word("guide-turn-title"), word("guide-turn-over"))
-  }
-  cover(name, given(step("guide-find"), if keeps("hints") { step("guide-slide") }, answer))
-  card-pages(view.entries)
-} else if view.kind == "lists" {
-  import "lists.typ": lists
+  card-pages(name, view.entries, true)
+  if not view.entries.any(entry => entry.in_rules) { last-page() }
+} else if view.kind == "flaps" {
+  import "flaps.typ": flaps
   import "method.typ": method-page
-  let find = if keeps("hints") { step("lookup-find") } else {
-    topic(word("lookup-find-title"), word("lookup-find-answer"))
-  }
-  if "cover" in order.parts { cover(name, (find, step("lookup-read"))) }
-  lists(view.entries, view.chapters, view.rolled)
-  if "method" in order.parts and view.odd_cross and keeps("method") { method-page(view.lit_only) }
+  flaps(name, view.entries + view.rolled, order.begins)
+  if order.ends { if view.odd_cross and keeps("method") { method-page(view.lit_only) } else { last-page() } }
 } else {
   import "sets.typ": set-rows
   cover(name, ())

@@ -1,9 +1,9 @@
 // The host's chart: what to press from any position, as a table or as a rule for each switch.
-#import "/base/blocks.typ": panel
+#import "/base/blocks.typ": panel, topic
 #import "/base/data.typ": boards, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": frame, head, sheet
-#import "/base/paint.typ": accent, hairline
+#import "/base/paint.typ": accent, hairline, ink, paint
 #import "/base/type.typ": eyebrow, setup, small, wrappable
 #import "/base/words.typ": and-list, board-name, counted, dotted, jam-line, listed, sentences, word
 #import "/draw/diagram.typ": diagram-size, position
@@ -64,16 +64,31 @@
   }
 }
 
+// The START of the first few cards, and the TARGET if they share one.
+#let ends(chart, has-target: false) = {
+  let end(name, lamps) = box(inset: (right: 6mm, bottom: 2mm), {
+    block(below: 0.6em, small(strong(wrappable(name)), fill: ink))
+    small-picture(chart.face, lamps, name)
+  })
+  let starts = chart.ids.zip(chart.starts).slice(0, calc.min(most-named, chart.ids.len()))
+  block(spacing: 1.2em, {
+    for (id, lamps) in starts { end(dotted(word("start"), id), lamps) }
+    if has-target { end(word("target"), chart.face.target) }
+  })
+}
+
+#let resetting(chart, key) = block(spacing: 1.2em, small(fill: ink, topic(
+  word("host-reset-title"),
+  word(key),
+  if chart.some_lit_only { word("host-reset-any") },
+)))
+
 #let as-table(chart) = {
   let face = chart.face
   let note = sentences(word("host-table"), if chart.some_lit_only { word("guide-ordered") }, jams(face))
   head(title-of(chart), width, note: note)
-  block(spacing: 1.2em, grid(
-    columns: 2,
-    column-gutter: 1em,
-    align: horizon,
-    strong(word("target")), small-picture(face, face.target, word("target")),
-  ))
+  ends(chart, has-target: true)
+  resetting(chart, "host-reset-table")
   set text(size: type-size(8pt))
   columns(columns-for(face, calc.max(..chart.rows.map(row => advice(row).len()))), gutter: gap, {
     let lit = none
@@ -85,7 +100,13 @@
         ))
       }
       lit = row.lamps.count
-      line-of-chart(small-picture(face, row.lamps, word("example-now")), strong(wrappable(advice(row))))
+      let mark = if row.lamps in chart.starts {
+        box(fill: paint.mid, stroke: 0.6pt + ink, outset: 0.5mm, strong(word("start"))) + linebreak()
+      }
+      line-of-chart(
+        small-picture(face, row.lamps, word("example-now")),
+        mark + strong(wrappable(advice(row))),
+      )
     }
   })
 }
@@ -112,6 +133,8 @@
     } else { block(name + " " + list) }
   }
   head(title-of(chart), width, note: note)
+  ends(chart)
+  resetting(chart, "host-reset-rule")
   if chart.some_lit_only { panel(word("host-restricted")) }
   set text(size: type-size(8.5pt))
   block(above: 1.5em, grid(columns: (1fr,)

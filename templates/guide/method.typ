@@ -44,7 +44,7 @@
     columns: (1fr, auto),
     column-gutter: 6mm,
     align: horizon,
-    strong(word("cross-rule")), cross,
+    word("cross-rule"), cross,
   )
   for key in ("cross-proof", "cross-minimum") { topic(word(key + "-title"), word(key)) }
 })

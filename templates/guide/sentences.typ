@@ -1,52 +1,52 @@
-// Hints and deductions in words.
-#import "/base/reasons.typ": argument
+// Hints and deductions in words. Lamps go by the labels that their pictures have.
+#import "/base/reasons.typ": argument, labelled, labeller, switch-labeller
 #import "/base/words.typ": and-list, counted, sentences, word
-#import "/draw/switchboards.typ": word-for
 
 #let verdict(step) = word(if step.press { "press" } else { "leave" }, switch: step.switch)
 
-#let names(lamps) = lamps.map(lamp => lamp.name)
-
-// A hint's step, with its reason and what follows from it.
-#let told(step) = argument((
-  ..step,
-  lamps: names(step.lamps),
-  wrong: step.lamps.filter(lamp => lamp.wrong).len(),
-))
-
-#let where-to-press(hint, is-ordered, is-switchboard) = {
-  let ending = if is-ordered { "-first" } else { "" }
-  if hint.row == none { word("hint-among" + ending, list: and-list(hint.switches)) } else {
-    word-for(is-switchboard, "hint-row" + ending, row: hint.row)
-  }
+#let where-to-look(hint, board) = {
+  let list(lamps) = and-list(lamps.map(lamp => labeller(board)(lamp.name)))
+  sentences(
+    if hint.lamps.len() > 0 { word("hint-look-" + str(hint.lamps.len()), lamps: list(hint.lamps)) },
+    if hint.first_press != none {
+      word(
+        if hint.lamps.len() == 0 { "hint-shows" } else { "hint-will-show" },
+        lamp: list((hint.first_press,)),
+      )
+    },
+    if hint.stuck.len() > 0 { word("hint-stuck", lamps: list(hint.stuck)) },
+  )
 }
 
-// One of a card's three hints. `after` is the word that tells what must be decided first.
-#let hint-text(is-ordered, hint, after: "hint-after", is-switchboard: false) = {
-  if hint.kind == "look" {
-    word("hint-look-" + str(hint.lamps.len()), lamps: and-list(names(hint.lamps)))
-  } else if hint.kind == "first" {
-    sentences(told(hint.step), if hint.next.len() > 0 {
-      counted("hint-next", hint.next.len(), lamps: and-list(names(hint.next)))
-    })
-  } else if hint.kind == "hardest" {
-    sentences(
-      if hint.step.after.len() > 0 { word(after, list: and-list(hint.step.after)) },
-      if hint.way.len() > 0 {
-        word("hint-way", list: hint.way.map(lamps => and-list(names(lamps))).join("; "))
-      },
-      told(hint.step),
-    )
-  } else if hint.kind == "among" {
-    where-to-press(hint, is-ordered, is-switchboard)
-  } else if hint.kind == "repeats" {
-    word(if hint.any { "hint-repeats" } else { "hint-no-repeats" })
-  } else if hint.kind == "opening" {
-    word("hint-opening", list: hint.switches.join(", "))
-  } else {
-    word("hint-" + hint.kind, list: and-list(hint.switches))
-  }
+#let headway(hint, board) = {
+  let list(switches) = and-list(switches.map(switch-labeller(board)))
+  let lamps = hint.step.lamps
+  let step = (..hint.step, lamps: lamps.map(lamp => lamp.name), wrong: lamps.filter(lamp => lamp.wrong).len())
+  sentences(
+    if hint.pressed.len() > 0 { word("hint-pressed", list: list(hint.pressed)) },
+    if hint.left.len() > 0 { word("hint-left", list: list(hint.left)) },
+    argument(labelled(step, board)),
+    if hint.leads_to != none { word("hint-leads-to", switch: list((hint.leads_to,))) },
+  )
 }
+
+#let detours(hint) = counted("hint-detours", hint.detours)
+
+#let spread(hint) = sentences(
+  if hint.rows.len() > 0 { word("hint-rows", list: hint.rows.map(str).join(", ")) },
+  if hint.detours > 0 { detours(hint) },
+)
+
+#let hint-text(hint, board) = {
+  if hint.kind == "look" { return where-to-look(hint, board) }
+  if hint.kind == "headway" { return headway(hint, board) }
+  if hint.kind == "spread" { return sentences(spread(hint), if hint.detours > 0 { word("hint-detour") }) }
+  let names = hint.switches.map(switch-labeller(board))
+  word("hint-" + hint.kind, list: if hint.kind == "opening" { names.join(", ") } else { and-list(names) })
+}
+
+// A warning that a card's help spoils others too.
+#let twins-line(entry) = if entry.twins.len() > 0 { word("guide-twins", ids: and-list(entry.twins)) }
 
 #let has-others(entry) = entry.solutions != none and entry.solutions > 1
 
@@ -63,12 +63,7 @@
 )
 
 // Deductions in brief: for each, the lamps to look at and what they decide, with presses in bold.
-// Named lamps go by their labels, as on the card.
-#let brief-steps(reasoning, board) = {
-  let labels = if board.names == none { (:) } else { board.names.zip(board.labels).to-dict() }
-  let short(name) = labels.at(name, default: name)
-  reasoning.steps.map(step => {
-    let decided = verdict((..step, switch: short(step.switch)))
-    step.lamps.map(short).join(" + ") + " → " + if step.press { strong(decided) } else { decided }
-  })
-}
+#let brief-steps(reasoning, board) = reasoning.steps.map(step => {
+  let step = labelled(step, board)
+  step.lamps.join(" + ") + " → " + if step.press { strong(verdict(step)) } else { verdict(step) }
+})

@@ -4,7 +4,7 @@
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, hairline, ink
 #import "/base/type.typ": display, fine, wrappable
-#import "/base/words.typ": sentences, word
+#import "/base/words.typ": sentences, set-name, word
 #import "/draw/diagram.typ": cell-for
 #import "/draw/lamps.typ": least-cell
 #import "/draw/presses.typ": press-map
@@ -33,7 +33,7 @@
   let is-long = entries.len() > most-columns * most-unbroken
   block(width: 100%, breakable: is-long, spacing: 2.5mm, stroke: (top: hairline), inset: (top: 2mm), {
     block(below: 1.8mm, sticky: true, display(
-      word("set", code: entries.first().face.at("set")),
+      set-name(entries.first().face.at("set")),
       10pt,
       fill: accent,
     ))

@@ -9,8 +9,9 @@
 #import "/draw/matrix.typ": is-one-line
 #import "/draw/presses.typ": press-rule
 #import "/draw/switchboards.typ": word-for
-#import "mat.typ": holds-markers, mat
-#import "pieces.typ": counters, folded-markers
+#import "fuse-box.typ": fuse-box-sheet, holds-reference
+#import "mat.typ": holds-markers, holds-tags, mat
+#import "pieces.typ": counters, numbered-markers, to-cut
 #import "playing-area.typ": has-room-for-ghosts, largest-cell, playing-area
 
 #let gap = 4mm
@@ -89,7 +90,9 @@
   let can-share = boards.len() == 1 and not is-one-line(boards.first()) and not is-booklet
   let shared = if can-share { place-for-pieces(boards.first(), side) }
   for board in boards {
-    if is-one-line(board) {
+    if holds-reference(board) {
+      fuse-box-sheet(board)
+    } else if is-one-line(board) {
       mat(board)
     } else if is-booklet {
       board-sheet(board, foot: tally(frame-of(board).room.first()))
@@ -97,10 +100,14 @@
       board-sheet(board, ..shared)
     }
   }
-  if is-booklet or shared != none { return }
+  if is-booklet or shared != none or holds-tags { return }
   let width = frame().room.first()
   let unserved = boards.filter(board => is-one-line(board) and not holds-markers(board))
-  let pieces = given(..unserved.map(board => folded-markers(board, width, 30mm, 32mm)), counters(width, side))
+  let markers(board) = {
+    let side = calc.min(30mm, 0.86 * frame(flipped: true, is-narrow: true).room.first() / board.lamps)
+    to-cut(numbered-markers(board, side), width, side, "pieces-cut", has-tags: false)
+  }
+  let pieces = given(..unserved.map(markers), counters(width, side))
   if pieces.len() > 0 {
     sheet(head(word("pieces-title"), width) + pieces.map(part => block(above: 2em, part)).join())
   }

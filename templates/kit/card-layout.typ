@@ -1,5 +1,4 @@
-// Where the parts of a card go. Pictures stand at the foot, so that a card can lie on the switch
-// reference; whatever room they leave goes to the art at the top.
+// Where the parts of a card go. Whatever room its pictures and its wiring leave goes to the art at the top.
 #import "/base/data.typ": boards
 #import "/base/measures.typ": line-of, type-size
 #import "/base/type.typ": heading-size
@@ -38,15 +37,21 @@
 // Each function below fits START and TARGET in a box. It gives the `cell`, the `height` that is used, and
 // for each picture its corner and the strip of its label.
 
-// Lamps in one line: TARGET right under START, with the labels outside.
-#let adjacent(board, width, height, label, most) = {
-  let gap = most * 0.3
+// Lamps in one line: TARGET right under START, with the labels outside. Where wires hang from TARGET, its label
+// stands above it.
+#let adjacent(board, width, height, label, most, has-wires) = {
+  let gap = most * if has-wires { 0.05 } else { 0.3 }
   let cell = cell-for(board, width, (height - 2 * label - gap) / 2, most: most)
   let (wide, tall) = diagram-size(board, cell)
-  let x = (width - wide) / 2
+  let (x, below) = ((width - wide) / 2, label + tall + gap)
   let start = (x: x, y: label, label: (0mm, 0mm, width))
-  let target = (x: x, y: label + tall + gap, label: (0mm, label + 2 * tall + gap, width))
-  (cell: cell, height: 2 * (label + tall) + gap, start: start, target: target)
+  let (y, label-y) = if has-wires { (below + label, below) } else { (below, below + tall) }
+  (
+    cell: cell,
+    height: 2 * (label + tall) + gap,
+    start: start,
+    target: (x: x, y: y, label: (0mm, label-y, width)),
+  )
 }
 
 // Pictures in `columns` and `rows`, each under its label. One alone is START.
@@ -63,10 +68,12 @@
   (cell: cell, height: rows * (label + tall + gap / 2), start: spot(0mm, 0mm), target: second)
 }
 
-#let pictures(board, needs-target, width, height, label, card) = {
+#let pictures(board, needs, width, height, label, card) = {
   let most = calc.max(8mm * scale-of(..card), 1.1 * least-cell(board))
-  if is-one-line(board) { return adjacent(board, width, height, label, column-width(board, ..card)) }
-  if not needs-target { return tiled(board, width, height, label, most, 1, 1) }
+  if is-one-line(board) {
+    return adjacent(board, width, height, label, column-width(board, ..card), needs.switches > 0)
+  }
+  if needs.aim != "pattern" { return tiled(board, width, height, label, most, 1, 1) }
   let ways = (tiled(board, width, height, label, most, 1, 2), tiled(board, width, height, label, most, 2, 1))
   ways.sorted(key: way => way.cell).last()
 }
@@ -81,6 +88,9 @@
   foot: type.foot * 1.5,
 )
 
+// The height of a switch's row in the wiring on a card: enough for a letter, and enough for a pencil's ring.
+#let (least-wire, most-wire) = (1.7 * type-size(5.5pt), 5.2mm)
+
 // The top and the height of each part, with a crown of at least this height.
 #let stack-up(width, height, needs, least-crown) = {
   let (board, scale, inset) = (boards.at(needs.board), scale-of(width, height), inset-of(width, height))
@@ -94,12 +104,15 @@
   let room = (
     height - least-crown - calc.max(inset * 0.8, safe-inset) - if split { 0mm } else { tall.values().sum() }
   )
-  let fitted = pictures(board, needs.aim == "pattern", width - inset - left, room, label, (width, height))
+  let fitted = pictures(board, needs, width - inset - left, room, label, (width, height))
   tall.pictures = if split { calc.max(0mm, room - tall.values().sum()) } else { fitted.height }
-  tall.crown = least-crown + if split { 0mm } else { calc.max(0mm, room - fitted.height) }
+  let spare = if split { 0mm } else { calc.max(0mm, room - fitted.height) }
+  let has-wiring = needs.switches > 0 and spare >= needs.switches * least-wire and fitted.cell >= least-wire
+  tall.wiring = if has-wiring { calc.min(spare - gap, needs.switches * most-wire * scale) } else { 0mm }
+  tall.crown = least-crown + spare - tall.wiring
 
   let (top, y) = ((:), 0mm)
-  for part in ("crown", "title", "tags", "text", "facts", "pictures", "jams", "foot") {
+  for part in ("crown", "title", "tags", "text", "facts", "pictures", "wiring", "jams", "foot") {
     top.insert(part, y)
     y += tall.at(part)
   }
@@ -107,8 +120,8 @@
   (top: top, tall: tall, pictures: (..fitted, left: left), label: label, gap: gap)
 }
 
-// `needs` says what a card has: the number of its `board`, its `aim`, `art`, and how many lines
-// of `title`, `tags`, `text`, `facts` and `jams`. The crown gives way before the lamps get too small.
+// `needs` says what a card has: the number of its `board`, its `aim`, `art`, the `switches` of its wiring,
+// and how many lines of `title`, `tags`, `text`, `facts` and `jams`. The crown gives way before the lamps get too small.
 #let arrange(width, height, needs) = {
   let (scale, inset) = (scale-of(width, height), inset-of(width, height))
   let crowned = stack-up(width, height, needs, if needs.art { 15mm * scale } else { inset + 5mm * scale })

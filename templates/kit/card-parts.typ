@@ -1,10 +1,12 @@
 // The parts of a card that many cards share. Each is worked out once.
-#import "/base/data.typ": bleed
-#import "/base/paint.typ": hairline, theme
-#import "/base/type.typ": at, fit, widest
+#import "/base/data.typ": bleed, keeps
+#import "/base/measures.typ": type-size
+#import "/base/paint.typ": hairline, ink, theme
+#import "/base/type.typ": at, centred, fit, widest
 #import "/base/words.typ": counted, word
 #import "/draw/art.typ": bare-art, bare-emblem, bars
 #import "/draw/diagram.typ": ground
+#import "/draw/matrix.typ": is-one-line, longest-name
 #import "card-layout.typ": inset-of, scale-of
 
 // The top of a card: its art, which runs off the edges, or the theme's.
@@ -79,3 +81,35 @@
     }
   },
 )))
+
+// The switches that a card can show in the columns of its lamps: all that work, if each is one letter.
+#let wired-switches(board, jammed) = {
+  if not is-one-line(board) or longest-name(board) > 1 or not keeps("switch-reference") { return () }
+  board.wires.filter(wire => jammed == none or wire.name not in jammed.names)
+}
+
+// A row for each switch, with its letter under each lamp that it flips. So a card and a pencil are a whole game.
+#let wiring(board, switches, cell, height, paint) = {
+  // The rows keep a little room above and below them.
+  let row = height / (switches.len() + 0.6)
+  let (side, middle) = (row * 0.84, column => (column + 0.5) * cell)
+  pdf.artifact(box(width: board.lamps * cell, height: height, {
+    for column in range(board.lamps) {
+      at(middle(column), 0mm, line(end: (0mm, height - 0.3 * row), stroke: 2.6pt + paint.mid))
+    }
+    for (index, switch) in switches.enumerate() {
+      let (y, columns) = ((index + 0.7) * row, switch.flips.sorted())
+      at(0mm, y, line(
+        start: (middle(columns.first()), 0mm),
+        end: (middle(columns.last()), 0mm),
+        stroke: 0.6pt + ink,
+      ))
+      let key = box(fill: white, stroke: 0.6pt + ink, radius: side / 4, centred(side, side, text(
+        size: type-size(side * 0.7),
+        weight: "bold",
+        switch.name,
+      )))
+      for column in columns { at(middle(column) - side / 2, y - side / 2, key) }
+    }
+  }))
+}

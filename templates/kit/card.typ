@@ -3,11 +3,11 @@
 #import "/base/data.typ": about, boards
 #import "/base/paint.typ": paint-of, section-look, soft, theme
 #import "/base/type.typ": at, fit, fitter, heading-look, heading-size, lines-of, owned, widest
-#import "/base/words.typ": aim-line, board-name, jam-line, rule-mark, word, words
+#import "/base/words.typ": aim-line, board-name, jam-line, rule-mark, set-name, word, words
 #import "/draw/diagram.typ": rim, stager
 #import "/draw/switchboards.typ": letter-line
 #import "card-layout.typ": arrange, inset-of, scale-of, text-width, type-of
-#import "card-parts.typ": backdrop, facts, is-narrow
+#import "card-parts.typ": backdrop, facts, is-narrow, wired-switches, wiring
 
 // Past these many lines, a text shrinks or is refused.
 #let most-lines = (title: 8, tags: 3, text: 8, jams: 8)
@@ -29,7 +29,7 @@
 
 #let tag-line(card) = {
   let tags = if card.title == none or card.id == "" { () } else { (card.id,) }
-  if card.at("set") != none { tags.push(word("set", code: card.at("set"))) }
+  if card.at("set") != none { tags.push(set-name(card.at("set"))) }
   if card.section != none { tags.push(card.section) }
   if boards.len() > 1 { tags.push(board-name(boards.at(card.board))) }
   if card.practice { tags.push(words.practice) }
@@ -101,6 +101,16 @@
     if card.image != none and not plan.has-crown { place[#box(width: 1mm, height: 1mm)<no-room-for-art>] }
     start(card.start, card.jammed, lettering: card)
     if target != none { target(card.target, card.jammed) }
+    if plan.tall.wiring > 0mm {
+      let drawn = wiring(
+        board,
+        wired-switches(board, card.jammed),
+        plan.pictures.cell,
+        plan.tall.wiring,
+        paint,
+      )
+      at(plan.pictures.left + plan.pictures.start.x, plan.top.wiring, drawn)
+    }
     (lines.foot)(game + words.code.replace("{code}", card.code))
   }))
 }
@@ -111,6 +121,7 @@
     board: card.board,
     aim: card.aim,
     art: has-art,
+    switches: if card.holes == () { wired-switches(boards.at(card.board), card.jammed).len() } else { 0 },
     facts: if is-narrow(width, type) { facts-lines.narrow } else { facts-lines.wide },
     variant: calc.rem(card.id.codepoints().at(-1, default: "0").to-unicode(), theme.variants),
   )

@@ -5,9 +5,9 @@
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, faint, hairline, ink, paint, soft, theme
 #import "/base/type.typ": at, centred, display, eyebrow, fine, fit
-#import "/base/words.typ": word
+#import "/base/words.typ": sentences, word
 #import "/draw/diagram.typ": blank, cell-for
-#import "/draw/lamps.typ": lamp, least-cell
+#import "/draw/lamps.typ": glyphs, label-on, least-cell
 #import "/draw/matrix.typ": is-one-line, switch-key
 #import "card-layout.typ": column-width
 #import "rules-game.typ": outcomes
@@ -35,13 +35,13 @@
     and rules.logic != none
     and measures.has-miniatures
     and only-board.switches.map(switch => switch.name.len()).all(letters => letters == 1)
-    and only-board.switches.len() <= 9
+    and only-board.switches.len() <= 10
 )
 
 // Rows besides those of the presses: START, TARGET, their difference, the switches, and the gaps between.
 #let other-rows = if has-switch-line { 4.6 } else { 3.5 }
 
-// A row in a card's own columns: lamps to shade, or rings to tick.
+// A row in a card's own columns: lamps to mark, or rings to tick.
 #let lamp-row(cell, row, are-rings) = {
   let size = calc.min(cell, row)
   let mark(label) = if are-rings {
@@ -51,7 +51,11 @@
       fill: faint,
     )))
   } else {
-    lamp(false, size, label: label, paint: (..paint, accent: soft))
+    box(
+      width: size,
+      height: size,
+      at(0mm, 0mm, glyphs(".", size, soft)) + at(0mm, 0mm, label-on(label, false, size)),
+    )
   }
   pdf.artifact(box(for (index, label) in only-board.labels.enumerate() {
     at(index * cell, 0mm, centred(cell, row, mark(label)))
@@ -184,11 +188,14 @@
   let frame = frame(is-narrow: true)
   let (width, height) = frame.room
   let has-four = measures.columns > 1
-  // The head takes about this share of the page.
-  let (wide, tall) = if has-four { ((width - gap) / 2, (height - 33mm - gap) / 2) } else {
+  // The head takes about this much of the page.
+  let head-height = if has-switch-line { 38mm } else { 33mm }
+  let (wide, tall) = if has-four { ((width - gap) / 2, (height - head-height - gap) / 2) } else {
     (width, height - 85mm)
   }
-  let note = word(if fits-lamp-rows(..thinking-room(wide, tall)) { "log-rows" } else { "log-boxes" })
+  let note = if fits-lamp-rows(..thinking-room(wide, tall)) {
+    sentences(word("log-rows"), if has-switch-line { word("log-switches") })
+  } else { word("log-boxes") }
   sheet(frame: frame, box(width: width, height: height, {
     head(word("log-title"), width, note: note)
     place(bottom, if has-four {

@@ -4,49 +4,49 @@
 #import "/base/type.typ": at, centred, small
 #import "/base/words.typ": legend
 #import "/draw/diagram.typ": cell-for, diagram, diagram-size, labels
-#import "/draw/lamps.typ": cells-of, layer, on-cell
+#import "/draw/lamps.typ": cells-of, dark-glass, layer, on-cell
 #import "/draw/switchboards.typ": word-for
 
 #let largest-cell = 38mm
 // The lamps across the edges of a grid that wraps are this share of a lamp.
 #let ghost = 0.42
 
-#let coordinate(board, column, row) = board.letters.at(column) + str(row + 1)
+// A lamp gets a plate if it is this many times as wide as the smallest type.
+#let least-plated = 6
 
-// Each lamp's coordinate, where there is room to write it.
-#let coordinates(board, cell) = if board.kind == "grid" and cell > 4 * measures.least-type {
-  for (index, sign) in cells-of(board.blank.picture).enumerate() {
-    let name = text(size: type-size(cell * 0.16), weight: "bold", fill: faint, coordinate(
-      board,
-      ..board.spots.at(index).map(int),
-    ))
-    if sign != "_" { on-cell(board, index, cell, centred(cell, cell, name)) }
-  }
-}
+#let coordinate(board, column, row) = board.letters.at(column) + str(row + 1)
 
 #let name-size(cell) = type-size(calc.min(11pt, cell * 0.17))
 #let plate(name, cell) = box(
   fill: white,
   stroke: 0.6pt + accent,
   radius: theme.radius / 2,
-  inset: 0.45 * name-size(cell),
+  inset: (x: 0.5 * name-size(cell), y: 0.35 * name-size(cell)),
   {
     text(size: name-size(cell), weight: "bold", name)
   },
 )
 
+// A lamp's name, after its label if that is another.
+#let full-name(board, index) = board.labels.at(index) + "\u{2002}" + board.names.at(index)
+
 // Whether no name is so long that its plate could cover a neighbour.
 #let do-names-fit(board, cell) = {
   let widest = cell * if board.kind == "free" { 1.5 } else { 0.98 }
-  board.names.all(name => measure(plate(name, cell)).width <= widest)
+  range(board.names.len()).all(index => measure(plate(full-name(board, index), cell)).width <= widest)
 }
 
-// Each lamp's name, on a plate over its lower edge.
-#let name-plates(board, cell) = for (index, name) in board.names.enumerate() {
-  on-cell(board, index, cell, move(dx: -cell / 2, dy: cell * 0.8, box(width: 2 * cell, align(center, plate(
-    name,
-    cell,
-  )))))
+// What each lamp is called, on a plate at its lower edge, where no marker hides it.
+#let plates(board, cell, has-names) = for (index, sign) in cells-of(board.blank.picture).enumerate() {
+  let name = if has-names { full-name(board, index) } else if board.labels != none {
+    board.labels.at(index)
+  } else {
+    board.cells.at(index)
+  }
+  let (x, y) = (-cell / 2, cell * if board.backdrop == none { 0.9 } else { 0.88 } - 0.8 * name-size(cell))
+  if sign != "_" {
+    on-cell(board, index, cell, move(dx: x, dy: y, box(width: 2 * cell, align(center, plate(name, cell)))))
+  }
 }
 
 // Around a grid that wraps: the lamps of the opposite edges, small and dashed.
@@ -89,12 +89,19 @@
   }
   let cell = cell-for(shape, width, height, most: largest-cell)
   let picture = board.blank.picture
-  let layers = (
-    layer(board, picture, cell, accent)
-      + labels(board, picture, cell)
-      + coordinates(board, cell)
-      + if has-plates { name-plates(board, cell) }
-  )
+  // On a picture, the lamps are smaller, and hide less of it.
+  let (glass, fill, outline) = if board.backdrop == none { ("#", white, ".") } else { ("G", dark-glass, "D") }
+  let is-roomy = cell > least-plated * measures.least-type
+  // A white lamp would seem to shine, so one with no label has the dot of a dark lamp instead.
+  let is-dotted = board.labels == none and board.backdrop == none and not board.is_switchboard
+  let layers = {
+    if is-dotted { layer(board, picture.replace(".", "o"), cell, accent) } else {
+      layer(board, picture.replace(".", glass), cell, fill)
+    }
+    layer(board, picture.replace(".", outline), cell, if is-dotted { faint } else { accent })
+    labels(board, picture, cell)
+    if is-roomy or has-plates { plates(board, cell, has-plates) }
+  }
   // Any cell may hold a switch, so a honeycomb keeps all its links.
   let whole = (..board, is_switchboard: false)
   let drawn = diagram(

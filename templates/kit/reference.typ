@@ -12,7 +12,7 @@
 #import "/draw/samples.typ": samples
 #import "/draw/switchboards.typ": word-for
 #import "card-layout.typ": column-width
-#import "mat.typ": dock, holds-reference
+#import "fuse-box.typ": holds-reference
 
 #let (width, height) = frame().room
 #let row = 9mm * calc.sqrt(measures.pictures)
@@ -71,9 +71,7 @@
     if pictures != none { block(above: 2em, pictures) + align(center, legend) }
   } else if board.kind == "row" and table-cell(board) >= least-cell(board) {
     head(title, width, note: word("reference-text"))
-    if holds-reference(board) { block(above: 2em, inset: (left: 2mm), dock(board, row)) } else {
-      as-tables(board)
-    }
+    as-tables(board)
   } else {
     head(title, width, note: word("reference-tiles"))
     as-tiles(board)

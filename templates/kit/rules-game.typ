@@ -1,4 +1,4 @@
-// The third page of the rules: turns, the score, and all else that a group should know.
+// The rules of a game: turns, the score, and all else that a group should know.
 #import "/base/blocks.typ": across, numbered, panel, section, topic, topic-of
 #import "/base/data.typ": keeps, look, rules
 #import "/base/paint.typ": accent, paint-of
@@ -8,9 +8,14 @@
 #let steps() = {
   let step(key, ..texts) = topic(word("game-" + key + "-title"), ..texts)
   let all = (
-    step("pick", counted("game-pick", rules.cards_per_game), if rules.some_practice {
-      word("game-practice")
-    }),
+    step(
+      "pick",
+      counted("game-pick", rules.cards_per_game),
+      if rules.some_practice { word("game-practice") },
+      if rules.twins.len() > 0 and rules.cards_per_game > 1 {
+        word("guide-twins-cover", ids: and-list(rules.twins))
+      },
+    ),
     step("setup", word("game-setup"), if rules.most_jammed > 0 and keeps("board") { word("pieces-jammed") }),
     ..("turn", "press", "finish").map(key => step(key, word("game-" + key))),
     step("end", word("game-end", limit: press-limit(rules))),

@@ -1,27 +1,24 @@
-// The second page of the rules: a card, what a press does, the worked example and how to reason.
-#import "/base/blocks.typ": section, topic, topic-of
-#import "/base/data.typ": boards, keeps, lengths, order, rules
+// The rules of the lamps: a card, what a press does, and the worked example.
+#import "/base/blocks.typ": across, section, topic, topic-of
+#import "/base/data.typ": boards, keeps, rules
 #import "/base/measures.typ": measures
-#import "/base/paint.typ": faint, ink, theme
+#import "/base/paint.typ": ink, theme
 #import "/base/type.typ": display
 #import "/base/words.typ": counted, given, word
 #import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
 #import "/draw/example.typ": example-opening, worked-steps
 #import "/draw/matrix.typ": is-one-line, longest-name, matrix
-#import "/draw/steps.typ": reasoning
 #import "/draw/switchboards.typ": cells-topic, counting-topic, signs-legend
-#import "card.typ": front
-
-// A card is shown beside the text only up to this size.
-#let (widest-card, tallest-card) = (72mm, 95mm)
+#import "card-parts.typ": wired-switches
 
 #let named = boards.find(board => board.names != none)
 
 #let topics() = given(
   topic-of(
     "card",
-    if rules.some_levels { word("card-levels") },
+    if rules.some_levels { word(if rules.graded_levels { "card-levels" } else { "card-levels-par" }) },
     if rules.aim == "pattern" or boards.any(is-one-line) { word("card-lists") },
+    if boards.any(board => wired-switches(board, none).len() > 0) { word("card-wiring") },
   ),
   topic(
     word("markers-title"),
@@ -38,29 +35,24 @@
   ..special-topics(),
 )
 
-#let basics(face) = {
-  let (width, height) = lengths(order.card)
-  let words = {
-    set par(spacing: 1.25em)
-    block(signs-legend(6mm * measures.pictures, has-key: rules.some_switchboards))
-    topics().join()
+// The topics are read down each column.
+#let basics() = section(word("basics-title"), {
+  set par(spacing: 1.1em)
+  let all = (block(signs-legend(7mm * measures.pictures, has-key: rules.some_switchboards)), ..topics())
+  if measures.columns == 1 { all.join() } else {
+    layout(room => {
+      let tall(some) = measure(block(width: room.width / 2 - 1em, some.join())).height
+      let split = range(1, all.len())
+        .sorted(key: at => calc.max(tall(all.slice(0, at)), tall(all.slice(at))))
+        .first()
+      across(all.slice(0, split).join(), all.slice(split).join())
+    })
   }
-  if face == none or not measures.has-miniatures or width > widest-card or height > tallest-card {
-    return words
-  }
-  let card = front(width, height)(if face.id == "" {
-    (..face, title: word("example-title"), most_presses: face.par + rules.extra_presses)
-  } else { face })
-  grid(
-    columns: (auto, 1fr),
-    column-gutter: 8mm,
-    box(stroke: 0.6pt + faint, radius: 3mm, clip: true, card), words,
-  )
-}
+})
 
 // The switch reference, to follow the example by, if a small copy fits beside that.
 #let small-reference(board) = {
-  let (cell, row, most-switches) = (5.5mm, 5.2mm, 8)
+  let (cell, row, most-switches) = (5.2mm, 4.6mm, 8)
   let fits = (
     is-one-line(board)
       and board.names == none
@@ -91,17 +83,13 @@
 
 #let lamp-blocks(width, examples) = {
   let shown = if keeps("example") { examples } else { () }
-  let has-lesson = rules.logic != none and keeps("tips")
   given(
-    basics(if shown.len() > 0 { shown.first().face }),
-    // The example shows presses too, so beside a lesson their pictures are kept only where they say more.
-    if not has-lesson or shown.len() == 0 or boards.len() > 1 or boards.first().wrap {
-      press-pictures(width, 32mm * measures.pictures)
+    basics(),
+    // The example shows presses too, so their pictures are kept only where they say more.
+    if shown.len() == 0 or boards.len() > 1 or boards.first().kind == "grid" {
+      press-pictures(width, 26mm * measures.pictures)
     },
-    ..shown.map(example => section(word("example-title"), worked-example(example, width, if has-lesson {
-      30mm
-    } else { 40mm }))),
+    ..shown.map(example => section(word("example-title"), worked-example(example, width, 34mm))),
     if rules.some_switchboards { counting-topic() },
-    if has-lesson { section(word("think-title"), reasoning(shown)) },
   )
 }

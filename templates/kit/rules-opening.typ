@@ -1,17 +1,16 @@
-// The first page of the rules: the title, the aim, the table and what to print.
-#import "/base/blocks.typ": across, numbered, panel, section, topic
-#import "/base/data.typ": about, boards, keeps, look, order, rules, style
+// The first page of the rules: the title, the aim and what to print.
+#import "/base/blocks.typ": across, panel, topic, topic-of
+#import "/base/data.typ": about, look, order, rules, style, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": ornament
-#import "/base/paint.typ": accent, hairline, ink, theme
+#import "/base/paint.typ": accent, hairline, theme
 #import "/base/type.typ": at, display, eyebrow, small, titled, wrappable
 #import "/base/words.typ": counted, given, sentences, word
 #import "/draw/art.typ": art, emblem
 #import "/draw/switchboards.typ": riddle-topic
-#import "table.typ": table-picture
 
 #let title-block(width) = {
-  let size = if about.title.clusters().len() <= 24 { 36pt } else { 24pt }
+  let size = if about.title.clusters().len() <= 24 { 33pt } else { 24pt }
   if about.subtitle != none { block(below: 1.2em, eyebrow(wrappable(about.subtitle), size: 8.5pt)) }
   titled(
     about.title,
@@ -37,7 +36,7 @@
         )
     )
   }
-  let (strip, wide, tall) = (9mm, 66mm, height * 0.3)
+  let (strip, wide, tall) = (8mm, 56mm, height * 0.2)
   if measures.columns == 1 {
     return block(ornament(width, height: strip), below: 1.5em) + logo + title-block(width)
   }
@@ -47,49 +46,17 @@
   grid(
     columns: (1fr, wide + 6mm),
     align: horizon,
-    pad(top: 7mm, title-block(width - wide)), box(height: tall + top - strip),
+    pad(top: 5mm, title-block(width - wide)), box(height: tall + top - strip),
   )
 }
 
-#let aim() = panel(inset: 1.4em, {
+#let aim() = panel(inset: 1.15em, {
   block(below: 0.9em, eyebrow(word("rules-aim-title"), size: 8.5pt))
-  block(below: 1em, inset: (right: 20mm / measures.pictures), text(
-    size: 1.3em,
-    weight: "bold",
-    word("rules-aim"),
-  ))
-  word("rules-par")
+  block(below: 0.9em, text(size: 1.2em, weight: "bold", word("rules-aim")))
+  par(word("rules-par"))
+  if view.own_rules == none { topic-of("alone") }
   if rules.some_letters { block(above: 1.1em, riddle-topic()) }
 })
-
-// What lies on the table, each with its title and its line.
-#let things() = given(
-  (name: "card", title: word("table-card-title")),
-  if keeps("switch-reference") and boards.first().wiring == "listed" {
-    (name: "reference", title: word("reference-title"))
-  },
-  if keeps("board") { (name: "board", title: word("board-title")) },
-  if keeps("move-log") { (name: "log", title: word("log-title")) },
-  (name: "guide", title: word("guide-title")),
-)
-
-#let set-table(width) = {
-  let things = things()
-  let legend = things
-    .enumerate(start: 1)
-    .map(((number, thing)) => numbered(number, topic(thing.title, word("table-" + thing.name))))
-  if not measures.has-miniatures { return legend.join() }
-  let wide = width * if look.cover == none { 0.64 } else { 0.46 }
-  let picture = table-picture(wide, things.map(thing => thing.name))
-  grid(
-    columns: (wide, 1fr),
-    column-gutter: 7mm,
-    align: horizon,
-    picture, small(fill: ink, legend.join()),
-  )
-}
-
-#let opening-blocks(room) = (masthead(room), aim(), section(word("table-title"), set-table(room.first())))
 
 // Sheets, sides, cuts and tools.
 #let print-box() = {
@@ -111,10 +78,12 @@
   block(width: 100%, breakable: false, stroke: (top: hairline), inset: (top: 1.1em), {
     block(below: 1em, eyebrow(word("print-title")))
     small(across(
-      columns: 3,
+      columns: if order.backs == "none" { 4 } else { 2 },
+      gap: 1.5em,
       topic(word("print-sheets-title"), printing),
       topic(word("print-cut-title"), word("print-cut")),
       topic(word("print-add-title"), word("print-add")),
+      topic(word("guide-title"), word("table-guide"), if rules.guide == "flaps" { word("print-flaps") }),
     ))
   })
 }

@@ -6,7 +6,7 @@
 #import "/draw/lamps.typ": cells-of, only-at, recast
 #import "/draw/links.typ": link-ways, polylines
 #import "shape.typ": cell-named, comb-point, comb-row, extent, is-linked, label-type, middles, rim, spreader
-#import "signs.typ": corner-cross, lights, ring, shade, signs, strokes, unmarked
+#import "signs.typ": corner-cross, jam-shade, lights, ring, shade, signs, unmarked
 
 #let rule = thickness(0.6pt) + luma(35%)
 
@@ -31,9 +31,9 @@
   ))
 }
 
-// The sign that fills a cell, and the one that frames it.
+// The sign that fills a cell, and the one that locks it.
 #let filling(board) = if board.comb != none { "H" } else if board.kind == "grid" { "S" } else { "W" }
-#let framing(board) = if board.comb != none { "K" } else { "J" }
+#let locking(board) = if board.comb != none { "K" } else { "J" }
 
 #let segments(cell, stroke, ways) = {
   polylines(ways.map(way => way.map(point => point.map(length => length * cell))), stroke)
@@ -87,7 +87,7 @@
   }
 }
 
-// A label stands under its lamp, which leaves the lamp free for strokes.
+// A label stands under its lamp, which leaves the lamp free for a ring.
 #let labels(board, cell) = {
   set text(size: label-type, fill: ink)
   for ((x, y), label) in middles(board).zip(board.labels) {
@@ -96,24 +96,20 @@
   }
 }
 
-// The dark frames of jammed switches, and the holes.
+// The padlocks of jammed switches, and the holes.
 #let obstacles(board, face, cell, fill) = {
-  if face.jammed != none { layer(board, recast(face.jammed.seats.picture, framing(board), "_"), cell, fill) }
+  if face.jammed != none { layer(board, recast(face.jammed.seats.picture, locking(board), "_"), cell, fill) }
   if "_" in face.start.picture {
     layer(board, recast(face.start.picture.replace("_", "S"), "_", "_"), cell, fill)
   }
 }
 
-#let pencil-marks(board, picture, marks, cell) = {
+#let pencil-marks(board, marks, cell) = {
   let point(index) = middles(board).at(index).map(length => length * cell)
   for name in marks.crosses {
     corner-cross(..point(cell-named(board, name)), cell, is-comb: board.comb != none)
   }
   for name in marks.rings { ring(..point(cell-named(board, name)), cell, cell) }
-  for index in marks.strokes.dedup() {
-    let count = marks.strokes.filter(other => other == index).len()
-    strokes(..point(index), count, cell, is-lit: cells-of(picture).at(index) == "#")
-  }
 }
 
 // Some layers on a board's lines, with the text that stands for them. `is-named` adds coordinates or labels.
@@ -134,8 +130,12 @@
 }
 
 // A board with the holes and jams of a face, and the lamps of a picture.
-#let pencil-board(board, face, picture, cell, alt, marks: unmarked, is-named: true, fill: ink) = {
-  let shading = if marks.shaded.len() > 0 {
+#let pencil-board(board, face, picture, cell, alt, marks: unmarked, is-named: true, is-blank: false) = {
+  let fill = if is-blank { soft } else { ink }
+  let shading = if face.jammed != none {
+    layer(board, recast(face.jammed.seats.picture, filling(board), "_"), cell, jam-shade)
+  }
+  shading += if marks.shaded.len() > 0 {
     layer(board, only-at(board, marks.shaded, filling(board)), cell, shade)
     layer(board, only-at(board, marks.shaded, "o"), cell, white)
   }
@@ -143,8 +143,13 @@
     if is-linked(board) { layer(board, recast(picture, "W", "o"), cell, white) + shading }
     obstacles(board, face, cell, fill)
     let lit = if is-named and board.labels != none { "L" } else { "#" }
-    lights(picture, (picture, fill) => layer(board, picture.replace("#", lit), cell, fill), fill: fill)
-    if marks != unmarked { pencil-marks(board, picture, marks, cell) }
+    lights(
+      picture,
+      (picture, fill) => layer(board, picture.replace("#", lit), cell, fill),
+      fill: fill,
+      is-blank: is-blank,
+    )
+    if marks != unmarked { pencil-marks(board, marks, cell) }
   }
   framed(board, cell, alt, if not is-linked(board) { shading }, lamps, is-named)
 }
@@ -164,5 +169,5 @@
     }
   }
   let alt = word("alt-pressed", list: pressed.list)
-  framed(board, cell, alt, obstacles(board, face, cell, luma(68%)), dots, false)
+  framed(board, cell, alt, obstacles(board, face, cell, luma(60%)), dots, false)
 }

@@ -1,6 +1,7 @@
 // All that is drawn of a pencil puzzle: its board or its table, any TARGET, and any boards for steps.
+#import "/base/data.typ": order
 #import "/base/measures.typ": line-of, measures
-#import "/base/paint.typ": ink, soft
+#import "/base/paint.typ": ink
 #import "/base/type.typ": at
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": describe
@@ -15,8 +16,8 @@
 #let (board-cell, table-cell) = (8.6mm * calc.sqrt(measures.pictures), calc.max(6mm, 1.7 * label-type))
 // In a smaller cell than this, a label does not fit under its lamp.
 #let labelled-cell = 3.8 * label-type
-// A cell never grows past this many times the one that is wanted.
-#let most-ease = 1.65
+// A cell grows to so many times the one that is wanted. Whoever asks for few puzzles to a page wants them large.
+#let most-ease = if order.at("per_page", default: none) == none { 1.65 } else { 3.2 }
 // The side boards' cells, as a share of the main one's.
 #let (target-share, step-share) = (0.45, 0.62)
 // A puzzle of more presses has only this many boards for its steps.
@@ -78,7 +79,7 @@
   let draw(picture, alt, ..look) = pencil-board(board, face, picture, cell, alt, is-named: false, ..look)
   for step in range(step-count(face)) {
     let drawn = if solution == none {
-      draw(recast(face.start.picture, ".", "."), word("alt-blank"), fill: soft)
+      draw(recast(face.start.picture, ".", "."), word("alt-blank"), is-blank: true)
     } else {
       let (lamps, next) = (solution.steps.at(step).lamps, solution.key.slice(step + 1).at(0, default: none))
       draw(lamps.picture, describe(lamps, word("example-now")), marks: (

@@ -16,19 +16,13 @@
   cells-of(switch.lamps.picture).enumerate().filter(pair => pair.last() == "#").map(array.first)
 )
 
-#let pressed(example, names) = (
-  ..unmarked,
-  rings: names,
-  strokes: example.flips.filter(switch => switch.name in names).map(reach).flatten(),
-)
-
 // A frame has the `lamps` to draw, their `marks`, and a `text`. These follow the reasoning. Each shows a new
-// mark beside the strokes that led to it.
+// mark.
 #let reasoned-frames(example) = {
   let (steps, rest) = example.reasoning
   let marks-after(count) = {
     let named(press) = steps.slice(0, count).filter(step => step.press == press).map(step => step.switch)
-    (..pressed(example, named(true)), crosses: named(false))
+    (..unmarked, rings: named(true), crosses: named(false))
   }
   for (count, step) in steps.enumerate(start: 1) {
     let verdict = word(
@@ -39,7 +33,7 @@
     (
       (
         lamps: example.face.start,
-        marks: (..marks-after(count), strokes: marks-after(count - 1).strokes, shaded: shaded),
+        marks: (..marks-after(count), shaded: shaded),
         text: reason(step) + " " + strong(verdict),
       ),
     )
@@ -58,7 +52,7 @@
   }
   ((lamps: states.last(), marks: unmarked, text: word("pencil-example-dark")),)
   if not example.face.rule.is_ordered {
-    let marks = pressed(example, example.flips.map(switch => switch.name))
+    let marks = (..unmarked, rings: example.flips.map(switch => switch.name))
     ((lamps: example.face.start, marks: marks, text: word("pencil-example-answer")),)
   }
 }

@@ -10,7 +10,7 @@
 #import "board.typ": pencil-board
 #import "example.typ": reach
 #import "shape.typ": extent, is-listed
-#import "signs.typ": corner-cross, has-solid-lamps, lights, ring, signs, strokes, unmarked
+#import "signs.typ": corner-cross, jam-shade, lights, ring, signs, unmarked
 
 #let aim(facts) = word("pencil-aim-" + facts.aim)
 
@@ -59,7 +59,6 @@
 #let count-topic(facts) = topic(
   word("pencil-count-title"),
   word(if facts.aim == "off" { "pencil-count-off" } else { "pencil-count" }),
-  if has-solid-lamps { word("pencil-count-solid") },
 )
 #let marks-topic() = topic(word("pencil-marks-title"), word("pencil-marks"))
 #let jams-topic() = topic(word("jammed-title"), word("pencil-jammed"))
@@ -102,6 +101,7 @@
     if has-hole { holes-rule((board,)) } else { alt-flips(switch) },
     marks: marks,
     is-named: false,
+    is-blank: not is-lit,
   )
 }
 
@@ -115,15 +115,14 @@
 // What each sign means, for those signs that come up.
 #let legend(facts, cell) = {
   let draw(picture, fill) = at(0mm, 0mm, signs(picture, cell, fill))
-  let (lamp, middle) = (draw(".", ink), (cell / 2, cell / 2))
+  let (lamp, middle) = (lights(".", draw), (cell / 2, cell / 2))
   let entries = given(
     (lights("#", draw), "on"),
     (lamp, "off"),
-    if facts.some_jams { (lamp + draw("J", ink), "jammed") },
+    if facts.some_jams { (draw("S", jam-shade) + lamp + draw("J", ink), "jammed") },
     if facts.some_holes { (draw("S", ink), "pencil-hole") },
     (lamp + ring(..middle, cell, cell), "pencil-ring"),
     if facts.some_free { (lamp + corner-cross(..middle, cell), "pencil-cross") },
-    if facts.some_free { (lamp + strokes(..middle, 1, cell), "pencil-stroke") },
   )
   let entry((sign, key)) = box(grid(
     columns: 2,

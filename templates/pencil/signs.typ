@@ -2,28 +2,28 @@
 // em square:
 //
 //   #  a lamp that is ON    .  one that is OFF    o  the inside of a lamp    W  all that its rays cover
-//   S  a square cell        J  the dark frame of a jammed one               *  a dot
-//   H  a honeycomb's cell   K  the dark frame of a jammed one               _  nothing    i  half of nothing
+//   S  a square cell        J  the padlock of a jammed one                  *  a dot
+//   H  a honeycomb's cell   K  the padlock of a jammed one                  _  nothing    i  half of nothing
 //   L  a lamp that is ON, without the rays that a label under it would cut
+//   Y  a ruled cell of a small answer     Z  one with a dot     V  one with a cross
 //
 // A switchboard has these too:
 //
 //   T U  the square and the honeycomb's tile of a sun     X  a sun       D  a dark lamp    F G  their frames
 //   R  a ring    B  a heavy one    C  a cross    A  a diamond    E  a solid sun    P Q  a happy and a sad face
-#import "/base/data.typ": style
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, paint
 #import "/base/type.typ": at
+#import "/draw/lamps.typ": dark-glass
 
-// What a puzzle can show besides its lamps: the names of the switches with `rings` and with `crosses`, the
-// cells that are `shaded`, and a cell for each of the `strokes`.
-#let unmarked = (rings: (), crosses: (), shaded: (), strokes: ())
+// What a puzzle can show besides its lamps: the names of the switches with `rings` and with `crosses`, and
+// the cells that are `shaded`.
+#let unmarked = (rings: (), crosses: (), shaded: ())
 
-// A lamp's glow must leave a pencil legible, and a shaded cell must survive a photocopy.
-#let glow = if paint.tint != none { paint.mid.lighten(25%) }
+// A shaded cell must survive a photocopy.
 #let shade = luma(80%)
-// In black and white, a lit lamp is solid, and needs neither a glow nor rays.
-#let has-solid-lamps = style.mono and not style.low_ink
+// A jammed cell steps back. Its padlock still marks it where a copy loses this grey.
+#let jam-shade = luma(90%)
 
 #let signs(picture, cell, fill, line-height: 1em) = {
   set par(leading: 0pt)
@@ -37,12 +37,12 @@
   ))
 }
 
-// Lamps that are ON and OFF. `draw` lays a picture in a colour.
-#let lights(picture, draw, fill: ink) = {
-  if has-solid-lamps {
-    return draw(picture.replace("#", "."), fill) + draw(picture.replace(".", "_").replace("#", "o"), fill)
+// Lamps that are ON and OFF. `draw` lays a picture in a colour. With `is-blank`, they are left to be filled in.
+#let lights(picture, draw, fill: ink, is-blank: false) = {
+  if not is-blank {
+    draw(picture.replace("#", "_").replace(".", "o"), dark-glass)
+    draw(picture.replace(".", "_").replace("#", "o"), white)
   }
-  if glow != none and "#" in picture { draw(picture.replace(".", "_").replace("#", "o"), glow) }
   draw(picture, fill)
 }
 
@@ -70,19 +70,8 @@
   curve.line((-reach * cell, reach * cell)),
 ))
 
-// The cross of a switch that sits on a lamp. It stands in a corner, where it hides no strokes.
+// The cross of a switch that sits on a lamp. It stands in a corner, where it does not hide the lamp.
 #let corner-cross(x, y, cell, is-comb: false) = {
   let (across, up) = if is-comb { (0, 0.4) } else { (0.34, 0.34) }
   cross(x + across * cell, y - up * cell, cell, 0.095)
-}
-
-// Some strokes side by side, in the lamp round a point. Those of a solid lamp stand one above another at its left.
-#let strokes(x, y, count, cell, is-lit: false) = for stroke in range(count) {
-  let offset = (stroke - (count - 1) / 2) * cell * 0.14
-  let (x, y, end) = if is-lit and has-solid-lamps {
-    (x - 0.355 * cell, y + offset, (0.045 * cell, -0.02 * cell))
-  } else {
-    (x + offset, y, (0.025 * cell, -0.13 * cell))
-  }
-  at(x, y, line(start: end, end: end.map(length => -length), stroke: pen(cell)))
 }

@@ -7,7 +7,7 @@
 #import "/draw/lamps.typ": cells-of, recast
 #import "/draw/presses.typ": alt-flips
 #import "shape.typ": cell-labels, label-type
-#import "signs.typ": cross, lights, ring, shade, signs, strokes, unmarked
+#import "signs.typ": cross, lights, ring, shade, signs, unmarked
 
 #let head-height = 1.4 * label-type
 // In a lower row than this, a name would touch the lines.
@@ -88,7 +88,7 @@
       let (x, down) = (left / 2 - 0.5mm, y(row + 0.5))
       named(row, switch.name)
       draw(row)(recast(switch.lamps.picture, "*", "_"), if switch.name in jammed { shade } else { ink })
-      if switch.name in jammed { at(0mm, y(row), rect(width: left, height: cell, stroke: cell / 8 + ink)) }
+      if switch.name in jammed { at(left - cell, y(row), signs("J", cell, ink)) }
       if switch.name in marks.crosses or switch.name in jammed { cross(x, down, cell, 0.32) }
       if switch.name in marks.rings {
         ring(x, down, calc.min(left, widest(switch.name, label-type) + cell), cell)
@@ -102,10 +102,6 @@
         str(index + 1) + ".",
       ))))
       if picture == none { draw(row)(recast(start, ".", "."), luma(45%)) } else { lights(picture, draw(row)) }
-    }
-    for index in marks.strokes.dedup() {
-      let count = marks.strokes.filter(other => other == index).len()
-      strokes(middle(index), y(0.5), count, cell, is-lit: cells-of(start).at(index) == "#")
     }
   }))
 }

@@ -1,17 +1,17 @@
 // A switchboard as a puzzle: its drawing, and what is said beside it.
-#import "/base/data.typ": boards
+#import "/base/data.typ": boards, order
 #import "/base/measures.typ": measures
 #import "/base/words.typ": counted, word
 #import "grid.typ": described, frames, lettering, shape-of, shining, switchboard
 #import "marks.typ": pointer, stamped
 #import "rules.typ": has-several-reaches, reach-name
 
-// The cell that a pencil wants. A switch takes just one mark, so that is less than a lamp with its strokes needs.
+// The cell that a pencil wants. A switch takes just one mark, and shares its cell with no lamp.
 #let wanted-cell = 8mm * calc.sqrt(measures.pictures)
 // A board of this many cells has many hard steps, and wants this much more room for notes.
 #let (large-from, for-notes) = (90, 1.13)
-// A cell never grows past this many times that.
-#let most-ease = 2.2
+// A cell grows to so many times that. Whoever asks for few puzzles to a page wants them large.
+#let most-ease = if order.at("per_page", default: none) == none { 2.2 } else { 3.6 }
 
 // What is needed of each board. A book has hundreds of puzzles, so this is worked out once.
 #let kinds = boards.map(board => if board.is_switchboard {

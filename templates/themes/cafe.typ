@@ -61,10 +61,14 @@
     put(x, 0mm, polygon(fill: paint.tint, (-width / 2, y), (width / 2, y), (spread, floor), (-spread, floor)))
   }
   let bulb = width * 0.17
-  put(x - bulb, y - bulb, circle(radius: bulb, stroke: thickness(0.6pt) + paint.accent, fill: if is-lit {
-    paint.accent
-  } else { white }))
-  shade(x, y, width, if is-lit { paint.mid } else { white }, paint)
+  let glass = if is-lit { white } else { luma(70%) }
+  put(x - bulb, y - bulb, circle(radius: bulb, stroke: thickness(0.8pt) + paint.accent, fill: glass))
+  if is-lit {
+    let point(reach, turn) = (x + reach * bulb * calc.cos(turn), y + reach * bulb * calc.sin(turn))
+    let ray(step) = (curve.move(point(1.4, step * 30deg)), curve.line(point(2.1, step * 30deg)))
+    put(0mm, 0mm, curve(stroke: pen(bulb / 5, paint.accent), ..range(1, 6).map(ray).flatten()))
+  }
+  shade(x, y, width, paint.mid, paint)
 }
 
 // A teapot and a cup, standing on the height y.

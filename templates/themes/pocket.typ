@@ -68,10 +68,11 @@
     width: 4.4 * unit,
     height: 4.4 * unit,
     radius: 0.4 * unit,
-    fill: paint.tint,
+    fill: paint.mid,
     stroke: stroke,
   ))
-  put(x + unit, y + 0.7 * unit, pixels("#..#\n....\n#..#\n.##.", unit, paint.accent))
+  put(x + unit, y + 0.7 * unit, pixels("G__G\n____\nG__G\n_GG_", unit, white))
+  put(x + unit, y + 0.7 * unit, pixels("LooL\noooo\nLooL\noLLo", unit, paint.accent))
   buttons(x + 7.15 * unit, y + 2.5 * unit, 1.35 * unit, paint)
   for slit in range(4) {
     put(x + (6.55 + 0.4 * slit) * unit, y + 4.35 * unit, line(end: (0mm, 0.45 * unit), stroke: stroke))

@@ -1,11 +1,12 @@
 // A teacher's key: a row of pictures for each set, to mark from at a glance.
-#import "/base/data.typ": boards, order, view
+#import "/base/blocks.typ": topic
+#import "/base/data.typ": about, boards, keeps, order, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": head
 #import "/base/paint.typ": accent, hairline
 #import "/base/type.typ": fine, setup, wrappable
-#import "/base/words.typ": given, sentences, word
-#import "/guide/sentences.typ": has-others
+#import "/base/words.typ": dotted, given, sentences, set-name, word
+#import "/guide/sentences.typ": has-others, hint-text
 #import "/pencil/board.typ": answer-board
 #import "/pencil/page.typ": pencil-sheet, sheet-room
 #import "/pencil/puzzle.typ": name-of
@@ -78,14 +79,21 @@
     columns: (name-width, 1fr),
     column-gutter: gap,
     if has-sets {
-      text(size: type-size(9pt), weight: "bold", fill: accent, wrappable(word(
-        "set",
-        code: entries.first().face.at("set"),
+      text(size: type-size(9pt), weight: "bold", fill: accent, wrappable(set-name(
+        entries.first().face.at("set"),
       )))
     },
     grid(columns: (room,) * columns, gutter: gap, ..entries.map(answer)),
   ),
 )
+
+// A book's errata replace its hints too. A switchboard has those in its picture.
+#let hints-of-errata() = for entry in view.entries.filter(entry => entry.solved == none) {
+  for (number, hint) in entry.graded_hints.enumerate(start: 1) {
+    let title = dotted(name-of(entry.face), word("hint-number", number: number))
+    block(spacing: 1.2em, topic(title, hint-text(hint, boards.at(entry.face.board))))
+  }
+}
 
 #show: setup.with(name: name, size: 11pt)
 
@@ -122,5 +130,6 @@
     note += " " + strong(word("switchboard-spelled", letters: in-words(spelled)))
   }
   block(below: 3mm, head(name, sheet-room.first(), note: fine(note, size: 8.5pt)))
+  if view.errata and about.layout == "book" and keeps("hints") { hints-of-errata() }
   for run in order.runs { set-row(view.entries.slice(run.first, count: run.count)) }
 })

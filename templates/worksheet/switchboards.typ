@@ -20,6 +20,8 @@
 #let ease-for-one-page = 0.88
 // Else they get this much.
 #let roomy = 1.25
+// The pictures of a lesson. Large print doubles them, and stacks three, which must leave room for a row of puzzles.
+#let lesson-height = if measures.columns == 1 { 15mm } else { 19.5mm }
 // The head of a puzzle has no room in a narrower column.
 #let most-columns = 6
 
@@ -65,7 +67,7 @@
       dotted(word("pencil-example-title"), rule),
       word("switchboard-method"),
     ))
-    let row = lesson-row(lesson, width - 5mm, 19.5mm, caption-type + 0.5pt, beside: true)
+    let row = lesson-row(lesson, width - 5mm, lesson-height, caption-type + 0.5pt, beside: true)
     block(above: 3mm, strip(block(below: 2.2mm, sticky: true, title) + row))
   }
 }
@@ -79,7 +81,7 @@
   block(below: 2mm, sticky: true, topic(level + " " + word("switchboard-challenge") + numbers, word(
     "switchboard-tip-" + str(lesson.lamps),
   )))
-  if lesson.sketch != none { lesson-row(lesson, width - 5mm, 19.5mm, caption-type, beside: true) }
+  if lesson.sketch != none { lesson-row(lesson, width - 5mm, lesson-height, caption-type, beside: true) }
 }))
 
 // The first lesson on each hard step.

@@ -4,12 +4,15 @@
 #import "/base/measures.typ": measures
 #import "/base/page.typ": head, leaf
 #import "/base/type.typ": at
-#import "/base/words.typ": word
+#import "/base/words.typ": given, word
 #import "/pencil/page.typ": pencil-sheet, sheet-room
 #import "/pencil/signs.typ": lights, signs
 
 // Three lamps in a row, of which the first is ON, each over its equation.
 #let equations = (("#", "a + b = 1"), (".", "a + b + c = 0"), (".", "b + c = 0"))
+
+// Whether any sheet has a puzzle with two bars or more, and teaches the step for those.
+#let has-pairs = view.entries.any(entry => entry.logic != none and entry.logic > 1)
 
 #let worked() = panel({
   let cell = 11mm * measures.pictures
@@ -26,7 +29,7 @@
     par(word("teacher-worked")) + par(word("teacher-worked-end")),
     grid(columns: (1fr,) * 3, align: top, ..equations.zip(("a", "b", "c")).map(column)),
   )
-  block(above: 1.3em, par(word("teacher-worked-pair")))
+  if has-pairs { block(above: 1.3em, par(word("teacher-worked-pair"))) }
 })
 
 #let press-page() = pencil-sheet(leaf(
@@ -48,7 +51,9 @@
   sheet-room,
   head(word("teacher-title"), sheet-room.first(), note: word("teacher-keep")),
   section(word("teacher-start-title"), {
-    for (number, key) in ("flip", "example", "stuck", "pairs", "more").enumerate(start: 1) {
+    for (number, key) in given("flip", "example", "stuck", if has-pairs { "pairs" }, "more").enumerate(
+      start: 1,
+    ) {
       numbered(number, topic-of("switchboard-teacher-" + key))
     }
   }),
@@ -58,7 +63,7 @@
     ),
     topic-of("switchboard-teacher-checks"),
   )),
-  panel(par(word("switchboard-teacher-worked"))),
+  if has-pairs { panel(par(word("switchboard-teacher-worked"))) },
 ))
 
 #let teacher-page() = {

@@ -2,11 +2,11 @@
 #import "/base/blocks.typ": blank-line, panel, topic
 #import "/base/data.typ": about, keeps, look, order, style, view
 #import "/base/measures.typ": measures, type-size
-#import "/base/page.typ": head as page-head, ornament
+#import "/base/page.typ": frame, head as page-head, ornament
 #import "/base/paint.typ": accent, hairline
 #import "/base/prose.typ": own-page, prose
 #import "/base/type.typ": display, fine, setup, titled, wrappable
-#import "/base/words.typ": dotted, given, word
+#import "/base/words.typ": dotted, given, set-name, word
 #import "/draw/art.typ": bars, emblem, vignette
 #import "/pencil/example.typ": example-frames
 #import "/pencil/page.typ": (
@@ -86,7 +86,10 @@
     topics.join()
   } else if measures.columns == 1 {
     topics.join()
-    grid(columns: pictures.len() + 1, column-gutter: 4mm, align: horizon, ..pictures, caption)
+    // The example shows a press too, and large print has no room for both.
+    if example == none or boards.len() > 1 {
+      grid(columns: pictures.len() + 1, column-gutter: 4mm, align: horizon, ..pictures, caption)
+    }
   } else {
     grid(
       columns: (1fr, sample-side * 1.3),
@@ -203,31 +206,39 @@
     for lamps in (1,) + hard-lessons(facts).map(lesson => lesson.lamps) { faces = with-guide(faces, lamps) }
   }
   let code = faces.first().at("set")
-  let name = if code != none { word("set", code: code) }
-  let below(..blocks) = (width, height - blocks.pos().map(block => measure(block).height).sum() - 1pt)
+  let name = if code != none { set-name(code) }
+  let below(..blocks) = (
+    width,
+    height - blocks.pos().map(block => measure(block).height).sum(default: 0mm) - 1pt,
+  )
+  let later-pages(faces, ending) = puzzle-pages(faces, below(head(name, false), ..ending), head(name, false))
   pencil-sheet(name: name, {
     // A riddle comes after the last puzzle, so each page leaves room for it.
-    let (rest, ending) = (faces, ())
+    let ending = ()
     if facts.all_switchboards and order.per_page == none and run.count == count {
       let opening = (head(name, true, is-tight: true), teaching(facts))
       opening.join()
       switchboard-rows(faces, facts, height - below(..opening).last())
-      rest = ()
     } else if run.before == 0 {
       let opening = (head(name, true), teaching(facts), ..hard-lessons(facts).map(tip.with(faces)))
       ending = given(riddle-of(faces))
-      let room = below(..opening, ..ending)
-      let way = first-way(faces, room)
       opening.join()
-      if way != none {
-        rest = faces.slice(calc.min(way.count, faces.len()))
-        puzzle-grid(faces.slice(0, faces.len() - rest.len()), room, way)
+      let puzzles(room) = {
+        let way = first-way(faces, room)
+        let count = if way == none { 0 } else { calc.min(way.count, faces.len()) }
+        if way != none { puzzle-grid(faces.slice(0, count), room, way) }
+        if count < faces.len() {
+          colbreak() + place[#box(width: 1mm, height: 1mm)<runs-on>] + later-pages(faces.slice(count), ending)
+        }
       }
-      if rest.len() > 0 { colbreak() }
-    }
-    if rest.len() > 0 {
-      if run.before == 0 { place[#box(width: 1mm, height: 1mm)<runs-on>] }
-      puzzle-pages(rest, below(head(name, false), ..ending), head(name, false))
+      let room = below(..opening, ..ending)
+      // Where the lessons run on to a second page, only the page itself can tell how much of it is left.
+      if room.last() > 0mm { puzzles(room) } else {
+        block(spacing: 0mm, height: 0mm)
+        context puzzles((width, below(..ending).last() - (here().position().y - frame().side)))
+      }
+    } else {
+      later-pages(faces, ())
     }
     ending.join()
   })

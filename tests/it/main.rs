@@ -36,6 +36,8 @@ mod print {
     mod host_chart;
     mod joining;
     mod kit;
+    mod lamps;
+    mod large_print;
     mod leaks;
     mod library;
     mod manual;

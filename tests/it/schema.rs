@@ -33,6 +33,7 @@ fn real_editions_pass() {
         "cards/lights-at-closing.toml",
         "cards/keychain.toml",
         "cards/after-hours.toml",
+        "cards/blown-fuses.toml",
         "cards/skerry-lights.toml",
         "cards/published/keychain.toml",
         "templates/starters/cards.toml",

@@ -45,7 +45,12 @@ fn lists(view: &GuideView, by_digit: bool, has_hints: bool) -> Vec<(List, Vec<us
     if has_hints {
         let with_verdicts = grids.iter().copied().filter(|&position| view.grade(position) != Some(1));
         lists.extend([(List::Looks, grids.clone()), (List::Verdicts, with_verdicts.collect())]);
-        lists.extend([List::Hints1, List::Hints2, List::Hints3].map(|list| (list, texts.clone())));
+        for (list, number) in [List::Hints1, List::Hints2, List::Hints3].into_iter().zip(1..) {
+            lists.push((
+                list,
+                texts.iter().copied().filter(|&position| view.hints(position) >= number).collect(),
+            ));
+        }
     }
     lists.extend([(List::Grids, grids), (List::Answers, texts)]);
     lists

@@ -72,7 +72,7 @@ fn hint_data_stops_at_its_room() {
 }
 
 #[test]
-fn the_free_hint_is_the_one_on_paper_and_a_long_code_begins_with_the_printed_one() {
+fn the_free_hint_begins_where_the_guide_does_and_a_long_code_begins_with_the_printed_one() {
     let (publication, gallery) = (bundled("cards/skerry-lights.toml"), Gallery::default());
     let printing = Printing::new(&publication, publication.settings(), &gallery);
     let guide = serde_json::to_value(GuideView::new(&printing).whole()).unwrap();
@@ -80,9 +80,13 @@ fn the_free_hint_is_the_one_on_paper_and_a_long_code_begins_with_the_printed_one
     for card in view["cards"].as_array().unwrap() {
         let mut entries = guide["entries"].as_array().unwrap().iter();
         let entry = entries.find(|entry| entry["face"]["id"] == card["id"]).unwrap();
-        let on_paper = entry["graded_hints"][0]["lamps"].as_array().unwrap().iter().map(|lamp| &lamp["at"]);
+        let hint = &entry["graded_hints"][0];
+        let start = hint["lamps"].as_array().unwrap();
+        let on_paper = start.iter().map(|lamp| &lamp["at"]);
         let step = view["boards"][card["board"].as_u64().unwrap() as usize]["steps"][0].as_array().unwrap();
-        assert!(on_paper.eq(&step[1..]), "{}", card["id"]);
+        // The guide passes over the first step where a single lamp shows a press at once.
+        let shows_a_press = start.is_empty() && hint["first_press"].is_object() && step.len() == 2;
+        assert!(shows_a_press || on_paper.eq(&step[1..]), "{}", card["id"]);
         assert_eq!(card["code"].as_str().unwrap()[..4], entry["face"]["code"]);
     }
 }

@@ -66,14 +66,16 @@ fn each_puzzle_has_its_hints_and_its_answer_once_and_only_at_the_back() {
     assert_eq!(desk.files("output/b"), ["book.pdf", "cover.pdf"]);
     let book = desk.pdf(BOOK);
     assert_each_answer_solves_its_puzzle(&book, &book, 85);
-    for name in ["First hints", "Second hints", "Third hints"] {
+    for name in ["First hints", "Second hints"] {
         assert!(list(&book, name).into_keys().eq(1..=85), "{name}");
     }
+    let third = list(&book, "Third hints");
+    assert!(third.len() > 5 && third.keys().all(|number| *number > 50), "only a second hard step earns one");
     let back = book.pages.iter().position(|page| page.runs[0].text == "First hints · Ending in 1").unwrap();
     assert!(book.pages[back..].iter().all(|page| page.puzzles().is_empty()));
     let runs = book.pages[back..].iter().flat_map(|page| &page.runs);
     let endings: String = runs.filter_map(|run| run.text.strip_prefix("ENDING IN ")).collect();
-    assert_eq!(endings, "1357924680".repeat(4));
+    assert!(endings.starts_with(&"1357924680".repeat(2)) && endings.ends_with("1357924680"), "{endings}");
     let mut open: Vec<_> = book.pages[..back].iter().map(Page::text).collect();
     open.extend(["Alt", "Title", "Contents"].iter().flat_map(|key| book.strings(key)));
     open.extend([book.metadata(), desk.pdf("output/b/cover.pdf").text()]);

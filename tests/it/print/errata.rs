@@ -172,3 +172,17 @@ fn an_example_with_an_aim_of_its_own_states_it() {
         );
     }
 }
+
+#[test]
+fn one_corrected_puzzle_of_a_book_takes_a_page_and_its_answer_another_under_a_cover() {
+    let desk = Desk::new();
+    let book = |start: &str| {
+        let cards = format!("card = [{{ id = 'A', start = '{start}' }}, {{ id = 'B', start = 'ALL' }}]");
+        format!("layout = 'book'\nboard = {{ rows = 3, columns = 3 }}\n{cards}")
+    };
+    desk.edition("first.toml", &book("#.#/.../#.#")).edition("game.toml", &book("##./##./..."));
+    desk.run("errata game.toml --against first.toml");
+    let (slip, guide) = (desk.pdf(SLIP), desk.pdf("output/game/errata-guide.pdf"));
+    assert_eq!([slip.pages.len(), guide.pages.len(), slip.pages[0].puzzles().len()], [1, 2, 1]);
+    assert!(guide.text().contains("Hint 1") && !slip.text().contains("Hint"));
+}

@@ -17,13 +17,16 @@ fn each_row_of_a_table_leads_to_target() {
     let chart = desk.pdf(CHART);
     assert!(chart.pages[0].text().contains("For the host alone") && chart.pages.len() == 2);
     let runs = &chart.pages[1].runs;
-    // The first picture is TARGET. Each other is followed by its three numbers, and then its presses.
-    let pictures = (0..runs.len()).filter(|&at| runs[at].lamps && runs[at].text != PLAIN_TRIM).skip(1);
+    // A picture ends with its lit lamps. Those of START and TARGET come first. Each other is followed by its three
+    // numbers, and then its presses.
+    let pictures = (1..runs.len()).filter(|&at| runs[at - 1].lamps && !runs[at].lamps).map(|at| at - 1);
+    let pictures = pictures.filter(|&at| runs[at].text != PLAIN_TRIM).skip(2);
     let mut seen = Vec::new();
     for at in pictures {
         let position: u8 =
-            runs[at].text.chars().enumerate().map(|(lamp, sign)| u8::from(sign == '#') << lamp).sum();
-        let presses = runs[at + 4].text.replace("Solved", "");
+            runs[at].text.chars().enumerate().map(|(lamp, sign)| u8::from(sign != '_') << lamp).sum();
+        let presses =
+            runs[at + 4..].iter().find(|run| run.text != "START").unwrap().text.replace("Solved", "");
         let flips =
             wiring.iter().filter(|(name, _)| presses.contains(name)).fold(0, |all, (_, flips)| all ^ flips);
         assert_eq!(position ^ flips, 0b010, "{position:03b}: {presses}");
@@ -50,4 +53,19 @@ fn a_large_board_gets_a_rule_for_each_switch_in_every_theme() {
     );
     desk.run("build keychain --host-chart");
     assert!(desk.pdf("output/keychain/host-chart.pdf").text().contains("Under LIT ONLY, allow that press"));
+}
+
+#[test]
+fn the_row_of_start_is_marked_and_the_chart_says_how_to_reset() {
+    let desk = Desk::new();
+    desk.edition(
+        "game.toml",
+        "board = { lamps = 3, switches = { P = [1, 2], Q = [2, 3], R = [1, 2, 3] } }\ncard = { id = 'A', start = [1], target = [2] }",
+    );
+    desk.run("build game.toml --host-chart");
+    let page = desk.pdf(CHART).pages.remove(1);
+    let marks: Vec<_> = (0..page.runs.len()).filter(|&at| page.runs[at].text == "START").collect();
+    let [mark] = marks[..] else { panic!("{marks:?}") };
+    assert_eq!(page.runs[mark + 1].text, "P");
+    assert!(page.text().contains("To reset Reach TARGET, then press the switches of the row marked START."));
 }

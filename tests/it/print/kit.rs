@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::pdf::Run;
 use crate::desk::{CLOSING, Desk};
 
 const KIT: &str = "output/game/play-kit.pdf";
@@ -18,7 +19,7 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
     for paper in ["a4", "letter"] {
         let desk = built(CLOSING, &format!("--paper {paper}"));
         let (kit, guide) = (desk.pdf(KIT), desk.pdf(GUIDE));
-        assert_eq!((kit.pages.len(), guide.pages.len()), (6, 10));
+        assert_eq!((kit.pages.len(), guide.pages.len()), (5, 10));
         let hidden = [
             kit.text(),
             kit.strings("Alt").join(" "),
@@ -38,14 +39,8 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
                 card["key"].as_array().unwrap().iter().map(|switch| switch.as_str().unwrap()).collect();
             let (id, code, page) =
                 (card["id"].as_str().unwrap(), card["check_code"].as_str().unwrap(), &guide.pages[index]);
-            assert_eq!(
-                (
-                    kit.text().matches(id).count(),
-                    kit.text().matches(code).count(),
-                    page.text().matches(code).count()
-                ),
-                (1, 1, 1)
-            );
+            let counts = [(&kit.pages[3].text(), id), (&kit.text(), code), (&page.text(), code)];
+            assert_eq!(counts.map(|(text, part)| text.matches(part).count()), [1, 1, 1]);
             assert!(!hidden.contains(&key.join(" ")) && !hidden.contains(&key.concat()), "{id}");
             let turned: Vec<_> = page.runs.iter().filter(|run| run.upside_down).collect();
             let pressed = turned.iter().filter_map(|run| run.text.strip_prefix("Press "));
@@ -56,11 +51,11 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
             );
             let stop = page.find("Stop here");
             assert!(
-                page.find("Hint 3").at[1] < stop.at[1] && turned.iter().all(|run| run.at[1] > stop.at[1])
+                page.find("Hint 2").at[1] < stop.at[1] && turned.iter().all(|run| run.at[1] > stop.at[1])
             );
             assert_eq!(
                 page.text().matches("LC0").count(),
-                page.text().matches(id).count(),
+                page.text().matches(id).count() + page.text().matches("also spoils").count(),
                 "one card to a page"
             );
         }
@@ -69,6 +64,26 @@ fn the_first_game_has_each_card_once_and_no_scored_key() {
             insta::assert_snapshot!(kit.text());
         }
     }
+}
+
+#[test]
+fn a_card_shows_the_switches_that_work_under_the_lamps_that_they_flip() {
+    let edition =
+        "format = 1\ntitle = 'Test'\nboard = { lamps = 4, switches = { P = [1, 3], Q = [2, 3, 4], R = [4] } }
+card = [{ id = 'A', title = 'Probe', start = [1, 3, 4], jammed = ['Q'] }]";
+    let wiring = |flags: &str| {
+        let pages = built(edition, flags).pdf(KIT).pages;
+        let page = pages.into_iter().find(|page| page.text().contains("Probe")).unwrap();
+        let lamp_over = |run: &Run| {
+            let is_label = |label: &&Run| ["1", "2", "3", "4"].contains(&&*label.text);
+            let mut labels = page.runs.iter().filter(is_label);
+            labels.rfind(|label| (label.at[0] - run.at[0]).abs() < 1.5).unwrap().text.clone()
+        };
+        let letters = page.runs.iter().filter(|run| ["P", "Q", "R"].contains(&&*run.text));
+        Vec::from_iter(letters.map(|run| run.text.clone() + &lamp_over(run)))
+    };
+    assert_eq!(wiring(""), ["P1", "P3", "R4"]);
+    assert!(wiring("--omit switch-reference").is_empty());
 }
 
 #[test]
@@ -212,9 +227,9 @@ fn collated_sets_share_their_rules_and_board() {
     desk.run("generate --board lights-at-closing --par 3,4,5 --sets 12 --practice --seed 1 --out class");
     desk.run("build class --collate");
     let (kit, guide) = (desk.pdf("output/class/play-kit.pdf"), desk.pdf("output/class/answer-guide.pdf"));
-    assert_eq!((kit.pages.len(), kit.text().matches("Here is practice card").count()), (5 + 12, 1));
+    assert_eq!((kit.pages.len(), kit.text().matches("Here is practice card").count()), (4 + 12, 1));
     for set in 1..=12 {
-        assert_eq!(kit.pages[3 + set].text().matches(&format!("Set {set:02}")).count(), 4);
+        assert_eq!(kit.pages[2 + set].text().matches(&format!("Set {set}")).count(), 4);
         assert_eq!(guide.text().matches(&format!("S{set:02}-03")).count(), 1);
     }
 }

@@ -57,7 +57,7 @@ fn a_booklet_can_do_without_every_optional_page() {
     assert!(!desk.path("output/keychain/board.pdf").exists());
     let (booklet, guide) =
         (desk.pdf("output/keychain/booklet.pdf"), desk.pdf("output/keychain/answer-guide.pdf"));
-    assert_eq!((booklet.pages.len(), guide.pages.len()), (20, 3));
+    assert_eq!((booklet.pages.len(), guide.pages.len()), (20, 5));
     assert!(!booklet.text().contains("R01") && !guide.text().contains("R01"));
 }
 
@@ -139,7 +139,10 @@ fn a_record_and_a_spreadsheet_keep_the_look() {
 fn the_examples_come_from_inside_the_program() {
     let desk = Desk::new();
     assert!(!desk.run("build --examples").err.contains("note"));
-    assert_eq!(desk.list("output"), ["after-hours", "class-set", "last-one-out", "skerry-lights"]);
+    assert_eq!(
+        desk.list("output"),
+        ["after-hours", "blown-fuses", "class-set", "last-one-out", "skerry-lights"]
+    );
     let kit = desk.pdf("output/skerry-lights/play-kit.pdf").text();
     assert!(
         ["Bell Rock", "The Ninth Wave", "SK24 · PAR 6", "The keeper’s handbook"]

@@ -53,7 +53,7 @@ fn errata_speak_of_the_published_numbers_and_keep_the_answers_apart() {
         desk.run("errata e.toml --against old.toml");
         let (slip, guide) = (desk.pdf("output/e/errata.pdf"), desk.pdf("output/e/errata-guide.pdf"));
         assert!(slip.text().contains("cross out: 3.") && slip.text().contains("Skip 1."), "{}", slip.text());
-        let puzzle = &slip.pages[1].puzzles()[0];
+        let puzzle = &slip.pages[0].puzzles()[0];
         assert_eq!((puzzle.number, puzzle.rows.join("/")), (3, "##./##./...".into()));
         assert!(guide.text().contains(puzzle.code()) && !guide.pages[0].text().contains(puzzle.code()));
     }

@@ -43,7 +43,7 @@ fn a_card_has_a_key_with_its_letter_in_the_cell_of_each_switch() {
     let pdf = printed(KING, "cards", "");
     let page = &pdf.pages[0];
     let (rows, cell_at) = first_picture(page);
-    assert_eq!(rows, ["__#..", "_#._.", ".__._", "#_#._", ".#___"]);
+    assert_eq!(rows, ["__Loo", "_Lo_o", "o__o_", "L_Lo_", "oL___"]);
 
     // The keys are the only shapes with an upright side of this length.
     let is_key_side =
@@ -95,8 +95,8 @@ fn a_kit_asks_the_riddle_and_only_its_guide_answers() {
     );
     assert_says(
         &(guide.text() + &guide.strings("Alt").concat()),
-        &["The letters spell LIGHT.", "Switches to press: B1, A2, B3, C5, D5.", "one switch in row"],
-        &["Lamps to press", "one lamp in row"],
+        &["The letters spell LIGHT.", "Switches to press: B1, A2, B3, C5, D5.", "Presses in each row"],
+        &["Lamps to press"],
     );
     assert_says(&chart.strings("Alt").concat(), &[&format!("Switches: {}.", SWITCHES.join(", "))], &[]);
 }
@@ -125,7 +125,7 @@ fn a_booklet_claims_nothing_of_the_keychain_for_a_switchboard_of_its_size() {
         &["those are your switches", "perhaps in fewer"],
         &["Light chasing", "Every pattern", "Its PAR is the number", "space beside a puzzle"],
     );
-    assert_says(&text("answer-guide"), &["The letters, backwards:"], &["odd-cross", "The letters spell"]);
+    assert_says(&text("answer-guide"), &["The letters spell NZ."], &["odd-cross"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn the_edition_that_uses_every_key_prints_them() {
     desk.run("build every-key.toml");
     let kit = desk.pdf("output/every-key/play-kit.pdf");
     for text in
-        ["Ein Rätsel", "ZIEL", "Mind the step.", "Small print.", "Satz X1", "Warm-up", "Its own line."]
+        ["Ein Rätsel", "ZIEL", "Mind the step.", "Small print.", "Blatt X1", "Warm-up", "Its own line."]
     {
         assert!(kit.text().contains(text), "{text}");
     }
@@ -45,8 +45,9 @@ fn every_printed_word_can_be_replaced() {
         desk.run(&format!("build r.toml --calibration --zine --host-chart --out {layout}"));
         for name in desk.files(&format!("{layout}/r")) {
             let pdf = desk.pdf(&format!("{layout}/r/{name}"));
-            // The unknowns in the teacher's equations are no words.
-            let text = pdf.text().replace("a a + b = 1 b a + b + c = 0 c b + c = 0", "")
+            // The unknowns in the teacher's equations are no words, and nor are the letters in a mirror.
+            let mirrors = "a b b a c d d c e f f e g h h g A B C D 1 2 3 4 a b c a d e b d f c e f";
+            let text = pdf.text().replace("a a + b = 1 b a + b + c = 0 c b + c = 0", "").replace(mirrors, "")
                 + &pdf.strings("Alt").concat();
             assert!(
                 !text.contains(|c: char| c.is_ascii_lowercase() || c == '{'),
@@ -147,7 +148,7 @@ fn right_to_left_languages_build_and_mirror_no_diagram() {
                 .filter(|run| run.lamps && run.text != PLAIN_TRIM)
                 .map(|run| run.text.as_str())
                 .collect();
-            assert_eq!(lamps[..2], ["##.", "#.."], "{language} {layout}");
+            assert_eq!(lamps[..2], ["LLo", "Loo"], "{language} {layout}");
             let letter = |name: &str| page.runs.iter().find(|run| run.text == name).unwrap().at[0];
             assert!(letter("A") < letter("C"));
         }

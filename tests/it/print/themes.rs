@@ -198,7 +198,7 @@ fn a_card_is_drawn_with_its_own_holes_and_jams_and_each_board_gets_a_sheet() {
         .filter(|run| run.lamps && run.text != PLAIN_TRIM)
         .map(|run| run.text.as_str())
         .collect();
-    assert_eq!(lamps[..6], ["#_.", "#..", "##.", "#..", "___", "__J"]);
+    assert_eq!(lamps[..6], ["L_o", "Loo", "LLo", "Loo", "___", "__J"]);
     assert!(["Jammed: C2", "Board 2"].iter().all(|text| cards.text().contains(text)));
     let (boards, rules) =
         (desk.pdf("output/game/board.pdf").text(), desk.pdf("output/game/rules.pdf").text());
@@ -211,7 +211,7 @@ fn a_card_is_drawn_with_its_own_holes_and_jams_and_each_board_gets_a_sheet() {
 }
 
 #[test]
-fn a_card_lines_up_with_the_switch_reference_and_the_log() {
+fn a_card_lines_up_with_the_log() {
     let desk = Desk::new();
     desk.run("build lights-at-closing");
     let pages = desk.pdf("output/lights-at-closing/play-kit.pdf").pages;
@@ -221,6 +221,6 @@ fn a_card_lines_up_with_the_switch_reference_and_the_log() {
         let level_pairs = runs.windows(7).filter(|row| row[0].text == "1" && row[6].text == "7");
         level_pairs.map(|row| row[6].at[0] - row[0].at[0]).next().unwrap()
     };
-    let [reference, card, log] = [3, 4, 5].map(span);
-    assert!((reference - card).abs() < 0.3 && (log - card).abs() < 0.3, "{reference} {card} {log}");
+    let [card, log] = [3, 4].map(span);
+    assert!((log - card).abs() < 0.3, "{card} {log}");
 }

@@ -102,7 +102,7 @@ fn a_booklet_with_another_aim_names_that_of_its_example_and_its_scrambles() {
     for (target, said) in [("NONE", false), ("ALL", true)] {
         let card = card_on(&format!("board = '3x3'\ntarget = '{target}'"), "A1 C3");
         let pages = printed("booklet", "booklet", &card).pages;
-        for text in ["only an example", "A random puzzle", "Set a puzzle for a friend"] {
+        for text in ["only an example", "A puzzle that you roll", "Set a puzzle for a friend"] {
             let page = pages.iter().find(|page| page.text().contains(text)).unwrap();
             assert_eq!(page.text().contains("TARGET: all lamps OFF."), said, "{text}");
         }

@@ -32,20 +32,6 @@ fn every_card_lists_its_jammed_switches() {
 }
 
 #[test]
-fn in_black_and_white_a_pencil_puzzles_lit_lamps_are_solid() {
-    let desk = Desk::new();
-    desk.edition("e.toml", "layout = 'book'\n[[card]]\nid = 'A'\nboard = '1x1'\nstart = 'ALL'");
-    for (flag, is_solid) in [("", false), ("--mono", true)] {
-        desk.run(&format!("build e.toml --part book --images png {flag}"));
-        let picture = image::load_from_memory(&desk.read("output/e/images/A.png")).unwrap().into_luma8();
-        // The cell lies to the right of the coordinates, and below them.
-        let middle = picture[(picture.width() * 57 / 100, picture.height() * 57 / 100)][0];
-        assert_eq!(middle < 40, is_solid, "{middle}");
-        assert_eq!(desk.pdf("output/e/book.pdf").text().contains("put its strokes to the left"), is_solid);
-    }
-}
-
-#[test]
 fn emphasis_shows_in_every_body_font() {
     let desk = Desk::new();
     for name in ["Jersey10-Regular.ttf", "Vollkorn-Bold.ttf"] {

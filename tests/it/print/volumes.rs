@@ -1,8 +1,6 @@
 //! Booklets and guides that are too long to be set in one piece.
 
-use std::collections::BTreeSet;
-
-use super::guide::{paragraphs, whole_answer};
+use super::guide::{all_flaps, key_of};
 use crate::desk::Desk;
 
 #[test]
@@ -30,19 +28,25 @@ fn a_long_booklet_has_each_preset_once_and_contents_that_lead_to_its_chapters() 
 }
 
 #[test]
-fn the_index_of_a_long_guide_leads_to_each_key() {
+fn a_long_guide_has_each_key_in_order_and_a_cover_for_every_few_sheets() {
     let desk = Desk::new();
-    desk.run("generate --board 5x5 --par 5 --count 1501 --seed 1 --out c.toml");
-    desk.run("build c.toml --part answer-guide --omit hints");
+    desk.run("generate --board 5x5 --par 5 --count 250 --seed 1 --out c.toml");
+    desk.run("build c.toml --part answer-guide");
     let guide = desk.pdf("output/c/answer-guide.pdf");
-    let answers = paragraphs(&guide, "Answers");
-    assert_eq!(answers.len(), 2 * 1501);
-    let text = guide.text();
-    let mut used = BTreeSet::new();
-    for card in desk.json(0, "check c.toml")["editions"][0]["cards"].as_array().unwrap() {
-        let key: Vec<String> = serde_json::from_value(card["key"].clone()).unwrap();
-        let line = format!("{} · {} ", card["id"].as_str().unwrap(), card["check_code"].as_str().unwrap());
-        let number = text.split_once(&line).unwrap().1.split(' ').next().unwrap().parse().unwrap();
-        assert!(whole_answer(&answers, number).starts_with(&key.join(", ")) && used.insert(number), "{line}");
+    let flaps = all_flaps(&guide);
+    assert_eq!(flaps.len(), 250);
+    for (card, flap) in
+        desk.json(0, "check c.toml")["editions"][0]["cards"].as_array().unwrap().iter().zip(flaps)
+    {
+        assert!(flap.has(card["id"].as_str().unwrap()) && flap.presses("Answer") == key_of(card), "{card}");
+    }
+    let (last, others) = guide.pages.split_last().unwrap();
+    assert!(last.text().starts_with("That is all."));
+    let covers: Vec<_> =
+        (0..others.len()).filter(|&at| others[at].text().contains("Keep this cover on top")).collect();
+    assert_eq!(covers[0], 0);
+    for (cover, next) in covers.iter().zip(covers[1..].iter().chain([&others.len()])) {
+        let sheets = next - cover - 1;
+        assert!(sheets <= 6 && others[*cover].text().contains(&format!("the next {sheets} sheet")));
     }
 }

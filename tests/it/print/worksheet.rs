@@ -29,14 +29,14 @@ fn each_set_has_a_page_and_the_dots_of_its_key_solve_it() {
     assert_eq!(sheets.pages.len(), 15);
     for (sheet, set) in sheets.pages.iter().zip(1..) {
         for words in
-            [&format!("Set {set:02}"), "Name", "Date", "Turn every lamp OFF.", "Example", "Solved with"]
+            [&format!("Set {set} "), "Name", "Date", "Turn every lamp OFF.", "Example", "Solved with"]
         {
             assert!(sheet.text().contains(words), "{words}");
         }
         let puzzles = sheet.puzzles();
         assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.number)), [1, 2, 3, 4, 5, 6]);
         assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.rows.len())), [4, 4, 4, 5, 5, 5]);
-        let page = key.pages.iter().find(|page| page.text().contains(&format!("Set {set:02}"))).unwrap();
+        let page = key.pages.iter().find(|page| page.text().contains(&format!("Set {set} "))).unwrap();
         for puzzle in puzzles {
             let presses = dots(page, puzzle.code()).expect("a set is never split");
             assert!(puzzle.is_solved_by(&presses), "{puzzle:?}: {presses:?}");
@@ -98,7 +98,7 @@ fn a_target_and_the_steps_of_lit_only_get_small_boards_and_listed_switches_a_tab
 
     let page = print("card = { id = 'A', board = '2x3', start = '#.#/#.#', lit_only = true }");
     assert_eq!(page.puzzles()[0].rows, ["#.#", "#.#", "...", "...", "...", "..."]);
-    assert!(page.text().contains("shade the lamps"));
+    assert!(page.text().contains("draw a star in the lamps"));
 
     let page = print(
         "board = { lamps = 3, switches = { Hall = [1, 2], Attic = [2, 3] } }\ncard = { id = 'A', start = [1, 3] }",
