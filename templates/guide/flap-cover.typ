@@ -48,8 +48,9 @@
 // The page in `front` of the first cover, if the words need one; the `band` of a cover over so many sheets; and
 // the `sheet-head` under it.
 #let opening(name, entries, width, has-steps) = {
+  let explained = legend(entries, has-steps)
   let staple(sheets) = word("flaps-staple", sheets: counted("sheets", sheets))
-  let marks = sentences(legend(entries, has-steps), if view.odd_cross and keeps("method") {
+  let marks = sentences(explained, if view.odd_cross and keeps("method") {
     word("flaps-method")
   })
   let sheet-head(title) = title-line(title, width, level: 2)
@@ -79,9 +80,7 @@
         + block(
           above: 2mm,
           width: width,
-          fine(word("flaps-covered"), size: 8.5pt)
-            + parbreak()
-            + fine(legend(entries, has-steps), size: 8.5pt, fill: ink),
+          fine(word("flaps-covered"), size: 8.5pt) + parbreak() + fine(explained, size: 8.5pt, fill: ink),
         )
     ),
   )

@@ -190,10 +190,10 @@
   }
 }
 
-#let answer-sheet(plan, shown) = sheet(frame: narrow, box(width: width, height: height, {
+#let answer-sheet(plan, shown, head) = sheet(frame: narrow, box(width: width, height: height, {
   let range = word("guide-range", first: shown.first().name, last: shown.last().name)
   let title = if shown.len() == 1 { shown.first().name } else { range }
-  at(0mm, 0mm, (plan.head)(title))
+  at(0mm, 0mm, head(title))
   cuts(plan, shown.len(), 0.4pt + faint)
   show: in-small-type
   for (index, (entry, name, row)) in shown.enumerate() {
@@ -222,7 +222,6 @@
     widths: widths,
     top: top,
     flap: ((width - spine) / columns, tall),
-    head: sheet-head,
   )
   let puzzles = entries
     .zip(names-of(entries.map(entry => entry.face)), rows)
@@ -235,6 +234,6 @@
       height: height,
       at(0mm, 0mm, block(width: width, band(bundle.len()))) + cover-flaps(plan, bundle),
     ))
-    for shown in bundle { answer-sheet(plan, shown) }
+    for shown in bundle { answer-sheet(plan, shown, sheet-head) }
   }
 }
