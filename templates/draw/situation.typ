@@ -5,7 +5,7 @@
 #import "/base/type.typ": centred
 #import "/base/words.typ": and-list, word
 #import "/pencil/signs.typ": cross
-#import "diagram.typ": backing, cell-for, diagram, labels
+#import "diagram.typ": backing, cell-for, diagram, labels, links
 #import "lamps.typ": layer, least-cell, on-cell, only-at
 
 #let board = boards.first()
@@ -28,7 +28,6 @@
     .filter(wire => wire.flips.any(lamp => lamp in situation.lamps))
     .map(wire => wire.seat)
   let layers = {
-    backing(board, board.blank.picture, cell)
     // A filled lamp would seem to be OFF, so the colour lies round it.
     for index in situation.lamps {
       on-cell(board, index, cell, centred(cell, cell, place(center + horizon, circle(
@@ -36,6 +35,9 @@
         fill: paint.mid,
       ))))
     }
+    // The links are what the step is about, so the colour must not hide them.
+    if board.links.len() > 0 { links(board, cell, soft) }
+    backing(board, board.blank.picture, cell)
     layer(board, only-at(board, situation.lamps, "#"), cell, white)
     layer(board, board.blank.picture, cell, faint)
     layer(board, only-at(board, situation.lamps, "O"), cell, ink)
