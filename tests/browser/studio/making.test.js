@@ -45,7 +45,7 @@ visit("a teacher makes a sheet for each pupil, and one key", async (page) => {
   );
   await tab(page, "Download");
   assert.equal(await page.locator(".answers").getByRole("button", { name: "Download: Answers" }).count(), 1);
-  assert.match(textOf(await download(page, "Download: Answers")), /01[^]*02[^]*03/);
+  assert.match(textOf(await download(page, "Download: Answers")), /Blatt 1[^]*Blatt 2[^]*Blatt 3/);
 });
 
 visit("an author makes a book and its cover", async (page) => {
