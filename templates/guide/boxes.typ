@@ -1,5 +1,5 @@
 // What lies under one flap: a box for each hint, and one for the answer. A box has the `width` that it needs, or
-// `none` for a text, and a function to `draw` it in a width.
+// `none` for a text, and its `body`.
 #import "/base/data.typ": boards, keeps
 #import "/base/measures.typ": measures, type-size
 #import "/base/reasons.typ": switch-labeller
@@ -29,8 +29,8 @@
   if is-ordered { numbered-cell } else { 0mm },
 )
 
-#let text-box(body) = (width: none, draw: _ => body)
-#let picture-box(width, height, body) = (width: width, height: height, draw: _ => body)
+#let text-box(body) = (width: none, body: body)
+#let picture-box(width, height, body) = (width: width, height: height, body: body)
 
 #let hint-box(board, face, hint) = {
   let cell = cell-of(board, face.rule.is_ordered and measures.has-miniatures)
@@ -81,13 +81,13 @@
   if notes.len() == 0 { return picture }
   let words = notes.join(linebreak())
   if picture == none { return text-box(words) }
-  let draw(_) = grid(
+  let body = grid(
     columns: (picture.width, 1fr),
     column-gutter: 2mm,
     align: start + horizon,
-    (picture.draw)(picture.width), par(leading: 0.3em, text(size: type-size(6.5pt), words)),
+    picture.body, par(leading: 0.3em, text(size: type-size(6.5pt), words)),
   )
-  (width: picture.width + 2mm + steps-width, draw: draw)
+  (width: picture.width + 2mm + steps-width, body: body)
 }
 
 // An entry's boxes, each with its `label`. The answer is the last.

@@ -4,8 +4,8 @@
 #import "/base/measures.typ": line-of, measures
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": accent, ink
-#import "/base/type.typ": fine, fit, fit-display, titled
-#import "/base/words.typ": counted, dotted, given, sentences, word
+#import "/base/type.typ": fine, fit-display, titled
+#import "/base/words.typ": counted, sentences, word
 #import "cover.typ": cover
 #import "sentences.typ": has-others
 #import "small.typ": is-ruled

@@ -58,7 +58,7 @@
 #let place-of(row, index, widths) = if index == row.len() - 1 { widths.len() - 1 } else { index }
 
 #let box-height(box, width) = if "height" in box { box.height } else {
-  measure(block(width: width, in-small-type((box.draw)(width)))).height + 1mm
+  measure(block(width: width, in-small-type(box.body))).height + 1mm
 }
 
 // The height that a flap needs for its boxes, and for their labels, which stand on end. This needs a context.
@@ -127,10 +127,7 @@
       )
       put(x, label-width - 1.2mm, air, label(each.label, tall, index == row.len() - 1))
       let side = if each.width == none { start } else { center }
-      put(x + label-width, room, 0mm, box(width: room, height: tall, align(
-        side + horizon,
-        (each.draw)(room),
-      )))
+      put(x + label-width, room, 0mm, box(width: room, height: tall, align(side + horizon, each.body)))
     }
   }))
 }
