@@ -1,8 +1,9 @@
 // A booklet in reading order, or the volume of a long one that the order names.
-#import "/base/data.typ": keeps, order, rules, view
+#import "/base/data.typ": keeps, order, view
 #import "/base/prose.typ"
 #import "/base/type.typ": setup
 #import "/base/words.typ": word
+#import "/draw/steps.typ": has-lesson
 #import "back-cover.typ": back-cover
 #import "chapter.typ": chapter, chapter-title
 #import "method.typ": method-pages, warning
@@ -25,7 +26,7 @@
   welcome()
   if keeps("rules") { rule-pages() }
   example-pages()
-  if rules.logic != none and keeps("tips") { reasoning-page() }
+  if has-lesson { reasoning-page() }
   for own in view.pages { page(prose.own-page(own, page-head(own.title), room)) }
 }
 
