@@ -32,8 +32,12 @@ impl Dice {
 
     /// So many different numbers below `sides`, in random order.
     pub fn several(&mut self, count: usize, sides: usize) -> Vec<usize> {
-        let mut left = (0..sides).collect();
-        std::iter::from_fn(|| self.draw(&mut left)).take(count).collect()
+        self.shuffled((0..sides).collect()).take(count).collect()
+    }
+
+    /// Some items in random order. Each takes one roll, when it is asked for.
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> {
+        std::iter::from_fn(move || self.draw(&mut items))
     }
 
     /// Takes one of the items, if there is one.

@@ -82,7 +82,7 @@ impl Search<'_> {
         found.retain(|jams| jams.jammed.count() <= most);
         // Many have one cost. In a fixed order, the jams of every card would lie in the first rows.
         found.sort_unstable_by(|a, b| a.jammed.cmp(&b.jammed));
-        let mut shuffled: Vec<_> = std::iter::from_fn(|| self.dice.draw(&mut found)).collect();
+        let mut shuffled: Vec<_> = self.dice.shuffled(found).collect();
         shuffled.sort_by_key(|jams| jams.cost);
         shuffled
     }
