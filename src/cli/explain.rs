@@ -56,10 +56,12 @@ fn hint(card: &Card, number: usize, limit: u64) -> String {
     let explanation = Explainer::rough(board, limit).explain(puzzle, card.proved.key());
     let hints = Hint::all(board, puzzle, &explanation);
     let (id, count) = (card.id(), hints.len());
-    // A card with fewer hints gives its last.
-    let Some((hint, shown)) = hints.iter().zip(1..number + 1).next_back() else {
+    if hints.is_empty() {
         return format!("{id} has no hint that would leave you anything to find.");
-    };
+    }
+    // A card with fewer hints gives its last.
+    let shown = number.min(count);
+    let hint = &hints[shown - 1];
     let cost = if hint.is_free() { " (it only says where to look)" } else { "" };
     format!("{id}, hint {shown} of {count}{cost}\n{}", reasons::hint(board, puzzle, hint))
 }
