@@ -17,6 +17,9 @@ from typing import Any
 
 from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 
@@ -27,6 +30,9 @@ HALF_BLANK = "i"
 # The weights of a lamp font, each with the thinnest line that it may have. A press
 # loses thin lines, so `templates/base/measures.typ` gives small lamps a stouter one.
 WEIGHTS = {400: 0, 500: 36, 600: 52, 700: 75, 800: 105, 900: 140}
+# The states of a lamp that has more than two are Inter's digits, this high.
+DIGITS = "12345678"
+DIGIT_HEIGHT = 420
 TEXT_FONTS = [
     "Inter-Regular.otf",
     "Inter-Bold.otf",
@@ -291,6 +297,8 @@ def pencil_glyphs(least: float) -> Glyphs:
         # The sixth and the seventh ray point down.
         "L": ("on_labelled", [*bulb_ring, *long_rays[:5], long_rays[7]]),
         ".": ("off", ring(250, max(32, least))),
+        "M": ("numbered", ring(350, max(52, least))),
+        "N": ("numbered_glow", [disc(340)]),
         "o": ("glow", [disc(240)]),
         "W": ("backing", [disc(410)]),
         "*": ("dot", [disc(310)]),
@@ -315,14 +323,32 @@ def glyph(contours: list[Contour]) -> Any:
     return pen.glyph()
 
 
-def lamp_font(kind: str, weight: int, glyphs: Glyphs) -> Any:
+def digit(sign: str, drop: float) -> Any:
+    """A digit in the middle of a lamp, or so far below it."""
+    inter = TTFont(HERE / "Inter-Bold.otf")
+    outlines = inter.getGlyphSet()
+    outline, bounds = outlines[inter.getBestCmap()[ord(sign)]], BoundsPen(outlines)
+    outline.draw(bounds)
+    left, _, right, _ = bounds.bounds
+    scale = DIGIT_HEIGHT / inter["OS/2"].sCapHeight
+    corner = ((EM - scale * (left + right)) / 2, (EM - DIGIT_HEIGHT) / 2 - drop)
+    pen = TTGlyphPen(None)
+    curves = Cu2QuPen(pen, max_err=1, reverse_direction=True)
+    outline.draw(TransformPen(curves, (scale, 0, 0, scale, *corner)))
+    return pen.glyph()
+
+
+def lamp_font(kind: str, weight: int, glyphs: Glyphs, drop: float) -> Any:
     shapes = {".notdef": glyph([])}
     shapes |= {name: glyph(contours) for name, contours in glyphs.values()}
+    shapes |= {f"state{sign}": digit(sign, drop) for sign in DIGITS}
+    names = {sign: name for sign, (name, _) in glyphs.items()}
+    names |= {sign: f"state{sign}" for sign in DIGITS}
     font = FontBuilder(EM, isTTF=True)
     font.updateHead(created=3_881_000_000, modified=3_881_000_000)
     font.font.recalcTimestamp = False
     font.setupGlyphOrder(list(shapes))
-    font.setupCharacterMap({ord(sign): name for sign, (name, _) in glyphs.items()})
+    font.setupCharacterMap({ord(sign): name for sign, name in names.items()})
     font.setupGlyf(shapes)
     font.setupHorizontalMetrics(
         {
@@ -346,10 +372,11 @@ def lamp_font(kind: str, weight: int, glyphs: Glyphs) -> Any:
     return font.font
 
 
-def draw_lamps(kind: str, glyphs: Callable[[float], Glyphs]) -> None:
+def draw_lamps(kind: str, glyphs: Callable[[float], Glyphs], drop: float = 0) -> None:
     family = TTCollection()
     family.fonts = [
-        lamp_font(kind, weight, glyphs(least)) for weight, least in WEIGHTS.items()
+        lamp_font(kind, weight, glyphs(least), drop)
+        for weight, least in WEIGHTS.items()
     ]
     family.save(HERE / f"{kind}Lamps.ttc")
 
@@ -368,7 +395,7 @@ def cut_for_web(source: Path) -> None:
 
 if __name__ == "__main__":
     draw_lamps("Round", partial(lamp_glyphs, round_lamp, [], ROUND_LIGHT))
-    draw_lamps("Bulb", partial(lamp_glyphs, bulb, bulb_cap(), BULB_LIGHT))
+    draw_lamps("Bulb", partial(lamp_glyphs, bulb, bulb_cap(), BULB_LIGHT), drop=75)
     draw_lamps("Pixel", partial(lamp_glyphs, pixel, [], PIXEL_LIGHT))
     draw_lamps("Pencil", lambda least: pencil_glyphs(least) | switchboard_glyphs(least))
     for name in TEXT_FONTS:
