@@ -4,7 +4,7 @@ import { view } from "./data.js";
 import { button, enable, relabel } from "./dom.js";
 import { askForHint, askForSolution, askToGiveUp } from "./help.js";
 import { icon } from "./icons.js";
-import { hasReasons } from "./puzzle.js";
+import { takesMarks } from "./puzzle.js";
 import { word } from "./words.js";
 
 /** @import {Play} from "./play.js" */
@@ -25,7 +25,7 @@ function hideUnoffered({ actions, attempt, ending, isUnsettled, puzzle, setting 
   const isOver = ending !== null;
   const isPressing = !isOver && !attempt.isMarking;
   const { isSwitchboard } = puzzle.board;
-  actions.mark.hidden = isOver || isSwitchboard || !hasReasons(puzzle) || attempt.showsSolution;
+  actions.mark.hidden = isOver || isSwitchboard || !takesMarks(puzzle) || attempt.showsSolution;
   // By the rules of a card game, a press stays in the log.
   actions.undo.hidden = !isPressing || (limitOf(puzzle, attempt) !== null && !isSwitchboard);
   actions.restart.hidden = attempt.isMarking && attempt.log.length > 0;

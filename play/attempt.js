@@ -1,6 +1,6 @@
 // One attempt at one puzzle: what has been done, how it ends, and how it is stored.
-import { allows, wrongAfter } from "./puzzle.js";
-import { afterPresses, namesOf, toggled } from "./wiring.js";
+import { allows, lampsAfter, wrongAfter } from "./puzzle.js";
+import { namesOf, toggled } from "./wiring.js";
 
 /**
  * @import {Puzzle} from "./puzzle.js"
@@ -122,7 +122,11 @@ export function restoredAttempt(puzzle, stored) {
   for (const one of switchesNamed(puzzle, stored.rings)) attempt.marks.set(one, "ring");
   for (const one of switchesNamed(puzzle, stored.crosses)) attempt.marks.set(one, "cross");
   for (const one of switchesNamed(puzzle, stored.log)) {
-    if (endingOf(puzzle, attempt) || !allows(puzzle, afterPresses(puzzle.start, attempt.log), one)) break;
+    if (
+      endingOf(puzzle, attempt) ||
+      !allows(puzzle, lampsAfter(puzzle, attempt.log), attempt.log.length, one)
+    )
+      break;
     attempt.log.push(one);
   }
   return attempt;

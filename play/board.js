@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 import { isOneLine, lampNode, lampsNode, switchNode } from "./lamps.js";
 import { described, picture } from "./picture.js";
 import { listenForLabels } from "./typing.js";
+import { hasMoreStates } from "./wiring.js";
 import { word } from "./words.js";
 
 /**
@@ -15,7 +16,7 @@ import { word } from "./words.js";
  *
  * @typedef {object} Scene
  * @property {Lamps} lamps
- * @property {Set<Switch>} [thrown] The switches that have been pressed an odd number of times.
+ * @property {Map<Switch, number>} [thrown] The switches whose presses have not come full circle.
  * @property {Map<Switch, Mark>} [marks]
  * @property {Switch[]} [strokes] The rings whose lamps get a stroke.
  * @property {Map<Switch, number>} [order] The numbers of a solution.
@@ -175,6 +176,7 @@ export class LiveBoard {
    */
   drawLamp(lamp, node, { lamps, strokes = [], hint }) {
     node.classList.toggle("on", lamps.has(lamp));
+    node.querySelector(".state")?.setAttribute("data-state", String(lamps.get(lamp) ?? ""));
     node.classList.toggle("met", lamps.has(lamp) === this.target?.has(lamp));
     node.classList.toggle("looked-at", Boolean(hint?.lamps?.includes(lamp)));
     const drawn = strokes.filter(({ flips }) => flips.includes(lamp)).map(() => element("i"));
@@ -218,6 +220,8 @@ export class LiveBoard {
     const written = control.querySelectorAll(".bulb, .caption, .letter, .name, .wires");
     const parts = [...written].map(({ textContent }) => textContent);
     if (one.seat !== null) parts.push(word(lamps.has(one.seat) ? "on" : "off"));
+    if (one.seat !== null && lamps.has(one.seat) && hasMoreStates(this.board.base))
+      parts.push(String(lamps.get(one.seat)));
     if (one.isJammed) parts.push(word("jammed"));
     if (marks?.has(one)) parts.push(word(`web-mark-${marks.get(one)}`));
     return parts.join(", ");

@@ -3,13 +3,16 @@
 /**
  * @typedef {{file: string}} Image
  * @typedef {[number, number]} Point
+ * @typedef {"free" | "lit-only" | "toggle"} RuleName
  *
  * @typedef {object} PlacedBoard It gives lamps by their cells.
  * @property {"grid" | "row" | "free"} kind
+ * @property {number} states
  * @property {Point} size
  * @property {Point[]} spots
  * @property {[number, number][]} links
  * @property {[number, number][][]} bends For each link, the spots by which it gets round other lamps.
+ * @property {{cell: number, end: Point, tag: string}[]} stubs The halves of links that are cut in two.
  * @property {?{file: string, at: Point, size: Point}} backdrop
  * @property {string[]} cells
  * @property {number[]} holes
@@ -31,7 +34,8 @@
  * @property {boolean} has_reasons
  * @property {number[][]} steps
  * @property {?{deciding: string[], quiet: string[]}} linear
- * @property {{target: string, minima: string}[]} tables
+ * @property {[multiples: number, presses: number[]][]} [rounds]
+ * @property {{rule: RuleName, target: string, minima: string}[]} tables
  *
  * @typedef {object} Card
  * @property {string} id
@@ -41,7 +45,7 @@
  * @property {string} [text]
  * @property {string} [set]
  * @property {boolean} practice
- * @property {"free" | "lit-only"} rule
+ * @property {RuleName} rule
  * @property {number} board
  * @property {string} start
  * @property {string} target

@@ -1,8 +1,8 @@
 // Hints in words: a reason where the card has one, and else the next press.
 import { ringsInPlay, shownPresses } from "./attempt.js";
-import { hasReasons, wrongAfter } from "./puzzle.js";
+import { hasReasons, takesMarks, wrongAfter } from "./puzzle.js";
 import { countWrong, wayOn } from "./ways.js";
-import { lampNames, toggled } from "./wiring.js";
+import { lampNames, namesOf, switchesAt, toggled } from "./wiring.js";
 import { andList, counted, sentences, word } from "./words.js";
 
 /**
@@ -83,6 +83,27 @@ function nextReason(puzzle, attempt, presses) {
   return null;
 }
 
+/**
+ * With more states there are no marks, so the step is the first whose lamp is wrong.
+ * @type {(puzzle: Puzzle, presses: Switch[]) => ?Hint}
+ */
+function nextCount(puzzle, presses) {
+  const { board } = puzzle;
+  const wrong = wrongAfter(puzzle, presses);
+  const at = board.data.steps.findIndex(([, lamp]) => wrong.has(lamp));
+  if (at < 0) return null;
+  const [number, lamp] = board.data.steps[at];
+  const [decided, count] = [board.byNumber[number], wrong.get(lamp) ?? 0];
+  const settled = switchesAt(board, lamp).filter((one) => one !== decided);
+  const text = sentences(
+    settled.length > 0 && word("hint-left", { list: andList(namesOf(settled)) }),
+    reasonFor(board, [lamp], 1, decided),
+    count > 1 && word("reason-times", { count }),
+    word("reason-press", { switch: decided.name }),
+  );
+  return { text, lamps: [lamp], pointsAt: decided };
+}
+
 /** @type {(puzzle: Puzzle, attempt: Attempt, presses: Switch[]) => Hint} */
 function nextPress(puzzle, attempt, presses) {
   const way = wayOn(puzzle, presses);
@@ -101,6 +122,7 @@ function nextPress(puzzle, attempt, presses) {
 export function nextHint(puzzle, attempt) {
   const presses = shownPresses(attempt);
   if (wrongAfter(puzzle, presses).size === 0) return { text: word("web-rings-solve") };
-  const reasoned = hasReasons(puzzle) ? nextReason(puzzle, attempt, presses) : null;
+  if (!hasReasons(puzzle)) return nextPress(puzzle, attempt, presses);
+  const reasoned = takesMarks(puzzle) ? nextReason(puzzle, attempt, presses) : nextCount(puzzle, presses);
   return reasoned ?? nextPress(puzzle, attempt, presses);
 }

@@ -11,15 +11,15 @@ import { showRules } from "./rules.js";
 import { askForCode, shareButton, sharePattern } from "./sharing.js";
 import { lasting } from "./storage.js";
 import { figure, statusLine, table } from "./table.js";
-import { boardAt, toggled } from "./wiring.js";
+import { boardAt, justLit, toggled } from "./wiring.js";
 import { counted, sentences, word } from "./words.js";
 
 /**
  * @import {Pattern} from "./pattern.js"
- * @import {Lamps, Switch} from "./wiring.js"
+ * @import {Switch} from "./wiring.js"
  */
 
-/** @type {() => Lamps} */
+/** @type {() => Set<number>} */
 function rollLamps() {
   const lamps = new Set(KEYCHAIN_LAMPS.filter(() => Math.random() < 0.5));
   if (lamps.size === 0) return rollLamps();
@@ -68,7 +68,7 @@ const ownLamp = ({ seat }) => (seat === null ? [] : [seat]);
 
 /** @type {(back: string) => void} */
 export function makeYourOwn(back) {
-  /** @type {Lamps} */
+  /** @type {Set<number>} */
   let lamps = lampsOfBits(lasting.read("sketch")) ?? new Set();
   const board = new LiveBoard(boardAt(0), null, { onSwitch: flip, reachOf: ownLamp });
   const status = statusLine();
@@ -95,7 +95,7 @@ export function makeYourOwn(back) {
     board.flash(tapped);
   }
 
-  /** @type {(changed: Lamps) => void} */
+  /** @type {(changed: Set<number>) => void} */
   function change(changed) {
     lamps = changed;
     lasting.write("sketch", bitsOf(lamps));
@@ -104,7 +104,7 @@ export function makeYourOwn(back) {
 
   function draw() {
     const [free, lit] = [false, true].map((litOnly) => patternPuzzle("", { lamps, litOnly }).par);
-    board.draw({ lamps });
+    board.draw({ lamps: justLit(lamps) });
     for (const action of needLamps) enable(action, lamps.size > 0);
     figures.replaceChildren(
       box(

@@ -2,7 +2,7 @@
 import { artOf } from "./data.js";
 import { box, element, shape, span } from "./dom.js";
 import { linesOf, viewBoxOf } from "./picture.js";
-import { lampLabel, lampNames } from "./wiring.js";
+import { hasMoreStates, lampLabel, lampNames } from "./wiring.js";
 import { listed, word } from "./words.js";
 
 /**
@@ -17,10 +17,10 @@ export const placeAt = ([x, y]) => `--x:${x};--y:${y};`;
 export const sizeOf = ([across, down]) => `--across:${across};--down:${down};`;
 
 /**
- * Lamps in one line hang side by side, and have their TARGET right under them.
+ * Lamps in one line hang side by side, and have their TARGET right under them, if that is just ON or OFF.
  * @type {(base: Base) => boolean}
  */
-export const isOneLine = (base) => base.kind === "row" && base.size[1] === 1;
+export const isOneLine = (base) => base.kind === "row" && base.size[1] === 1 && !hasMoreStates(base);
 
 /** @type {(base: Base, lamp: number, isButton: boolean) => HTMLElement} */
 export function lampNode(base, lamp, isButton) {
@@ -30,6 +30,7 @@ export function lampNode(base, lamp, isButton) {
   node.classList.add("lamp");
   node.style.cssText = placeAt(base.spots[lamp]);
   node.append(span("glow"), span("bulb", label), span("strokes"), span("marker"), span("badge"));
+  if (hasMoreStates(base)) node.append(span("state"));
   if (name !== label) node.append(" ", span("caption", name));
   return node;
 }

@@ -43,6 +43,7 @@ export const modes = [
   ...onKeychain("web-random", playRandom),
   ...listsOf("lit-only"),
   ...onKeychain("own-title", makeYourOwn),
+  ...listsOf("toggle"),
 ];
 
 /** @type {(mode: Mode) => string} */
@@ -92,13 +93,14 @@ export function openMode(mode, page) {
     mode.open(modeAddress(lastList()));
     return;
   }
+  const { overList } = RULES[mode.cards[0].rule];
   const { shown, pages } = pageOf(modeAddress(mode), mode.cards, page);
   const screen = home(
     () => openMode(mode, page),
     modeTabs(mode),
     listTop(mode),
     box("section-top", ...sectionLook(mode.cards[0].section)),
-    mode.cards[0].rule === "lit-only" && paragraph(word("booklet-restricted")),
+    overList && paragraph(word(overList)),
     pages,
     element("ul", { class: "tiles" }, ...shown.map(listTile)),
   );

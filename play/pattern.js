@@ -1,12 +1,11 @@
 // Patterns on the keychain's board, where every one can be solved, and the ways to write one down.
 import { RULES } from "./rule.js";
 import { wayOn } from "./ways.js";
-import { boardAt } from "./wiring.js";
+import { boardAt, justLit } from "./wiring.js";
 
 /**
  * @import {Puzzle} from "./puzzle.js"
- * @import {Lamps} from "./wiring.js"
- * @typedef {{lamps: Lamps, litOnly: boolean}} Pattern
+ * @typedef {{lamps: Set<number>, litOnly: boolean}} Pattern
  */
 
 export const KEYCHAIN_LAMPS = Array.from({ length: 16 }, (_, lamp) => lamp);
@@ -16,8 +15,8 @@ export function patternPuzzle(title, { lamps, litOnly }) {
   const puzzle = {
     title,
     board: boardAt(0),
-    start: lamps,
-    target: new Set(),
+    start: justLit(lamps),
+    target: justLit([]),
     rule: RULES[litOnly ? "lit-only" : "free"],
     par: null,
     card: null,
@@ -25,12 +24,12 @@ export function patternPuzzle(title, { lamps, litOnly }) {
   return { ...puzzle, par: wayOn(puzzle, [])?.presses.length ?? null };
 }
 
-/** @type {(lamps: Lamps) => string} */
+/** @type {(lamps: Set<number>) => string} */
 export const bitsOf = (lamps) => KEYCHAIN_LAMPS.map((lamp) => Number(lamps.has(lamp))).join("");
 
 /**
  * The lamps of sixteen bits; null if they are anything else, or all OFF.
- * @type {(bits: unknown) => ?Lamps}
+ * @type {(bits: unknown) => ?Set<number>}
  */
 export function lampsOfBits(bits) {
   if (typeof bits !== "string" || !/^[01]{16}$/.test(bits) || !bits.includes("1")) return null;

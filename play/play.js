@@ -17,15 +17,16 @@ import { ask } from "./dialog.js";
 import { box, paragraph, show, span } from "./dom.js";
 import { freeHint, nextHint } from "./hints.js";
 import { drawFigures } from "./log.js";
-import { aimOf, allows, hasReasons, printedName, wrongAfter } from "./puzzle.js";
+import { aimOf, allows, lampsAfter, printedName, takesMarks, wrongAfter } from "./puzzle.js";
 import { forgetResults, noteSolve } from "./results.js";
+import { wantsOn } from "./rule.js";
 import { puzzleInBrief, showRules } from "./rules.js";
 import { raiseShield } from "./shield.js";
 import { lasting } from "./storage.js";
 import { statusLine, table, writeStatus } from "./table.js";
 import { verdictOf, worthOf } from "./verdict.js";
 import { wayOn } from "./ways.js";
-import { afterPresses, lampNames, namesOf, switchesAt, toggled } from "./wiring.js";
+import { litNames, namesOf, switchesAt, tallied } from "./wiring.js";
 import { andList, counted, dotted, listed, sentences, word } from "./words.js";
 
 /**
@@ -129,7 +130,7 @@ export class Play {
   }
 
   get lamps() {
-    return afterPresses(this.puzzle.start, shownPresses(this.attempt));
+    return lampsAfter(this.puzzle, shownPresses(this.attempt));
   }
 
   get ending() {
@@ -191,8 +192,14 @@ export class Play {
     return puzzleInBrief(puzzle);
   }
 
+  /** Where the rule goes by turns, it also says whose turn it is. */
   lampsToGo() {
-    return counted("web-left", wrongAfter(this.puzzle, this.attempt.log).size);
+    const { puzzle, attempt } = this;
+    const due = wantsOn(puzzle.rule, attempt.log.length) ? "web-due-on" : "web-due-off";
+    return sentences(
+      counted("web-left", wrongAfter(puzzle, attempt.log).size),
+      puzzle.rule.turns.length > 1 && word(due),
+    );
   }
 
   /** @param {MaybeText[]} texts */
@@ -207,7 +214,7 @@ export class Play {
    */
   report(key, changed) {
     const on = this.lamps;
-    const list = on.size > MOST_READ_OUT ? on.size : listed(lampNames(this.puzzle.board, on));
+    const list = on.size > MOST_READ_OUT ? on.size : listed(litNames(this.puzzle.board, on));
     this.say(this.lampsToGo(), lasting.hasFailed() && word("web-unsaved"));
     this.status.prepend(span("unseen", `${word(key, { switch: changed.name, list })} `));
   }
@@ -226,7 +233,7 @@ export class Play {
     const { attempt, ending } = this;
     this.board.draw({
       lamps: this.lamps,
-      thrown: toggled([], attempt.log),
+      thrown: tallied(this.puzzle.board, attempt.log),
       marks: this.shownMarks,
       strokes: ringsInPlay(attempt),
       order: this.solutionNumbers(),
@@ -242,7 +249,7 @@ export class Play {
   }
 
   get shownMarks() {
-    return hasReasons(this.puzzle) && !this.ending ? this.attempt.marks : undefined;
+    return takesMarks(this.puzzle) && !this.ending ? this.attempt.marks : undefined;
   }
 
   drawCount() {
@@ -260,11 +267,11 @@ export class Play {
   /** @param {Switch} tapped */
   tap(tapped) {
     if (this.ending) return;
-    if (!allows(this.puzzle, this.lamps, tapped)) {
+    const made = this.attempt.log.length;
+    if (!allows(this.puzzle, this.lamps, made, tapped)) {
       this.board.refuse?.(tapped);
-      this.say(
-        word(tapped.isJammed ? "web-jammed" : "web-refused", { switch: tapped.name, lamp: tapped.name }),
-      );
+      const refusal = wantsOn(this.puzzle.rule, made) ? "web-refused" : "web-refused-on";
+      this.say(word(tapped.isJammed ? "web-jammed" : refusal, { switch: tapped.name, lamp: tapped.name }));
     } else if (this.attempt.isMarking) {
       cycleMark(this.attempt, tapped);
       this.update();

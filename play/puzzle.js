@@ -1,7 +1,6 @@
 // What is to be solved: a card, or a pattern that is on none.
-import { unpack } from "./data.js";
-import { RULES } from "./rule.js";
-import { afterPresses, boardAt, toggled } from "./wiring.js";
+import { RULES, wantsOn } from "./rule.js";
+import { afterPresses, boardAt, gapBetween, hasMoreStates, unpackLamps } from "./wiring.js";
 import { word } from "./words.js";
 
 /**
@@ -35,8 +34,8 @@ export const addressOf = (card) => `#card=${encodeURIComponent(card.id)}`;
 export const puzzleOf = (card) => ({
   title: titleOf(card),
   board: boardAt(card.board),
-  start: new Set(unpack(card.start)),
-  target: new Set(unpack(card.target)),
+  start: unpackLamps(boardAt(card.board), card.start),
+  target: unpackLamps(boardAt(card.board), card.target),
   rule: RULES[card.rule],
   par: card.par,
   card,
@@ -45,23 +44,35 @@ export const puzzleOf = (card) => ({
 /** @type {(puzzle: Puzzle) => Aim} */
 export function aimOf({ board, target }) {
   if (target.size === 0) return "off";
-  return target.size === board.lamps.length ? "on" : "pattern";
+  return target.size === board.lamps.length && !hasMoreStates(board.base) ? "on" : "pattern";
 }
+
+/** @type {(puzzle: Puzzle, presses: Switch[]) => Lamps} */
+export const lampsAfter = ({ board, start }, presses) => afterPresses(board, start, presses);
 
 /**
  * The lamps that differ from TARGET after some presses.
  * @type {(puzzle: Puzzle, presses: Switch[]) => Lamps}
  */
-export const wrongAfter = (puzzle, presses) => toggled(afterPresses(puzzle.start, presses), puzzle.target);
+export const wrongAfter = (puzzle, presses) =>
+  gapBetween(puzzle.board, lampsAfter(puzzle, presses), puzzle.target);
 
 /**
- * Whether the rules allow a press while these lamps are ON.
- * @type {(puzzle: Puzzle, lamps: Lamps, pressed: Switch) => boolean}
+ * Whether the rules allow a press on these lamps, after so many others.
+ * @type {(puzzle: Puzzle, lamps: Lamps, made: number, pressed: Switch) => boolean}
  */
-export const allows = (puzzle, lamps, { isJammed, seat }) => !isJammed && puzzle.rule.allows(lamps, seat);
+export function allows({ rule }, lamps, made, { isJammed, seat }) {
+  return !isJammed && (!rule.isOrdered || (seat !== null && lamps.has(seat) === wantsOn(rule, made)));
+}
 
 /**
  * Whether it can be reasoned out, at least in part. It can't where order matters.
  * @type {(puzzle: Puzzle) => boolean}
  */
 export const hasReasons = (puzzle) => puzzle.board.data.has_reasons && !puzzle.rule.isOrdered;
+
+/**
+ * Whether marks are of use. A ring stands for one press, so they are for two states.
+ * @type {(puzzle: Puzzle) => boolean}
+ */
+export const takesMarks = (puzzle) => hasReasons(puzzle) && !hasMoreStates(puzzle.board.base);

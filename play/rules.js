@@ -4,13 +4,14 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { box, button, element, paragraph } from "./dom.js";
 import { reachInWords } from "./lamps.js";
 import { picture, ringOn } from "./picture.js";
-import { aimOf, hasReasons } from "./puzzle.js";
+import { aimOf, takesMarks } from "./puzzle.js";
 import { hasResult } from "./results.js";
 import { lettersRule } from "./riddle.js";
-import { boardAt } from "./wiring.js";
+import { boardAt, hasMoreStates, justLit } from "./wiring.js";
 import { counted, keyOn, sentences, word } from "./words.js";
 
 /**
+ * @import {Base} from "./data.js"
  * @import {Child} from "./dom.js"
  * @import {Puzzle} from "./puzzle.js"
  * @import {Board} from "./wiring.js"
@@ -21,13 +22,26 @@ export const CROSS_KEY = view.bases.some(({ cells }) => cells.includes("X1")) ? 
 
 const allBoards = () => view.boards.map((_, position) => boardAt(position));
 
+/**
+ * What a flip does, if a lamp has more than two states.
+ * @type {(base: Base) => ?string}
+ */
+function cycleOf(base) {
+  const numbers = Array.from({ length: base.states - 1 }, (_, state) => state + 1);
+  const steps = [word("off"), ...numbers, word("off")].join(" → ");
+  return hasMoreStates(base) ? word("cycle", { count: base.states, steps }) : null;
+}
+
 /** @type {(board: Board, wrapKey?: string) => string} */
 export function pressRule({ base, isPressedOnLamps, isSwitchboard }, wrapKey = "pattern-wrap") {
-  if (base.wiring === "listed") return word(isPressedOnLamps ? "web-press-wired" : "web-press-listed");
+  if (base.wiring === "listed")
+    return sentences(word(isPressedOnLamps ? "web-press-wired" : "web-press-listed"), cycleOf(base));
   return sentences(
     word(isSwitchboard ? `pattern-switchboard-${base.wiring}` : `pattern-${base.wiring}`),
     base.wrap && word(wrapKey),
     base.reaches_twice && word("pattern-once"),
+    base.stubs.length > 0 && word("pattern-seams"),
+    cycleOf(base),
   );
 }
 
@@ -87,7 +101,7 @@ function samplePress(board) {
   const most = Math.max(...board.working.map(({ flips }) => flips.length));
   const widest = board.working.filter(({ flips }) => flips.length === most);
   const sample = widest[Math.floor(widest.length / 3)];
-  const drawn = picture(board, new Set(sample.flips));
+  const drawn = picture(board, justLit(sample.flips));
   if (board.isSwitchboard) drawn.append(ringOn(board.base, sample));
   const caption = element("figcaption", {}, reachInWords(board, sample));
   return element("figure", { class: "sample" }, box("well", drawn), caption);
@@ -124,17 +138,22 @@ function forgetButton({ card }, forget) {
 const topic = (key, ...children) => element("section", {}, element("h3", {}, word(key)), ...children);
 
 /** @type {(boards: Board[], puzzle?: Puzzle) => HTMLElement} */
-const pressTopic = (boards, puzzle) =>
-  topic(
+function pressTopic(boards, puzzle) {
+  const numbered = boards.filter(({ base }) => hasMoreStates(base)).length;
+  const repeats = word(numbered > 0 ? "web-repeat-numbered" : "web-repeat");
+  const effects = [
+    numbered < boards.length && word("web-flip"),
+    numbered > 0 && !puzzle && word("web-flip-numbered"),
+  ];
+  return topic(
     "web-press-title",
     samplePress(boards[0]),
-    paragraph(sentences(commonPressRule(boards), word("web-flip"))),
-    paragraph(
-      puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : word("web-repeat"),
-    ),
+    paragraph(sentences(commonPressRule(boards), ...effects)),
+    paragraph(puzzle?.rule.sentence ? sentences(word(puzzle.rule.sentence), word("web-order")) : repeats),
     puzzle && hasJams(puzzle.board) && paragraph(word("web-jammed-rule")),
     puzzle && wiringList(puzzle.board),
   );
+}
 
 /** @type {(boards: Board[], isAmongOthers: boolean) => HTMLElement} */
 const switchboardTopic = (boards, isAmongOthers) =>
@@ -167,7 +186,9 @@ export function showRules(puzzle, forget) {
   const switchboards = boards.filter(({ isSwitchboard }) => isSwitchboard);
   const others = boards.filter(({ isSwitchboard }) => !isSwitchboard);
   const aim = puzzle ? aimRule(puzzle) : rulesInBrief()[0];
-  const canMark = others.some(({ data }) => data.has_reasons) && (!puzzle || hasReasons(puzzle));
+  const canMark =
+    others.some(({ base, data }) => data.has_reasons && !hasMoreStates(base)) &&
+    (!puzzle || takesMarks(puzzle));
   const hasLetters = (puzzle ? [puzzle.card] : view.cards).some((card) => card?.letters);
   openDialog(
     word("web-how"),

@@ -1,7 +1,8 @@
 // Ways on from a position. The page proves nothing: it reads them from what the Rust solver worked out.
 import { unpack } from "./data.js";
-import { allows, wrongAfter } from "./puzzle.js";
-import { afterPresses, toggled } from "./wiring.js";
+import { allows, lampsAfter, wrongAfter } from "./puzzle.js";
+import { RULES } from "./rule.js";
+import { afterPresses, gapBetween, repeated, tallied, unpackLamps } from "./wiring.js";
 
 /**
  * @import {Puzzle} from "./puzzle.js"
@@ -20,8 +21,11 @@ const UNREACHED = 255;
 /** The search for an order gives up after this many positions, which take a few milliseconds. */
 const MOST_POSITIONS = 2000;
 
-/** @type {(lamps: number[], wrong: Lamps) => number} */
-export const countWrong = (lamps, wrong) => lamps.filter((lamp) => wrong.has(lamp)).length;
+/**
+ * How many flips some lamps need in all. With two states, that is how many of them are wrong.
+ * @type {(lamps: number[], wrong: Lamps) => number}
+ */
+export const countWrong = (lamps, wrong) => lamps.reduce((sum, lamp) => sum + (wrong.get(lamp) ?? 0), 0);
 
 /**
  * Where the steps decide every switch, what they press is the only way.
@@ -30,9 +34,10 @@ export const countWrong = (lamps, wrong) => lamps.filter((lamp) => wrong.has(lam
 function byReasoning(board, wrong) {
   const presses = [];
   for (const [number, ...lamps] of board.data.steps) {
-    if (countWrong(lamps, wrong) % 2 === 0) continue;
-    presses.push(board.byNumber[number]);
-    wrong = toggled(wrong, board.byNumber[number].flips);
+    const own = Array(countWrong(lamps, wrong) % board.base.states).fill(board.byNumber[number]);
+    if (own.length === 0) continue;
+    presses.push(...own);
+    wrong = gapBetween(board, afterPresses(board, new Map(), own), wrong);
   }
   return presses;
 }
@@ -63,18 +68,52 @@ function byWeighing(board, linear, wrong, cost) {
 }
 
 /**
- * Under LIT ONLY, goes down the table of minima. Null if there is no way.
- * @type {(puzzle: Puzzle, minima: string, lamps: Lamps) => ?Switch[]}
+ * With more states, weighs one way with every sum of the rounds. A level leaves the counts changed only by
+ * rounds that the one above has yet to try.
+ * @type {(board: Board, rounds: [number, number[]][], way: Switch[]) => Switch[]}
  */
-function byTable(puzzle, minima, lamps) {
-  /** @type {(on: Lamps) => number} */
-  const minimum = (on) =>
-    minima.charCodeAt(puzzle.board.lamps.reduce((sum, lamp, bit) => sum + (on.has(lamp) ? 2 ** bit : 0), 0));
-  const left = minimum(lamps);
+function byRounds(board, rounds, way) {
+  const counts = new Uint8Array(board.base.wires.length);
+  let [length, shortest] = [0, way];
+  /** @param {number} number */
+  function press(number) {
+    counts[number] = (counts[number] + 1) % board.base.states;
+    length += counts[number] === 0 ? 1 - board.base.states : 1;
+  }
+  /** @param {number} level */
+  function weigh(level) {
+    if (length < shortest.length)
+      shortest = repeated(new Map(board.working.map((one) => [one, counts[one.number]])));
+    const [multiples, presses] = rounds[level] ?? [0, []];
+    for (let multiple = 0; multiple < multiples; multiple++) {
+      presses.forEach(press);
+      weigh(level + 1);
+    }
+  }
+  for (const { number } of way) press(number);
+  weigh(0);
+  return shortest;
+}
+
+/**
+ * Where order matters, goes down the table of minima from the lamps after so many presses. Null if there is no way.
+ * @type {(puzzle: Puzzle, minima: string, lamps: Lamps, made: number) => ?Switch[]}
+ */
+function byTable(puzzle, minima, lamps, made) {
+  const { board, rule } = puzzle;
+  /** @type {(on: Lamps, made: number) => number} */
+  function minimum(on, made) {
+    const turn = (made % rule.turns.length) * 2 ** board.lamps.length;
+    return minima.charCodeAt(
+      board.lamps.reduce((sum, lamp, bit) => sum + (on.has(lamp) ? 2 ** bit : 0), turn),
+    );
+  }
+  const left = minimum(lamps, made);
   if (left === UNREACHED) return null;
-  for (const next of puzzle.board.working.filter((one) => allows(puzzle, lamps, one))) {
-    const after = afterPresses(lamps, [next]);
-    if (minimum(after) === left - 1) return [next, ...(byTable(puzzle, minima, after) ?? [])];
+  for (const next of board.working.filter((one) => allows(puzzle, lamps, made, one))) {
+    const after = afterPresses(board, lamps, [next]);
+    if (minimum(after, made + 1) === left - 1)
+      return [next, ...(byTable(puzzle, minima, after, made + 1) ?? [])];
   }
   return [];
 }
@@ -83,24 +122,30 @@ function byTable(puzzle, minima, lamps) {
 const without = (presses, index) => presses.filter((_, other) => other !== index);
 
 /**
- * Some presses in an order that LIT ONLY allows, if one is soon found.
- * @type {(puzzle: Puzzle, lamps: Lamps, presses: Switch[], seen?: Set<string>) => ?Switch[]}
+ * Some presses in an order that the rule allows after so many others, if one is soon found.
+ * @type {(puzzle: Puzzle, lamps: Lamps, made: number, presses: Switch[], seen?: Set<string>) => ?Switch[]}
  */
-function inLegalOrder(puzzle, lamps, presses, seen = new Set()) {
+function inLegalOrder(puzzle, lamps, made, presses, seen = new Set()) {
   if (presses.length === 0) return [];
   const position = presses.map(({ number }) => number).join();
   if (seen.has(position) || seen.size > MOST_POSITIONS) return null;
   seen.add(position);
   for (const [index, next] of presses.entries()) {
-    if (!allows(puzzle, lamps, next)) continue;
-    const rest = inLegalOrder(puzzle, afterPresses(lamps, [next]), without(presses, index), seen);
+    if (!allows(puzzle, lamps, made, next)) continue;
+    const rest = inLegalOrder(
+      puzzle,
+      afterPresses(puzzle.board, lamps, [next]),
+      made + 1,
+      without(presses, index),
+      seen,
+    );
     if (rest) return [next, ...rest];
   }
   return null;
 }
 
 /**
- * Under LIT ONLY, goes back to the last position from which the rest of a card's route can be played.
+ * Where order matters, goes back to the last position from which the rest of a card's route can be played.
  * @type {(puzzle: Puzzle, route: Switch[], log: Switch[]) => Way}
  */
 function backOntoRoute(puzzle, route, log) {
@@ -111,7 +156,7 @@ function backOntoRoute(puzzle, route, log) {
     rests.push(without(rest, rest.indexOf(pressed)));
   }
   for (let kept = rests.length - 1; kept > 0; kept--) {
-    const presses = inLegalOrder(puzzle, afterPresses(puzzle.start, log.slice(0, kept)), rests[kept]);
+    const presses = inLegalOrder(puzzle, lampsAfter(puzzle, log.slice(0, kept)), kept, rests[kept]);
     if (presses) return { presses, isShortest: true, undo: log.length - kept };
   }
   return { presses: route, isShortest: true, undo: log.length };
@@ -120,9 +165,16 @@ function backOntoRoute(puzzle, route, log) {
 /** @type {(puzzle: Puzzle, route: Switch[], log: Switch[]) => Way} */
 function byRoute(puzzle, route, log) {
   if (puzzle.rule.isOrdered) return backOntoRoute(puzzle, route, log);
-  const presses = [...toggled(route, log)];
+  const { board } = puzzle;
+  const presses = repeated(gapBetween(board, tallied(board, log), tallied(board, route)));
+  if (board.data.rounds)
+    return { presses: byRounds(board, board.data.rounds, presses), isShortest: true, undo: 0 };
   // What is left of a shortest way is a shortest way, but a stray press may have opened a shorter one.
-  return { presses, isShortest: presses.every((one) => route.includes(one)), undo: 0 };
+  return {
+    presses,
+    isShortest: presses.length + repeated(tallied(board, log)).length === route.length,
+    undo: 0,
+  };
 }
 
 /**
@@ -136,8 +188,11 @@ export function wayOn(puzzle, log, cost) {
   if (route) return byRoute(puzzle, route, log);
   let presses = null;
   if (puzzle.rule.isOrdered) {
-    const table = tables.find(({ target }) => toggled(puzzle.target, unpack(target)).size === 0);
-    if (table) presses = byTable(puzzle, atob(table.minima), afterPresses(puzzle.start, log));
+    const own = tables.filter(({ rule }) => RULES[rule] === puzzle.rule);
+    const table = own.find(
+      ({ target }) => gapBetween(board, puzzle.target, unpackLamps(board, target)).size === 0,
+    );
+    if (table) presses = byTable(puzzle, atob(table.minima), lampsAfter(puzzle, log), log.length);
   } else if (steps.length === board.working.length) {
     presses = byReasoning(board, wrongAfter(puzzle, log));
   } else if (linear) {

@@ -1,9 +1,9 @@
-// A card's board, unpacked, and the one rule of play: a press flips its lamps.
+// A card's board, unpacked, and the one rule of play: a press moves each of its lamps on by one state.
 import { unpack, view } from "./data.js";
 
 /**
  * @import {Base, BoardData, PlacedBoard} from "./data.js"
- * @typedef {Set<number>} Lamps Those that are ON, or those that must change.
+ * @typedef {Map<number, number>} Lamps Those that are ON with their states, or those that must change with their flips.
  *
  * @typedef {object} Switch
  * @property {number} number What the data calls it.
@@ -40,12 +40,42 @@ export function toggled(set, items) {
   return result;
 }
 
-/** @type {(lamps: Lamps, presses: Switch[]) => Lamps} */
-export const afterPresses = (lamps, presses) =>
-  toggled(
-    lamps,
-    presses.flatMap(({ flips }) => flips),
-  );
+/**
+ * How often each of some items comes up, less any full rounds of a board's states.
+ * @type {<Item>(board: Board, items: Item[]) => Map<Item, number>}
+ */
+export function tallied({ base }, items) {
+  const counts = new Map();
+  for (const item of items) counts.set(item, ((counts.get(item) ?? 0) + 1) % base.states);
+  return new Map([...counts].filter(([, count]) => count > 0));
+}
+
+/**
+ * Each item of such a tally, so many times over for each of its counts.
+ * @type {<Item>(tally: Map<Item, number>, times?: number) => Item[]}
+ */
+export const repeated = (tally, times = 1) =>
+  [...tally].flatMap(([item, count]) => Array(count * times).fill(item));
+
+/**
+ * What must be added to one tally to make another. All but one of a round takes an item away.
+ * @type {<Item>(board: Board, from: Map<Item, number>, to: Map<Item, number>) => Map<Item, number>}
+ */
+export const gapBetween = (board, from, to) =>
+  tallied(board, [...repeated(to), ...repeated(from, board.base.states - 1)]);
+
+/** @type {(lamps: Iterable<number>) => Lamps} */
+export const justLit = (lamps) => new Map([...lamps].map((lamp) => [lamp, 1]));
+
+/** @type {(board: Board, packed: string) => Lamps} */
+export const unpackLamps = (board, packed) => tallied(board, packed.split(",").flatMap(unpack));
+
+/** @type {(board: Board, lamps: Lamps, presses: Switch[]) => Lamps} */
+export const afterPresses = (board, lamps, presses) =>
+  tallied(board, [...repeated(lamps), ...presses.flatMap(({ flips }) => flips)]);
+
+/** @type {(base: Base) => boolean} */
+export const hasMoreStates = (base) => base.states > 2;
 
 /** @type {(base: Base, lamp: number) => string} */
 export const lampLabel = (base, lamp) => (base.labels ?? base.names)[lamp];
@@ -53,6 +83,15 @@ export const lampLabel = (base, lamp) => (base.labels ?? base.names)[lamp];
 /** @type {(board: Board, lamps: Iterable<number>) => string[]} */
 export const lampNames = (board, lamps) =>
   [...lamps].sort((a, b) => a - b).map((lamp) => board.base.names[lamp]);
+
+/**
+ * The names of the lamps that are ON, with their states if there are more than two.
+ * @type {(board: Board, lamps: Lamps) => string[]}
+ */
+export const litNames = ({ base }, lamps) =>
+  [...lamps]
+    .sort(([a], [b]) => a - b)
+    .map(([lamp, state]) => base.names[lamp] + (hasMoreStates(base) ? ` (${state})` : ""));
 
 /** @type {(board: Board, lamp: number) => Switch[]} */
 export const switchesAt = (board, lamp) => board.working.filter(({ flips }) => flips.includes(lamp));

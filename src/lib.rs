@@ -113,7 +113,9 @@ pub mod internals {
     pub use crate::puzzle::{Board, Geometry, LampSet, Lights, Puzzle, Rule};
     pub use crate::read::Loader;
     pub use crate::read::board::{shorthand, shorthand_of};
-    pub use crate::read::notation::{keys::parse as parse_key, lamps::parse as parse_lamps};
+    pub use crate::read::notation::{
+        keys::parse as parse_key, lamps::parse as parse_lamps, states::parse_typed as parse_states,
+    };
     pub use crate::read::table::names::column_key;
     pub use crate::reason::grade;
     pub use crate::solve::{DEFAULT_LIMIT, Solver};

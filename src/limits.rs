@@ -6,6 +6,8 @@ use crate::error::{Problem, grouped};
 pub const LAMPS: usize = 1024;
 /// Switches on a board.
 pub const SWITCHES: usize = 1024;
+/// States of a lamp, so that each is one digit.
+pub const STATES: usize = 9;
 /// Different boards in an edition. A card with its own holes or jams has a board of its own.
 pub const BOARDS: usize = 20_000;
 /// Lamps in all those boards together, and switches likewise.

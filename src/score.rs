@@ -25,8 +25,8 @@ pub enum Ending {
     Matched,
     /// The most presses allowed were used up.
     OutOfPresses,
-    /// The next press was on a dark lamp, under LIT ONLY.
-    DarkPress,
+    /// The next press was on a lamp that the rule did not allow.
+    ForbiddenPress,
     /// The next press was on a jammed switch.
     JammedPress,
     /// The log ended first.
@@ -54,10 +54,10 @@ impl Edition {
                 _ if Some(presses) == most => break Ending::OutOfPresses,
                 None => break Ending::Stopped,
                 Some(&switch) if card.proved.board().is_jammed(switch) => break Ending::JammedPress,
-                Some(&switch) if !puzzle.allows(card.proved.board(), &lamps, switch) => {
-                    break Ending::DarkPress;
+                Some(&switch) if !puzzle.allows(card.proved.board(), &lamps, presses, switch) => {
+                    break Ending::ForbiddenPress;
                 }
-                Some(&switch) => lamps.flip(card.proved.board().flips(switch)),
+                Some(&switch) => card.proved.board().press(&mut lamps, switch),
             }
             presses += 1;
         };

@@ -9,8 +9,8 @@ use crate::files::Disk;
 use crate::publish::Publication;
 use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
 use crate::read::Loader;
-use crate::read::notation::lamps;
-use crate::solve::{DEFAULT_LIMIT, Solver};
+use crate::read::notation::{lamps, states};
+use crate::solve::{DEFAULT_LIMIT, Eliminated, Linear, Solver};
 use crate::verify::Edition;
 
 /// The same cases on every run.
@@ -36,9 +36,9 @@ pub fn lamps(board: &Board, text: &str) -> LampSet {
 
 pub fn puzzle(board: &Board, start: &str, target: &str, lit_only: bool) -> Puzzle {
     Puzzle {
-        start: Lights::only(lamps(board, start)),
-        target: Lights::only(lamps(board, target)),
-        rule: Rule::stated(lit_only),
+        start: states::parse_typed(start, board).unwrap(),
+        target: states::parse_typed(target, board).unwrap(),
+        rule: rule(lit_only),
     }
 }
 
@@ -63,4 +63,28 @@ pub fn bundled(name: &str) -> Publication {
 /// A small board's state, from its binary number.
 pub fn lights(word: u64) -> Lights {
     Lights::only(LampSet::from_word(word))
+}
+
+pub fn rule(lit_only: bool) -> Rule {
+    if lit_only { Rule::LitOnly } else { Rule::Free }
+}
+
+/// A pattern on a grid, with `/` between its rows.
+pub fn picture(board: &Board, lamps: &LampSet) -> String {
+    crate::write::picture::rows(board, &Lights::only(lamps.clone())).unwrap().join("/")
+}
+
+impl Lights {
+    /// With two states, the lamps after some are flipped.
+    pub fn flipped(&self, lamps: &LampSet) -> Self {
+        Self::only(self.difference(&Self::only(lamps.clone())))
+    }
+}
+
+impl Solver {
+    /// The algebra of a board with two states.
+    pub fn linear(&self) -> &Linear {
+        let Eliminated::Binary(linear) = self.eliminated() else { panic!("the board has more states") };
+        linear
+    }
 }

@@ -1,7 +1,7 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands`, `reasoning`, `printing`, `photos`, `pencil` or `switchboards`. With `PROTOGRAF_PYTHON` naming a Python that has
+//! `commands`, `family`, `reasoning`, `printing`, `photos`, `pencil` or `switchboards`. With `PROTOGRAF_PYTHON` naming a Python that has
 //! protograf, `printing` also times that on the same cards.
 
 mod photos;
@@ -42,7 +42,7 @@ fn board(name: &str) -> Arc<Board> {
 /// The minimum to the dark board, with all preparation of the board included.
 fn minimum(board: &Arc<Board>, start: LampSet, lit_only: bool) -> Option<usize> {
     let outcome = Solver::new(board.clone(), DEFAULT_LIMIT)
-        .solve(&Puzzle { rule: Rule::stated(lit_only), ..Puzzle::to_dark(start) });
+        .solve(&Puzzle { rule: if lit_only { Rule::LitOnly } else { Rule::Free }, ..Puzzle::to_dark(start) });
     outcome.solution().map(|solution| solution.key.len())
 }
 
@@ -92,13 +92,19 @@ fn solver() {
         }
     };
     report("65,536 keychain patterns, LIT ONLY, with keys", median(21, every_pattern), "one thread");
-    let minima =
-        || drop(black_box(Solver::new(keychain.clone(), DEFAULT_LIMIT).lit_distances(&keychain.dark())));
+    let minima = || {
+        drop(black_box(
+            Solver::new(keychain.clone(), DEFAULT_LIMIT).ordered_distances(Rule::LitOnly, &keychain.dark()),
+        ))
+    };
     report("the same, minima alone", median(21, minima), "");
 
     let classic = board("5x5");
-    let table =
-        || drop(black_box(Solver::new(classic.clone(), DEFAULT_LIMIT).lit_distances(&classic.dark())));
+    let table = || {
+        drop(black_box(
+            Solver::new(classic.clone(), DEFAULT_LIMIT).ordered_distances(Rule::LitOnly, &classic.dark()),
+        ))
+    };
     report("5x5 LIT ONLY, the full table", median(3, table), "the worst case adds a bounded search");
     let random = |_| {
         let start = scrambled(&classic, &mut rng);
@@ -149,6 +155,23 @@ fn commands(folder: &Path) {
     command(folder, "check those 10,000", 5, "check b.toml");
     command(folder, "check those 10,000, as JSON", 5, "check b.toml --format json");
     command(folder, "analyze 5x5 LIT ONLY", 3, "analyze --board 5x5 --lit-only");
+}
+
+/// Lamps with more states, and TOGGLE.
+fn family(folder: &Path) {
+    let generate = "generate --board 5x5:mod3 --par 8-12 --count 100000 --seed 1 --force --out three.toml";
+    command(folder, "generate 100,000 5x5:mod3 cards", 1, generate);
+    command(folder, "check those 100,000", 5, "check three.toml");
+
+    let (comb, mut rng) = (board("hexagon:4:mod6"), ChaCha8Rng::seed_from_u64(1));
+    let random = |_| {
+        let presses = (0..comb.switches().len()).flat_map(|switch| vec![switch; rng.random_range(0..6)]);
+        let start = comb.after(&comb.dark(), &Vec::from_iter(presses));
+        let puzzle = Puzzle { start, target: comb.dark(), rule: Rule::Free };
+        median(1, || assert!(Solver::new(comb.clone(), DEFAULT_LIMIT).solve(&puzzle).solution().is_some()))
+    };
+    report("hexagon:4:mod6, slowest of 300 puzzles", (0..300).map(random).max().unwrap_or_default(), "");
+    command(folder, "analyze 5x5 TOGGLE", 3, "analyze --board 5x5 --toggle");
 }
 
 /// The worst case for grading: as many different boards as an edition may have, with five cards on each.
@@ -328,9 +351,10 @@ fn switchboards(folder: &Path) {
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 7] = [
+    let groups: [(&str, &dyn Fn()); 8] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
+        ("family", &|| family(folder.path())),
         ("reasoning", &|| reasoning(folder.path())),
         ("printing", &|| printing(folder.path())),
         ("photos", &|| photos(folder.path())),

@@ -15,7 +15,7 @@ import { word } from "../words.js";
  * @import {Scene} from "../board.js"
  * @import {Base} from "../data.js"
  * @import {Puzzle} from "../puzzle.js"
- * @import {Switch} from "../wiring.js"
+ * @import {Lamps, Switch} from "../wiring.js"
  *
  * @typedef {object} Cell
  * @property {number} at Its number as a lamp of the base.
@@ -180,7 +180,7 @@ export class Switchboard {
     node.classList.toggle("on", lamps.has(at));
     node.classList.toggle("met", lamps.has(at) === this.target?.has(at));
     node.classList.toggle("studied", Boolean(hint?.lamps?.includes(at)));
-    /** @type {(on: Set<number>) => string} */
+    /** @type {(on: Lamps) => string} */
     const state = (on) => word(on.has(at) ? "on" : "off");
     const parts = [word("web-switchboard-lamp", { lamp: this.board.base.names[at] }), state(lamps)];
     if (this.target) parts.push(`${word("target")} ${state(this.target)}`);

@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::files::Disk;
 use crate::puzzle::Board;
 use crate::read::Loader;
-use crate::read::board::{Changes, named_or_drawn, read_jammed, read_switch_cells, usual_figures, variant};
+use crate::read::board::{Changes, named_or_drawn, read_jammed, read_switch_cells, usual_shapes, variant};
 use crate::read::notation::lamps::{marked_holes, read_holes};
 use crate::value::Value;
 
@@ -27,7 +27,7 @@ pub struct BoardFlags {
 }
 
 fn board_help() -> String {
-    format!("A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, {}", usual_figures().join(", "))
+    format!("A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, 5x5:mod3, {}", usual_shapes().join(", "))
 }
 
 impl BoardFlags {

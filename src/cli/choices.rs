@@ -4,22 +4,12 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::draft::Product;
-use crate::generate::{Target, Taste};
+use crate::generate::Taste;
 use crate::value::name_of;
 
 impl ValueEnum for Product {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Cards, Self::Booklet, Self::Worksheet, Self::Book]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(name_of(*self, &Self::NAMES)))
-    }
-}
-
-impl ValueEnum for Target {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Off, Self::Any, Self::All]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -17,7 +17,7 @@ const LEAST_TEXT_WIDTH: usize = 40;
 pub struct Panel {
     pub caption: String,
     pub lamps: Lights,
-    /// What stands for each of those that are ON.
+    /// What stands for each of those that are ON, unless they have more states and so show those.
     pub sign: char,
     /// The cells in square brackets.
     pub marked: Vec<usize>,
@@ -131,7 +131,7 @@ fn position(chart: &Chart, board: &Board, panel: &Panel) -> Block {
             [" ", " "]
         };
         let empty = if geometry.switch_in(cell).is_some() { "?" } else { " " };
-        vec![before.into(), lamp.map_or(empty.into(), |lamp| sign(panel, lamp)), after.into()]
+        vec![before.into(), lamp.map_or(empty.into(), |lamp| sign(board, panel, lamp)), after.into()]
     })
 }
 
@@ -151,9 +151,10 @@ fn block(chart: &Chart, caption: &str, cell_text: impl Fn(usize) -> Vec<String>)
     lines
 }
 
-fn sign(panel: &Panel, lamp: usize) -> String {
+fn sign(board: &Board, panel: &Panel, lamp: usize) -> String {
+    let lit = if board.has_more_states() { char::from(b'0' + panel.lamps.state(lamp)) } else { panel.sign };
     let (style, sign) = if panel.lamps.is_on(lamp) {
-        (AnsiColor::Yellow.on_default().bold(), panel.sign)
+        (AnsiColor::Yellow.on_default().bold(), lit)
     } else {
         (Style::new().dimmed(), '.')
     };
@@ -173,7 +174,7 @@ fn side_by_side(blocks: &[Block], width: usize) -> String {
     text
 }
 
-/// What the panels can't show: the lamps' names, what `?` is, and the jammed switches.
+/// What the panels can't show: the lamps' names and states, what `?` is, and the jammed switches.
 fn legend(board: &Board) -> String {
     let names: Vec<_> = board
         .geometry()
@@ -185,6 +186,9 @@ fn legend(board: &Board) -> String {
     let mut text = String::new();
     if !names.is_empty() {
         text += &format!("lamps: {}\n", names.join(", "));
+    }
+    if board.has_more_states() {
+        text += &format!("a flip moves a lamp up by one, and from {} to OFF (.)\n", board.states() - 1);
     }
     if board.is_switchboard() {
         text += "? is a switch\n";

@@ -4,6 +4,7 @@ use clap::Command;
 use clap::builder::{StyledStr, Styles};
 
 pub const BOARD: &str = "The board";
+pub const RULE: &str = "The rule";
 pub const PUZZLE: &str = "The puzzle";
 pub const CARDS: &str = "The cards";
 pub const FAVOURS: &str = "Which cards to favour";

@@ -55,7 +55,14 @@ impl Args {
         let story = match attempt.ending {
             Ending::Matched => format!("solved in {presses}"),
             Ending::OutOfPresses => format!("not solved in the {presses} allowed"),
-            Ending::DarkPress => format!("not solved: press {} is on a dark lamp", attempt.presses + 1),
+            Ending::ForbiddenPress => {
+                let wants_on = card.face.puzzle.rule.wants_on(attempt.presses) == Some(true);
+                format!(
+                    "not solved: press {} is on a {} lamp",
+                    attempt.presses + 1,
+                    if wants_on { "dark" } else { "lit" }
+                )
+            }
             Ending::JammedPress => format!("not solved: press {} is on a jammed switch", attempt.presses + 1),
             Ending::Stopped => format!("not solved after {presses}"),
         };

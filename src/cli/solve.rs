@@ -5,13 +5,15 @@ use serde_json::json;
 use super::board_flags::BoardFlags;
 use super::draw::{Panel, panels, press_by_press};
 use super::input::Limit;
+use super::lamps_json::PuzzleLamps;
 use super::reasons::{self, Reasons};
 use super::result::{Format, Verdict};
+use super::rule_flags::RuleFlags;
 use super::{help, terminal};
 use crate::error::{Error, Problem, counted, grouped};
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule, Wiring};
+use crate::puzzle::{Board, Lights, Puzzle, Wiring};
 use crate::read::board;
-use crate::read::notation::lamps;
+use crate::read::notation::states;
 use crate::reason::{Explainer, Explanation};
 use crate::solve::chase::{self, Pass};
 use crate::solve::{Obstacle, Outcome, Solution, Solver};
@@ -29,15 +31,14 @@ enum Method {
 pub struct Args {
     #[command(flatten)]
     board: BoardFlags,
-    /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#.", with ? for a switch cell
+    /// The lamps that are ON: "4, 6", "1-3, 7", ALL, NONE or a picture such as ".#./###/.#.", with ? for a switch cell and digits for more states
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, help_heading = help::PUZZLE)]
     start: String,
-    /// The lamps that must be ON at the end
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, default_value = "NONE", help_heading = help::PUZZLE)]
-    target: String,
-    /// Press only lamps that are ON
-    #[arg(long, help_heading = help::PUZZLE)]
-    lit_only: bool,
+    /// The lamps that must be ON at the end [default: the board's own, which is mostly NONE]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, help_heading = help::PUZZLE)]
+    target: Option<String>,
+    #[command(flatten)]
+    rule: RuleFlags,
     /// How to solve it
     #[arg(long, value_enum, default_value = "shortest", help_heading = help::REPORT)]
     method: Method,
@@ -55,14 +56,12 @@ impl Args {
     pub fn run(self) -> Verdict {
         let solver = Solver::new(self.board.open(&self.start)?, self.limit.limit);
         let board = solver.board();
+        let read =
+            |text: &str, flag| states::parse_typed(text, board).map_err(|problem| problem.in_option(flag));
         let puzzle = Puzzle {
-            start: lamps::parse_typed(&self.start, board.geometry())
-                .map(Lights::only)
-                .map_err(|problem| problem.in_option("--start"))?,
-            target: lamps::parse_typed(&self.target, board.geometry())
-                .map(Lights::only)
-                .map_err(|problem| problem.in_option("--target"))?,
-            rule: board::allow_rule(board, Rule::stated(self.lit_only))?,
+            start: read(&self.start, "--start")?,
+            target: self.target.map_or(Ok(board.target().clone()), |target| read(&target, "--target"))?,
+            rule: board::allow_rule(board, self.rule.rule())?,
         };
         let passes = (self.method == Method::Chase).then(|| run_chase(board, &puzzle)).transpose()?;
         let outcome = solver.solve(&puzzle);
@@ -96,6 +95,7 @@ impl Answer<'_> {
             Outcome::Unproven(bounds) => json!({ "lower": bounds.lower, "upper": bounds.upper }),
             _ => json!(null),
         };
+        let parity = if let Some(Obstacle::Parity(lamps)) = self.sum() { Some(lamps) } else { None };
         let mut result = json!({
             "status": self.outcome.status(),
             "minimum": solution.map(|solution| solution.key.len()),
@@ -103,9 +103,15 @@ impl Answer<'_> {
             "shortest_solutions": solution.and_then(Solution::exact_count),
             "presses": presses.map(|presses| board.names(&presses)),
             "reason": self.why_unsolved(),
-            "parity_lamps": self.witness().map(|lamps| board.geometry().numbers(lamps)),
+            "parity_lamps": parity.map(|lamps| board.geometry().numbers(lamps)),
             "bounds": bounds,
         });
+        if let Some(Obstacle::Remainder { weights, modulus }) = self.sum() {
+            result["invariant"] = json!({ "weights": weights.states(board.lamps()), "modulus": modulus });
+        }
+        for (field, value) in json!(PuzzleLamps::new(board, &self.puzzle)).as_object().into_iter().flatten() {
+            result[field] = value.clone();
+        }
         if with_reasons {
             let reasons = self.explanation.as_ref().map(|explanation| Reasons::new(board, explanation));
             let Reasons { logic, steps } = reasons.unwrap_or_default();
@@ -144,29 +150,35 @@ impl Answer<'_> {
         format!("{}\n{}: {reason}.", panels(self.solver.board(), &both), self.outcome.status())
     }
 
-    /// A pattern with the lamps of the witness marked.
+    /// A pattern with the lamps of such a sum marked.
     fn marked_panel(&self, name: &str, lamps: &Lights) -> Panel {
-        let caption = match self.witness() {
-            Some(witness) => format!("{name}: {} of the [marked] ON", witness.shared(lamps.on())),
+        let caption = match self.sum() {
+            Some(sum @ Obstacle::Parity(_)) => format!("{name}: {} of the [marked] ON", sum.sum(lamps)),
+            Some(sum) => format!("{name}: the [marked] give {}", sum.sum(lamps)),
             None => name.into(),
         };
-        let geometry = self.solver.board().geometry();
+        let (geometry, marked) = (self.solver.board().geometry(), self.sum().and_then(Obstacle::marked));
         let marked =
-            self.witness().into_iter().flat_map(LampSet::iter).map(|lamp| geometry.cell(lamp)).collect();
+            marked.iter().flat_map(|lights| lights.on().iter()).map(|lamp| geometry.cell(lamp)).collect();
         Panel { marked, ..Panel::plain(&caption, lamps) }
     }
 
     fn why_unsolved(&self) -> Option<String> {
         match &self.outcome {
             Outcome::Solved(_) => None,
-            Outcome::Unsolvable(obstacle) => Some(explain_obstacle(self.solver.board(), obstacle)),
+            Outcome::Unsolvable(obstacle) => {
+                Some(explain_obstacle(self.solver.board(), &self.puzzle, obstacle))
+            }
             Outcome::Unproven(bounds) => Some(explain_bounds(*bounds, self.solver.limit()).to_string()),
         }
     }
 
-    /// The lamps whose count shows that there is no key.
-    fn witness(&self) -> Option<&LampSet> {
-        if let Outcome::Unsolvable(Obstacle::Parity(lamps)) = &self.outcome { Some(lamps) } else { None }
+    /// The sum of some lamps that shows that there is no key.
+    fn sum(&self) -> Option<&Obstacle> {
+        match &self.outcome {
+            Outcome::Unsolvable(sum @ (Obstacle::Parity(_) | Obstacle::Remainder { .. })) => Some(sum),
+            _ => None,
+        }
     }
 }
 
@@ -175,7 +187,10 @@ fn run_chase(board: &Board, puzzle: &Puzzle) -> Result<Vec<Pass>, Error> {
         Error::refusal([Problem::new(format!("light chasing does not apply {why}"), "use --method shortest")])
     };
     if puzzle.rule.is_ordered() {
-        return Err(refuse("under LIT ONLY, since it presses dark lamps"));
+        return Err(refuse(&format!(
+            "under {}, since it presses lamps whatever their state",
+            puzzle.rule.label()
+        )));
     }
     chase::chase(board, &puzzle.difference())
         .ok_or_else(|| refuse("to this board: it is proved to end only on the keychain's, 4x4:wrap"))
@@ -186,7 +201,7 @@ fn chased(board: &Board, puzzle: &Puzzle, passes: &[Pass]) -> String {
         let caption = format!("row {}: {}", pass.row + 1, board.names(&pass.presses).join(" "));
         Panel {
             marked: pass.presses.clone(),
-            ..Panel::plain(&caption, &puzzle.target.flipped(pass.before.on()))
+            ..Panel::plain(&caption, &board.gap(&pass.before, &puzzle.target))
         }
     };
     let end = Panel::plain("TARGET", &puzzle.target);

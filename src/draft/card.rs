@@ -47,7 +47,7 @@ impl Face {
 
     /// A value that two cards share exactly when they are twins.
     pub fn identity(&self) -> Posed {
-        Posed { board: self.board.clone(), puzzle: self.puzzle.identity() }
+        Posed { board: self.board.clone(), puzzle: self.puzzle.identity(&self.board) }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::value::CardId;
 pub enum Purpose {
     /// The worked example of the rules.
     Example,
-    /// A lesson of a worksheet or a book, or a booklet's on LIT ONLY.
+    /// A lesson of a worksheet or a book, or a booklet's on a rule with an order.
     Lesson,
     /// The example of light chasing.
     Chase,
@@ -38,23 +38,24 @@ pub enum Topic {
     Presses,
     /// The step that looks at this many lamps.
     Step(usize),
-    /// That a lamp must be lit before it is pressed.
-    LitOnly,
+    /// Which presses a rule with an order allows.
+    Order(Rule),
 }
 
 impl Topic {
     /// Each, by its name.
-    pub const NAMES: [(&str, Self); 5] = [
+    pub const NAMES: [(&str, Self); 6] = [
         ("presses", Self::Presses),
         ("one-lamp", Self::Step(1)),
         ("two-lamps", Self::Step(2)),
         ("three-lamps", Self::Step(3)),
-        ("lit-only", Self::LitOnly),
+        ("lit-only", Self::Order(Rule::LitOnly)),
+        ("toggle", Self::Order(Rule::Toggle)),
     ];
 
     /// The rule that its example is played by.
     pub fn rule(self) -> Rule {
-        Rule::stated(self == Self::LitOnly)
+        if let Self::Order(rule) = self { rule } else { Rule::Free }
     }
 }
 
@@ -86,7 +87,7 @@ impl Role {
     pub fn noun(&self) -> String {
         match (self.purpose, self.topic) {
             (Purpose::Example, _) => "worked example".into(),
-            (Purpose::Lesson, Some(Topic::LitOnly)) => "lesson on LIT ONLY".into(),
+            (Purpose::Lesson, Some(Topic::Order(rule))) => format!("lesson on {}", rule.label()),
             (Purpose::Lesson, _) => "solved example".into(),
             (Purpose::Chase, _) => "example of light chasing".into(),
             (Purpose::Rolled, _) => format!("ready-rolled puzzle {}", self.id.as_deref().unwrap_or_default()),

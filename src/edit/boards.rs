@@ -14,7 +14,8 @@ use crate::draft::{BaseBoard, Draft, DraftCard};
 use crate::error::{Error, Problem, letters, quoted};
 use crate::generate::wiring::invent;
 use crate::puzzle::Board;
-use crate::read::board::{shorthand, shorthand_of};
+use crate::read::board::{read_states, shorthand, shorthand_of};
+use crate::value::Value;
 use crate::write;
 
 /// What can be done to a board. Places are in per cent of the drawing area.
@@ -22,9 +23,13 @@ use crate::write;
 #[serde(tag = "do", rename_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum BoardEdit {
-    /// Makes it the grid or the figure of a shorthand.
+    /// Makes it the grid, the figure or the toy of a shorthand, with the states that it has.
     Shape {
         shorthand: String,
+    },
+    /// Gives each lamp so many states.
+    States {
+        count: usize,
     },
     /// Makes it a row of lamps, with a wiring that is invented for it.
     Panel {
@@ -163,13 +168,24 @@ impl Manuscript {
         let mut sketch = Sketch::of(old);
         match edit {
             BoardEdit::Shape { shorthand: text } => {
-                let new = shorthand(text)?;
-                if new.geometry().grid().is_none() || sketch.grid.is_none() {
+                let new = shorthand(text)?.with_states(old.states());
+                let has_a_toy = [&new, old].iter().any(|board| !board.target().is_dark());
+                if new.geometry().grid().is_none() || sketch.grid.is_none() || has_a_toy {
                     return Ok(Redrawn::in_order(new));
                 }
                 sketch = regridded(&sketch, Sketch::of(&new));
             }
-            BoardEdit::Panel { lamps, seed } => return Ok(Redrawn::in_order(invent(*lamps, *lamps, *seed)?)),
+            BoardEdit::States { count } => {
+                let states = read_states(&Value::Text(count.to_string()))?;
+                let target = old
+                    .clone()
+                    .with_states(states)
+                    .each_lamp(|lamp| usize::from(old.target().state(lamp)).min(states - 1));
+                return Ok(Redrawn::in_order(old.clone().with_states(states).with_target(target)));
+            }
+            BoardEdit::Panel { lamps, seed } => {
+                return Ok(Redrawn::in_order(invent(*lamps, *lamps, *seed)?.with_states(old.states())));
+            }
             BoardEdit::Picture { file } => {
                 sketch.set_free(old);
                 sketch.picture = file.as_ref().map(|file| self.folder().join(file));

@@ -9,7 +9,8 @@ use super::marks::{Marks, aims_for_all, lamps_in, with_answer_of};
 use super::tables;
 use crate::draft::{DraftCard, Face};
 use crate::error::{Error, Problem};
-use crate::solve::Linear;
+use crate::puzzle::{LampSet, Lights, Puzzle, Rule};
+use crate::solve::{Algebra, Linear};
 use crate::value::CardId;
 
 /// What can be done to a card. A cell is a place on its board, which a hole may have emptied.
@@ -21,7 +22,7 @@ pub enum CardEdit {
     Start { cell: usize },
     /// Flips one lamp of TARGET.
     Target { cell: usize },
-    /// Flips in START all that a switch does, which never makes a card unsolvable in free play.
+    /// Takes a press back from START, which never makes a card unsolvable in free play.
     Press { switch: String },
     /// Jams a switch, or frees it.
     Jam { switch: String },
@@ -55,8 +56,11 @@ impl Manuscript {
         let table = card_in(&mut document, position);
         match edit {
             CardEdit::Set { key, value } => {
+                if Rule::of_key(key).is_some() && value == true {
+                    Rule::KEYS.iter().for_each(|(other, _)| tables::remove(table, other));
+                }
                 put(table, key, value);
-                if key == "lit_only" || key == "impossible" {
+                if Rule::of_key(key).is_some() || key == "impossible" {
                     drop_claims(table);
                 }
             }
@@ -95,7 +99,7 @@ impl Manuscript {
         if is_blank {
             face = Face { title: None, text: None, image: None, ..face };
             if !aims_for_all(&face) {
-                face.puzzle.target = face.board.dark();
+                face.puzzle.target = face.board.target().clone();
             }
             face.puzzle.start = face.puzzle.target.clone();
         }
@@ -151,11 +155,31 @@ pub(super) fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
+/// Moves the lamp in a cell up by one state, or from the last to OFF.
+fn flip(cells: &mut Vec<usize>, cell: usize, states: usize) {
+    cells.push(cell);
+    if cells.iter().filter(|&&other| other == cell).count() == states {
+        cells.retain(|&other| other != cell);
+    }
+}
+
+/// A START that free play can solve, and that differs from the card's in few lamps.
+fn mended(Face { board, puzzle, .. }: &Face, spare: LampSet) -> Lights {
+    if board.has_more_states() {
+        return board.before(&puzzle.target, &Algebra::new(board).nearest_key(&puzzle.gap(board)));
+    }
+    let mut start = puzzle.start.clone();
+    board.raise(&mut start, &Linear::new(board).repair(&puzzle.difference(), spare.first()), 1);
+    start
+}
+
 fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
-    let mut marks = Marks::of(face);
+    let (board, mut marks) = (&face.board, Marks::of(face));
+    let with_start =
+        |start: Lights| Ok(Face { puzzle: Puzzle { start, ..face.puzzle.clone() }, ..face.clone() });
     match edit {
-        CardEdit::Start { cell } => toggle(&mut marks.start, *cell),
-        CardEdit::Target { cell } => toggle(&mut marks.target, *cell),
+        CardEdit::Start { cell } => flip(&mut marks.start, *cell, board.states()),
+        CardEdit::Target { cell } => flip(&mut marks.target, *cell, board.states()),
         CardEdit::Turn { cell } => {
             toggle(&mut marks.switch_cells, *cell);
             return rearranged(face, marks);
@@ -178,17 +202,9 @@ fn redrawn(face: &Face, edit: &CardEdit) -> Result<Face, Problem> {
             if face.board.is_jammed(switch) {
                 return Err(Problem::new("that switch is jammed", "press another, or free it first"));
             }
-            for lamp in face.board.flips(switch).iter() {
-                toggle(&mut marks.start, face.board.geometry().cell(lamp));
-            }
+            return with_start(board.before(&face.puzzle.start, &[switch]));
         }
-        CardEdit::Mend { spare } => {
-            let geometry = face.board.geometry();
-            let spare = lamps_in(&face.board, spare.as_slice()).first();
-            for lamp in Linear::new(&face.board).repair(&face.puzzle.difference(), spare).iter() {
-                toggle(&mut marks.start, geometry.cell(lamp));
-            }
-        }
+        CardEdit::Mend { spare } => return with_start(mended(face, lamps_in(board, spare.as_slice()))),
         _ => marks.start.clone_from(&marks.target),
     }
     marks.put_on(face)

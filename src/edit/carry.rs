@@ -30,7 +30,7 @@ impl Redrawn {
     pub fn is_same_game(&self, old: &Board) -> bool {
         let new = &self.board;
         let is_kept = |lamp| self.origins[new.geometry().cell(lamp)] == Some(old.geometry().cell(lamp));
-        (new.lamps(), new.switches().len()) == (old.lamps(), old.switches().len())
+        (new.lamps(), new.states(), new.switches().len()) == (old.lamps(), old.states(), old.switches().len())
             && (0..new.lamps()).all(is_kept)
             && new.switches().iter().zip(old.switches()).all(|(a, b)| a.flips == b.flips)
     }
@@ -39,6 +39,7 @@ impl Redrawn {
     pub fn has_names_of(&self, old: &Board) -> bool {
         let [new_lamps, old_lamps] = [self.board.geometry(), old.geometry()];
         self.board.switches() == old.switches()
+            && self.board.target() == old.target()
             && new_lamps.given_names() == old_lamps.given_names()
             && new_lamps.has_outline_of(old_lamps)
     }
@@ -75,7 +76,10 @@ impl Redrawn {
                 .filter_map(|&(cell, sign)| Some((self.cell_from(cell)?, sign)))
                 .collect(),
         };
-        if aims_for_all(face) {
+        let (was, is) = (&face.base.board, &self.board);
+        if face.puzzle.target == face.board.carried(was.target(), was) && is.target() != was.target() {
+            marks.target = is.target().steps().map(|lamp| is.geometry().cell(lamp)).collect();
+        } else if aims_for_all(face) {
             marks.target = (0..self.origins.len()).collect();
         }
         let moved = Face { base: base.clone(), ..face.clone() };

@@ -11,8 +11,8 @@ use crate::read::Loader;
 use crate::write;
 
 /// The keys of a card that depend on its board. They are read together, and so are written together.
-const PUZZLE_KEYS: [&str; 8] =
-    ["lit_only", "board", "holes", "jammed", "switch_cells", "start", "target", "letters"];
+const PUZZLE_KEYS: [&str; 9] =
+    ["lit_only", "toggle", "board", "holes", "jammed", "switch_cells", "start", "target", "letters"];
 
 /// An edition's text, with the draft that it gives.
 #[derive(Clone)]

@@ -8,6 +8,7 @@ use crate::read::board::{Changes, allow_rule, variant};
 use crate::solve::Linear;
 
 pub(super) struct Marks {
+    /// A cell stands here as many times as its lamp's state.
     pub start: Vec<usize>,
     pub target: Vec<usize>,
     /// Those that the card adds to its base.
@@ -21,7 +22,7 @@ pub(super) struct Marks {
 impl Marks {
     pub fn of(face: &Face) -> Self {
         let (own, base) = (face.board.geometry(), face.base.board.geometry());
-        let cells = |lights: &Lights| lights.on().iter().map(|lamp| own.cell(lamp)).collect();
+        let cells = |lights: &Lights| lights.steps().map(|lamp| own.cell(lamp)).collect();
         let letters = face.letters.as_deref().unwrap_or_default().chars();
         Self {
             start: cells(&face.puzzle.start),
@@ -37,10 +38,10 @@ impl Marks {
     pub fn put_on(&self, face: &Face) -> Result<Face, Problem> {
         let board = variant(&face.base.board, &self.changes_to(&face.base.board)?)?;
         let mut puzzle = face.puzzle.clone();
-        puzzle.start = Lights::only(lamps_in(&board, &self.start));
-        puzzle.target = Lights::only(lamps_in(&board, &self.target));
+        puzzle.start = lights_in(&board, &self.start);
+        puzzle.target = lights_in(&board, &self.target);
         puzzle.rule = allow_rule(&board, puzzle.rule).unwrap_or_default();
-        let letters = face.letters.as_deref().filter(|_| board.is_switchboard());
+        let letters = face.letters.as_deref().filter(|_| board.is_switchboard() && !board.has_more_states());
         let letters = letters.map(|old| self.letters_on(&board, old));
         Ok(Face { board: board.into(), puzzle, letters, ..face.clone() })
     }
@@ -74,14 +75,23 @@ pub(super) fn lamps_in(board: &Board, cells: &[usize]) -> LampSet {
     LampSet::of(board.lamps(), lamps.filter(|&lamp| cells.contains(&board.geometry().cell(lamp))))
 }
 
+/// A lamp whose state a board does not have is at its last.
+fn lights_in(board: &Board, cells: &[usize]) -> Lights {
+    let count = |lamp| cells.iter().filter(|&&cell| cell == board.geometry().cell(lamp)).count();
+    board.each_lamp(|lamp| count(lamp).min(board.states() - 1))
+}
+
 /// Whether a card aims for all lamps ON, which it goes on doing when it gains a lamp.
 pub(super) fn aims_for_all(face: &Face) -> bool {
-    face.puzzle.target.on().count() == face.board.lamps()
+    face.puzzle.target == face.board.each_lamp(|_| 1)
 }
 
 /// A card on a changed board, with its lamps set so that the old answer solves it, as far as that answer's switches
-/// are still there. `moved` tells where a cell has gone. A card that had no answer keeps its lamps.
+/// are still there. `moved` tells where a cell has gone. A card that had no answer, or more states, keeps its lamps.
 pub(super) fn with_answer_of(old: &Face, mut new: Face, moved: impl Fn(usize) -> Option<usize>) -> Face {
+    if old.board.has_more_states() {
+        return new;
+    }
     let linear = Linear::new(&old.board);
     let Ok(mut key) = linear.any_key(&old.puzzle.difference()) else { return new };
     let heir = |switch: usize| {
@@ -98,6 +108,6 @@ pub(super) fn with_answer_of(old: &Face, mut new: Face, moved: impl Fn(usize) ->
         }
     }
     let presses: Vec<_> = key.iter().filter_map(|switch| heirs[switch]).collect();
-    new.puzzle.start = new.puzzle.target.flipped(&new.board.effect(&presses));
+    new.puzzle.start = new.board.before(&new.puzzle.target, &presses);
     new
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::boards::bases_of;
 use super::chapters::Chapter;
 use super::likeness::{grade_of, syllabus_like};
+use super::marks::aims_for_all;
 use crate::draft::{Draft, Face, Product};
 use crate::error::{Error, Problem, gather};
 use crate::generate::ladder::{Ladder, check_count};
@@ -47,22 +48,40 @@ pub enum Style {
     Free,
     /// Only a lamp that is ON may be pressed.
     LitOnly,
+    /// Presses go in turn to a lamp that is ON and to one that is OFF.
+    Toggle,
 }
 
 impl Style {
-    /// The kind that most of an edition's cards are.
+    /// The kind that most of an edition's cards are, unless some have more states, which have just one kind.
     pub fn of(draft: &Draft) -> Self {
         let is_most = |count: usize| 2 * count > draft.cards.len();
         let faces = draft.cards.iter().map(|card| &card.face);
-        if is_most(faces.clone().filter(|face| face.board.is_switchboard()).count()) {
+        if faces.clone().any(|face| face.board.has_more_states()) {
+            Self::Free
+        } else if is_most(faces.clone().filter(|face| face.board.is_switchboard()).count()) {
             Self::Switchboards
         } else if is_most(faces.clone().filter(|face| !face.board.jammed().is_empty()).count()) {
             Self::Logic
-        } else if is_most(faces.filter(|face| face.puzzle.rule == Rule::LitOnly).count()) {
-            Self::LitOnly
         } else {
-            Self::Free
+            let has_most =
+                |&rule: &Rule| is_most(faces.clone().filter(|face| face.puzzle.rule == rule).count());
+            Self::under(Rule::ALL.into_iter().find(has_most).unwrap_or_default())
         }
+    }
+
+    /// The kind of plain cards under a rule.
+    pub(super) fn under(rule: Rule) -> Self {
+        match rule {
+            Rule::Free => Self::Free,
+            Rule::LitOnly => Self::LitOnly,
+            Rule::Toggle => Self::Toggle,
+        }
+    }
+
+    /// The rule that its cards are played by.
+    pub(super) fn rule(self) -> Rule {
+        Rule::ALL.into_iter().find(|&rule| Self::under(rule) == self).unwrap_or_default()
     }
 
     fn has_grades(self) -> bool {
@@ -140,7 +159,7 @@ impl Recipe {
     /// The request that its choices make by themselves, but for its PARs.
     pub(super) fn request(&self, draft: &Draft) -> Result<Request, Error> {
         check_size(self.count, self.sheets)?;
-        let rule = Rule::stated(self.style == Style::LitOnly);
+        let rule = self.style.rule();
         let mut request = Request {
             may_share_chains: self.board == "panel",
             holes: self.holes,
@@ -164,6 +183,10 @@ impl Recipe {
         }
         request.boards = self.boards(draft, &request.grades)?;
         request.boards.truncate(self.count);
+        if self.style != Style::Free && request.boards.iter().any(|board| board.has_more_states()) {
+            let cause = "lamps with more than two states go only with free play";
+            return Err(Problem::new(cause, "choose that, or give them two states under “Board”").into());
+        }
         Ok(request)
     }
 
@@ -200,7 +223,8 @@ impl Recipe {
         };
         let [mut least, mut most] = usual;
         while most >= LEAST_PAR {
-            request.pars = at_rungs(&Ladder::of_pars(&format!("{least}-{most}"))?.fitted(self.count));
+            let ladder = Ladder::of_pars(&format!("{least}-{most}"))?.keeping(|par| request.allows_par(par));
+            request.pars = at_rungs(&ladder.fitted(self.count));
             match generate(solvers, &request, sets) {
                 Err(error) if error.is_refusal() => (least, most) = ((least - 1).max(LEAST_PAR), most - 1),
                 result => {
@@ -268,13 +292,11 @@ pub(super) fn check_size(cards: usize, sheets: usize) -> Result<(), Problem> {
 
 /// What all cards of an edition aim for, if they agree.
 pub(super) fn usual_target(draft: &Draft, rule: Rule) -> Option<Target> {
-    let targets =
-        draft.cards.iter().map(|card| (card.face.puzzle.target.on().count(), card.face.board.lamps()));
-    if targets.clone().all(|(lit, _)| lit == 0) {
+    let faces = draft.cards.iter().map(|card| &card.face);
+    if faces.clone().all(|face| face.puzzle.target.is_dark()) {
         return Some(Target::Off);
     }
-    let all_lit = rule != Rule::LitOnly && targets.clone().all(|(lit, lamps)| lit == lamps);
-    all_lit.then_some(Target::All)
+    (rule != Rule::LitOnly && faces.clone().all(aims_for_all)).then_some(Target::All)
 }
 
 fn note_on_lower_pars([least, most]: [usize; 2], pars: &[usize]) -> String {

@@ -22,11 +22,13 @@ pub fn with_board_renewed(
     notes: &mut Vec<String>,
 ) -> Result<Vec<Manuscript>, Error> {
     let mut sheets = sheets.to_vec();
+    let mut faces = sheets.iter().flat_map(|sheet| &sheet.draft().cards).map(|card| &card.face);
+    let has_more_states =
+        faces.any(|face| face.base.name.as_deref() == board && face.board.has_more_states());
     for (rule, is_switchboard) in Rule::ALL.into_iter().flat_map(|rule| [(rule, false), (rule, true)]) {
         let style = match recipe.style {
             _ if is_switchboard => Style::Switchboards,
-            _ if rule == Rule::LitOnly => Style::LitOnly,
-            Style::LitOnly => Style::Free,
+            style if rule.is_ordered() || style.rule().is_ordered() || has_more_states => Style::under(rule),
             Style::Switchboards => Style::Logic,
             style => style,
         };

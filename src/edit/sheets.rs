@@ -94,7 +94,8 @@ fn models_of(report: &Report, style: Style) -> Result<BTreeMap<Kind, Vec<Model>>
             let cause = format!("puzzle {} of the first sheet is not finished", draft.labels()[position]);
             return Err(Problem::new(cause, "mend it, since new sheets are made to match that one"));
         };
-        let is_meant_for_logic = style == Style::Logic || !card.face.board.jammed().is_empty();
+        let is_meant_for_logic = (style == Style::Logic || !card.face.board.jammed().is_empty())
+            && !card.face.board.has_more_states();
         let is_switchboard = card.face.board.is_switchboard();
         let grade = grades[position].filter(|_| is_switchboard || is_meant_for_logic && par > 1);
         if is_switchboard && grade.is_none() {

@@ -19,6 +19,8 @@ pub(super) struct Cell {
     /// Its position before the change, unless it is new.
     pub origin: Option<usize>,
     pub is_hole: bool,
+    /// Its state in the board's own target.
+    pub target: u8,
     pub name: Option<String>,
     pub place: Option<[f64; 2]>,
 }
@@ -38,15 +40,19 @@ pub(super) struct Sketch {
     pub links: Vec<[usize; 2]>,
     /// Without these, a switch sits on each lamp, and is wired by the grid's pattern or by the links.
     pub switches: Option<Vec<Listed>>,
+    /// What links mean, if the switches follow those.
+    linking: Wiring,
+    pub states: usize,
 }
 
 impl Sketch {
     pub fn of(board: &Board) -> Self {
         let geometry = board.geometry();
-        let places = places_of(geometry);
+        let (places, target) = (places_of(geometry), board.cell_states(board.target()));
         let cells = (0..geometry.cell_count()).map(|cell| Cell {
             origin: Some(cell),
             is_hole: geometry.grid().is_some() && geometry.lamp_in(cell).is_none(),
+            target: target[cell],
             name: geometry.given_names().get(cell).cloned(),
             place: places.as_ref().map(|places| places[cell]),
         });
@@ -56,11 +62,20 @@ impl Sketch {
             picture: geometry.backdrop().map(PathBuf::from),
             links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
             switches: (board.wiring() == Wiring::Listed).then(|| listed(board)),
+            linking: Some(board.wiring()).filter(|wiring| wiring.follows_links()).unwrap_or(Wiring::Links),
+            states: board.states(),
         }
     }
 
     /// The board. Its names and places are judged when its text is loaded.
     pub fn board(&self) -> Result<Board, Problem> {
+        let board = self.wired()?.with_states(self.states);
+        let state = |lamp| usize::from(self.cells[board.geometry().cell(lamp)].target).min(self.states - 1);
+        let target = board.each_lamp(state);
+        Ok(board.with_target(target))
+    }
+
+    fn wired(&self) -> Result<Board, Problem> {
         if self.cells.iter().all(|cell| cell.is_hole) {
             return Err(Problem::new("the board would have no lamp left", "keep at least one"));
         }
@@ -75,7 +90,10 @@ impl Sketch {
         let geometry = ruled.as_ref().map_or_else(|| self.loose_lamps(), |board| board.geometry().clone());
         let Some(switches) = &self.switches else {
             let graph = Graph::new(self.cells.len(), self.links.iter().copied());
-            return Ok(ruled.unwrap_or_else(|| Board::linked(geometry.linked(graph))));
+            // A lamp that has no link yet needs a switch that flips something.
+            let has_loose_lamp = (0..graph.lamps()).any(|lamp| graph.neighbours(lamp).is_empty());
+            let linking = if has_loose_lamp { Wiring::Links } else { self.linking };
+            return Ok(ruled.unwrap_or_else(|| Board::linked(geometry.linked(graph), linking)));
         };
         let mut wiring = Vec::new();
         for Listed { name, cells, .. } in switches {

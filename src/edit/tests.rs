@@ -151,7 +151,7 @@ fn an_unsolvable_card_is_mended_without_undoing_the_last_click_where_that_can_be
         assert!(mended.draft().clone().check().is_ok(), "{shorthand}");
         let [before, after] = [&broken, &mended].map(|one| &one.draft().cards[0].face.puzzle.start);
         if let Some(flips) = expected_flips {
-            assert_eq!((before.distance(after), after.is_on(cell)), (flips, true), "{shorthand}");
+            assert_eq!((before.difference(after).count(), after.is_on(cell)), (flips, true), "{shorthand}");
         }
     }
 }

@@ -42,6 +42,9 @@ impl<'a> Avoided<'a> {
 /// A puzzle to avoid, as it would come up on this board with so many holes cut, if it could.
 pub(super) fn on_board(posed: &Posed, board: &Arc<Board>, holes: usize) -> Option<Posed> {
     let (theirs, ours) = (posed.board.geometry(), board.geometry());
+    if posed.board.states() != board.states() {
+        return None;
+    }
     if holes > 0 {
         return (posed.board.is_kin_of(board) && theirs.lamps() + holes == ours.lamps())
             .then(|| posed.clone());

@@ -34,7 +34,7 @@ pub struct Brief {
     pub count: Option<usize>,
     pub seed: u64,
     pub sets: Option<usize>,
-    pub target: Option<Target>,
+    pub target: Option<String>,
     pub unique: bool,
     pub rule: Rule,
     pub practice: bool,
@@ -70,22 +70,45 @@ impl Brief {
         let mut request = self.request_without_cards(product)?;
         let boards = if self.follows_a_syllabus() {
             request.follow(Syllabus::of(product, self.count, grades.as_ref()));
+            self.aim(&mut request)?;
             request.boards.iter().map(|board| (String::new(), board.clone())).collect()
         } else {
-            let Some(listed) = pars.iter().chain(&grades).map(Ladder::cards).max() else {
-                return Err(
-                    Problem::new("no cards are asked for", "give their PARs or their logic grades").into()
-                );
-            };
-            let cards = self.count.unwrap_or(listed);
-            request.pars = pars.map_or(Vec::new(), |ladder| ladder.fitted(cards));
-            request.grades = grades.map_or(Vec::new(), |ladder| ladder.fitted(cards));
-            self.boards(&request, loader)?
+            self.order_on_boards(&mut request, [pars, grades], loader)?
         };
         limits::check_cards(request.cards() * self.sets.unwrap_or(1))?;
-        request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
         request.leave_room_for_examples(product);
         Ok((request, boards))
+    }
+
+    /// Gives a request its boards, its target, and a PAR or a grade for each card.
+    fn order_on_boards(
+        &self,
+        request: &mut Request,
+        [pars, grades]: [Option<Ladder>; 2],
+        loader: &Loader,
+    ) -> Result<NamedBoards, Error> {
+        let listed = |pars: &Option<Ladder>| pars.iter().chain(&grades).map(Ladder::cards).max();
+        if listed(&pars).is_none() {
+            return Err(
+                Problem::new("no cards are asked for", "give their PARs or their logic grades").into()
+            );
+        }
+        let cards = |pars: &Option<Ladder>| self.count.or(listed(pars)).unwrap_or(0);
+        request.grades = grades.as_ref().map_or(Vec::new(), |ladder| ladder.fitted(cards(&pars)));
+        let boards = self.boards(request, loader)?;
+        request.boards = boards.iter().map(|(_, board)| board.clone()).collect();
+        self.aim(request)?;
+        // A range stands for the PARs that there can be, and TOGGLE may have only every other.
+        let is_range = self.par.as_ref().is_some_and(|list| list.contains(['-', '–']));
+        let pars = pars.map(|ladder| ladder.keeping(|par| !is_range || request.allows_par(par)));
+        request.pars = pars.as_ref().map_or(Vec::new(), |ladder| ladder.fitted(cards(&pars)));
+        Ok(boards)
+    }
+
+    fn aim(&self, request: &mut Request) -> Result<(), Problem> {
+        let target = self.target.as_deref().map(|text| Target::parse(text, &request.boards)).transpose();
+        request.target = target.map_err(|problem| problem.in_option("--target"))?;
+        Ok(())
     }
 
     /// Whether it leaves the boards to us.
@@ -130,7 +153,6 @@ impl Brief {
             may_share_chains: self.lamps.is_some(),
             holes: self.holes.unwrap_or(0),
             seed: self.seed,
-            target: self.target,
             unique: self.unique,
             rule: self.rule,
             practice: self.practice,
@@ -207,7 +229,7 @@ impl Brief {
         for (flag, is_given) in [
             ("switchboard", self.switchboard),
             ("unique", self.unique),
-            ("lit-only", self.rule == Rule::LitOnly),
+            (self.rule.name(), self.rule.is_ordered()),
             ("practice", self.practice),
             ("pretty", self.pretty),
             ("detours", self.detours),
@@ -234,7 +256,7 @@ impl Brief {
             ("par", self.par.clone()),
             ("count", text(self.count)),
             ("seed", Some(self.seed.to_string())),
-            ("target", text(self.target.map(|target| name_of(target, &Target::NAMES)))),
+            ("target", self.target.clone()),
             ("difficulty", text(self.difficulty.map(|taste| name_of(taste, &Taste::NAMES)))),
             ("spell", self.spell.clone()),
             ("riddle", self.riddle.clone()),

@@ -2,8 +2,8 @@
 //! one press at a time.
 
 use super::dice::Dice;
-use super::request::{Request, Target};
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule, SwitchSet};
+use super::request::Request;
+use crate::puzzle::{Board, Lights, Puzzle};
 use crate::solve::{Outcome, Solver};
 
 /// The search gives up after this many tries in a row that find nothing new, on a cheap board.
@@ -12,8 +12,8 @@ pub(super) const PATIENCE: u64 = 20_000;
 const UNPROVEN_COST: u64 = PATIENCE / 3 + 1;
 /// A try costs one unit of patience for each 2^18 steps of a proof, so that giving up takes seconds.
 const STEPS_PER_UNIT_BITS: u32 = 18;
-/// The least cost of a try under LIT ONLY, whose search is that much slower than free play's.
-const LIT_ONLY_COST: u64 = 100;
+/// The least cost of a try under a rule with an order, whose search is that much slower than free play's.
+const ORDERED_COST: u64 = 100;
 /// The greatest cost of a try, so that even the hardest board gets some forty.
 const GREATEST_COST: u64 = 500;
 /// A random TARGET is unfit at most half the time, so this many draws all but never fail.
@@ -32,32 +32,32 @@ pub(super) struct Climber<'a> {
     pub patience: &'a mut u64,
 }
 
-/// A TARGET for a difference; if it may be any, one that leaves neither pattern dark.
-pub(super) fn with_target(board: &Board, difference: &LampSet, request: &Request, dice: &mut Dice) -> Puzzle {
-    let target = match request.target_on(board) {
-        Target::Off => board.dark(),
-        Target::All => Lights::only(LampSet::all(board.lamps())),
-        Target::Any => {
-            let mut drawn = (0..TARGET_DRAWS)
-                .map(|_| LampSet::of(board.lamps(), (0..board.lamps()).filter(|_| dice.below(2) == 1)));
-            let fit = drawn.find(|target| !target.is_empty() && target != difference);
-            fit.map_or_else(|| board.dark(), Lights::only)
-        }
-    };
-    Puzzle { start: target.flipped(difference), target, rule: request.rule }
+/// A puzzle with a gap. If its TARGET may be any, it is one that leaves neither pattern dark.
+pub(super) fn with_target(board: &Board, gap: &Lights, request: &Request, dice: &mut Dice) -> Puzzle {
+    let target = request.target_on(board).unwrap_or_else(|| {
+        let mut drawn = (0..TARGET_DRAWS).map(|_| random_lights(board, dice));
+        drawn.find(|target| !target.is_dark() && target != gap).unwrap_or_else(|| board.dark())
+    });
+    Puzzle { start: board.gap(gap, &target), target, rule: request.rule }
+}
+
+pub(super) fn random_lights(board: &Board, dice: &mut Dice) -> Lights {
+    Lights::of(&Vec::from_iter((0..board.lamps()).map(|_| dice.below(board.states()) as u8)))
 }
 
 impl Climber<'_> {
-    /// Takes a press back: in free play any switch, under LIT ONLY one that its press left OFF.
-    fn unpress(&mut self, puzzle: &mut Puzzle, avoid: &mut SwitchSet) {
-        let board = self.solver.board();
-        let legal = (0..board.switches().len()).filter(|&switch| {
-            puzzle.rule != Rule::LitOnly || !board.seat(switch).is_some_and(|lamp| puzzle.start.is_on(lamp))
-        });
-        let (mut used, mut fresh): (Vec<_>, Vec<_>) = legal.partition(|&switch| avoid.has(switch));
+    /// Takes back the press that comes after so many others. If it can, that is on a switch whose `presses` it
+    /// would not bring full circle.
+    fn unpress(&mut self, puzzle: &mut Puzzle, made: usize, presses: &mut [usize]) {
+        let (board, was_on) = (self.solver.board(), puzzle.rule.wants_on(made));
+        let is_as_before =
+            |switch| board.seat(switch).is_some_and(|lamp| Some(puzzle.start.is_on(lamp)) == was_on);
+        let legal = (0..board.switches().len()).filter(|&switch| !is_as_before(switch));
+        let (mut used, mut fresh): (Vec<_>, Vec<_>) =
+            legal.partition(|&switch| presses[switch] + 1 >= board.states());
         if let Some(switch) = self.dice.draw(&mut fresh).or_else(|| self.dice.draw(&mut used)) {
-            puzzle.start.flip(board.flips(switch));
-            avoid.flip(switch);
+            board.unpress(&mut puzzle.start, switch);
+            presses[switch] = (presses[switch] + 1) % board.states();
         }
     }
 
@@ -67,14 +67,16 @@ impl Climber<'_> {
         (*self.patience > 0).then_some(())
     }
 
-    fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, SwitchSet)> {
-        let switches = self.solver.board().switches().len();
-        let least = if puzzle.rule.is_ordered() { LIT_ONLY_COST } else { 1 };
+    /// With it comes how often the key presses each switch.
+    fn minimum(&mut self, puzzle: &Puzzle) -> Option<(usize, Vec<usize>)> {
+        let mut presses = vec![0; self.solver.board().switches().len()];
+        let least = if puzzle.rule.is_ordered() { ORDERED_COST } else { 1 };
         self.pay((self.solver.full_cost() >> STEPS_PER_UNIT_BITS).clamp(least, GREATEST_COST))?;
-        match self.solver.solve(puzzle) {
-            Outcome::Solved(solution) => Some((solution.key.len(), SwitchSet::of(switches, solution.key))),
-            _ => self.pay(UNPROVEN_COST).map(|()| (0, SwitchSet::none(switches))),
-        }
+        let Outcome::Solved(solution) = self.solver.solve(puzzle) else {
+            return self.pay(UNPROVEN_COST).map(|()| (0, presses));
+        };
+        solution.key.iter().for_each(|&switch| presses[switch] += 1);
+        Some((solution.key.len(), presses))
     }
 
     /// Scrambles with PAR presses. That can only fall short, so it then keeps every further press
@@ -83,18 +85,18 @@ impl Climber<'_> {
     /// The outer `None` means that patience is spent, and the inner one that this try fell short.
     pub fn climb(&mut self) -> Option<Option<Puzzle>> {
         let board = self.solver.board();
-        let (mut puzzle, mut used) = (
-            with_target(board, &board.no_lamps(), self.request, self.dice),
-            SwitchSet::none(board.switches().len()),
-        );
-        (0..self.par).for_each(|_| self.unpress(&mut puzzle, &mut used));
+        let mut puzzle = with_target(board, &board.dark(), self.request, self.dice);
+        let mut used = vec![0; board.switches().len()];
+        (0..self.par).rev().for_each(|made| self.unpress(&mut puzzle, made, &mut used));
         let (mut minimum, mut key) = self.minimum(&puzzle)?;
         for _ in 0..TRIES_PER_PRESS * self.par {
-            if minimum == self.par || minimum == 0 {
+            if minimum >= self.par || minimum == 0 {
                 break;
             }
             let mut next = puzzle.clone();
-            self.unpress(&mut next, &mut key.clone());
+            // A whole round goes in front, so that the turns of the other presses stay.
+            let round = 0..puzzle.rule.turns().len().max(1);
+            round.rev().for_each(|made| self.unpress(&mut next, made, &mut key.clone()));
             let (next_minimum, next_key) = self.minimum(&next)?;
             if next_minimum >= minimum || self.dice.below(ODDS_OF_DESCENT) == 0 {
                 (puzzle, minimum, key) = (next, next_minimum, next_key);

@@ -6,10 +6,10 @@ use super::avoid::on_board;
 use super::deck::Deck;
 use super::holes::check_holes;
 use super::pick::{Candidate, Picker};
-use super::request::{Request, Target};
+use super::request::Request;
 use super::{logic, sets, switchboards};
 use crate::error::{Error, Problem, Remedy, counted};
-use crate::puzzle::{Board, Posed, Rule, group_by_board};
+use crate::puzzle::{Board, Posed, group_by_board};
 use crate::read::board::{allow_rule, allow_switch_cells};
 use crate::solve::Solvers;
 
@@ -32,10 +32,8 @@ fn check(request: &Request) -> Result<(), Error> {
         let cause = format!("{} can't be shared among {boards} boards", counted(cards, "card"));
         return Err(Problem::new(cause, Remedy::MoreCards).or("name fewer boards").into());
     }
-    if request.rule == Rule::LitOnly
-        && let Some((flag, cause)) = ruled_out_by_lit_only(request)
-    {
-        return Err(Error::refusal([Problem::new(cause, format!("leave out either {flag} or --lit-only"))]));
+    if let Some(problem) = request.rule.is_ordered().then(|| ruled_out_by_order(request)).flatten() {
+        return Err(Error::refusal([problem]));
     }
     for board in &request.boards {
         check_holes(board, request.holes)?;
@@ -47,6 +45,13 @@ fn check(request: &Request) -> Result<(), Error> {
 
 /// Refuses a board that can't have the kind of puzzle that is asked for.
 fn check_kind(request: &Request, board: &Board) -> Result<(), Problem> {
+    if board.has_more_states() && !request.grades.is_empty() {
+        let cause = format!(
+            "cards are made by logic grade only for lamps of two states, and these have {}",
+            board.states()
+        );
+        return Err(Problem::new(cause, "ask for PARs instead"));
+    }
     if request.switchboard {
         return allow_switch_cells(board);
     }
@@ -59,18 +64,28 @@ fn check_kind(request: &Request, board: &Board) -> Result<(), Problem> {
     Ok(())
 }
 
-fn ruled_out_by_lit_only(request: &Request) -> Option<(&'static str, &'static str)> {
+fn ruled_out_by_order(request: &Request) -> Option<Problem> {
+    let (label, name) = (request.rule.label(), request.rule.name());
+    let either =
+        |cause: String, flag: &str| Problem::new(cause, format!("leave out either {flag} or --{name}"));
     if !request.grades.is_empty() {
-        return Some((
+        return Some(either(
+            format!("a {label} card has no logic grade, since the order of its presses matters"),
             "--logic",
-            "a LIT ONLY card has no logic grade, since the order of its presses matters",
         ));
     }
     if request.unique {
-        return Some(("--unique", "the shortest solutions of a LIT ONLY card are not counted"));
+        return Some(either(format!("the shortest solutions of a {label} card are not counted"), "--unique"));
     }
-    let cause = "no LIT ONLY card ends with all lamps ON, since a press turns its own lamp OFF";
-    (request.target == Some(Target::All)).then_some(("--target all", cause))
+    let par = request.pars.iter().find(|&&par| par > 0 && !request.allows_par(par))?;
+    if !request.allows_par(par + 1) {
+        let cause = format!("no {label} card ends with all lamps ON, since a press turns its own lamp OFF");
+        return Some(Problem::new(cause, format!("choose another --target, or leave out --{name}")));
+    }
+    let cause = format!(
+        "no {label} card with this TARGET has PAR {par}, since its last press would leave its own lamp wrong"
+    );
+    Some(Problem::new(cause, format!("ask for {} PARs", if par % 2 == 0 { "odd" } else { "even" })))
 }
 
 /// Cards that are chosen by their PAR alone.

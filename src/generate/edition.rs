@@ -102,7 +102,12 @@ impl Writer<'_> {
     fn naming<'b>(&'b self, prefix: &'b str, product: Product, language: &'b str) -> Naming<'b> {
         Naming {
             prefix,
-            noun: self.wording.card_title.clone().or_else(|| usual_noun(product, language)),
+            noun: self
+                .wording
+                .card_title
+                .clone()
+                .or_else(|| usual_noun(product, language))
+                .filter(|noun| !noun.trim().is_empty()),
             practice: words::built_in("practice", language),
             section: self.wording.section.as_deref(),
             language,

@@ -49,6 +49,12 @@ impl Ladder {
         Ok(Self(rungs))
     }
 
+    /// The same with just the rungs that fit, unless none does.
+    pub fn keeping(self, fits: impl Fn(usize) -> bool) -> Self {
+        let kept = Vec::from_iter(self.0.iter().copied().filter(|&rung| fits(rung)));
+        if kept.is_empty() { self } else { Self(kept) }
+    }
+
     /// The cards that it orders by itself.
     pub fn cards(&self) -> usize {
         self.0.len()

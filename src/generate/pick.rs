@@ -128,11 +128,15 @@ impl<'a> Picker<'a> {
         Shortage { solver: self.solver, request: self.request, par, need }.refusal(supply, found)
     }
 
-    /// A practice card: of PAR 2, unless the scored cards need all of those.
+    /// A practice card: of PAR 2, or 3 where the rule has no such, unless the scored cards need all of those.
     pub fn practice(&mut self, needs: &BTreeMap<usize, usize>) -> Result<Candidate, Error> {
-        let spare =
-            self.stock(2).supply.size.is_none_or(|size| size > needs.get(&2).map_or(0, |&need| need as u64));
-        let found = if spare { self.take(2, 1).pop() } else { None };
+        let par = if self.request.allows_par(2) { 2 } else { 3 };
+        let spare = self
+            .stock(par)
+            .supply
+            .size
+            .is_none_or(|size| size > needs.get(&par).map_or(0, |&need| need as u64));
+        let found = if spare { self.take(par, 1).pop() } else { None };
         let Some(card) = found else { return Ok(self.exactly(1, 1, 1)?.remove(0)) };
         Ok(card)
     }

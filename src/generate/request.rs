@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::spelling::Spelling;
 use super::syllabus::{Lot, Syllabus};
 use crate::draft::{Game, Product, Topic};
-use crate::error::Error;
+use crate::error::{Error, Problem};
 use crate::publish::{Record, usual_examples};
-use crate::puzzle::{Board, Posed, Rule};
+use crate::puzzle::{Board, Lights, Posed, Rule};
 use crate::read::Loader;
 use crate::read::board::shorthand_of;
+use crate::read::notation::states;
 use crate::reason::Grade;
 use crate::solve::Solvers;
 use crate::verify::leaks::Exposure;
@@ -30,7 +31,7 @@ impl Taste {
 }
 
 /// What the cards aim for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     /// All lamps OFF.
     Off,
@@ -38,11 +39,27 @@ pub enum Target {
     Any,
     /// All lamps ON.
     All,
+    /// This state in each cell.
+    Cells(Vec<u8>),
 }
 
 impl Target {
-    /// Each, by the name that `--target` takes.
-    pub const NAMES: [(&str, Self); 3] = [("off", Self::Off), ("any", Self::Any), ("all", Self::All)];
+    /// Reads `--target`: `any`, or a pattern that gives the same cells on all these boards.
+    pub fn parse(text: &str, boards: &[Arc<Board>]) -> Result<Self, Problem> {
+        let named = [("off", Self::Off), ("any", Self::Any), ("all", Self::All)];
+        if let Some((_, target)) = named.into_iter().find(|(name, _)| text.eq_ignore_ascii_case(name)) {
+            return Ok(target);
+        }
+        let on = |board: &Arc<Board>| Ok(board.cell_states(&states::parse_typed(text, board)?));
+        let mut cells = boards.iter().map(on).collect::<Result<Vec<_>, Problem>>()?;
+        cells.dedup();
+        match <[_; 1]>::try_from(cells) {
+            Ok([cells]) => Ok(Self::Cells(cells)),
+            Err(_) => {
+                Err(Problem::new("a pattern fits only boards of one size", "make each board's cards in turn"))
+            }
+        }
+    }
 }
 
 /// What to generate.
@@ -70,7 +87,7 @@ pub struct Request {
     pub target: Option<Target>,
     /// Whether each card must have just one shortest solution.
     pub unique: bool,
-    /// Whether the cards are LIT ONLY.
+    /// The rule that the cards are played by.
     pub rule: Rule,
     /// Whether a practice card comes first.
     pub practice: bool,
@@ -78,7 +95,7 @@ pub struct Request {
     pub taste: Option<Taste>,
     /// Whether to favour symmetric pictures that are not their own key.
     pub pretty: bool,
-    /// Whether to favour cards on which LIT ONLY costs extra presses.
+    /// Whether to favour cards on which that rule costs extra presses.
     pub detours: bool,
     /// Puzzles that must not come up again.
     pub avoid: Vec<Posed>,
@@ -128,7 +145,7 @@ impl Request {
             return;
         }
         let mut topics = vec![Topic::Presses];
-        topics.extend((self.rule == Rule::LitOnly).then_some(Topic::LitOnly));
+        topics.extend(self.rule.is_ordered().then_some(Topic::Order(self.rule)));
         topics.extend((!self.grades.is_empty()).then_some(Topic::Step(1)));
         self.shown.extend(usual_examples(&self.boards, &topics));
     }
@@ -143,9 +160,26 @@ impl Request {
         place * self.boards.len() / self.cards()
     }
 
-    /// What the cards aim for on this board.
-    pub(super) fn target_on(&self, board: &Board) -> Target {
-        self.target.unwrap_or(if board.aims_for_dark() { Target::Off } else { Target::Any })
+    /// What the cards aim for on this board; `None` if each has a pattern of its own.
+    pub(super) fn target_on(&self, board: &Board) -> Option<Lights> {
+        match &self.target {
+            None => board.keeps_to_its_target().then(|| board.target().clone()),
+            Some(Target::Any) => None,
+            Some(Target::Off) => Some(board.dark()),
+            Some(Target::All) => Some(board.each_lamp(|_| 1)),
+            Some(Target::Cells(cells)) => {
+                Some(board.each_lamp(|lamp| cells[board.geometry().cell(lamp)].into()))
+            }
+        }
+    }
+
+    /// Whether a key of this length can end at the target. Its last press flips its own lamp.
+    pub fn allows_par(&self, par: usize) -> bool {
+        let Some(was_on) = self.rule.wants_on(par.saturating_sub(1)) else { return true };
+        self.boards.iter().all(|board| {
+            self.target_on(board)
+                .is_none_or(|target| target.on().count() != if was_on { board.lamps() } else { 0 })
+        })
     }
 
     /// Whether some cards are to be favoured over others of their PAR.

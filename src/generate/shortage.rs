@@ -2,7 +2,6 @@
 
 use super::request::Request;
 use crate::error::{Error, Fix, Problem, Remedy, counted, grouped};
-use crate::puzzle::Rule;
 use crate::solve::Solver;
 
 /// An order for `need` cards of one PAR, on the board of `solver`.
@@ -66,8 +65,9 @@ impl Shortage<'_> {
     }
 
     fn puzzles(&self, count: u64) -> String {
-        let kind = if self.request.rule == Rule::LitOnly { "LIT ONLY puzzle" } else { "puzzle" };
-        format!("{} of PAR {}", counted(count, kind), self.par)
+        let rule = self.request.rule;
+        let kind = if rule.is_ordered() { format!("{} puzzle", rule.label()) } else { "puzzle".into() };
+        format!("{} of PAR {}", counted(count, &kind), self.par)
     }
 
     fn if_unique(&self) -> &'static str {

@@ -8,21 +8,20 @@ use rustc_hash::FxHashSet;
 use super::climb::{Climber, PATIENCE, with_target};
 use super::dice::Dice;
 use super::holes::cut_at_random;
-use super::request::{Request, Target};
-use crate::puzzle::{LampSet, Lights, Posed, Puzzle, Rule};
-use crate::solve::analysis::binomial;
+use super::request::Request;
+use crate::puzzle::{LampSet, Lights, Posed, Puzzle};
 use crate::solve::{Solver, TABLE_BITS};
 
-/// Up to this many lamps, the LIT ONLY puzzles of every target are listed.
+/// Up to this many lamps, the puzzles of every target are listed under a rule with an order.
 const EVERY_TARGET_UP_TO: usize = 10;
 /// Under `--unique`, a list is given up after this many puzzles in a row with several shortest solutions.
 /// That is under a second of work, and most lists are shorter.
 const AMBIGUOUS_RUN: usize = 200_000;
 
 enum Source {
-    /// Free play: indices of differences.
-    Differences(Vec<u32>),
-    /// LIT ONLY: START and TARGET.
+    /// Free play: indices of gaps.
+    Gaps(Vec<u32>),
+    /// Under a rule with an order: START and TARGET.
     Pairs(Vec<(u32, u32)>),
     Search {
         found: FxHashSet<Posed>,
@@ -45,21 +44,19 @@ impl<'a> Supply<'a> {
     pub fn new(solver: &'a Solver, request: &'a Request, par: usize) -> Self {
         let listed = if request.holes > 0 {
             None
-        } else if request.rule == Rule::LitOnly {
-            list_pairs(solver, request.target_on(solver.board()) == Target::Any, par).map(Source::Pairs)
+        } else if request.rule.is_ordered() {
+            list_pairs(solver, request, par).map(Source::Pairs)
         } else {
-            list_differences(solver, par).map(Source::Differences)
+            list_gaps(solver, par).map(Source::Gaps)
         };
-        let linear = solver.linear();
+        let board = solver.board();
         let size = match &listed {
-            Some(Source::Differences(all)) => Some(all.len() as u64),
+            Some(Source::Gaps(all)) => Some(all.len() as u64),
             Some(Source::Pairs(all)) => Some(all.len() as u64),
-            _ if linear.nullity() == 0 && !request.rule.is_ordered() && request.holes == 0 => {
-                binomial(linear.rank(), par)
-            }
-            // No shortest key presses a switch twice, and each hole takes one away.
-            _ if !request.rule.is_ordered() && par + request.holes > linear.switches() => Some(0),
-            _ => None,
+            _ if request.rule.is_ordered() => None,
+            // No shortest key takes a switch full circle, and each hole takes one away.
+            _ if par > board.switches().len().saturating_sub(request.holes) * (board.states() - 1) => Some(0),
+            _ => solver.lone_keys(par).filter(|_| request.holes == 0),
         };
         let source = listed.unwrap_or(Source::Search { found: FxHashSet::default(), patience: PATIENCE });
         Self { solver, request, par, dice: Dice::new(request.seed, par as u64), source, size }
@@ -104,21 +101,24 @@ fn suits(request: &Request, solver: &Solver, puzzle: &Puzzle) -> bool {
     !request.unique || solver.solve(puzzle).solution().is_some_and(|solution| solution.count == Some(1))
 }
 
-fn list_differences(solver: &Solver, par: usize) -> Option<Vec<u32>> {
-    if par > solver.linear().rank() {
+fn list_gaps(solver: &Solver, par: usize) -> Option<Vec<u32>> {
+    if par > solver.most_presses() {
         return Some(Vec::new());
     }
     Some(solver.free_distances()?.at(par))
 }
 
-fn list_pairs(solver: &Solver, any_target: bool, par: usize) -> Option<Vec<(u32, u32)>> {
+fn list_pairs(solver: &Solver, request: &Request, par: usize) -> Option<Vec<(u32, u32)>> {
     let lamps = solver.board().lamps();
-    if lamps > TABLE_BITS || any_target && lamps > EVERY_TARGET_UP_TO {
-        return None;
-    }
+    let targets = match request.target_on(solver.board()) {
+        Some(target) if lamps <= TABLE_BITS => vec![target.on().word() as u32],
+        None if lamps <= EVERY_TARGET_UP_TO => (0..1 << lamps).collect(),
+        _ => return None,
+    };
     let mut pairs = Vec::new();
-    for target in 0..if any_target { 1 << lamps } else { 1 } {
-        pairs.extend(solver.lit_distances(&lights(target))?.at(par).into_iter().map(|start| (start, target)));
+    for target in targets {
+        let starts = solver.start_distances(request.rule, &lights(target))?.at(par);
+        pairs.extend(starts.into_iter().map(|start| (start, target)));
     }
     Some(pairs)
 }
@@ -134,10 +134,15 @@ impl Iterator for Supply<'_> {
     fn next(&mut self) -> Option<Posed> {
         let board = self.solver.board();
         let puzzle = match &mut self.source {
-            Source::Differences(all) => {
+            Source::Gaps(all) => {
                 let drawn = std::iter::from_fn(|| self.dice.draw(all)).take(AMBIGUOUS_RUN);
-                let mut puzzles = drawn.map(|index| Puzzle::to_dark(self.solver.linear().difference(index)));
-                let Some(found) = puzzles.find(|puzzle| suits(self.request, self.solver, puzzle)) else {
+                let closing = |gap: &Lights| Puzzle {
+                    start: board.dark(),
+                    target: gap.clone(),
+                    rule: self.request.rule,
+                };
+                let mut gaps = drawn.map(|index| self.solver.gap(index));
+                let Some(gap) = gaps.find(|gap| suits(self.request, self.solver, &closing(gap))) else {
                     if !all.is_empty() {
                         // Nobody has counted the rest, so the shortage is told as that of a search.
                         self.size = None;
@@ -145,12 +150,11 @@ impl Iterator for Supply<'_> {
                     }
                     return None;
                 };
-                let difference = found.difference();
-                with_target(board, &difference, self.request, &mut self.dice)
+                with_target(board, &gap, self.request, &mut self.dice)
             }
             Source::Pairs(all) => {
                 let (start, target) = self.dice.draw(all)?;
-                Puzzle { start: lights(start), target: lights(target), rule: Rule::LitOnly }
+                Puzzle { start: lights(start), target: lights(target), rule: self.request.rule }
             }
             Source::Search { .. } => return self.search(),
         };

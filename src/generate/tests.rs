@@ -60,7 +60,7 @@ proptest! {
         let solver = solver(name);
         let lit_only = lit_only && solver.board().unseated_switch().is_none();
         let holes = if solver.board().pattern().is_some() { holes } else { 0 };
-        let request = Request { seed, target: Some(if any_target { Target::Any } else { Target::Off }), holes, rule: crate::puzzle::Rule::stated(lit_only), practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
+        let request = Request { seed, target: Some(if any_target { Target::Any } else { Target::Off }), holes, rule: crate::testing::rule(lit_only), practice, taste: (tricky && !lit_only).then_some(Taste::Tricky), ..request(&pars) };
         let draft = Draft::new(Game::new("new".as_ref(), std::sync::Arc::new(Memory::default()), Boards::only(solver.board().clone())), cards(&solver, &request));
         let report = Draft::from_toml("new", &write::edition(&draft, &[], "".as_ref())).unwrap().check();
         prop_assert!(report.findings().is_empty(), "{:?}", report.findings());
@@ -135,7 +135,7 @@ fn the_whole_supply_can_be_ordered_and_no_more() {
     assert_eq!(
         cards(&closing, &request(&[5; 21]))
             .iter()
-            .map(|card| card.face.puzzle.identity())
+            .map(|card| card.face.puzzle.identity(&card.face.board))
             .collect::<HashSet<_>>()
             .len(),
         21

@@ -22,6 +22,7 @@ pub(super) fn with_job<T>(
     set: impl FnOnce(&Job, &Printing) -> Result<T, Error>,
 ) -> Result<T, Error> {
     check_links(publication)?;
+    check_states(publication, settings).map_err(|problem| problem.at(publication.place()))?;
     check_secrets(publication, settings).map_err(|problem| problem.at(publication.place()))?;
     let others = [note_on_own_texts(publication), note_on_teachers_pages(publication.about())];
     for problem in notes_on_words(publication.about()).into_iter().chain(others.into_iter().flatten()) {
@@ -41,6 +42,22 @@ fn check_links(publication: &Publication) -> Result<(), Problem> {
         let fix = "list its switches in place of its links";
         limits::check(links, MOST_DRAWN_LINKS, "links on a board to print", fix)
             .map_err(|problem| problem.at(publication.place()))?;
+    }
+    Ok(())
+}
+
+/// Refuses the forms that have just two sides to a lamp.
+fn check_states(publication: &Publication, settings: &Print) -> Result<(), Problem> {
+    for card in publication.cards().iter().filter(|card| card.face.board.has_more_states()) {
+        let has = || format!("the lamps of {} have {} states", card.id(), card.face.board.states());
+        if card.face.board.is_switchboard() {
+            let cause = format!("{}, but the printed rules of a switchboard count odd and even", has());
+            return Err(Problem::new(cause, "give it two states, or put a switch on each lamp"));
+        }
+        if settings.card_printer().is_some() && publication.about().product.is_card_game() {
+            let cause = format!("{}, but a printer's deck has a card with two sides for each lamp", has());
+            return Err(Problem::new(cause, "print the kit at home, which has numbered markers"));
+        }
     }
     Ok(())
 }

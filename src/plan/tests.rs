@@ -48,6 +48,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.boards", PLACED_BOARD),
     ("view.json.boards", DRAWING),
     ("view.json.boards.wires", WIRE),
+    ("view.json.boards.stubs", STUB),
     ("view.json.boards.backdrop", "file at size"),
     ("view.json.boards.switches", STEP),
     ("view.json.rules", RULES),
@@ -61,12 +62,13 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.examples.face.jammed", "names seats"),
     ("view.json.examples.steps", STEP),
     ("view.json.examples.flips", STEP),
-    ("view.json.examples.first_step", "lamps wrong switch press then"),
-    ("view.json.examples.later_steps", "lamps wrong switch press then"),
+    ("view.json.examples.first_step", "lamps wrong switch press times then"),
+    ("view.json.examples.later_steps", "lamps wrong switch press times then"),
     (
         "view.json.booklet",
-        "chapters first_lit_only all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
+        "chapters openings first_lit_only all_solvable one_key_each rolled shorthand keychain chase detour lit_only",
     ),
+    ("view.json.booklet.openings", "board rule aim target"),
     ("view.json.booklet.rolled", FACE),
     ("view.json.booklet.chase", "passes end tally odd presses minimum"),
     ("view.json.booklet.chase.passes", "row before pressed"),
@@ -79,10 +81,10 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.chapters", "count numbers boards lessons levels logic aim"),
     (
         "view.json.pencil.chapters",
-        "some_impossible some_free some_lit_only some_jams some_holes some_switchboards all_switchboards",
+        "some_impossible some_free ordered some_jams some_holes some_switchboards all_switchboards",
     ),
-    ("view.json.pencil.lessons", "topic lamps is_switchboard example sketch"),
-    ("view.json.pencil.lessons.example", "board face steps flips reasoning first_step"),
+    ("view.json.pencil.lessons", "topic lamps rule is_switchboard example sketch"),
+    ("view.json.pencil.lessons.example", "board face steps flips key reasoning first_step"),
     ("view.json.pencil.lessons.sketch", "board picture steps"),
     ("view.json.pencil.lessons.sketch.board", PLACED_BOARD),
     ("view.json.pencil.lessons.sketch.board", DRAWING),
@@ -98,8 +100,8 @@ const ALLOWED: &[(&str, &str)] = &[
     ("view.json.pencil.lessons.example.steps", STEP),
     ("view.json.pencil.lessons.example.flips", STEP),
     ("view.json.pencil.lessons.example.reasoning", "steps rest"),
-    ("view.json.pencil.lessons.example.reasoning.steps", "lamps wrong switch press then"),
-    ("view.json.pencil.lessons.example.first_step", "lamps switch press after"),
+    ("view.json.pencil.lessons.example.reasoning.steps", "lamps wrong switch press times then"),
+    ("view.json.pencil.lessons.example.first_step", "lamps switch press times after"),
     ("view.json.pencil.lessons.example.first_step.lamps", "name at open wrong"),
     ("view.json.errata", "replaced rekeyed withdrawn now_practice now_scored"),
     ("view.json.errata", "rewired new_board new_rules new_layout new_example new_guide"),
@@ -111,22 +113,24 @@ const ALLOWED: &[(&str, &str)] = &[
     ("play.rules.points", POINTS),
     ("play.bases", PLACED_BOARD),
     ("play.bases.wires", WIRE),
+    ("play.bases.stubs", STUB),
     ("play.bases.backdrop", "file at size"),
-    ("play.boards", "base is_switchboard lamps working jammed has_reasons steps linear tables"),
+    ("play.boards", "base is_switchboard lamps working jammed has_reasons steps linear rounds tables"),
     ("play.boards.linear", "deciding quiet"),
-    ("play.boards.tables", "target minima"),
-    // Only a card whose board has no hint data gets a `route`, as the tests of that view show.
+    ("play.boards.tables", "rule target minima"),
+    // Only a card whose board has no other hint data gets a `route`, as the tests of that view show.
     (
         "play.cards",
-        "id number title section text practice rule board start target letters par most_presses level code",
+        "id number title section text practice rule board start target letters par most_presses level code route",
     ),
 ];
 const ABOUT: &str = "title subtitle tagline credit edition intro notice card_text set language \
     author copyright isbn blurb riddle word_lengths accent layout booklet right_to_left";
-const PLACED_BOARD: &str = "kind lamps rows columns cells holes switch_cells links wrap reaches_twice wiring wires size spots bends backdrop labels";
+const PLACED_BOARD: &str = "kind lamps states rows columns cells holes switch_cells links stubs wrap reaches_twice wiring wires size spots bends backdrop labels";
 const DRAWING: &str = "number is_switchboard comb letters names blank switches";
+const STUB: &str = "cell end tag";
 const WIRE: &str = "name seat flips";
-const RULES: &str = "extra_presses cards_per_game points longest evening twins some_practice some_lit_only some_levels \
+const RULES: &str = "extra_presses cards_per_game points longest evening twins some_practice some_lit_only ordered some_levels \
     graded_levels some_switchboards all_switchboards some_letters most_jammed most_holes logic all_logic aim all_to_dark guide hints collated";
 const FACE: &str = "id number title section text image set practice rule lit_only board holes jammed is_switchboard course letters start target aim par most_presses level has_grade code";
 const POINTS: &str = "par extra miss";
@@ -231,6 +235,7 @@ fn players_see_only_the_allowed_fields() {
         in_a_build(&bundled("lights-at-closing")),
         in_a_build(&bundled("keychain")),
         in_a_build(&bundled("cards/skerry-lights.toml")),
+        in_a_build(&bundled("cards/lamp-family.toml")),
         in_a_build(&published(with_key(LOOKS[0], KEYS[0]))),
         in_a_build(&published(with_key(LOOKS[1], KEYS[0]))),
         in_a_build(&published(with_key(LOOKS[2], KEYS[0]))),

@@ -62,7 +62,11 @@ impl Showing {
                     "no card has its board, with those holes and jams",
                     "give it the board of a card",
                 )?;
-                need(has_its_rule, "no card is played by its rule", "change its `lit_only`")?;
+                need(
+                    has_its_rule,
+                    "no card is played by its rule",
+                    "give it the `lit_only` or `toggle` of a card",
+                )?;
                 self.examples.push(row.clone());
             }
             Purpose::Rolled => {
@@ -70,7 +74,7 @@ impl Showing {
                 need(
                     is_plain,
                     "it does not turn all lamps OFF in free play",
-                    "leave out `target` and `lit_only`",
+                    "leave out `lit_only` and `toggle`, and write target = \"NONE\"",
                 )?;
                 need(
                     self.rolled.len() < ROLLED_COUNT,

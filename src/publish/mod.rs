@@ -12,7 +12,7 @@ mod showing;
 mod tests;
 mod wiring;
 
-pub use chart::{Advice, Chart};
+pub use chart::{Advice, Chart, Position};
 pub use choose::{Lesson, diagram, usual_examples};
 pub use publication::{PrintedCard, Publication, Verdict};
 pub use record::Record;

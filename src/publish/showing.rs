@@ -26,8 +26,8 @@ impl Showing {
     /// Chooses them for a deck in some sets.
     pub(super) fn choose(deck: &Deck, product: Product, sets: &[Range<usize>], dice: Dice) -> Self {
         let mut showing = Self { lessons: deck.lessons(product, sets), ..Self::default() };
-        if !product.is_for_pencil() && deck.harmless_practice().is_empty() {
-            showing.examples.extend(deck.invented_example());
+        if !product.is_for_pencil() {
+            showing.examples = deck.invented_examples();
         }
         if product.has_presets() {
             showing.rolled = deck.rolled(dice);

@@ -9,7 +9,7 @@ use super::publication::{PrintedCard, Publication};
 use crate::draft::Face;
 use crate::error::Problem;
 use crate::limits;
-use crate::puzzle::{Board, CheckCodes, LampSet, group_by_board};
+use crate::puzzle::{Board, CheckCodes, Lights, group_by_board};
 use crate::read::board::DEFAULT_BOARD;
 use crate::verify::OtherWays;
 use crate::write::csv_table;
@@ -21,8 +21,8 @@ struct Panel<'a> {
     cards: Vec<&'a PrintedCard>,
 }
 
-/// What a row is, whose it is, what it lists or says, and the lamps that get a 1.
-type Row<'a> = (&'static str, &'a str, String, Option<&'a LampSet>);
+/// What a row is, whose it is, what it lists or says, and the state that each lamp gets.
+type Row<'a> = (&'static str, &'a str, String, Option<Lights>);
 
 impl Publication {
     /// Says where more than one set of switches reaches a target, or that none does.
@@ -52,7 +52,7 @@ impl Publication {
         for panel in &panels {
             let numbers = BTreeMap::from_iter(panel.lamps().zip(0..));
             for (kind, name, list, marked) in panel.rows() {
-                let mark = |lamp| Some(u8::from(marked?.has(*numbers.get(lamp)?)).to_string());
+                let mark = |lamp| Some(marked.as_ref()?.state(*numbers.get(lamp)?).to_string());
                 let marks = lamps.iter().map(|lamp| mark(lamp).unwrap_or_default());
                 rows.push(
                     [panel.name.clone(), kind.into(), name.into(), list].into_iter().chain(marks).collect(),
@@ -94,18 +94,22 @@ impl Panel<'_> {
 
     fn rows(&self) -> Vec<Row<'_>> {
         let marked = |kind, name, lamps| self.marked(kind, name, lamps);
-        let mut rows = Vec::from_iter(
-            self.board
-                .switches()
-                .iter()
-                .map(|switch| marked("switch flips these lamps", &switch.name, &switch.flips)),
-        );
+        let mut rows = Vec::from_iter(self.board.switches().iter().map(|switch| {
+            marked("switch flips these lamps", &switch.name, Lights::only(switch.flips.clone()))
+        }));
+        if self.board.has_more_states() {
+            let last = self.board.states() - 1;
+            let note = format!(
+                "A lamp's state is 0 to {last}. A flip adds 1 to it, and takes {last} to 0, which is OFF."
+            );
+            rows.push(("note", "", note, None));
+        }
         let mut by_board = FxHashMap::default();
         for card in &self.cards {
             let Face { board, puzzle, .. } = &card.face;
             rows.extend([
-                marked("lamps ON at the start", card.id(), puzzle.start.on()),
-                marked("lamps ON when solved", card.id(), puzzle.target.on()),
+                marked("lamps ON at the start", card.id(), puzzle.start.clone()),
+                marked("lamps ON when solved", card.id(), puzzle.target.clone()),
             ]);
             if !board.jammed().is_empty() {
                 rows.push(("jammed switches", card.id(), joined(&board.jammed_names()), None));
@@ -120,8 +124,8 @@ impl Panel<'_> {
         rows
     }
 
-    fn marked<'a>(&self, kind: &'static str, name: &'a str, lamps: &'a LampSet) -> Row<'a> {
-        let names = Vec::from_iter(lamps.iter().map(|lamp| self.board.geometry().name(lamp)));
+    fn marked<'a>(&self, kind: &'static str, name: &'a str, lamps: Lights) -> Row<'a> {
+        let names = Vec::from_iter(lamps.on().iter().map(|lamp| self.board.geometry().name(lamp)));
         (kind, name, joined(&names), Some(lamps))
     }
 }
@@ -134,7 +138,7 @@ fn solutions(card: &PrintedCard, ways: Option<&OtherWays>) -> Vec<(&'static str,
     let (board, mut keys) = (proved.board(), vec![proved.key().to_vec()]);
     let note = match ways {
         _ if proved.puzzle().rule.is_ordered() => {
-            "Only a lamp that is ON may be pressed, so the order matters.".into()
+            format!("The order matters, since {}.", proved.puzzle().rule.demand())
         }
         None => "Just one set of switches reaches the target.".into(),
         Some(ways) => {

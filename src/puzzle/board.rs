@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::bits::{LampSet, SwitchSet};
 use super::geometry::Geometry;
 use super::grid::{Grid, Pattern};
-use super::lights::Lights;
+use super::lights::{Lights, USUAL_STATES};
 
 /// A named switch.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,15 @@ pub enum Wiring {
     Pattern(Pattern),
     /// The same, and each flips the lamps that are linked to its cell.
     Links,
+    /// As `Links`, but a switch does not flip the lamp that it sits on.
+    Neighbours,
+}
+
+impl Wiring {
+    /// Whether links say what a switch flips.
+    pub fn follows_links(self) -> bool {
+        matches!(self, Self::Links | Self::Neighbours)
+    }
 }
 
 /// Lamps and their wiring.
@@ -38,12 +47,15 @@ pub enum Wiring {
 /// and a key can still name one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// A hash of the other fields, so that boards are quick to tell apart.
+    /// A hash of its lamps and switches, so that boards are quick to tell apart.
     fingerprint: u64,
     geometry: Arc<Geometry>,
     wiring: Wiring,
     switches: Vec<Switch>,
     working: usize,
+    states: usize,
+    /// The TARGET of the cards that state none.
+    target: Lights,
     by_name: FxHashMap<String, usize>,
     has_spaced_names: bool,
 }
@@ -65,7 +77,40 @@ impl Board {
             switches.iter().enumerate().map(|(index, switch)| (switch.name.to_lowercase(), index)).collect();
         let fingerprint = FxBuildHasher.hash_one((&geometry, wiring, &switches, working));
         let has_spaced_names = switches.iter().any(|switch| switch.name.contains(' '));
-        Self { fingerprint, geometry, wiring, switches, working, by_name, has_spaced_names }
+        let (states, target) = (USUAL_STATES, Lights::only(LampSet::none(geometry.lamps())));
+        Self { fingerprint, geometry, wiring, switches, working, states, target, by_name, has_spaced_names }
+    }
+
+    /// The same with so many states for each lamp. Those of its target must be among them.
+    pub fn with_states(self, states: usize) -> Self {
+        Self { states, ..self }
+    }
+
+    /// The same with a target of its own.
+    pub fn with_target(self, target: Lights) -> Self {
+        Self { target, ..self }
+    }
+
+    /// The same with the states and the target of a board that it was made from, and whose cells it has.
+    pub(super) fn made_from(self, base: &Self) -> Self {
+        let target = self.carried(&base.target, base);
+        Self { states: base.states, target, ..self }
+    }
+
+    /// The lamps of a board with the same cells, as far as this one has them.
+    pub fn carried(&self, lights: &Lights, from: &Self) -> Lights {
+        if lights.is_dark() {
+            return self.dark();
+        }
+        let cells = from.cell_states(lights);
+        Lights::of(&Vec::from_iter((0..self.lamps()).map(|lamp| cells[self.geometry.cell(lamp)])))
+    }
+
+    /// The state of each cell. One without a lamp has 0.
+    pub fn cell_states(&self, lights: &Lights) -> Vec<u8> {
+        let mut cells = vec![0; self.geometry.cell_count()];
+        lights.on().iter().for_each(|lamp| cells[self.geometry.cell(lamp)] = lights.state(lamp));
+        cells
     }
 
     /// A board whose switches are listed by name. One that has a lamp's name sits on that lamp, and so
@@ -87,11 +132,12 @@ impl Board {
         })
     }
 
-    /// Linked lamps, with a switch on each.
-    pub fn linked(geometry: Geometry) -> Self {
+    /// Linked lamps with a switch on each, under one of the wirings that follow links.
+    pub fn linked(geometry: Geometry, wiring: Wiring) -> Self {
         let graph = geometry.graph().expect("the lamps are linked").clone();
-        Self::on_each_lamp(geometry, Wiring::Links, |lamp| {
-            LampSet::of(graph.lamps(), graph.neighbours(lamp).iter().copied().chain([lamp]))
+        Self::on_each_lamp(geometry, wiring, |lamp| {
+            let own = (wiring == Wiring::Links).then_some(lamp);
+            LampSet::of(graph.lamps(), graph.neighbours(lamp).iter().copied().chain(own))
         })
     }
 
@@ -123,7 +169,7 @@ impl Board {
             });
             working += usize::from(!self.is_jammed(index));
         }
-        Some(Self::new(geometry.into(), self.wiring, switches, working))
+        Some(Self::new(geometry.into(), self.wiring, switches, working).made_from(self))
     }
 
     /// The board on which these switches can't be pressed.
@@ -134,7 +180,7 @@ impl Board {
         let working = order.len();
         order.extend(stuck);
         let switches = order.into_iter().map(|switch| self.switches[switch].clone()).collect();
-        Self::new(self.geometry.clone(), self.wiring, switches, working)
+        Self::new(self.geometry.clone(), self.wiring, switches, working).made_from(self)
     }
 
     /// The lamps without their wiring.
@@ -145,6 +191,16 @@ impl Board {
     /// Where the switches come from.
     pub fn wiring(&self) -> Wiring {
         self.wiring
+    }
+
+    /// How many states a lamp has, with OFF.
+    pub fn states(&self) -> usize {
+        self.states
+    }
+
+    /// The TARGET of the cards that state none. All lamps are OFF in it, unless the board says otherwise.
+    pub fn target(&self) -> &Lights {
+        &self.target
     }
 
     /// The number of lamps.
@@ -187,14 +243,14 @@ impl Board {
         LampSet::of(self.lamps(), switches.iter().filter_map(|&switch| self.seat(switch)))
     }
 
-    /// A switch that does not sit on a lamp that it flips. LIT ONLY needs there to be none.
+    /// A switch that does not sit on a lamp that it flips. A rule with an order needs there to be none.
     pub fn unseated_switch(&self) -> Option<&Switch> {
         self.switches().iter().find(|switch| !switch.lamp.is_some_and(|lamp| switch.flips.has(lamp)))
     }
 
-    /// Whether games on such a board usually end with all lamps OFF.
-    pub fn aims_for_dark(&self) -> bool {
-        self.geometry.grid().is_some() || self.wiring == Wiring::Links
+    /// Whether games on such a board usually end with its own target, and not with any pattern.
+    pub fn keeps_to_its_target(&self) -> bool {
+        self.geometry.grid().is_some() || self.wiring.follows_links() || !self.target.is_dark()
     }
 
     /// Whether two boards are one but for their holes and jams, so that a reader takes one for the other.
@@ -222,6 +278,7 @@ impl Board {
         self.geometry.grid() == Some(Grid { rows: 4, columns: 4, wrap: true })
             && self.pattern() == Some(Pattern::Plus)
             && self.is_whole()
+            && self.states == USUAL_STATES
     }
 
     /// All lamps OFF.
@@ -265,6 +322,25 @@ impl Board {
         if names.is_empty() { "NONE".into() } else { names.join(", ") }
     }
 
+    /// The same for those that are not OFF. Where there are more states, each has its own in brackets.
+    pub fn describe(&self, lights: &Lights) -> String {
+        if self.states == USUAL_STATES || lights.is_dark() {
+            return self.list(lights.on());
+        }
+        let with_state = |lamp| format!("{} ({})", self.geometry.name(lamp), lights.state(lamp));
+        Vec::from_iter(lights.on().iter().map(with_state)).join(", ")
+    }
+
+    /// The names of some presses whose order does not matter, each once and as `A ×2` if it comes up again.
+    pub fn tallied(&self, presses: &[usize]) -> Vec<String> {
+        let firsts = (0..presses.len()).filter(|&at| !presses[..at].contains(&presses[at]));
+        let named = |switch: usize| match presses.iter().filter(|&&press| press == switch).count() {
+            1 => self.switches[switch].name.clone(),
+            times => format!("{}\u{a0}×{times}", self.switches[switch].name),
+        };
+        firsts.map(|at| named(presses[at])).collect()
+    }
+
     /// For each lamp, the switches that flip it.
     pub fn switches_by_lamp(&self) -> Vec<Vec<usize>> {
         let mut by_lamp = vec![Vec::new(); self.lamps()];
@@ -281,27 +357,6 @@ impl Board {
             .filter(|(_, switches)| switches.len() == 1)
             .map(|(lamp, switches)| (lamp, switches[0]))
             .collect()
-    }
-
-    /// The lamps after each of some presses.
-    pub fn trace<'a>(
-        &'a self,
-        start: &Lights,
-        presses: &'a [usize],
-    ) -> impl Iterator<Item = Lights> + use<'a> {
-        presses.iter().scan(start.clone(), |lamps, &switch| {
-            lamps.flip(self.flips(switch));
-            Some(lamps.clone())
-        })
-    }
-
-    /// The lamps that some presses change in all.
-    pub fn effect(&self, presses: &[usize]) -> LampSet {
-        let mut changed = self.no_lamps();
-        for &switch in presses {
-            changed ^= self.flips(switch);
-        }
-        changed
     }
 }
 

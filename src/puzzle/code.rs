@@ -19,6 +19,8 @@ pub struct CheckCodes {
     wiring: Sha256,
     /// Each lamp's number.
     numbers: Vec<usize>,
+    /// The last line, where lamps have more than two states.
+    states: String,
 }
 
 impl CheckCodes {
@@ -27,13 +29,18 @@ impl CheckCodes {
         let numbers = board.geometry().numbers(&LampSet::all(board.lamps()));
         let mut lines: Vec<_> = (board.switches().iter())
             .map(|switch| {
-                format!("{}={}\n", switch.name.to_ascii_uppercase(), listed(&switch.flips, &numbers))
+                format!("{}={}\n", switch.name.to_ascii_uppercase(), listed(switch.flips.iter(), &numbers))
             })
             .collect();
         lines.sort();
         Self {
             wiring: Sha256::new_with_prefix(format!("lamps={}\n{}", board.lamps(), lines.concat())),
             numbers,
+            states: if board.has_more_states() {
+                format!("states={}\n", board.states())
+            } else {
+                String::new()
+            },
         }
     }
 
@@ -48,14 +55,16 @@ impl CheckCodes {
     }
 
     fn spelled(&self, puzzle: &Puzzle, chars: usize) -> String {
-        let [start, target] = [&puzzle.start, &puzzle.target].map(|lamps| listed(lamps.on(), &self.numbers));
+        let [start, target] =
+            [&puzzle.start, &puzzle.target].map(|lamps| listed(lamps.steps(), &self.numbers));
         let text = format!("start={start}\ntarget={target}\nlit_only={}\n", puzzle.rule == Rule::LitOnly);
-        let digest = self.wiring.clone().chain_update(text).finalize();
+        let last_line = if puzzle.rule == Rule::Toggle { "toggle=true\n" } else { &self.states };
+        let digest = self.wiring.clone().chain_update(text).chain_update(last_line).finalize();
         let bits = u128::from_be_bytes(*digest.first_chunk().expect("a digest has 32 bytes"));
         (1..=chars).map(|place| char::from(ALPHABET[(bits >> (128 - 5 * place)) as usize % 32])).collect()
     }
 }
 
-fn listed(lamps: &LampSet, numbers: &[usize]) -> String {
-    lamps.iter().map(|lamp| numbers[lamp].to_string()).collect::<Vec<_>>().join(",")
+fn listed(lamps: impl Iterator<Item = usize>, numbers: &[usize]) -> String {
+    lamps.map(|lamp| numbers[lamp].to_string()).collect::<Vec<_>>().join(",")
 }

@@ -64,7 +64,7 @@ impl<'a> Copier<'a> {
     }
 
     fn has_the_links_of(&self, other: &Board) -> bool {
-        [self.board, other].iter().all(|board| board.wiring() == Wiring::Links)
+        [self.board, other].iter().all(|board| board.wiring().follows_links())
             && self.board.geometry().graph() == other.geometry().graph()
     }
 

@@ -28,10 +28,20 @@ pub struct Geometry {
     spots: Vec<Spot>,
     graph: Option<Graph>,
     figure: Option<String>,
+    seams: Vec<Seam>,
     backdrop: Option<PathBuf>,
     by_name: Derived<FxHashMap<String, usize>>,
     turns: Derived<Vec<Turn>>,
     distances: Derived<Vec<Vec<usize>>>,
+}
+
+/// A link that a flat drawing cuts in two, as where the edges of a net are folded together.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seam {
+    /// Its lamps, the lower one first.
+    pub link: [usize; 2],
+    /// For each, the spot outside the drawing where its half ends.
+    pub ends: [Spot; 2],
 }
 
 /// Something that is worked out from the other fields when first needed, and so tells no two apart.
@@ -62,8 +72,17 @@ impl Geometry {
     }
 
     /// A regular figure, under its shorthand.
-    pub fn of_figure(shorthand: String, spots: Vec<Spot>, graph: Graph) -> Self {
-        Self { figure: Some(shorthand), ..Self::numbered(spots.len()).placed(spots, None).linked(graph) }
+    pub fn of_figure(shorthand: String, spots: Vec<Spot>, graph: Graph, seams: Vec<Seam>) -> Self {
+        Self {
+            figure: Some(shorthand),
+            seams,
+            ..Self::numbered(spots.len()).placed(spots, None).linked(graph)
+        }
+    }
+
+    /// The same lamps, no longer known as a figure.
+    pub fn without_shorthand(&self) -> Self {
+        Self { figure: None, ..self.clone() }
     }
 
     /// The same lamps, each with a name.
@@ -188,13 +207,15 @@ impl Geometry {
         self.holes().into_iter().map(|cell| self.cell_name(cell)).collect()
     }
 
-    /// On a grid, some lamps as one text per row, with `#` for those, `?` for switch cells and `.` for all others.
-    pub fn picture(&self, lamps: &LampSet) -> Option<Vec<String>> {
-        let grid = self.grid()?;
-        let mut signs = vec!['.'; grid.cells()];
-        lamps.iter().for_each(|lamp| signs[self.cell(lamp)] = '#');
-        self.switch_cells.iter().for_each(|&cell| signs[cell] = '?');
-        Some(signs.chunks(grid.columns).map(String::from_iter).collect())
+    /// The links that are drawn cut in two.
+    pub fn seams(&self) -> &[Seam] {
+        &self.seams
+    }
+
+    /// The others.
+    pub fn whole_links(&self) -> Vec<[usize; 2]> {
+        let links = self.graph.iter().flat_map(Graph::links);
+        links.filter(|link| self.seams.iter().all(|seam| seam.link != *link)).collect()
     }
 
     /// The spots that the author or the figure gave; none on a grid.

@@ -13,6 +13,7 @@ mod graph;
 mod grid;
 mod lattice;
 mod lights;
+mod pressing;
 mod rule;
 mod sameness;
 pub mod spot;
@@ -27,12 +28,12 @@ pub use challenge::{Miss, Posed, Puzzle};
 pub use code::CheckCodes;
 pub use comb::comb_rows;
 pub use copying::Copier;
-pub use geometry::Geometry;
+pub use geometry::{Geometry, Seam};
 pub use graph::Graph;
 pub use grid::{Grid, Pattern};
-pub use lights::Lights;
+pub use lights::{Lights, USUAL_STATES};
+pub use rule::Rule;
 pub use sameness::{Answered, Originals, StandardPicture};
 
 #[cfg(test)]
 mod tests;
-pub use rule::Rule;

@@ -13,7 +13,7 @@ use super::grid::Grid;
 use super::rule::Rule;
 use super::turns::Turn;
 
-/// Whether a place is ON at START, whether it is at TARGET, and whether it is a switch cell.
+/// The state of a place at START, that at TARGET, and whether it is a switch cell.
 const MARKS: usize = 3;
 
 /// A puzzle's lamps, with its board turned to a standard position. Cards that are one puzzle share it.
@@ -22,21 +22,24 @@ pub struct StandardPicture {
     /// A grid, lying on its long side.
     grid: Option<Grid>,
     cells: usize,
+    states: usize,
     rule: Rule,
-    /// The marks of each place.
+    /// Each mark of each place has a member for each state but OFF.
     lamps: IndexSet,
 }
 
 impl StandardPicture {
-    /// That of the difference in free play, and of both patterns under LIT ONLY.
+    /// That of the difference in free play, and of both patterns where order matters.
     pub fn of(board: &Board, puzzle: &Puzzle) -> Self {
         let (marks, _) = Turns::of(board).to_standard(board, puzzle);
-        let lit = (0..MARKS * marks.len()).filter(|bit| marks[bit / MARKS][bit % MARKS]);
+        let (marks, width) = (marks.as_flattened(), board.states() - 1);
+        let lit = (0..marks.len()).filter(|&at| marks[at] > 0);
         Self {
             grid: board.geometry().grid().map(lying),
-            cells: marks.len(),
+            cells: marks.len() / MARKS,
+            states: board.states(),
             rule: puzzle.rule,
-            lamps: IndexSet::of(MARKS * marks.len(), lit),
+            lamps: IndexSet::of(width * marks.len(), lit.map(|at| width * at + usize::from(marks[at]) - 1)),
         }
     }
 }
@@ -93,13 +96,13 @@ impl<'a> Turns<'a> {
 
     /// The lamps in the standard position, and the turns that lead there. It is the one that has its lit lamps
     /// earliest, so most turns are ruled out by a place or two.
-    fn to_standard(&self, board: &Board, puzzle: &Puzzle) -> (Vec<[bool; MARKS]>, Vec<usize>) {
-        let (geometry, Puzzle { start, target, .. }) = (board.geometry(), puzzle.identity());
-        let mut marks = vec![[false; MARKS]; geometry.cell_count()];
+    fn to_standard(&self, board: &Board, puzzle: &Puzzle) -> (Vec<[u8; MARKS]>, Vec<usize>) {
+        let (geometry, Puzzle { start, target, .. }) = (board.geometry(), puzzle.identity(board));
+        let mut marks = vec![[0; MARKS]; geometry.cell_count()];
         for lamp in 0..board.lamps() {
-            marks[geometry.cell(lamp)] = [start.is_on(lamp), target.is_on(lamp), false];
+            marks[geometry.cell(lamp)] = [start.state(lamp), target.state(lamp), 0];
         }
-        geometry.switch_cells().iter().for_each(|&cell| marks[cell] = [false, false, true]);
+        geometry.switch_cells().iter().for_each(|&cell| marks[cell] = [0, 0, 1]);
         let marks = &marks;
         let turned = |turn: usize| (0..marks.len()).map(move |place| marks[self.cell(turn, place)]);
         let (mut best, mut turns) = (Vec::from_iter(turned(0)), vec![0]);

@@ -35,7 +35,7 @@ impl Board {
             switches.push(Switch { name: geometry.cell_name(cell), flips, lamp: None });
         }
         let working = switches.len();
-        Self::new(geometry.into(), self.wiring(), switches, working)
+        Self::new(geometry.into(), self.wiring(), switches, working).made_from(self)
     }
 
     /// The cell that a switch is in: its own, or that of the lamp that it sits on.

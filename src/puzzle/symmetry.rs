@@ -10,14 +10,14 @@ use super::grid::Grid;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Likeness(Vec<u32>);
 
-/// The likeness of a puzzle: of its difference in free play, and of both patterns under LIT ONLY, with the
+/// The likeness of a puzzle: of its difference in free play, and of both patterns where order matters, with the
 /// board's holes, jams and switch cells. Where lamps have neither a grid nor links, only twins share one.
 pub fn likeness(board: &Board, puzzle: &Puzzle) -> Likeness {
     let geometry = board.geometry();
-    let Puzzle { start, target, .. } = puzzle.identity();
+    let Puzzle { start, target, .. } = puzzle.identity(board);
     let mut cells = Vec::new();
-    cells.extend(start.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Start)));
-    cells.extend(target.on().iter().map(|lamp| (geometry.cell(lamp), Layer::Target)));
+    cells.extend(start.steps().map(|lamp| (geometry.cell(lamp), Layer::Start)));
+    cells.extend(target.steps().map(|lamp| (geometry.cell(lamp), Layer::Target)));
     cells.extend(geometry.holes().into_iter().map(|cell| (cell, Layer::Hole)));
     cells.extend(geometry.switch_cells().iter().map(|&cell| (cell, Layer::Switch)));
     cells.extend(board.jammed().iter().filter_map(|switch| Some((geometry.cell(switch.lamp?), Layer::Jam))));

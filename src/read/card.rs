@@ -6,23 +6,24 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::board::{
-    Catalogue, Changes, Size, allow_rule, named_or_drawn, read_count, read_jammed, read_letters,
+    Catalogue, Changes, Size, named_or_drawn, read_count, read_jammed, read_letters, read_rule, read_states,
     read_switch_cells, rewired,
 };
-use super::notation::keys;
-use super::notation::lamps::{self, drawn_size, marked_holes, read_holes};
+use super::notation::lamps::{drawn_size, marked_holes, read_holes};
+use super::notation::{keys, states};
 use crate::draft::{BaseBoard, Claimed, DraftCard, Face};
 use crate::error::{Fix, Place, Problem, Problems, Remedy};
-use crate::puzzle::{Board, LampSet, Lights, Pattern, Puzzle, Rule};
+use crate::puzzle::{Board, LampSet, Pattern, Puzzle, Rule};
 use crate::value::{CardId, Fields, Value};
 
 /// A card's keys, in the order in which they are written.
-pub const KEYS: [&str; 17] = [
+pub const KEYS: [&str; 18] = [
     "id",
     "title",
     "section",
     "practice",
     "lit_only",
+    "toggle",
     "board",
     "holes",
     "jammed",
@@ -41,7 +42,7 @@ pub const KEYS: [&str; 17] = [
 pub const BOARD_KEYS: [&str; 3] = ["board", "holes", "jammed"];
 
 /// Those that an exported sheet has only if some card needs them.
-pub const RARE_KEYS: [&str; 4] = ["switch_cells", "impossible", "letters", "image"];
+pub const RARE_KEYS: [&str; 5] = ["toggle", "switch_cells", "impossible", "letters", "image"];
 
 /// Reads ids, and remembers them.
 #[derive(Default)]
@@ -130,12 +131,13 @@ impl CardReader {
         })
     }
 
-    /// The board that a card refers to, with any `wrap` and `pattern` that a table gives it.
+    /// The board that a card refers to, with any `wrap`, `pattern` and `states` that a table gives it.
     pub fn base(&mut self, fields: &Fields, problems: &mut Problems) -> Option<BaseBoard> {
         let base = self.stated_base(fields, problems)?;
         let wrap = fields.read("wrap", problems, Value::flag);
         let pattern = fields.read("pattern", problems, |value| value.choice(&Pattern::NAMES));
-        let found = match rewired(&base.board, wrap, pattern) {
+        let states = fields.read_or("states", problems, |value| read_states(value).map(Some), || None)?;
+        let found = match rewired(&base.board, wrap, pattern, states) {
             Ok(None) => return Some(base),
             Ok(Some(shorthand)) => self.catalogue.find(&shorthand),
             Err(problem) => Err(problem),
@@ -208,8 +210,7 @@ impl CardReader {
             // Rows of a hexagon are no grid, and a run of 36 cells may well be 4x9.
             let grid = default.geometry().grid()?;
             if drawn.is_flat
-                && (grid.cells() == drawn.size[0] * drawn.size[1]
-                    || lamps::read(start, default.geometry()).is_ok())
+                && (grid.cells() == drawn.size[0] * drawn.size[1] || states::read(start, default).is_ok())
             {
                 return None;
             }
@@ -288,13 +289,14 @@ fn board_name(value: &Value) -> Result<String, Problem> {
 
 /// Reads START, TARGET and the rule of play.
 pub fn read_puzzle(fields: &Fields, board: &Board, problems: &mut Problems) -> Option<Puzzle> {
-    let rule = fields.read("lit_only", problems, |value| allow_rule(board, Rule::stated(value.flag()?)));
-    let [start, target] = ["start", "target"].map(|key| {
-        fields.read(key, problems, |value| lamps::read(value, board.geometry()).map(Lights::only))
-    });
+    let stated = Rule::KEYS.map(|(key, rule)| (rule, fields.read(key, problems, Value::flag) == Some(true)));
+    let blamed = Rule::KEYS.into_iter().zip(stated).rfind(|(_, (_, is_wanted))| *is_wanted);
+    let rule = blamed.and_then(|((key, _), _)| fields.read(key, problems, |_| read_rule(board, stated)));
+    let [start, target] =
+        ["start", "target"].map(|key| fields.read(key, problems, |value| states::read(value, board)));
     Some(Puzzle {
         start: start?,
-        target: target.unwrap_or_else(|| board.dark()),
+        target: target.unwrap_or_else(|| board.target().clone()),
         rule: rule.unwrap_or_default(),
     })
 }

@@ -9,8 +9,14 @@ use crate::error::{Error, gather};
 use crate::files::Overlay;
 
 /// The examples that are printed on their own, by their names under `cards`.
-const EDITIONS: [&str; 5] =
-    ["after-hours.toml", "blown-fuses.toml", "last-one-out.toml", "maths-circle.toml", "skerry-lights.toml"];
+const EDITIONS: [&str; 6] = [
+    "after-hours.toml",
+    "blown-fuses.toml",
+    "lamp-family.toml",
+    "last-one-out.toml",
+    "maths-circle.toml",
+    "skerry-lights.toml",
+];
 
 /// The folder of the example of worksheets, whose sets are printed as one.
 const CLASS_SET: &str = "class-set/";

@@ -289,7 +289,7 @@ proptest! {
     fn any_pattern_reads_back_in_both_forms(rows in 1..6_usize, columns in 1..30_usize, on in prop::collection::vec(any::<usize>(), 0..20)) {
         let grid = crate::puzzle::Grid { rows, columns, wrap: false };
         let (board, lamps) = (Board::listed(Geometry::of_grid(grid), []), LampSet::of(grid.cells(), on.iter().map(|lamp| lamp % grid.cells())));
-        let picture = board.geometry().picture(&lamps).unwrap().join("/");
+        let picture = crate::testing::picture(&board, &lamps);
         for text in [board.list(&lamps), picture.replace('#', "1").replace('.', "0"), picture.replace('#', "x").replace('.', "-"), picture] {
             prop_assert_eq!(lamps::parse(&text, board.geometry()), Ok(lamps.clone()), "{}", text);
         }

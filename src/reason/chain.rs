@@ -45,7 +45,7 @@ impl Chain {
         Self::telling(board, limit, HIGHEST_GRADE, |_| None).steps
     }
 
-    /// Under LIT ONLY no step applies, since a count can't show a second press. So each press of the key is
+    /// Where order matters no step applies, since a count can't show a second press. So each press of the key is
     /// told in its order, and after those the switches that are left alone.
     pub(super) fn in_order_of(key: &[usize], board: &Board) -> Self {
         let left_alone = (0..board.switches().len()).filter(|switch| !key.contains(switch));

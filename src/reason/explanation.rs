@@ -4,22 +4,37 @@ use std::sync::OnceLock;
 
 use super::chain::Chain;
 use super::step::{Grade, Step, Tally};
-use crate::puzzle::{Board, LampSet, Puzzle, SwitchSet};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle, SwitchSet};
 
 /// A step on one card, with the position in which it is taken.
 #[derive(Clone, Debug)]
 pub struct Deduction {
     /// The lamps, and the switch that they decide.
     pub step: Step,
-    /// Whether that switch is pressed.
-    pub press: bool,
+    /// How often that switch is pressed.
+    pub times: usize,
     /// The switches that are open before it.
     pub open: SwitchSet,
-    /// The lamps that differ from TARGET after the presses before it.
-    pub wrong: LampSet,
+    /// How many flips each lamp needs after the presses before it.
+    pub gap: Lights,
 }
 
 impl Deduction {
+    /// Whether its switch is pressed at all.
+    pub fn is_press(&self) -> bool {
+        self.times > 0
+    }
+
+    /// Its switch, once for each press.
+    pub fn presses(&self) -> impl Iterator<Item = usize> + use<> {
+        std::iter::repeat_n(self.step.switch, self.times)
+    }
+
+    /// The lamps that differ from TARGET before it.
+    pub fn wrong(&self) -> &LampSet {
+        self.gap.on()
+    }
+
     /// The open switches that reach a lamp.
     pub fn open_at(&self, board: &Board, lamp: usize) -> Vec<usize> {
         self.open.iter().filter(|&switch| board.flips(switch).has(lamp)).collect()
@@ -72,23 +87,19 @@ pub struct Explanation {
 impl Explanation {
     /// The lamps decide each forced switch, and the key is asked only about those that are told.
     fn new(board: &Board, puzzle: &Puzzle, key: &[usize], chain: &Chain) -> Self {
-        let in_key = SwitchSet::of(board.switches().len(), key.iter().copied());
+        let mut in_key = vec![0; board.switches().len()];
+        key.iter().for_each(|&switch| in_key[switch] += 1);
+        // Where order matters, each press is told by itself.
+        let most = if puzzle.rule.is_ordered() { 1 } else { usize::MAX };
         let mut open = SwitchSet::all(board.switches().len());
-        let mut wrong = puzzle.difference();
+        let mut gap = puzzle.gap(board);
         let mut deductions = Vec::with_capacity(chain.steps().len());
         for step in chain.steps() {
-            let wrong_here = step.lamps.iter().filter(|&&lamp| wrong.has(lamp)).count();
-            let press = if step.is_told() { in_key.has(step.switch) } else { wrong_here % 2 == 1 };
-            deductions.push(Deduction {
-                step: step.clone(),
-                press,
-                open: open.clone(),
-                wrong: wrong.clone(),
-            });
+            let needed: usize = step.lamps.iter().map(|&lamp| usize::from(gap.state(lamp))).sum();
+            let times = if step.is_told() { most.min(in_key[step.switch]) } else { needed % board.states() };
+            deductions.push(Deduction { step: step.clone(), times, open: open.clone(), gap: gap.clone() });
             open.set(step.switch, false);
-            if press {
-                wrong ^= board.flips(step.switch);
-            }
+            (0..times).for_each(|_| board.unpress(&mut gap, step.switch));
         }
         let explanation = Self { deductions, tally: chain.tally(), is_cut_short: chain.is_cut_short() };
         explanation.hold_against(board, puzzle, key);
@@ -113,15 +124,16 @@ impl Explanation {
     /// The deductions up to the last that presses a switch or is more than a single lamp, and those after it.
     /// By then all lamps are done, so the rest can only leave their switches.
     pub fn needed_and_rest(&self) -> (&[Deduction], &[Deduction]) {
-        let last =
-            self.deductions.iter().rposition(|deduction| deduction.press || deduction.step.lamps.len() != 1);
+        let last = self
+            .deductions
+            .iter()
+            .rposition(|deduction| deduction.is_press() || deduction.step.lamps.len() != 1);
         self.deductions.split_at(last.map_or(0, |last| last + 1))
     }
 
     /// The switches that are pressed, in the order in which they are found.
     pub fn presses(&self) -> Vec<usize> {
-        let pressed = self.deductions.iter().filter(|deduction| deduction.press);
-        pressed.map(|deduction| deduction.step.switch).collect()
+        self.deductions.iter().flat_map(Deduction::presses).collect()
     }
 
     /// How many steps it has of each kind.

@@ -62,12 +62,13 @@ impl Hint {
         if puzzle.rule.is_ordered() {
             return for_an_ordered_key(board, &key);
         }
-        if key.len() == board.switches().len() {
+        if key.len() == board.switches().len() * (board.states() - 1) {
             return Vec::new();
         }
         // Steps after the last press need no hint, since all lamps are right by then.
         let all = explanation.deductions();
-        let needed = &all[..all.iter().rposition(|deduction| deduction.press).map_or(0, |last| last + 1)];
+        let needed =
+            &all[..all.iter().rposition(|deduction| deduction.is_press()).map_or(0, |last| last + 1)];
         let (forced, beyond) = needed.split_at(needed.iter().take_while(|each| !each.step.is_told()).count());
         if forced.is_empty() {
             return without_reasons(board, puzzle, key);
@@ -93,8 +94,7 @@ fn is_hard(deduction: &Deduction) -> bool {
 }
 
 fn sorted_presses(deductions: &[Deduction]) -> Vec<usize> {
-    let mut presses =
-        Vec::from_iter(deductions.iter().filter(|each| each.press).map(|each| each.step.switch));
+    let mut presses = Vec::from_iter(deductions.iter().flat_map(Deduction::presses));
     presses.sort_unstable();
     presses
 }
@@ -102,7 +102,7 @@ fn sorted_presses(deductions: &[Deduction]) -> Vec<usize> {
 fn route(board: &Board, forced: &[Deduction], par: usize) -> Route {
     let easy = &forced[..forced.iter().position(is_hard).unwrap_or(forced.len())];
     // To point at the only press would be to give the answer.
-    let first_press = easy.iter().find(|deduction| deduction.press && par > 1);
+    let first_press = easy.iter().find(|deduction| deduction.is_press() && par > 1);
     let begins_at_once = first_press.is_some_and(|first| first.decided_around(board).is_empty());
     let stuck = (1..forced.len()).find(|&at| is_hard(&forced[at]));
     Route {
@@ -115,7 +115,9 @@ fn route(board: &Board, forced: &[Deduction], par: usize) -> Route {
 /// The steps that are worth a card's points: the hardest, and then a later hard one that gives more. A card
 /// with none is taken halfway. Each gives a press, and leaves one to find.
 fn milestones(forced: &[Deduction], par: usize) -> Vec<usize> {
-    let Some(first_press) = forced.iter().position(|deduction| deduction.press) else { return Vec::new() };
+    let Some(first_press) = forced.iter().position(|deduction| deduction.is_press()) else {
+        return Vec::new();
+    };
     let given = |at: usize| sorted_presses(&forced[..=at.max(first_press)]).len();
     let fair = (0..forced.len()).take_while(|&at| given(at) < par);
     let hard: Vec<_> = fair.clone().filter(|&at| is_hard(&forced[at])).collect();
@@ -124,29 +126,30 @@ fn milestones(forced: &[Deduction], par: usize) -> Vec<usize> {
         let later = hard.iter().rfind(|&&at| given(at) > given(hardest));
         return [hardest].into_iter().chain(later.copied()).collect();
     }
-    Vec::from_iter(fair.filter(|&at| forced[at].press && given(at) <= par.div_ceil(2)).last())
+    Vec::from_iter(fair.filter(|&at| forced[at].is_press() && given(at) <= par.div_ceil(2)).last())
 }
 
 fn headway(board: &Board, forced: &[Deduction], at: usize) -> Hint {
     let (pressed, step) = (sorted_presses(&forced[..at]), forced[at].clone());
     let left = step.decided_around(board).into_iter().filter(|switch| !pressed.contains(switch)).collect();
-    let next_press = forced[at..].iter().find(|deduction| deduction.press).map(|next| next.step.switch);
-    let leads_to = next_press.filter(|_| pressed.is_empty() && !step.press);
+    let next_press = forced[at..].iter().find(|deduction| deduction.is_press()).map(|next| next.step.switch);
+    let leads_to = next_press.filter(|_| pressed.is_empty() && !step.is_press());
     Hint::Headway(Headway { pressed, left, step, leads_to })
 }
 
 fn without_reasons(board: &Board, puzzle: &Puzzle, mut key: Vec<usize>) -> Vec<Hint> {
     // The switches worth being told are presses that look harmful, and others that look helpful.
-    let wrong = puzzle.difference();
-    let wrong_after = |switch: usize| wrong.distance(board.flips(switch));
+    let gap = puzzle.gap(board);
+    let wrong_after = |switch: usize| board.lack_after(&gap, switch);
     let mut left: Vec<_> = (0..board.switches().len()).filter(|switch| !key.contains(switch)).collect();
     left.sort_by_key(|&switch| wrong_after(switch));
     key.sort_by_key(|&switch| (Reverse(wrong_after(switch)), switch));
 
     let mut hints = Vec::new();
     let (rows, rows_left) = (per_row(board, &key), per_row(board, &left));
-    let is_mixed = |row: usize| rows[row] > 0 && rows_left[row] > 0;
-    let is_mostly_pressed = left.len() < key.len();
+    // With more states, a count is no answer even for a whole row.
+    let is_mixed = |row: usize| rows[row] > 0 && (rows_left[row] > 0 || board.has_more_states());
+    let is_mostly_pressed = left.len() < key.len() && !board.has_more_states();
     let mut candidates = if is_mostly_pressed { left } else { key };
     // If each row is pressed whole or not at all, their counts would be the answer.
     if (0..rows.len()).any(is_mixed) {

@@ -117,7 +117,7 @@ impl<'a> Position<'a> {
     pub fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Tally {
         let mut tally = Tally::default();
         budget.charge(self.at_lamp.len() as u64);
-        while let Some(step) = (1..=grade).find_map(|lamps| self.first_step(lamps, budget)) {
+        while let Some(step) = (1..=self.highest(grade)).find_map(|lamps| self.first_step(lamps, budget)) {
             budget.charge(SUM_COST * self.reach.lamps(step.switch).len() as u64);
             tally.add(&step);
             self.decide(step.switch);
@@ -129,7 +129,7 @@ impl<'a> Position<'a> {
     /// lone lamp.
     pub(super) fn hard_steps(&mut self, grade: Grade, budget: &mut Budget) -> Vec<Step> {
         let mut steps = Vec::new();
-        for lamps in 2..=grade {
+        for lamps in 2..=self.highest(grade) {
             for lamp in self.worth_a_look[lamps - 1].clone().iter() {
                 steps.extend(self.search_from(lamp, lamps, budget));
             }
@@ -140,6 +140,11 @@ impl<'a> Position<'a> {
         steps.sort_unstable();
         steps.dedup();
         steps
+    }
+
+    /// Steps of several lamps rest on two flips cancelling, so more states have only those of one.
+    fn highest(&self, grade: Grade) -> Grade {
+        if self.reach.board().has_more_states() { 1 } else { grade }
     }
 
     fn first_step(&mut self, lamps: usize, budget: &mut Budget) -> Option<Step> {

@@ -57,9 +57,9 @@ impl Difficulty {
     pub fn estimate(board: &Board, puzzle: &Puzzle, solution: &Solution) -> Self {
         let par = solution.key.len();
         let flips: usize = solution.key.iter().map(|&switch| board.flips(switch).count()).sum();
-        let cancelled_flips = flips - puzzle.difference().count();
+        let cancelled_flips = flips - puzzle.gap(board).total();
         let setbacks = setbacks(board, puzzle, &solution.key);
-        let greedy_percent = greedy_percent(board, puzzle, par + SPARE_PRESSES, false);
+        let greedy_percent = greedy_percent(board, puzzle, par + SPARE_PRESSES, board.has_more_states());
         let score = MISLEADS * (100 - greedy_percent) / 100
             + (SETS_BACK * PRESSES_PER_SETBACK * setbacks / par.max(1)).min(SETS_BACK)
             + HIDES * cancelled_flips / flips.max(1)
@@ -75,13 +75,13 @@ impl Difficulty {
 
 fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
     if key.len() > ORDERED_UP_TO {
-        let (mut wrong, mut rest, mut setbacks) = (puzzle.difference(), key.to_vec(), 0);
+        let (mut gap, mut rest, mut setbacks) = (puzzle.gap(board), key.to_vec(), 0);
         while let Some(best) = (0..rest.len())
-            .min_by_key(|&i| if puzzle.rule.is_ordered() { i } else { wrong.distance(board.flips(rest[i])) })
+            .min_by_key(|&i| if puzzle.rule.is_ordered() { i } else { board.lack_after(&gap, rest[i]) })
         {
-            let flips = board.flips(rest.remove(best));
-            setbacks += usize::from(wrong.distance(flips) > wrong.count());
-            wrong ^= flips;
+            let switch = rest.remove(best);
+            setbacks += usize::from(board.lack_after(&gap, switch) > gap.total());
+            board.unpress(&mut gap, switch);
         }
         return setbacks;
     }
@@ -96,11 +96,13 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
             continue;
         }
         done.flip(made);
-        for (i, &switch) in
-            key.iter().enumerate().filter(|&(i, &s)| made >> i & 1 == 0 && puzzle.allows(board, &lamps, s))
-        {
-            let next = lamps.flipped(board.flips(switch));
-            if next.distance(&puzzle.target) > lamps.distance(&puzzle.target) {
+        let (gap, presses) = (board.gap(&lamps, &puzzle.target), made.count_ones() as usize);
+        let is_next = |&(i, &switch): &(usize, &usize)| {
+            made >> i & 1 == 0 && puzzle.allows(board, &lamps, presses, switch)
+        };
+        for (i, &switch) in key.iter().enumerate().filter(is_next) {
+            let next = board.after(&lamps, &[switch]);
+            if board.lack_after(&gap, switch) > gap.total() {
                 queue.push_back((cost + 1, made + (1 << i), next));
             } else {
                 queue.push_front((cost, made + (1 << i), next));
@@ -110,21 +112,21 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
     unreachable!("the key's own order reaches TARGET")
 }
 
-/// Follows a crowd of players who each press to leave the fewest wrong lamps. At a tie the crowd
+/// Follows a crowd of players who each press to leave the fewest flips to go. At a tie the crowd
 /// splits evenly, which has less noise than dice; a running count deals out the remainders.
-pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may_undo: bool) -> usize {
+pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may_repeat: bool) -> usize {
     let switches = board.switches().len();
     let players = if switches * presses <= CROWD_WORK { CROWD } else { SMALL_CROWD };
     let mut crowd = BTreeMap::from([((puzzle.start.clone(), None), players)]);
     let (mut finished, mut dealt, mut best) = (0, 0, Vec::new());
-    for _ in 0..presses {
+    for made in 0..presses {
         for ((lamps, last), group) in std::mem::take(&mut crowd) {
-            let (wrong, mut fewest) = (lamps.difference(&puzzle.target), usize::MAX);
+            let (gap, mut fewest) = (board.gap(&lamps, &puzzle.target), usize::MAX);
             best.clear();
-            for switch in
-                (0..switches).filter(|&s| puzzle.allows(board, &lamps, s) && (may_undo || Some(s) != last))
+            for switch in (0..switches)
+                .filter(|&s| puzzle.allows(board, &lamps, made, s) && (may_repeat || Some(s) != last))
             {
-                let left = wrong.distance(board.flips(switch));
+                let left = board.lack_after(&gap, switch);
                 if left < fewest {
                     fewest = left;
                     best.clear();
@@ -140,7 +142,7 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
             for (place, &switch) in best.iter().enumerate() {
                 let share = (group + (place + dealt) % best.len()) / best.len();
                 if share > 0 {
-                    *crowd.entry((lamps.flipped(board.flips(switch)), Some(switch))).or_default() += share;
+                    *crowd.entry((board.after(&lamps, &[switch]), Some(switch))).or_default() += share;
                 }
             }
             dealt += 1;

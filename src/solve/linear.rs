@@ -26,6 +26,7 @@ pub struct Linear {
 impl Linear {
     /// Eliminates, switch by switch.
     pub fn new(board: &Board) -> Self {
+        assert!(!board.has_more_states(), "a second press must undo the first");
         let switches = board.switches().len();
         let mut pivots: Vec<Pivot> = Vec::new();
         let mut quiet = Vec::new();

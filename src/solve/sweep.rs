@@ -17,11 +17,11 @@ const CLEAR: [u64; 6] = [
 pub(super) struct Move {
     /// The bits that it flips.
     pub flips: u32,
-    /// A bit that must be 0 before it.
-    pub needs_clear: Option<usize>,
+    /// The bits that must be 0 before it, and those that must be 1.
+    pub needs: [u32; 2],
 }
 
-/// The fewest moves between an origin and each pattern.
+/// The fewest moves between the nearest origin and each pattern.
 pub struct Distances {
     entries: Vec<u8>,
     is_complete: bool,
@@ -31,12 +31,12 @@ impl Distances {
     /// The entry of a pattern that no moves reach.
     pub const UNREACHED: u8 = u8::MAX;
 
-    pub(super) fn sweep(bits: usize, origin: u32, moves: &[Move]) -> Self {
+    pub(super) fn sweep(bits: usize, origins: &[u32], moves: &[Move]) -> Self {
         let mut distances = vec![Self::UNREACHED; 1 << bits];
         let mut next = vec![0_u64; distances.len().div_ceil(64)];
         let mut seen = next.clone();
         let mut frontier = Vec::new();
-        next[origin as usize / 64] = 1 << (origin % 64);
+        origins.iter().for_each(|&origin| next[origin as usize / 64] |= 1 << (origin % 64));
         for distance in 0..Self::UNREACHED {
             frontier.clear();
             for (index, (next, seen)) in next.iter_mut().zip(&mut seen).enumerate() {
@@ -56,6 +56,33 @@ impl Distances {
             moves.iter().for_each(|step| step.apply(&frontier, &mut next));
         }
         Self { entries: distances, is_complete: frontier.is_empty() }
+    }
+
+    /// The same for patterns that are mere indices, from the origin 0, where none is further than a byte can say.
+    pub(super) fn breadth_first<Next: Iterator<Item = usize>>(
+        size: usize,
+        next: impl Fn(usize) -> Next,
+    ) -> Self {
+        let mut entries = vec![Self::UNREACHED; size];
+        entries[0] = 0;
+        for distance in 0.. {
+            let mut is_last = true;
+            for index in 0..size {
+                if entries[index] == distance {
+                    is_last = false;
+                    next(index).for_each(|after| entries[after] = entries[after].min(distance + 1));
+                }
+            }
+            if is_last {
+                break;
+            }
+        }
+        Self { entries, is_complete: true }
+    }
+
+    /// Just the first so many entries.
+    pub(super) fn first(&self, size: usize) -> Self {
+        Self { entries: self.entries[..size].into(), is_complete: self.is_complete }
     }
 
     /// A pattern's distance, if it is reached.
@@ -82,7 +109,8 @@ impl Distances {
     pub fn histogram(&self) -> Vec<u64> {
         let mut counts = [0; 256];
         self.entries.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
-        counts[..255].iter().copied().take_while(|&count| count > 0).collect()
+        let last = counts[..255].iter().rposition(|&count| count > 0);
+        counts[..last.map_or(0, |last| last + 1)].into()
     }
 
     /// The way back to the origin that at each step takes the first move that is `allowed` and gets
@@ -108,12 +136,14 @@ impl Distances {
 
 impl Move {
     fn apply(&self, frontier: &[(usize, u64)], next: &mut [u64]) {
-        let (within, across) = match self.needs_clear {
-            None => (u64::MAX, 0),
-            Some(bit) if bit < 6 => (CLEAR[bit], 0),
-            Some(bit) => (u64::MAX, 1 << (bit - 6)),
-        };
-        for &(index, word) in frontier.iter().filter(|(index, _)| index & across == 0) {
+        let [clear, set] = self.needs.map(|bits| bits as usize);
+        let mut within = u64::MAX;
+        for (bit, positions) in CLEAR.into_iter().enumerate() {
+            if (clear | set) >> bit & 1 == 1 {
+                within &= if clear >> bit & 1 == 1 { positions } else { !positions };
+            }
+        }
+        for &(index, word) in frontier.iter().filter(|(index, _)| index & ((clear | set) >> 6) == set >> 6) {
             let mut word = word & within;
             // XOR on the low six bits of every position in a word is a swap of blocks per bit.
             for (bit, clear) in CLEAR.iter().enumerate() {

@@ -16,8 +16,8 @@ pub(super) struct Table {
 impl Table {
     pub fn new(board: &Board, linear: &Linear) -> Self {
         let flips: Vec<_> = board.switches().iter().map(|switch| linear.index(&switch.flips)).collect();
-        let moves: Vec<_> = flips.iter().map(|&flips| Move { flips, needs_clear: None }).collect();
-        Self { distances: Distances::sweep(linear.rank(), 0, &moves), flips }
+        let moves: Vec<_> = flips.iter().map(|&flips| Move { flips, needs: [0; 2] }).collect();
+        Self { distances: Distances::sweep(linear.rank(), &[0], &moves), flips }
     }
 
     pub fn distances(&self) -> &Distances {

@@ -1,3 +1,4 @@
 mod boards;
+mod family;
 mod figures;
 mod methods;

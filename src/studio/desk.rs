@@ -14,19 +14,19 @@ use crate::draft::{BaseBoard, Draft, Face};
 use crate::edit::{Chapter, Manuscript, Style, bases_of, places_of, spelled};
 use crate::files::resolved;
 use crate::puzzle::spot::nearest_apart;
-use crate::puzzle::{Board, LampSet, Rule, bends};
-use crate::read::board::{shorthand, shorthand_of, usual_figures};
+use crate::puzzle::{Board, Geometry, Lights, Rule, USUAL_STATES, bends};
+use crate::read::board::{shorthand, shorthand_with_states, usual_shapes};
 use crate::reason::{Grade, HIGHEST_GRADE, Position, Reach};
-use crate::solve::{Budget, DEFAULT_LIMIT, Obstacle, Outcome};
+use crate::solve::{Budget, DEFAULT_LIMIT, Outcome};
 use crate::verify::Report;
-use crate::view::BoardView;
+use crate::view::{BoardView, Stub};
 
 /// Lamps are given by their cells, which stay the same when a hole is cut.
 #[derive(Serialize)]
 pub struct Desk {
     values: serde_json::Map<String, serde_json::Value>,
     choices: BTreeMap<String, Vec<String>>,
-    /// The shorthand of each regular figure that a board can be.
+    /// The shorthand of each regular figure or toy that a board can be.
     figures: Vec<String>,
     /// Those of them that can hold a switchboard.
     switchboard_figures: Vec<String>,
@@ -63,6 +63,7 @@ struct EditedBoard {
     board: BoardView,
     /// What cards call it; nothing for the default board.
     name: Option<String>,
+    /// Whatever its states are.
     shorthand: Option<String>,
     has_names: bool,
     can_be_a_switchboard: bool,
@@ -72,6 +73,7 @@ struct EditedBoard {
     picture: Option<String>,
     /// For each link, the places that it passes through to get round other lamps.
     bends: Vec<Vec<[f64; 2]>>,
+    stubs: Vec<Stub>,
 }
 
 #[derive(Serialize)]
@@ -86,12 +88,14 @@ struct CardView {
     practice: bool,
     impossible: bool,
     lit_only: bool,
+    toggle: bool,
     /// Its position among the boards.
     board: usize,
     holes: Vec<usize>,
     jammed: Vec<String>,
     switch_cells: Vec<usize>,
     letters: Option<String>,
+    /// A cell stands here as many times as its lamp's state.
     start: Vec<usize>,
     target: Vec<usize>,
     /// The proved minimum.
@@ -114,8 +118,8 @@ impl Desk {
         Self {
             values: fields::values(manuscript),
             choices: fields::choices(),
-            figures: usual_figures(),
-            switchboard_figures: usual_figures().into_iter().filter(|name| can_hold_switches(name)).collect(),
+            figures: usual_shapes(),
+            switchboard_figures: usual_shapes().into_iter().filter(|name| can_hold_switches(name)).collect(),
             style: Style::of(draft),
             spelled: spelled(draft, workshop.solvers),
             sections: sections(draft),
@@ -143,7 +147,7 @@ impl Desk {
 }
 
 fn can_hold_switches(figure: &str) -> bool {
-    shorthand(figure).is_ok_and(|board| board.can_be_a_switchboard())
+    shorthand(figure).is_ok_and(|board| board.can_be_a_switchboard() && board.target().is_dark())
 }
 
 fn sections(draft: &Draft) -> Vec<SectionView> {
@@ -155,8 +159,8 @@ fn sections(draft: &Draft) -> Vec<SectionView> {
     Chapter::all(draft).iter().map(view).collect()
 }
 
-fn cells(board: &Board, lamps: &LampSet) -> Vec<usize> {
-    lamps.iter().map(|lamp| board.geometry().cell(lamp)).collect()
+fn cells(board: &Board, lights: &Lights) -> Vec<usize> {
+    lights.steps().map(|lamp| board.geometry().cell(lamp)).collect()
 }
 
 impl EditedBoard {
@@ -165,10 +169,11 @@ impl EditedBoard {
         let places = places_of(geometry);
         Self {
             name: name.as_deref().map(String::from),
-            shorthand: shorthand_of(board),
+            shorthand: shorthand_with_states(board, USUAL_STATES),
             has_names: !geometry.given_names().is_empty(),
             can_be_a_switchboard: board.can_be_a_switchboard(),
             bends: places.as_deref().map_or(Vec::new(), |places| bends_among(places, &view.links)),
+            stubs: places.as_deref().map_or(Vec::new(), |places| stubs_among(places, geometry)),
             places,
             picture: geometry.backdrop().map(|path| slashed(&resolved(path))),
             board: view,
@@ -187,6 +192,17 @@ fn bends_among(places: &[[f64; 2]], links: &[[usize; 2]]) -> Vec<Vec<[f64; 2]>> 
     bends(&in_lamps, links).iter().map(|bend| scaled(bend, lamp)).collect()
 }
 
+/// The halves of a figure's seams. Its places are its spots, moved and scaled.
+fn stubs_among(places: &[[f64; 2]], geometry: &Geometry) -> Vec<Stub> {
+    let mut stubs = Stub::all(geometry);
+    let step = if stubs.is_empty() { 0.0 } else { nearest_apart(places) };
+    for Stub { cell, end, .. } in &mut stubs {
+        let from = geometry.given_spots()[*cell].point();
+        *end = [0, 1].map(|axis| places[*cell][axis] + step * (end[axis] - from[axis]));
+    }
+    stubs
+}
+
 fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
     let draft = report.draft();
     let positions: FxHashMap<_, _> = bases.iter().map(|base| &base.name).zip(0..).collect();
@@ -201,7 +217,7 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
         let solution = outcome.solution().filter(|solution| !solution.key.is_empty());
         let mut remarks = remarks.remove(&Some(&**id)).unwrap_or_default();
         if let Outcome::Unsolvable(obstacle) = outcome {
-            remarks.iter_mut().for_each(|remark| remark.explain(board, obstacle));
+            remarks.iter_mut().for_each(|remark| remark.explain(board, puzzle, obstacle));
         }
         let (grade, stuck) = match solution.and(grades[index]) {
             None if board.is_switchboard() => reasoned_through(board),
@@ -217,18 +233,19 @@ fn cards(report: &Report, bases: &[&BaseBoard]) -> Vec<CardView> {
             practice: card.face.practice,
             impossible: card.impossible,
             lit_only: puzzle.rule == Rule::LitOnly,
+            toggle: puzzle.rule == Rule::Toggle,
             board: positions[&card.face.base.name],
             holes: board.geometry().holes(),
             jammed: board.jammed_names().into_iter().map(String::from).collect(),
             switch_cells: board.geometry().switch_cells().into(),
             letters: card.face.letters.clone(),
-            start: cells(board, puzzle.start.on()),
-            target: cells(board, puzzle.target.on()),
+            start: cells(board, &puzzle.start),
+            target: cells(board, &puzzle.target),
             par: solution.map(|solution| solution.key.len()),
             solutions: solution.and_then(|solution| solution.exact_count()),
             grade,
             stuck,
-            blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, lamps)),
+            blamed: blamed(outcome).map_or(Vec::new(), |lamps| cells(board, &lamps)),
             remarks,
         });
     }
@@ -249,13 +266,8 @@ fn reasoned_through(board: &Board) -> (Option<Grade>, Vec<usize>) {
     (None, position.open().iter().filter_map(|switch| board.cell_of(switch)).collect())
 }
 
-fn blamed(outcome: &Outcome) -> Option<&LampSet> {
-    match outcome {
-        Outcome::Unsolvable(
-            Obstacle::Parity(lamps) | Obstacle::NoFirstPress(lamps) | Obstacle::NoLastPress(lamps),
-        ) => Some(lamps),
-        _ => None,
-    }
+fn blamed(outcome: &Outcome) -> Option<Lights> {
+    if let Outcome::Unsolvable(obstacle) = outcome { obstacle.marked() } else { None }
 }
 
 /// The switches of a card's key, if it has one.

@@ -245,7 +245,7 @@ fn no_trouble_names_a_flag_or_a_command() {
         ("a.json", br#"{"a": [{"start": [1,0,0,0]}], "b": [{"start": [0,1,0,0]}]}"#),
         ("a.toml", b"[package]\nname = \"x\"\n"),
         ("a.csv", b"id,start,targt\n1,##/#.,A1\n"),
-        ("a.json", br#"[{"start": "11/10", "colors": 3}]"#),
+        ("a.json", br#"[{"start": "11/10", "colors": 30}]"#),
         ("a.json", br#"[{"start": "11/10", "board": "2x2", "size": 3}]"#),
         ("a.json", br#"[{"size": 2, "start": [0, 4]}]"#),
         ("a.zip", b"PK"),

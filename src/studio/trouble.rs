@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::controls::with_controls;
 use crate::error::{Error, Kind, Place, Problem};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Puzzle};
 use crate::solve::Obstacle;
 use crate::verify::{Code, Finding, explain_obstacle};
 
@@ -74,7 +74,7 @@ impl Remark {
     }
 
     /// If it says that a puzzle can't be solved, gives this reason.
-    pub fn explain(&mut self, board: &Board, obstacle: &Obstacle) {
+    pub fn explain(&mut self, board: &Board, puzzle: &Puzzle, obstacle: &Obstacle) {
         if self.code != Code::UNSOLVABLE.name() {
             return;
         }
@@ -83,7 +83,7 @@ impl Remark {
                 "every switch flips an even number of the lamps {}, but an odd number of them would have to change",
                 board.list(lamps)
             ),
-            _ => explain_obstacle(board, obstacle),
+            _ => explain_obstacle(board, puzzle, obstacle),
         };
         self.cause = format!("it can’t be solved: {reason}");
     }

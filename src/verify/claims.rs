@@ -3,11 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::finding::{Code, Finding};
+use super::obstacle::explain_obstacle;
 use super::report::Report;
 use super::twins::Twins;
 use crate::draft::{Claimed, DraftCard};
 use crate::error::{Place, Problem, Remedy, counted};
-use crate::puzzle::{Board, Miss, Pattern, Puzzle};
+use crate::puzzle::{Board, Miss, Pattern, Puzzle, Rule};
 use crate::solve::{Bounds, Obstacle, Outcome, Solution};
 use crate::value::CardId;
 
@@ -70,7 +71,7 @@ pub(super) fn unsolved(
     match outcome {
         Outcome::Solved(_) => None,
         Outcome::Unsolvable(obstacle) => {
-            let cause = format!("no presses reach TARGET: {}", explain_obstacle(board, obstacle));
+            let cause = format!("no presses reach TARGET: {}", explain_obstacle(board, puzzle, obstacle));
             Some((Code::UNSOLVABLE, Problem::new(cause, likely_slip(board, obstacle))))
         }
         Outcome::Unproven(bounds) => {
@@ -82,7 +83,9 @@ pub(super) fn unsolved(
 /// Most pictures of a switchboard have no solution, so one that has none was probably mistyped or put on another board.
 fn likely_slip(board: &Board, obstacle: &Obstacle) -> &'static str {
     match board.pattern() {
-        _ if !board.is_switchboard() && matches!(obstacle, Obstacle::Parity(_)) => {
+        _ if !board.is_switchboard()
+            && matches!(obstacle, Obstacle::Parity(_) | Obstacle::Remainder { .. }) =>
+        {
             "change one of those lamps in START or in TARGET, and check again"
         }
         _ if !board.is_switchboard() => "",
@@ -168,10 +171,13 @@ pub fn judge_key(
     minimum: Option<usize>,
 ) -> Option<(Code, String)> {
     match puzzle.replay(board, key) {
-        Err(Miss::DarkPress(index)) => Some((
-            Code::WRONG_KEY,
-            format!("presses {} at step {}, when that lamp is OFF", board.names(key)[index], index + 1),
-        )),
+        Err(Miss::ForbiddenPress(index)) => {
+            let (name, state) = (board.names(key)[index], forbidden_state(puzzle.rule, index));
+            Some((
+                Code::WRONG_KEY,
+                format!("presses {name} at step {}, when that lamp is {state}", index + 1),
+            ))
+        }
         Err(Miss::JammedPress(index)) => {
             Some((Code::WRONG_KEY, format!("presses {}, which is jammed", board.names(key)[index])))
         }
@@ -185,30 +191,9 @@ pub fn judge_key(
     }
 }
 
-/// Why a puzzle has no solution, in a form that a person can check.
-pub fn explain_obstacle(board: &Board, obstacle: &Obstacle) -> String {
-    let lit = "only LIT ONLY stands in the way";
-    let group = |lamps: &crate::puzzle::LampSet| match lamps.count() == board.lamps() {
-        true => "all lamps".into(),
-        false => format!("the lamps {}, which are wired to no others but must change,", board.list(lamps)),
-    };
-    match obstacle {
-        Obstacle::Parity(lamps) if lamps.count() == 1 => {
-            format!("lamp {} must change, and no switch flips it", board.list(lamps))
-        }
-        Obstacle::Parity(lamps) => format!(
-            "every switch flips an even number of the lamps {}, so no press turns their lit count between odd and even, \
-             and START and TARGET differ in that",
-            board.list(lamps)
-        ),
-        Obstacle::NoFirstPress(lamps) => {
-            format!("{lit}: {} are OFF at START, so none can be pressed", group(lamps))
-        }
-        Obstacle::NoLastPress(lamps) => {
-            format!("{lit}: {} are ON at TARGET, but a press leaves its own lamp OFF", group(lamps))
-        }
-        Obstacle::NoLegalOrder => format!("{lit}: a search of every position found no legal order"),
-    }
+/// What the lamp of a press is, if the rule forbids it after so many others.
+fn forbidden_state(rule: Rule, made: usize) -> &'static str {
+    if rule.wants_on(made) == Some(true) { "OFF" } else { "ON" }
 }
 
 /// What is known about a puzzle that met the limit.

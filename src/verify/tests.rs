@@ -161,7 +161,7 @@ fn logs_are_scored_by_the_rules() {
     assert_eq!(score(&closing, "LC01", "B F"), (Ending::Stopped, 2, Some(0)));
     assert_eq!(score(&closing, "LC00", "D F"), (Ending::Matched, 2, Some(0)));
     assert_eq!(score(&keychain, "P01", "A1 A1 A1 A1 D1 A4"), (Ending::Matched, 6, None));
-    assert_eq!(score(&keychain, "L01", "D2 D2"), (Ending::DarkPress, 1, None));
+    assert_eq!(score(&keychain, "L01", "D2 D2"), (Ending::ForbiddenPress, 1, None));
 }
 
 #[test]

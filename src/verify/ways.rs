@@ -1,36 +1,40 @@
 //! Whether a panel opens to more than one set of switches. A PAR counts only the shortest, but a lock takes any.
 
+use std::sync::Arc;
+
 use crate::draft::Draft;
-use crate::error::{Problem, SHOWN, counted, grouped};
-use crate::puzzle::{Board, SwitchSet};
-use crate::solve::Linear;
+use crate::error::{Problem, SHOWN, counted};
+use crate::puzzle::Board;
+use crate::solve::{DEFAULT_LIMIT, Size, Solver};
 
-/// Two to the power of more than this is no number that a person reads.
-const MOST_SPELLED_OUT: usize = 20;
-/// Up to two to the power of this, the sets are few enough to list.
-const MOST_LISTED: usize = 3;
+/// More than this is no number that a person reads.
+const MOST_SPELLED_OUT: u64 = 1 << 20;
+/// Up to this many, the sets are few enough to list.
+const MOST_LISTED: u64 = 9;
 
-/// The sets of a board's switches that have the same effect, if there are several.
+/// The sets of presses that have the same effect on a board, if there are several.
 pub struct OtherWays {
     /// How many there are for each effect, in words.
     pub count: String,
-    /// Some switches whose presses cancel. With those added, any solution is another.
+    size: Size,
+    /// Some presses that cancel. With those added, any solution is another.
     pub quiet: Vec<usize>,
-    /// All sets whose presses cancel are made of these.
-    basis: Vec<SwitchSet>,
+    /// All that cancel are made of these.
+    basis: Vec<Vec<usize>>,
 }
 
 impl OtherWays {
     pub const ADVICE: &str = "a real panel should watch its lamps, and not its switches";
 
-    pub fn on(board: &Board) -> Option<Self> {
-        let linear = Linear::new(board);
-        let quiet = linear.quiet().iter().min_by_key(|set| set.count())?.iter().collect();
-        let nullity = linear.nullity();
+    pub fn on(board: &Arc<Board>) -> Option<Self> {
+        let solver = Solver::new(board.clone(), DEFAULT_LIMIT);
+        let (basis, size) = (solver.quiet(), solver.keys_each());
+        let is_short = size.exact().is_some_and(|size| size <= MOST_SPELLED_OUT);
         Some(Self {
-            count: if nullity > MOST_SPELLED_OUT { format!("2^{nullity}") } else { grouped(1 << nullity) },
-            quiet,
-            basis: linear.quiet().to_vec(),
+            count: if is_short { size.to_string() } else { size.in_powers() },
+            size,
+            quiet: basis.iter().min_by_key(|presses| presses.len())?.clone(),
+            basis,
         })
     }
 
@@ -45,16 +49,21 @@ impl OtherWays {
 
     /// A key of free play and then all other sets that do the same, from the shortest. `None` if they are too many.
     pub fn all_like(&self, board: &Board, key: &[usize]) -> Option<Vec<Vec<usize>>> {
-        if self.basis.len() > MOST_LISTED {
-            return None;
-        }
-        let mut sets = vec![SwitchSet::of(board.switches().len(), key.iter().copied())];
+        self.size.exact().filter(|&size| size <= MOST_LISTED)?;
+        let mut sets = vec![board.without_rounds(key)];
         for quiet in &self.basis {
-            sets.extend(Vec::from_iter(sets.iter().map(|set| set ^ quiet)));
+            let mut next = 0;
+            while let Some(set) = sets.get(next) {
+                let other = board.without_rounds(&[&set[..], quiet].concat());
+                if !sets.contains(&other) {
+                    sets.push(other);
+                }
+                next += 1;
+            }
         }
-        sets[1..].sort_by_key(SwitchSet::count);
-        let others = sets[1..].iter().map(|set| set.iter().collect());
-        Some([key.to_vec()].into_iter().chain(others).collect())
+        sets[0] = key.into();
+        sets[1..].sort_by_key(Vec::len);
+        Some(sets)
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) enum Kind {
 pub struct BoardView {
     pub(super) kind: Kind,
     lamps: usize,
+    /// How many states a lamp has, with OFF.
+    states: usize,
     /// The lines of its pictures, and the signs to a line.
     rows: usize,
     columns: usize,
@@ -29,11 +31,12 @@ pub struct BoardView {
     pub(super) holes: Vec<usize>,
     /// The cells that hold a switch and no lamp.
     switch_cells: Vec<usize>,
+    /// All but those that are drawn cut in two.
     pub links: Vec<[usize; 2]>,
     wrap: bool,
     /// Whether a press can come round the board, and meet a lamp for the second time.
     reaches_twice: bool,
-    /// `listed`, `links` or the name of a pattern.
+    /// `listed`, `links`, `neighbours` or the name of a pattern.
     wiring: &'static str,
     /// Every switch, with any that are jammed last.
     wires: Vec<Wire>,
@@ -62,12 +65,13 @@ impl BoardView {
                 (None, None) => Kind::Row,
             },
             lamps: board.lamps(),
+            states: board.states(),
             rows: geometry.cell_count().div_ceil(columns(board)),
             columns: columns(board),
             cells: (0..geometry.cell_count()).map(|cell| geometry.cell_name(cell)).collect(),
             holes: geometry.holes(),
             switch_cells: geometry.switch_cells().into(),
-            links: geometry.graph().map_or(Vec::new(), |graph| graph.links().collect()),
+            links: geometry.whole_links(),
             wrap: grid.is_some_and(|grid| grid.wrap),
             reaches_twice: grid
                 .zip(board.pattern())
@@ -75,6 +79,7 @@ impl BoardView {
             wiring: match board.wiring() {
                 Wiring::Listed => "listed",
                 Wiring::Links => "links",
+                Wiring::Neighbours => "neighbours",
                 Wiring::Pattern(pattern) => pattern.name(),
             },
             wires: wires.collect(),

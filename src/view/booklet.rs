@@ -1,11 +1,13 @@
 //! What a booklet holds besides its presets.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::example::Example;
-use super::face::{FaceView, runs};
+use super::face::{Aim, FaceView, common_aim, runs};
 use super::lamps::Lamps;
-use super::printing::Printing;
+use super::printing::{Base, Printing};
+use super::rule::RuleView;
 use crate::publish::{PrintedCard, Publication};
 use crate::puzzle::Rule;
 use crate::read::board::shorthand_of;
@@ -16,6 +18,8 @@ use crate::verify::Proved;
 pub(super) struct BookletView {
     /// The chapters of presets: a first card and a number of cards.
     pub chapters: Vec<[usize; 2]>,
+    /// For each of them, the page that opens it, if it brings a new board or TOGGLE.
+    openings: Vec<Option<Opening>>,
     /// The first of them that is LIT ONLY.
     first_lit_only: Option<usize>,
     /// Whether every pattern can be solved, so that coins may choose the lamps.
@@ -30,6 +34,40 @@ pub(super) struct BookletView {
     /// The lesson on LIT ONLY.
     detour: Option<Example>,
     lit_only: Option<LitFacts>,
+}
+
+/// What the first page of a chapter says of all its cards.
+#[derive(Serialize)]
+struct Opening {
+    /// A position among the view's boards.
+    board: usize,
+    rule: RuleView,
+    aim: Aim,
+    /// The TARGET, if they share one.
+    target: Option<Lamps>,
+}
+
+/// Where each chapter keeps to one board and there are several, a chapter teaches its own.
+fn openings(printing: &Printing, cards: &[&PrintedCard], chapters: &[[usize; 2]]) -> Vec<Option<Opening>> {
+    let chapters = Vec::from_iter(chapters.iter().map(|&[first, count]| &cards[first..first + count]));
+    let has_one_board =
+        |chapter: &&[&PrintedCard]| chapter.iter().all(|card| Base::of(card) == Base::of(chapter[0]));
+    let is_a_tour = printing.bases.len() > 1 && chapters.iter().all(has_one_board);
+    let mut taught = FxHashSet::default();
+    let mut opening = |chapter: &[&PrintedCard]| {
+        let (face, board) = (&chapter[0].face, printing.base_of(chapter[0]));
+        let is_toggle = face.puzzle.rule == Rule::Toggle;
+        let is_alike = |card: &&PrintedCard| {
+            (&card.face.board, &card.face.puzzle.target) == (&face.board, &face.puzzle.target)
+        };
+        ((is_a_tour || is_toggle) && taught.insert((board, is_toggle))).then(|| Opening {
+            board,
+            rule: RuleView::of(face.puzzle.rule),
+            aim: common_aim(chapter.iter().copied()),
+            target: chapter.iter().all(is_alike).then(|| Lamps::lit(&face.board, &face.puzzle.target)),
+        })
+    };
+    chapters.into_iter().map(&mut opening).collect()
 }
 
 #[derive(Serialize)]
@@ -62,10 +100,14 @@ impl LitFacts {
     pub fn new(printing: &Printing) -> Option<Self> {
         let publication = printing.publication;
         let has_lit_only = publication.cards().iter().any(|card| card.face.puzzle.rule == Rule::LitOnly);
-        if !(has_lit_only && is_all_solvable(publication) && is_all_to_dark(publication)) {
+        if !(has_lit_only
+            && is_all_solvable(publication)
+            && is_all_to_dark(publication)
+            && publication.main_board().target().is_dark())
+        {
             return None;
         }
-        let census = publication.main_solver().lit_census().filter(|census| census.lost == 0)?;
+        let census = publication.main_solver().census(Rule::LitOnly).filter(|census| census.lost == 0)?;
         Some(Self {
             patterns: census.by_minimum.iter().sum(),
             by_minimum: census.by_minimum,
@@ -82,8 +124,7 @@ fn has_one_board(publication: &Publication) -> bool {
 }
 
 fn is_all_solvable(publication: &Publication) -> bool {
-    has_one_board(publication)
-        && publication.main_solver().linear().rank() == publication.main_board().lamps()
+    has_one_board(publication) && publication.main_solver().patterns_per_solvable().is_one()
 }
 
 impl BookletView {
@@ -95,9 +136,10 @@ impl BookletView {
             first_lit_only: chapters
                 .iter()
                 .position(|[first, _]| cards[*first].face.puzzle.rule == Rule::LitOnly),
+            openings: openings(printing, cards, &chapters),
             chapters,
             all_solvable: is_all_solvable(publication),
-            one_key_each: has_one_board(publication) && publication.main_solver().linear().nullity() == 0,
+            one_key_each: has_one_board(publication) && publication.main_solver().keys_each().is_one(),
             shorthand: shorthand_of(board),
             keychain: publication.deck().is_keychain(),
             chase: showing.chase.as_ref().map(|chase| ChaseView::new(&chase.proved)),

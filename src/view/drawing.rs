@@ -31,7 +31,7 @@ impl PlacedBoard {
         let placement = match geometry.spots() {
             Some(spots) => {
                 let picture = printing.gallery.picture(geometry.backdrop());
-                Placement::new(&spots, &view.links, picture, geometry.figure().is_some())
+                Placement::new(&spots, &view.links, picture, geometry)
             }
             None => in_lines(board),
         };
@@ -108,6 +108,7 @@ fn in_lines(board: &Board) -> Placement {
         size: [columns as f64, cells.div_ceil(columns) as f64],
         spots: (0..cells).map(|cell| [(cell % columns) as f64, (cell / columns) as f64]).collect(),
         bends: Vec::new(),
+        stubs: Vec::new(),
         backdrop: None,
     }
 }
@@ -145,6 +146,7 @@ fn shown_switches(board: &Board) -> Vec<usize> {
             let edge = geometry.holes().first().copied().unwrap_or(top);
             [(grid.rows - 1) / 2 * grid.columns + top, edge, 0].into_iter().filter_map(nearest).collect()
         }
+        _ if !geometry.seams().is_empty() => vec![0],
         _ => [all.clone().rev().max_by_key(reach), all.min_by_key(reach)].into_iter().flatten().collect(),
     };
     let mut seen = BTreeSet::new();

@@ -36,7 +36,7 @@ pub(super) struct Entry {
     solved: Option<Solved>,
     /// The ids of some other scored cards that this key solves.
     twins: Vec<String>,
-    /// Only with a page for each card, and where the steps of a LIT ONLY puzzle are drawn with a pencil.
+    /// Only with a page for each card, and where the steps of a puzzle with an order are drawn with a pencil.
     steps: Option<Vec<Step>>,
     /// Only for an impossible card, which has nothing else.
     proof: Option<Proof>,
@@ -115,7 +115,7 @@ impl<'a> Entries<'a> {
         let is_drawn = board.is_switchboard() && self.printing.is_for_pencil();
         Entry {
             solved: is_drawn.then(|| Solved::new(board, &explanation, face.letters.as_deref())),
-            key: board.owned_names(key),
+            key: puzzle.told(board, key),
             map: (board.wiring() != Wiring::Listed).then(|| Lamps::pressed(board, key)),
             order: puzzle
                 .rule

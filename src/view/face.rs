@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::course::Course;
 use super::lamps::Lamps;
 use super::printing::Printing;
+use super::rule::RuleView;
 use crate::art::Picture;
 use crate::draft::Text;
 use crate::publish::PrintedCard;
@@ -46,21 +47,6 @@ pub struct FaceView {
     code: String,
 }
 
-/// What a rule of play means for a page.
-#[derive(Serialize)]
-pub(super) struct RuleView {
-    name: Rule,
-    is_ordered: bool,
-    /// The key of the word that marks its cards.
-    mark: Option<&'static str>,
-}
-
-impl RuleView {
-    fn of(rule: Rule) -> Self {
-        Self { name: rule, is_ordered: rule.is_ordered(), mark: rule.mark() }
-    }
-}
-
 #[derive(Serialize)]
 struct Jams {
     names: Vec<String>,
@@ -81,15 +67,15 @@ impl Aim {
     pub fn of(board: &Board, target: &Lights) -> Self {
         match target.on().count() {
             0 => Self::Off,
-            lit if lit == board.lamps() => Self::On,
+            lit if lit == board.lamps() && !board.has_more_states() => Self::On,
             _ => Self::Pattern,
         }
     }
 }
 
 /// What all these cards aim for; `pattern` if they differ.
-pub(super) fn common_aim(cards: &[PrintedCard]) -> Aim {
-    let aims = cards.iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
+pub(super) fn common_aim<'a>(cards: impl IntoIterator<Item = &'a PrintedCard>) -> Aim {
+    let aims = cards.into_iter().map(|card| Aim::of(&card.face.board, &card.face.puzzle.target));
     aims.reduce(|a, b| if a == b { a } else { Aim::Pattern }).unwrap_or(Aim::Pattern)
 }
 
@@ -176,8 +162,8 @@ impl FaceView {
             is_switchboard: board.is_switchboard(),
             course: None,
             letters: None,
-            start: Lamps::new(board, puzzle.start.on()),
-            target: Lamps::new(board, puzzle.target.on()),
+            start: Lamps::lit(board, &puzzle.start),
+            target: Lamps::lit(board, &puzzle.target),
             aim: Aim::of(board, &puzzle.target),
             par,
             most_presses: None,

@@ -52,6 +52,8 @@ pub(super) struct DeductionView {
     lamps: Vec<Reading>,
     switch: String,
     press: bool,
+    /// How often it is pressed.
+    times: usize,
     /// The switches of these lamps that must be decided first.
     after: Vec<String>,
 }
@@ -75,13 +77,16 @@ impl HintView {
                 stuck: lamp_views(board, &route.stuck),
             },
             Hint::Headway(headway) => Content::Headway {
-                pressed: board.owned_names(&headway.pressed),
+                pressed: board.tallied(&headway.pressed),
                 left: board.owned_names(&headway.left),
                 step: DeductionView::new(board, &headway.step),
                 leads_to: board.owned_names(headway.leads_to.as_slice()).pop(),
             },
             Hint::Spread { rows, detours } => Content::Spread { rows: rows.clone(), detours: *detours },
-            Hint::Press(switches) => Content::Press(Switches::new(board, switches)),
+            Hint::Press(switches) => Content::Press(Switches {
+                switches: board.tallied(switches),
+                ..Switches::new(board, switches)
+            }),
             Hint::Leave(switches) => Content::Leave(Switches::new(board, switches)),
             Hint::Opening(presses) => Content::Opening(Switches::new(board, presses)),
         };
@@ -93,13 +98,14 @@ impl DeductionView {
     pub fn new(board: &Board, deduction: &Deduction) -> Self {
         let readings = lamp_views(board, &deduction.step.lamps).into_iter().map(|lamp| Reading {
             open: board.owned_names(&deduction.open_at(board, lamp.at)),
-            wrong: deduction.wrong.has(lamp.at),
+            wrong: deduction.wrong().has(lamp.at),
             lamp,
         });
         Self {
             lamps: readings.collect(),
             switch: board.switches()[deduction.step.switch].name.clone(),
-            press: deduction.press,
+            press: deduction.is_press(),
+            times: deduction.times,
             after: board.owned_names(&deduction.decided_around(board)),
         }
     }

@@ -21,6 +21,8 @@ pub(super) struct Reason {
     wrong: usize,
     switch: String,
     press: bool,
+    /// How often it is pressed.
+    times: usize,
     /// The lamps that are ON afterwards; only after a press, and only where pictures are wanted.
     then: Option<Lamps>,
 }
@@ -39,15 +41,14 @@ impl Reasoning {
         let mut steps = Vec::new();
         for deduction in needed {
             let (lamps, switch) = (&deduction.step.lamps, deduction.step.switch);
-            if deduction.press {
-                lights.flip(board.flips(switch));
-            }
+            deduction.presses().for_each(|switch| board.press(&mut lights, switch));
             steps.push(Reason {
                 lamps: lamps.iter().map(|&lamp| board.geometry().name(lamp)).collect(),
-                wrong: lamps.iter().filter(|&&lamp| deduction.wrong.has(lamp)).count(),
+                wrong: lamps.iter().filter(|&&lamp| deduction.wrong().has(lamp)).count(),
                 switch: board.switches()[switch].name.clone(),
-                press: deduction.press,
-                then: (with_pictures && deduction.press).then(|| Lamps::new(board, lights.on())),
+                press: deduction.is_press(),
+                times: deduction.times,
+                then: (with_pictures && deduction.is_press()).then(|| Lamps::lit(board, &lights)),
             });
         }
         let rest: Vec<_> = rest.iter().map(|deduction| deduction.step.switch).collect();

@@ -1,10 +1,8 @@
 //! Sets of lamps, and the switches that go with them.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
-use crate::puzzle::{Board, LampSet};
+use crate::puzzle::{Board, LampSet, Lights};
 use crate::verify::Proved;
 
 /// A card has room for this many numbered lamps in a line.
@@ -14,6 +12,7 @@ const LONGEST_LINE: usize = 8;
 #[derive(Serialize)]
 pub(super) struct Lamps {
     /// A line per row, with `#` for these lamps, `.` for the others, `_` for a hole and `?` for a switch cell.
+    /// With more states, a position or a key has a digit in place of each `#`.
     pub picture: String,
     /// Empty if there are none.
     list: String,
@@ -21,29 +20,54 @@ pub(super) struct Lamps {
 }
 
 impl Lamps {
+    /// A set of lamps, whatever their states.
     pub fn new(board: &Board, lamps: &LampSet) -> Self {
         let geometry = board.geometry();
         Self {
-            picture: picture(board, lamps.iter().map(|lamp| geometry.cell(lamp))),
+            picture: picture(board, lamps.iter().map(|lamp| (geometry.cell(lamp), '#'))),
             list: if lamps.is_empty() { String::new() } else { board.list(lamps) },
             count: lamps.count(),
         }
     }
 
+    /// A position.
+    pub fn lit(board: &Board, lights: &Lights) -> Self {
+        let marked = |lamp| (board.geometry().cell(lamp), sign(board, lights.state(lamp).into()));
+        Self {
+            picture: picture(board, lights.on().iter().map(marked)),
+            list: if lights.is_dark() { String::new() } else { board.describe(lights) },
+            count: lights.on().count(),
+        }
+    }
+
     /// The cells on which some presses fall, on a board whose switches each have one.
     pub fn pressed(board: &Board, presses: &[usize]) -> Self {
-        let cells: BTreeSet<_> = presses.iter().filter_map(|&switch| board.cell_of(switch)).collect();
-        let names: Vec<_> = cells.iter().map(|&cell| board.geometry().cell_name(cell)).collect();
-        Self { list: names.join(", "), count: cells.len(), picture: picture(board, cells.into_iter()) }
+        let mut presses = presses.to_vec();
+        presses.sort_by_key(|&switch| board.cell_of(switch));
+        let runs = presses.chunk_by(|a, b| a == b);
+        let marked =
+            Vec::from_iter(runs.filter_map(|run| Some((board.cell_of(run[0])?, sign(board, run.len())))));
+        if !board.has_more_states() {
+            presses.dedup();
+        }
+        Self {
+            list: board.tallied(&presses).join(", "),
+            count: marked.len(),
+            picture: picture(board, marked.into_iter()),
+        }
     }
 }
 
-fn picture(board: &Board, marked: impl Iterator<Item = usize>) -> String {
+fn sign(board: &Board, count: usize) -> char {
+    char::from_digit(count as u32, 10).filter(|_| board.has_more_states()).unwrap_or('#')
+}
+
+fn picture(board: &Board, marked: impl Iterator<Item = (usize, char)>) -> String {
     let geometry = board.geometry();
     let mut signs = vec!['_'; geometry.cell_count()];
     (0..board.lamps()).for_each(|lamp| signs[geometry.cell(lamp)] = '.');
     geometry.switch_cells().iter().for_each(|&cell| signs[cell] = '?');
-    marked.for_each(|cell| signs[cell] = '#');
+    marked.for_each(|(cell, sign)| signs[cell] = sign);
     signs.chunks(columns(board)).map(String::from_iter).collect::<Vec<_>>().join("\n")
 }
 
@@ -66,23 +90,25 @@ pub(super) struct Step {
 }
 
 impl Step {
-    fn new(board: &Board, switch: usize, lamps: &LampSet) -> Self {
-        Self {
-            name: board.switches()[switch].name.clone(),
-            seat: board.cell_of(switch),
-            lamps: Lamps::new(board, lamps),
-        }
+    fn new(board: &Board, switch: usize, lamps: Lamps) -> Self {
+        Self { name: board.switches()[switch].name.clone(), seat: board.cell_of(switch), lamps }
     }
 
     /// Some switches, each with the lamps that it flips.
     pub fn flips(board: &Board, switches: &[usize]) -> Vec<Self> {
-        switches.iter().map(|&switch| Self::new(board, switch, board.flips(switch))).collect()
+        switches
+            .iter()
+            .map(|&switch| Self::new(board, switch, Lamps::new(board, board.flips(switch))))
+            .collect()
     }
 
     /// A solution, press by press.
     pub fn all(proved: &Proved) -> Vec<Self> {
         let board = proved.board();
         let lamps = board.trace(&proved.puzzle().start, proved.key());
-        lamps.zip(proved.key()).map(|(lamps, &switch)| Self::new(board, switch, lamps.on())).collect()
+        lamps
+            .zip(proved.key())
+            .map(|(lamps, &switch)| Self::new(board, switch, Lamps::lit(board, &lamps)))
+            .collect()
     }
 }

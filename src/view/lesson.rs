@@ -8,6 +8,7 @@ use super::hints::DeductionView;
 use super::key::Reasoning;
 use super::lamps::Step;
 use super::printing::{Base, Printing};
+use super::rule::RuleView;
 use super::sketch::Sketch;
 use crate::draft::Topic;
 use crate::publish::Lesson;
@@ -17,10 +18,11 @@ use crate::verify::Proved;
 
 #[derive(Serialize)]
 pub(super) struct LessonView {
-    /// `presses`, `step` or `lit-only`.
+    /// `presses`, `step` or `order`.
     topic: &'static str,
     /// How many lamps its step looks at.
     lamps: Option<Grade>,
+    rule: RuleView,
     is_switchboard: bool,
     /// On switchboards, it has a sketch in place of an example.
     example: Option<ExampleView>,
@@ -35,6 +37,8 @@ struct ExampleView {
     steps: Vec<Step>,
     /// Each press with the lamps that it flips.
     flips: Vec<Step>,
+    /// The names of its presses.
+    key: Vec<String>,
     reasoning: Option<Reasoning>,
     /// What a reader sees at the lamps of its first step.
     first_step: DeductionView,
@@ -45,12 +49,13 @@ impl LessonView {
         let (topic, lamps) = match lesson.topic {
             Topic::Presses => ("presses", None),
             Topic::Step(lamps) => ("step", Some(lamps)),
-            Topic::LitOnly => ("lit-only", None),
+            Topic::Order(_) => ("order", None),
         };
         let is_switchboard = lesson.family.is_switchboard;
         Self {
             topic,
             lamps,
+            rule: RuleView::of(lesson.topic.rule()),
             is_switchboard,
             sketch: is_switchboard.then(|| Sketch::of(printing, lesson)).flatten(),
             example: lesson
@@ -71,6 +76,7 @@ impl ExampleView {
             face: FaceView::of_lesson(proved),
             steps: Step::all(proved),
             flips: Step::flips(board, proved.key()),
+            key: proved.puzzle().told(board, proved.key()),
             reasoning: Reasoning::new(proved, &explanation, false),
             first_step: DeductionView::new(board, &explanation.deductions()[0]),
         }

@@ -9,6 +9,7 @@ use super::face::{Aim, common_aim, runs};
 use super::lesson::LessonView;
 use super::printing::Printing;
 use super::prose::{self, Block};
+use super::rule::RuleView;
 use crate::draft::Text;
 use crate::publish::{Lesson, PrintedCard};
 use crate::puzzle::Rule;
@@ -50,7 +51,8 @@ pub(super) struct Chapter {
     /// Whether any has no solution.
     some_impossible: bool,
     some_free: bool,
-    some_lit_only: bool,
+    /// The rules with an order that some of its cards have.
+    ordered: Vec<RuleView>,
     some_jams: bool,
     some_holes: bool,
     some_switchboards: bool,
@@ -113,7 +115,7 @@ impl Chapter {
             aim: common_aim(cards),
             some_impossible: cards.iter().any(|card| card.proved().is_none()),
             some_free: cards.iter().any(|card| card.face.puzzle.rule == Rule::Free),
-            some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
+            ordered: RuleView::ordered(cards),
             some_jams: cards.iter().any(|card| !card.face.board.jammed().is_empty()),
             some_holes: cards.iter().any(|card| !card.face.board.geometry().holes().is_empty()),
             some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),

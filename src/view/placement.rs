@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::art::Picture;
-use crate::puzzle::bends;
+use crate::error::letters;
 use crate::puzzle::spot::{Spot, nearest_apart};
+use crate::puzzle::{Geometry, bends};
 
 /// The nearest lamps of a regular figure are this far apart, which leaves a stub of each link in sight.
 const FIGURE_SPACING: f64 = 1.12;
@@ -24,7 +25,30 @@ pub(super) struct Placement {
     pub spots: Vec<[f64; 2]>,
     /// For each link, the points between its ends. Each is given as the spot of a lamp whose middle is there.
     pub bends: Vec<Vec<[f64; 2]>>,
+    pub stubs: Vec<Stub>,
     pub backdrop: Option<Backdrop>,
+}
+
+/// One half of a link that is cut in two. It leads from a lamp to a tag, and the other half has the same.
+#[derive(Serialize)]
+pub struct Stub {
+    pub cell: usize,
+    /// Where the tag stands.
+    pub end: [f64; 2],
+    pub tag: String,
+}
+
+impl Stub {
+    /// Those of some lamps, with the ends as spots among theirs.
+    pub fn all(geometry: &Geometry) -> Vec<Self> {
+        // An i or an l would look like more of its line, and an o like a lamp.
+        let tags =
+            (0..).map(|index| letters(index).to_lowercase()).filter(|tag| !tag.contains(['i', 'l', 'o']));
+        let halves = geometry.seams().iter().zip(tags).flat_map(|(seam, tag)| {
+            [0, 1].map(|half| Self { cell: seam.link[half], end: seam.ends[half].point(), tag: tag.clone() })
+        });
+        halves.collect()
+    }
 }
 
 /// The picture that the lamps stand on.
@@ -38,27 +62,33 @@ pub(super) struct Backdrop {
 
 impl Placement {
     /// On a picture, the spots are per cent of its sides.
-    pub fn new(spots: &[Spot], links: &[[usize; 2]], picture: Option<Picture>, is_figure: bool) -> Self {
+    pub fn new(spots: &[Spot], links: &[[usize; 2]], picture: Option<Picture>, geometry: &Geometry) -> Self {
         let frame = picture.as_ref().map(|picture| [100.0 * picture.aspect, 100.0]);
         let stretch = picture.as_ref().map_or(1.0, |picture| picture.aspect);
         let points: Vec<_> = spots.iter().map(|spot| spot.point()).map(|[x, y]| [x * stretch, y]).collect();
-        let lamp = lamp_width(&points, frame, if is_figure { FIGURE_SPACING } else { SPACING });
+        let lamp =
+            lamp_width(&points, frame, if geometry.figure().is_some() { FIGURE_SPACING } else { SPACING });
 
         let centres: Vec<_> = points.iter().map(|point| point.map(|length| length / lamp)).collect();
         let frame = frame.map(|sides| sides.map(|side| side / lamp));
-        let lamp_corners = centres.iter().flat_map(|[x, y]| [[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]]);
+        let stubs = Stub::all(geometry);
+        let ends = Vec::from_iter(stubs.iter().map(|stub| stub.end.map(|length| length / lamp)));
+        let lamp_corners =
+            centres.iter().chain(&ends).flat_map(|[x, y]| [[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]]);
         let frame_corners = frame.into_iter().flat_map(|sides| [[0.0; 2], sides]);
         let bends = bends(&centres, links);
         let bulges =
             bends.iter().flatten().flat_map(|[x, y]| [-LINE_ROOM, LINE_ROOM].map(|by| [x + by, y + by]));
         let [least, most] = bounds(&lamp_corners.chain(frame_corners).chain(bulges).collect::<Vec<_>>());
         let from_corner = |point: [f64; 2]| [0, 1].map(|axis| rounded(point[axis] - least[axis]));
-        let as_spots =
-            |middles: &Vec<[f64; 2]>| middles.iter().map(|[x, y]| from_corner([x - 0.5, y - 0.5])).collect();
+        let as_spots = |middles: &Vec<[f64; 2]>| -> Vec<_> {
+            middles.iter().map(|[x, y]| from_corner([x - 0.5, y - 0.5])).collect()
+        };
         Self {
             size: from_corner(most),
             spots: as_spots(&centres),
             bends: bends.iter().map(as_spots).collect(),
+            stubs: stubs.into_iter().zip(as_spots(&ends)).map(|(stub, end)| Stub { end, ..stub }).collect(),
             backdrop: picture.zip(frame).map(|(picture, size)| Backdrop {
                 file: picture.file,
                 at: from_corner([0.0; 2]),

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::course::Course;
+use super::rule::RuleView;
 use crate::art::Gallery;
 use crate::draft::About;
 use crate::draft::look::Colour;
@@ -15,6 +16,8 @@ use crate::puzzle::{Board, CheckCodes, Puzzle, group_by_board};
 use crate::reason::{Grade, grade};
 use crate::settings::print::{Answers, Print};
 
+/// The blank that stands for an edition's rules with an order, in any word.
+const RULES: &str = "{rules}";
 /// The marks of difficulty that a card can have.
 const LEVELS: usize = 3;
 
@@ -96,8 +99,31 @@ impl<'a> Printing<'a> {
     /// The words of its pages, perhaps in a further variant.
     pub(super) fn words(&self, variant: Option<&str>) -> BTreeMap<String, String> {
         let is_a_series = self.about().product.is_handout() && self.settings.answers == Answers::Next;
-        let variants = [self.hides_pars.then_some("nopar"), is_a_series.then_some("series"), variant];
-        self.about().all_words(&Vec::from_iter(variants.into_iter().flatten()))
+        let has_more_states = self.bases.iter().any(|base| base.board.has_more_states());
+        let variants = [
+            has_more_states.then_some("states"),
+            self.hides_pars.then_some("nopar"),
+            (has_more_states && self.hides_pars).then_some("states-nopar"),
+            is_a_series.then_some("series"),
+            variant,
+        ];
+        let mut words = self.about().all_words(&Vec::from_iter(variants.into_iter().flatten()));
+        let rules = self.ordered_rules(&words);
+        words
+            .values_mut()
+            .filter(|text| text.contains(RULES))
+            .for_each(|text| *text = text.replace(RULES, &rules));
+        words
+    }
+
+    /// What its rules with an order are called. If it has none, some pages still speak of LIT ONLY.
+    fn ordered_rules(&self, words: &BTreeMap<String, String>) -> String {
+        let marks = RuleView::ordered(self.publication.cards()).into_iter().filter_map(|rule| rule.mark);
+        match Vec::from_iter(marks.map(|mark| &words[mark]))[..] {
+            [] => words["restricted"].clone(),
+            [only] => only.clone(),
+            [first, .., last] => words["list-last"].replace("{list}", first).replace("{last}", last),
+        }
     }
 
     /// One of the author's colours, as it is printed.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::face::{Aim, common_aim};
 use super::printing::Printing;
+use super::rule::RuleView;
 use crate::draft::Face;
 use crate::publish::PrintedCard;
 use crate::puzzle::Rule;
@@ -51,6 +52,8 @@ pub(super) struct RulesView {
     twins: Vec<String>,
     some_practice: bool,
     some_lit_only: bool,
+    /// The rules with an order that some cards have.
+    ordered: Vec<RuleView>,
     some_levels: bool,
     /// Whether those follow the logic grades, and not the PARs.
     graded_levels: bool,
@@ -90,6 +93,7 @@ impl RulesView {
             twins: if cards.len() <= PAGE_PER_CARD { first_twins(cards) } else { Vec::new() },
             some_practice: cards.iter().any(|card| card.face.practice),
             some_lit_only: cards.iter().any(|card| card.face.puzzle.rule == Rule::LitOnly),
+            ordered: RuleView::ordered(cards),
             some_levels: cards.iter().any(|card| printing.level(card).is_some()),
             graded_levels: printing.has_a_ladder_of_grades,
             some_switchboards: cards.iter().any(|card| card.face.board.is_switchboard()),
@@ -117,8 +121,7 @@ fn first_twins(cards: &[PrintedCard]) -> Vec<String> {
     let faces =
         cards.iter().map(|card| &card.face).filter(|face| !face.practice && !face.puzzle.rule.is_ordered());
     let twins_of = |one: &Face| -> Vec<_> {
-        let is_twin =
-            |other: &&Face| one.board == other.board && one.puzzle.difference() == other.puzzle.difference();
+        let is_twin = |other: &&Face| one.identity() == other.identity();
         faces.clone().filter(is_twin).map(|face| face.id.to_string()).collect()
     };
     faces.clone().map(twins_of).find(|ids| ids.len() > 1).unwrap_or_default()

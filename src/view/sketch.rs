@@ -40,7 +40,7 @@ impl Sketch {
         let steps = explanation
             .deductions()
             .iter()
-            .map(|deduction| CellStep::new(board, &deduction.step, deduction.press));
+            .map(|deduction| CellStep::new(board, &deduction.step, deduction.is_press()));
         Self {
             board: drawing(printing, board),
             picture: Lamps::new(board, puzzle.start.on()).picture,

@@ -40,7 +40,7 @@ impl Solved {
             explanation.deductions().iter().filter(|deduction| is_easy || deduction.step.lamps.len() != 1);
         Self {
             sticking: sticking
-                .map(|deduction| CellStep::new(board, &deduction.step, deduction.press))
+                .map(|deduction| CellStep::new(board, &deduction.step, deduction.is_press()))
                 .collect(),
             spelled: letters.map(|letters| answer::spelled_by(&explanation.presses(), letters)),
         }

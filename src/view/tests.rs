@@ -46,6 +46,7 @@ fn a_hint_has_all_that_its_words_need() {
             ],
             "switch": "G",
             "press": true,
+            "times": 1,
             "after": ["A", "C", "E"],
         },
         "leads_to": null,

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use super::literal::{key, lamp_list, list, text};
+use super::literal::{key, lamp_list, list, pattern, text};
 use crate::puzzle::{Board, Geometry, Grid, Pattern, Wiring};
 
 /// The table of a board, under a heading such as `board`, for a file in `folder`.
 pub fn board_table(heading: &str, board: &Board, folder: &Path) -> String {
     let geometry = board.geometry();
     let mut lines = vec![format!("\n[{heading}]")];
+    lines.extend(board.has_more_states().then(|| format!("states = {}", board.states())));
+    lines.extend((!board.target().is_dark()).then(|| format!("target = {}", pattern(board, board.target()))));
     if let Some((shape, size)) = geometry.figure().and_then(|figure| figure.split_once(':')) {
         lines.push(format!("shape = {}\nsize = {size}", text(shape)));
         return lines.join("\n");
@@ -22,6 +24,9 @@ pub fn board_table(heading: &str, board: &Board, folder: &Path) -> String {
             "links = {}",
             list(graph.links().map(|link| lamp_list(geometry, link.into_iter())))
         ));
+    }
+    if board.wiring() == Wiring::Neighbours {
+        lines.push("own_lamp = false".into());
     }
     if board.wiring() == Wiring::Listed {
         lines.push(format!("\n[{heading}.switches]"));

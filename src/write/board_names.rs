@@ -22,7 +22,9 @@ fn name_in(declared: &mut Boards, proposed: &str, board: &Arc<Board>) -> Option<
     if let Some((name, _)) = declared.named.iter().find(|(_, named)| is_same(named, board)) {
         return Some(name.clone());
     }
-    if let Some(shorthand) = shorthand_of(board).filter(|_| board.is_whole()) {
+    if let Some(shorthand) =
+        shorthand_of(board).filter(|name| board.is_whole() && declared.find(name).is_none())
+    {
         return Some(shorthand);
     }
     let stem: String = proposed

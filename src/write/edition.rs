@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::about;
 use super::board::board_table;
-use super::literal::{self, lamp_list, list, path, text, value};
+use super::literal::{self, list, path, pattern, picture, text, value};
 use crate::draft::{
     BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Purpose, Topic, USUAL_EXTRA_PRESSES,
 };
 use crate::files::relative;
-use crate::puzzle::{Board, Geometry, LampSet, Puzzle, Rule};
+use crate::puzzle::{Board, Puzzle, Rule};
 use crate::read::toml::SHOWN_KEYS;
 use crate::read::{bundled, card};
 use crate::settings::print::Print;
@@ -140,17 +140,18 @@ fn puzzle_values(
     board: &Board,
     puzzle: &Puzzle,
     par: Option<Claimed>,
-) -> [Option<String>; 8] {
+) -> [Option<String>; 9] {
     let (holes, jammed) = (base.holes_added_by(board), board.jammed_names());
-    let lists_switch_cells = board.is_switchboard() && picture(board.geometry(), puzzle.start.on()).is_none();
+    let lists_switch_cells = board.is_switchboard() && picture(board, &puzzle.start).is_none();
     [
         (puzzle.rule == Rule::LitOnly).then(|| "true".into()),
+        (puzzle.rule == Rule::Toggle).then(|| "true".into()),
         base.name.as_deref().map(text),
         (!holes.is_empty()).then(|| text(&holes.join(" "))),
         (!jammed.is_empty()).then(|| list(jammed.into_iter().map(text))),
         lists_switch_cells.then(|| text(&board.switch_cell_names().join(" "))),
-        Some(pattern(board.geometry(), puzzle.start.on())),
-        (!puzzle.target.is_dark()).then(|| pattern(board.geometry(), puzzle.target.on())),
+        Some(pattern(board, &puzzle.start)),
+        puzzle.states_its_target(board).then(|| pattern(board, &puzzle.target)),
         par.map(|par| par.0.to_string()),
     ]
 }
@@ -160,16 +161,4 @@ fn table(name: &str, keys: &[&str], values: Vec<Option<String>>) -> String {
     assert_eq!(keys.len(), values.len());
     let lines = keys.iter().zip(values).filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)));
     format!("\n[[{name}]]\n{}", String::from_iter(lines))
-}
-
-/// A picture on a grid, unless that has one column and so would read as a list.
-fn picture(geometry: &Geometry, lamps: &LampSet) -> Option<Vec<String>> {
-    geometry.picture(lamps).filter(|rows| rows[0].len() > 1)
-}
-
-fn pattern(geometry: &Geometry, lamps: &LampSet) -> String {
-    match picture(geometry, lamps) {
-        Some(rows) => list(rows.iter().map(|row| format!("\"{row}\""))),
-        None => lamp_list(geometry, lamps.iter()),
-    }
 }

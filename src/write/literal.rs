@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::picture::{digits, rows};
 use crate::files::relative;
-use crate::puzzle::Geometry;
+use crate::puzzle::{Board, Geometry, Lights};
 use crate::value::Value;
 
 /// A TOML basic string, whose escapes include all of JSON's.
@@ -44,4 +45,17 @@ pub(super) fn lamp_list(geometry: &Geometry, lamps: impl Iterator<Item = usize>)
     list(lamps.map(|lamp| {
         geometry.given_names().get(lamp).map_or_else(|| geometry.number(lamp).to_string(), |name| text(name))
     }))
+}
+
+/// A picture on a grid, unless that has one column and so would read as a list.
+pub(super) fn picture(board: &Board, lights: &Lights) -> Option<Vec<String>> {
+    rows(board, lights).filter(|rows| rows[0].len() > 1)
+}
+
+pub(super) fn pattern(board: &Board, lights: &Lights) -> String {
+    match (picture(board, lights), digits(board, lights)) {
+        (Some(rows), _) => list(rows.iter().map(|row| format!("\"{row}\""))),
+        (None, Some(digits)) => list(digits.into_iter()),
+        (None, None) => lamp_list(board.geometry(), lights.on().iter()),
+    }
 }

@@ -7,6 +7,7 @@ mod csv;
 mod edition;
 mod literal;
 mod pack;
+pub mod picture;
 pub mod schema;
 mod table_format;
 #[cfg(test)]

@@ -37,9 +37,11 @@ fn level(DraftCard { face, par, key, impossible, .. }: &DraftCard, folder: &Path
         "columns": grid.filter(|_| is_told_by_its_fields).map(|grid| grid.columns),
         "wrap": is_told_by_its_fields && grid.is_some_and(|grid| grid.wrap),
         "pattern": board.pattern().filter(|&pattern| pattern != Pattern::Plus).map(Pattern::name),
+        "states": board.has_more_states().then_some(board.states()),
         "lit_only": puzzle.rule == Rule::LitOnly,
+        "toggle": puzzle.rule == Rule::Toggle,
         "start": cells(board, &puzzle.start, &Value::Null),
-        "target": (!puzzle.target.is_dark()).then(|| cells(board, &puzzle.target, &json!(0))),
+        "target": puzzle.states_its_target(board).then(|| cells(board, &puzzle.target, &json!(0))),
         "switch_cells": Vec::from_iter(switch_cells.iter().map(|&cell| place(board, cell))),
         "jammed": switches(face, &jammed),
         "par": par.map(|par| par.0),
@@ -56,15 +58,15 @@ fn level(DraftCard { face, par, key, impossible, .. }: &DraftCard, folder: &Path
 
 /// A board without a shorthand is named even if it is the default one, so that no reader takes it for a grid.
 fn name_of(face: &Face) -> String {
-    shorthand_of(&face.board).unwrap_or_else(|| face.base.name.as_deref().unwrap_or(DEFAULT_BOARD).into())
+    shorthand_of(&face.base.board)
+        .unwrap_or_else(|| face.base.name.as_deref().unwrap_or(DEFAULT_BOARD).into())
 }
 
-/// A 1 or a 0 for each cell, in rows if the board has those.
+/// The state of each cell, in rows if the board has those.
 fn cells(board: &Board, lights: &Lights, hole: &Value) -> Value {
     let geometry = board.geometry();
-    let mut cells = vec![json!(0); geometry.cell_count()];
+    let mut cells = Vec::from_iter(board.cell_states(lights).into_iter().map(Value::from));
     geometry.holes().into_iter().for_each(|cell| cells[cell] = hole.clone());
-    lights.on().iter().for_each(|lamp| cells[geometry.cell(lamp)] = json!(1));
     match geometry.grid() {
         Some(grid) => cells.chunks(grid.columns).collect(),
         None => cells.into(),

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::draft::{Product, Purpose, Topic};
 use crate::limits;
-use crate::puzzle::Pattern;
+use crate::puzzle::{Pattern, USUAL_STATES};
 use crate::read::board::{self, FIGURES, LAMP_KEYS};
 use crate::read::card;
 use crate::read::table::names::all_keys;
@@ -225,6 +225,11 @@ fn board_key(key: &str) -> (Value, &'static str) {
             json!({ "type": "array", "items": { "type": "array", "minItems": 2, "maxItems": 2 } }),
             "Pairs of lamps. A press flips a lamp and those linked to it.",
         ),
+        "own_lamp" => (flag(), "Whether a press on linked lamps flips its own too."),
+        "states" => {
+            (count(USUAL_STATES, limits::STATES), "A lamp's states, with OFF. A press moves it up by one.")
+        }
+        "target" => (list(), "The TARGET of the cards that state none."),
         "picture" => (of("string"), "An image that the lamps stand on."),
         "rows" | "columns" => (side(), "A side of a grid."),
         "wrap" => (flag(), "Whether opposite edges meet."),
@@ -259,13 +264,17 @@ fn card_key(key: &str) -> (Value, &'static str) {
         "practice" => (flag(), "Whether the rules print its solution."),
         "impossible" => (flag(), "Whether it has no solution, and is printed on a worksheet all the same."),
         "lit_only" => (flag(), "Whether only a lamp that is ON may be pressed."),
+        "toggle" => (flag(), "Whether presses go in turn to a lamp that is ON and to one that is OFF."),
         "board" => (any_text(), "A name under [boards], or a shorthand such as 4x4:wrap."),
         "holes" => (list(), "Further holes, for this card alone."),
         "jammed" => (list(), "The switches that can't be pressed on this card."),
         "switch_cells" => {
             (list(), "The cells that hold a switch and no lamp, unless `start` draws them as ?.")
         }
-        "start" | "target" => (list(), "The lamps that are ON: a list, NONE, ALL or a picture."),
+        "start" | "target" => (
+            list(),
+            "The lamps that are ON: a list, NONE, ALL or a picture, which has digits for more states.",
+        ),
         "letters" => (list(), "On a switchboard, a letter for each switch, row by row."),
         "par" => (count(0, limits::PRESSES), "A claim to check; else the solver fills it in."),
         "key" => (list(), "A solution to check and print."),

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::TableFormat;
 use crate::draft::{Boards, Claimed, Draft, DraftCard, Face};
 use crate::files::Memory;
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::read::Loader;
 use crate::solve::{DEFAULT_LIMIT, Solver};
 use crate::testing::{draft, seeded};
@@ -66,7 +66,8 @@ fn card(
     let board = std::sync::Arc::new(varied(&model.face.base.board, kind, variant));
     let [start, target] =
         [start, target * (target % 2)].map(|bits| Lights::only(members(bits, board.lamps())));
-    let rule = Rule::stated(is_lit_only && board.unseated_switch().is_none() && !board.is_switchboard());
+    let rule =
+        crate::testing::rule(is_lit_only && board.unseated_switch().is_none() && !board.is_switchboard());
     let puzzle = Puzzle { start, target, rule };
     let key =
         Solver::new(board.clone(), DEFAULT_LIMIT).solve(&puzzle).solution().map(|found| found.key.clone());

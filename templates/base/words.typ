@@ -68,3 +68,26 @@
 
 // What marks a card as one with a rule of its own, such as LIT ONLY; `none` in free play.
 #let rule-mark(face) = if face.rule.mark != none { word(face.rule.mark) }
+
+// For each rule with an order, the keys of what is said about it in each place.
+#let rule-keys = (
+  lit-only: (
+    kit: "restricted-text",
+    booklet: "booklet-restricted",
+    pencil: "pencil-lit-only",
+    brief: "book-lit-only",
+    lesson: "book-lesson-lit-only",
+    tip: "tip-lit-",
+  ),
+  toggle: (
+    kit: "toggle-text",
+    booklet: "booklet-toggle",
+    pencil: "pencil-toggle",
+    brief: "book-toggle",
+    lesson: "book-lesson-toggle",
+    tip: "tip-toggle-",
+  ),
+)
+
+// What a place says of a rule; `none` in free play.
+#let rule-text(rule, place) = if rule.is_ordered { word(rule-keys.at(rule.name).at(place)) }

@@ -5,10 +5,10 @@
 #import "/base/page.typ": leaf
 #import "/base/paint.typ": soft
 #import "/base/type.typ": centred, eyebrow, fine
-#import "/base/words.typ": board-name, given, rule-mark, sentences, word
+#import "/base/words.typ": board-name, given, rule-mark, rule-text, sentences, word
 #import "/pencil/page.typ": choose-way, enough-for, puzzle-grid
 #import "/pencil/rules.typ": (
-  aim, holes-topic, lit-only-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
+  aim, holes-topic, order-topic, press-picture, press-topic, ruled-boards, under-rule, with-rules,
 )
 #import "/pencil/shape.typ": has-labels
 #import "chapter-head.typ": chapter-head
@@ -56,7 +56,7 @@
     height * 0.22,
     sample: sample,
     most: 10mm,
-    is-lit: facts.some_lit_only,
+    is-lit: facts.ordered.len() > 0,
     has-hole: facts.some_holes and sample == 0,
   ))))
   if pictures.len() > 0 {
@@ -66,14 +66,14 @@
 }
 
 // The rule of a chapter whose switches sit on lamps or are listed.
-#let press-rules(facts, has-lit-only-lesson) = {
+#let press-rules(facts, lessons) = {
   let boards = ruled-boards(facts)
   let words = panel(inset: 1em, {
-    block(below: 1em, strong(sentences(aim(facts), if facts.some_lit_only { word("book-lit-only") })))
+    block(below: 1em, strong(sentences(aim(facts), ..facts.ordered.map(rule => rule-text(rule, "brief")))))
     press-topic(boards)
     if boards.any(has-labels) { par(word("book-labels")) }
     if facts.some_holes { holes-topic(boards) }
-    if facts.some_lit_only and not has-lit-only-lesson { lit-only-topic() }
+    for rule in facts.ordered.filter(rule => lessons.all(lesson => lesson.rule != rule)) { order-topic(rule) }
   })
   (words, samples(boards, facts))
 }
@@ -89,7 +89,7 @@
     page(leaf(
       room,
       ..chapter-head(run.chapter + 1, title, facts, faces.first()),
-      ..press-rules(facts, lessons.any(lesson => lesson.topic == "lit-only")),
+      ..press-rules(facts, lessons),
       foot: if facts.numbers != none { ticks(facts.numbers) },
       widest-gap: 2.4em,
     ))

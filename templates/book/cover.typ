@@ -3,8 +3,9 @@
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": ink, theme
 #import "/base/prose.typ": own-table, spans
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred, fit, fit-display, heading-look, setup, slot, titled, widest, wrappable
-#import "/base/words.typ": counted, dotted, given, word
+#import "/base/words.typ": counted, dotted, given, rule-text, word
 #import "/draw/art.typ": art
 #import "/pencil/drawing.typ": drawing, plan
 #import "/switchboard/rules.typ": reach-of
@@ -120,7 +121,8 @@
     },
     ..if face.is_switchboard { (reach-of(board), word("switchboard-odd"), word("switchboard-even")) },
     if face.jammed != none { word("book-try-jammed") },
-    if face.rule.name == "lit-only" { word("book-lit-only") },
+    rule-text(face.rule, "brief"),
+    if has-more-states(board) { word("book-try-states", count: board.states - 1) },
   )
   let plan = plan(board, face, width - 2 * inset, height - 2 * inset - caption * (1 + notes.len()))
   if plan.ease < 0.7 { return none }

@@ -3,12 +3,13 @@
 #import "/base/data.typ": about, boards, keeps, rules, view
 #import "/base/measures.typ": measures
 #import "/base/prose.typ": own-page
+#import "/base/states.typ": cycle, has-more-states
 #import "/base/type.typ": wrappable
-#import "/base/words.typ": and-list, dotted, given, sentences, word
+#import "/base/words.typ": and-list, dotted, given, rule-text, sentences, word
 #import "/pencil/example.typ": example-frames
 #import "/pencil/puzzle.typ": marks-trials
 #import "/pencil/rules.typ": (
-  aim, count-topic, jams-topic, legend, lit-only-topic, marks-topic, press-topic, rule-name, rule-of,
+  aim, count-topic, jams-topic, legend, marks-topic, order-topic, press-topic, rule-name, rule-of,
   ruled-boards, works-nearby,
 )
 #import "/pencil/shape.typ": is-linked
@@ -18,6 +19,7 @@
 // The facts of the whole book.
 #let whole = (
   aim: rules.aim,
+  boards: range(boards.len()),
   some_jams: rules.most_jammed > 0 or rules.logic != none,
   some_holes: chapters.any(chapter => chapter.some_holes),
   some_free: chapters.any(chapter => chapter.some_free),
@@ -39,6 +41,18 @@
   part-pages(name, own-page((image: none, blocks: view.own_rules), page-head(name) + intro, room))
 }
 
+#let presses-page(name, lesson) = {
+  let example = frames(lesson, 0.24)
+  if example == none { return }
+  let key = if has-more-states(lesson.example.board) { "book-rounds" } else { "book-presses" }
+  text-page(
+    name,
+    page-head(word(key + "-title"), level: 2),
+    par(sentences(cycle(lesson.example.board), word(key))),
+    example,
+  )
+}
+
 // The rules of all puzzles but switchboards.
 #let rule-pages() = {
   let (name, lesson) = (word("rules-title"), view.pencil.lessons.first())
@@ -58,7 +72,7 @@
       if boards.any(board => board.kind == "grid") { par(word("markers-coordinates")) }
     },
     if whole.some_jams { jams-topic() },
-    if whole.some_free { marks-topic() } else { lit-only-topic() },
+    if whole.some_free { marks-topic() } else { rules.ordered.map(order-topic).join() },
     if whole.some_free { count-topic(whole) },
     legend(whole, 7.5mm * scale * measures.pictures),
     topic(
@@ -69,11 +83,8 @@
     ),
     topic(word("book-help-title"), help()),
   )
-  let example = frames(lesson, 0.24)
   // That example is in free play.
-  if example != none and whole.some_free {
-    text-page(name, page-head(word("book-presses-title"), level: 2), par(word("book-presses")), example)
-  }
+  if whole.some_free { presses-page(name, lesson) }
 }
 
 #let lesson-head(title, lesson, ruled) = page-head(
@@ -102,18 +113,20 @@
 }
 
 // A lesson within the chapter that has this name and these facts.
-#let lesson-page(name, lesson, facts) = if lesson.topic == "lit-only" {
+#let lesson-page(name, lesson, facts) = if lesson.topic == "order" {
   let ruled = ruled-boards(facts)
   let is-whole = not facts.some_holes and not facts.some_jams
   let go-by-rows = is-whole and ruled.all(board => board.wiring == "plus" and not board.wrap)
   text-page(
     name,
-    lesson-head(word("restricted"), lesson, ruled),
-    panel(inset: 1em, word("pencil-lit-only")),
-    par(word("book-lesson-lit-only")),
+    lesson-head(word(lesson.rule.mark), lesson, ruled),
+    panel(inset: 1em, rule-text(lesson.rule, "pencil")),
+    par(rule-text(lesson.rule, "lesson")),
     frames(lesson, 0.2),
     if go-by-rows { topic(word("book-where-title"), word("book-where-rows")) },
   )
+} else if lesson.topic == "presses" and lesson != view.pencil.lessons.first() {
+  presses-page(name, lesson)
 } else if lesson.topic == "step" and keeps("tips") {
   let lamps = str(lesson.lamps)
   let ruled = ruled-boards(facts)

@@ -7,6 +7,7 @@
 #import "back-cover.typ": back-cover
 #import "chapter.typ": chapter, chapter-title
 #import "method.typ": method-pages, warning
+#import "opening.typ": opening-pages
 #import "own.typ": own-page, random-pages, spare-page
 #import "page.typ": body-size, front-cover, page-head, room, small-pages
 #import "rules.typ": example-pages, lit-only-lesson, reasoning-page, rule-pages, welcome
@@ -33,15 +34,17 @@
 #for run in order.runs {
   let faces = view.cards.slice(run.first, count: run.count)
   let extent = (begins: run.before == 0, is-whole: run.count == chapters.at(run.chapter).last())
+  let opening = view.booklet.openings.at(run.chapter)
+  if opening != none and extent.begins { opening-pages(opening, chapter-title(faces.first()), faces.first()) }
   if run.chapter != first-lit-only {
-    chapter(faces, mode(1), ..extent)
+    chapter(faces, mode(1), is-listed: opening == none, opening: opening, ..extent)
     continue
   }
   if extent.begins {
     if has-modes { random-pages(mode(2)) }
     lit-only-lesson(chapter-title(faces.first()), mode(3))
   }
-  chapter(faces, mode(3), is-listed: false, ..extent)
+  chapter(faces, mode(3), is-listed: false, opening: opening, ..extent)
 }
 
 #if order.has_back {

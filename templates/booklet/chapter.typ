@@ -1,14 +1,14 @@
 // A chapter of puzzles. One that is long and rises in PAR is cut into named tiers, each with a tip.
 #import "/base/blocks.typ": blank-line
-#import "/base/data.typ": keeps, rules
+#import "/base/data.typ": boards, keeps, rules
 #import "/base/measures.typ": line-of
 #import "/base/page.typ": ornament
 #import "/base/paint.typ": ink, paint-of, section-look, theme
 #import "/base/type.typ": at, fine, fit, fit-display, titled
-#import "/base/words.typ": dotted, given, rule-mark, word
+#import "/base/words.typ": aim-line, dotted, given, rule-keys, rule-mark, rule-text, word
 #import "/draw/art.typ": bars
 #import "page.typ": height, room, scale, width
-#import "ways.typ": choose-way, preset-ways, puzzle-grid, suits, switchboard-ways
+#import "ways.typ": choose-way, labelled-ways, preset-ways, puzzle-grid, suits, switchboard-ways
 
 #let tiers = 4
 // A tier has at least this many puzzles.
@@ -78,7 +78,9 @@
 
 // How the keys of the tips for such a puzzle begin.
 #let tips-of(face) = {
-  if face.is_switchboard { "kit-switchboard-tip-" } else if face.rule.name == "lit-only" { "tip-lit-" } else {
+  if face.is_switchboard { "kit-switchboard-tip-" } else if face.rule.is_ordered {
+    rule-keys.at(face.rule.name).tip
+  } else {
     "tip-free-"
   }
 }
@@ -102,23 +104,35 @@
 }
 
 // `mode` is a line such as "Mode 1", or none. A chapter that follows its own lesson is not listed again.
-// One that is too long to be set whole has neither tiers nor a score.
-#let chapter(faces, mode, is-listed: true, begins: true, is-whole: true) = {
+// One that is too long to be set whole has neither tiers nor a score. Its `opening`, if it has one, has told its aim
+// and its text.
+#let chapter(faces, mode, is-listed: true, begins: true, is-whole: true, opening: none) = {
+  let aim = if opening == none { rules.aim } else { opening.aim }
   let faces = if begins { with-section-art(faces) } else { faces }
   let first = faces.first()
-  let ways = if first.is_switchboard { switchboard-ways } else { preset-ways }
-  let way = choose-way(faces, puzzle-room, ways, rules.aim)
+  let ways = if first.is_switchboard { switchboard-ways } else if boards.at(first.board).labels != none {
+    labelled-ways
+  } else { preset-ways }
+  let way = choose-way(faces, puzzle-room, ways, aim)
   // A very large board needs the whole page.
-  if not suits(way, faces, puzzle-room, rules.aim, spare: 1) {
-    return faces.map(face => page(puzzle-grid((face,), room, way, rules.aim))).join()
+  if not suits(way, faces, puzzle-room, aim, spare: 1) {
+    return faces.map(face => page(puzzle-grid((face,), room, way, aim))).join()
   }
   let per-page = way.rows * way.columns
   let groups = if is-whole { in-tiers(faces, per-page) } else { (faces.chunks(per-page),) }
   let (title, paint) = (chapter-title(first), paint-of(first.section))
   let rule = if title != rule-mark(first) { rule-mark(first) }
+  // Chapters differ in their aims, so each page repeats the one that no picture shows.
+  let own-aim = if opening != none and aim != "pattern" and aim != rules.aim { aim-line(first) }
   for (tier, pages) in groups.enumerate(start: 1) {
     let head = if groups.len() == 1 {
-      running-head(title, dotted(mode, rule), none, paint, is-marked: rule != none)
+      running-head(
+        title,
+        dotted(mode, if rule == none { own-aim } else { rule }),
+        none,
+        paint,
+        is-marked: rule != none,
+      )
     } else {
       running-head(
         word("tier-" + str(tier)),
@@ -130,14 +144,16 @@
     }
     for (index, shown) in pages.enumerate() {
       let is-first = begins and tier == 1 and index == 0
-      let about = if is-first { section-look(first.section, "text") }
+      let about = if is-first and opening == none { section-look(first.section, "text") }
       page({
         if is-listed and is-first { titled(dotted(mode, title), head) } else { head }
-        puzzle-grid(shown, puzzle-room, way, rules.aim)
+        puzzle-grid(shown, puzzle-room, way, aim)
         if about != none {
           foot-line(about)
         } else if index == 0 and keeps("tips") and groups.len() > 1 {
           tip(word(tips-of(first) + str(tier)))
+        } else if index == 0 and pages.len() > 1 and opening != none and first.rule.is_ordered {
+          foot-line(rule-text(first.rule, "brief"))
         } else if is-whole and index == pages.len() - 1 {
           tier-score(pages.map(array.len).sum())
         }

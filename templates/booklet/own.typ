@@ -3,6 +3,7 @@
 #import "/base/data.typ": boards, view
 #import "/base/measures.typ": line-of
 #import "/base/paint.typ": ink, paint
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred, fine
 #import "/base/words.typ": sentences, word
 #import "/draw/diagram.typ": blank, cell-for
@@ -60,7 +61,8 @@
   let head = page-head(word("roll-title"), kicker: mode)
   let again = par(sentences(own-aim((aim: "off")), word("roll-again")))
   let spare = blanks(height * 0.27, word("best"))
-  if view.booklet.all_solvable {
+  // A coin has just two sides.
+  if view.booklet.all_solvable and not has-more-states(boards.first()) {
     small-page(
       head,
       par(word("roll-coins")),
@@ -99,9 +101,11 @@
   page-head(word("own-title"), kicker: mode),
   par(sentences(
     choosing,
-    word("own-text"),
+    word(if has-more-states(boards.first()) { "own-text-numbered" } else { "own-text" }),
     own-aim((aim: "off")),
-    word(if view.booklet.one_key_each { "own-par-exact" } else { "own-par-most" }),
+    word(if has-more-states(boards.first()) { "own-par-round" } else if view.booklet.one_key_each {
+      "own-par-exact"
+    } else { "own-par-most" }),
   )),
   blanks(height * if foot == none { 0.66 } else { 0.56 }, word("par")),
   foot: foot,

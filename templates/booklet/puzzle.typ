@@ -61,14 +61,17 @@
       cell: cell-for(board, slot.first() - gap, slot.last() - caption, most: 8mm * scale),
     )
   }
+  let best = (option(1), option(count)).sorted(key: option => option.cell).last()
+  let caption-lines = lines-of(word("booklet-your-presses"), measures.least-type, best.slot.first())
+  let do-captions-fit = caption == 0mm or not way.has-blank or caption-lines == 1
   (
-    ..(option(1), option(count)).sorted(key: option => option.cell).last(),
+    ..best,
     left: left,
     top: top,
     caption: caption,
     strip: strip,
     remarks: remarks,
-    has-room-for-name: not way.is-beside or fits-beside(face, ..strip),
+    has-room-for-name: do-captions-fit and (not way.is-beside or fits-beside(face, ..strip)),
   )
 }
 

@@ -5,10 +5,11 @@
 #import "/base/page.typ": leaf
 #import "/base/paint.typ": faint, ink
 #import "/base/prose.typ": own-page
+#import "/base/states.typ": both-ways, has-more-states
 #import "/base/type.typ": eyebrow, small, wrappable
 #import "/base/words.typ": and-list, counted, given, grouped, sentences, word
-#import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
-#import "/draw/example.typ": example-opening, own-aim, worked-steps
+#import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics, spoken-of
+#import "/draw/example.typ": example-opening, frames-plan, own-aim, worked-steps
 #import "/draw/steps.typ": reasoning
 #import "/draw/switchboards.typ": cells-text, counting-topic, riddle-topic, signs-legend, word-for
 #import "page.typ": page-head, room, scale, width
@@ -49,27 +50,52 @@
   if has-ways { notes-topic(false) },
   foot: panel(inset: 1em, {
     topic(word("booklet-need-title"), if rules.all_switchboards { word("booklet-need-pencil") } else {
-      word("booklet-need", count: calc.max(..boards.map(board => board.lamps)) + 1)
+      word("booklet-need", count: calc.max(..boards.map(board => board.lamps * (board.states - 1))) + 1)
     })
     printing()
   }),
 )
 
-#let aim() = panel(inset: 1em, {
-  let key = (off: "booklet-aim", on: "booklet-aim-bright", pattern: "booklet-aim-target").at(rules.aim)
+#let openings = given(..view.booklet.openings)
+// Whether each board is taught by the first chapter that is played on it.
+#let is-a-tour = boards.len() > 1 and openings.dedup(key: opening => opening.board).len() == boards.len()
+
+#let aim-keys = (off: "booklet-aim", on: "booklet-aim-bright", pattern: "booklet-aim-target")
+
+#let aim(key) = panel(inset: 1em, {
   block(below: 0.8em, text(size: 1.2em, weight: "bold", word(key)))
   word("booklet-par")
 })
 
 #let switch-signs() = block(sticky: true, signs-legend(4.5mm * scale, gap: 1em))
 
+#let set-up(key, boards) = {
+  topic(word("booklet-setup-title"), word(key), coordinates-line())
+  if not rules.some_switchboards {
+    block(above: 0.6em, signs-legend(4.5mm * scale, has-key: false, boards: boards))
+  }
+}
+
 // The rules in brief. `setup` is the word that says where to play.
 #let basics(setup, only: none) = given(
-  aim(),
-  topic(word("booklet-setup-title"), word(setup), coordinates-line())
-    + if not rules.some_switchboards { block(above: 0.6em, signs-legend(4.5mm * scale, has-key: false)) },
-  press-topic(only: only, more: if rules.some_lit_only and only == none { word("booklet-any") }),
+  aim(aim-keys.at(rules.aim)),
+  set-up(setup, spoken-of(only)),
+  press-topic(only: only, more: if rules.ordered.len() > 0 and only == none { word("booklet-any") }),
   ..special-topics(only: only),
+)
+
+// Those that are left when each chapter has its own.
+#let common-rules() = given(
+  aim("booklet-aim-chapters"),
+  set-up("booklet-setup", boards),
+  topic(
+    word("flip-title"),
+    word(if boards.any(has-more-states) { "flip-numbered" } else { "booklet-flip" }),
+    both-ways(boards),
+    if rules.ordered.len() > 0 { word("booklet-any") },
+  ),
+  notes-topic(false),
+  ..special-topics(),
 )
 
 #let switchboard-page() = small-page(
@@ -87,26 +113,49 @@
     if rules.some_letters { small-page(panel(inset: 1em, riddle-topic())) }
     return
   }
-  small-page(head, ..basics("booklet-setup"), press-pictures(width, 30mm * scale))
+  if is-a-tour { small-page(head, ..common-rules()) } else {
+    small-page(head, ..basics("booklet-setup"), press-pictures(width, 30mm * scale))
+  }
   if rules.some_switchboards { switchboard-page() }
+}
+
+// Whether an example belongs after the page that opens a chapter.
+#let is-example-of(opening, (face, ..)) = {
+  face.board == opening.board and (face.rule.name == "toggle") == (opening.rule.name == "toggle")
+}
+
+// `aim` is the one that goes without saying.
+#let example-page(
+  example,
+  aim,
+  height: 34mm,
+  is-listed: true,
+  may-be-ordered: rules.ordered.len() > 0,
+  legend: none,
+  more: none,
+) = {
+  let face = example.face
+  let repeats = if face.rule.name == "toggle" { word("toggle-order") } else {
+    word(if may-be-ordered { "repeat-restricted" } else { "repeat-text" })
+  }
+  small-page(
+    page-head(word("example-title"), is-listed: is-listed),
+    par(sentences(example-opening(face, frames-plan(example, width, height * scale), aim: aim), legend)),
+    worked-steps(example, width, height * scale),
+    par(sentences(word("example-end-booklet", presses: counted("presses", face.par)), repeats)),
+    more,
+  )
 }
 
 // The keychain's first way to think follows on from its example.
 #let example-pages() = {
-  let shown = if keeps("example") { view.examples } else { () }
+  let is-general(example) = openings.all(opening => not is-example-of(opening, example))
+  let shown = if keeps("example") { view.examples.filter(is-general) } else { () }
   for (number, example) in shown.enumerate(start: 1) {
-    small-page(
-      page-head(word("example-title")),
-      par(example-opening(example.face)),
-      worked-steps(example, width, if has-ways { 25mm } else { 34mm } * scale),
-      par(sentences(
-        word("example-end-booklet", presses: counted("presses", example.face.par)),
-        word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" }),
-      )),
-      if not has-ways { notes-topic(example.face.is_switchboard) } else if number == shown.len() {
-        crosses()
-      },
-    )
+    let more = if not has-ways { notes-topic(example.face.is_switchboard) } else if number == shown.len() {
+      crosses()
+    }
+    example-page(example, rules.aim, height: if has-ways { 25mm } else { 34mm }, more: more)
   }
   if has-ways {
     small-page(page-head(word("way-title")), if shown.len() == 0 { crosses() }, mirrors(), rows())

@@ -27,6 +27,12 @@
   way(1, 2),
   way(1, 1),
 )
+// Lamps that carry their names lose their rays when they are small, so they take a page before it comes to that.
+#let labelled-ways = (
+  ..preset-ways.slice(0, -2),
+  way(1, 1, has-log: true, least: pencil-cell),
+  ..preset-ways.slice(-2),
+)
 // A switchboard is solved in its own picture, so it needs no blank.
 #let switchboard-ways = (
   way(1, 3, least: ringed-cell),

@@ -3,7 +3,7 @@
 #import "/base/data.typ": boards, rules, view
 #import "/base/page.typ": ruler
 #import "/base/type.typ": fine, setup, wrappable
-#import "/base/words.typ": given, word
+#import "/base/words.typ": given, rule-text, word
 #import "/draw/basics.typ": press-pictures
 #import "/draw/switchboards.typ": cells-topic, counting-topic
 #import "own.typ": blanks
@@ -29,7 +29,7 @@
   page-head(word("rules-title")),
   ..basics("zine-setup", only: board).slice(0, 2),
   if board.is_switchboard { switch-signs() + cells-topic() },
-  if first.rule.name == "lit-only" { strong(word("booklet-restricted")) },
+  if first.rule.is_ordered { strong(rule-text(first.rule, "booklet")) },
 )
 #small-page(
   ..basics("zine-setup", only: board).slice(2),

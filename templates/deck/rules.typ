@@ -6,7 +6,7 @@
 #import "/base/type.typ": display, wrappable
 #import "/base/words.typ": counted, given, word
 #import "/draw/art.typ": art
-#import "/draw/example.typ": example-opening, worked-steps
+#import "/draw/example.typ": example-opening, frames-plan, worked-steps
 #import "/draw/steps.typ": has-lesson, reasoning
 #import "/draw/switchboards.typ": counting-topic, riddle-topic, signs-legend
 #import "/kit/rules-game.typ": note-topics, outcomes, step-topics
@@ -30,7 +30,12 @@
 
 #let example(shown) = {
   subtitle(word("example-title"))
-  block(sticky: true, example-opening(shown.face))
+  block(sticky: true, example-opening(shown.face, frames-plan(
+    shown,
+    width,
+    22mm * scale,
+    most: 5.5mm * scale,
+  )))
   block(worked-steps(shown, width, 22mm * scale, most: 5.5mm * scale))
   par(word("example-end", presses: counted("presses", shown.face.par)))
 }

@@ -1,8 +1,9 @@
 // The rules of the lamps themselves, which a kit and a booklet have in common.
 #import "/base/blocks.typ": topic, topic-of
 #import "/base/data.typ": boards, rules
+#import "/base/states.typ": both-ways, cycle, has-more-states
 #import "/base/type.typ": small
-#import "/base/words.typ": board-name, given, word
+#import "/base/words.typ": board-name, given, sentences, word
 #import "presses.typ": press-rule
 #import "samples.typ": samples
 #import "switchboards.typ": word-for
@@ -20,12 +21,21 @@
 
 #let press-topic(only: none, more: none) = {
   let boards = spoken-of(only)
-  if not has-one-rule(boards) { return topic-of("flip", more) }
+  if not has-one-rule(boards) {
+    if not boards.any(has-more-states) { return topic-of("flip", more) }
+    // The others have this in their rule.
+    let cycles = boards
+      .filter(board => board.wiring == "listed" and has-more-states(board))
+      .map(board => {
+        sentences(if board.number != none { board-name(board) + "." }, cycle(board))
+      })
+    return topic(word("flip-title"), word("flip-numbered"), both-ways(boards), ..cycles, more)
+  }
   topic(
     word("flip-title"),
     if not boards.first().is_switchboard { word("pattern-own-switch") },
     press-rule(boards.first()),
-    word("flip-both-ways"),
+    both-ways(boards),
     more,
   )
 }

@@ -1,13 +1,15 @@
 // Pictures of a board of any kind. `cell` is always the width of one lamp.
 #import "/base/measures.typ": type-size
 #import "/base/paint.typ": ink, paint, soft, theme
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at
 #import "/base/words.typ": listed, word, words
 #import "keys.typ": key-label, key-letters, keys, lettered, switch-cells, wires
 #import "lamps.typ": (
-  cells-of, glyphs, label-letters, label-on, layer, least-cell, lights, on-cell, recast, shining,
+  cells-of, glyphs, label-letters, label-on, label-under, layer, least-cell, lights, numbered-lights, on-cell,
+  recast, shining,
 )
-#import "links.typ": link-ways, polylines
+#import "links.typ": link-ways, polylines, seam-tags
 
 // Under smaller lamps than this, a picture is made paler, so that they stand out from it.
 #let veiled-below = 12mm
@@ -62,6 +64,7 @@
 #let links(board, cell, colour) = {
   let middle(spot) = spot.map(length => (length + 0.5) * cell)
   polylines(link-ways(board).map(way => way.map(middle)), calc.max(0.7pt, cell / 20) + colour)
+  seam-tags(board, cell, middle)
 }
 
 // All that lies under the lamps: a screen or a picture, the links, and the coordinates.
@@ -128,7 +131,9 @@
 #let labels(board, picture, cell) = if board.labels != none {
   for (index, sign) in cells-of(picture).enumerate() {
     let label = board.labels.at(index)
-    on-cell(board, index, cell, if sign == "?" { key-label(label, cell) } else {
+    on-cell(board, index, cell, if sign == "?" { key-label(label, cell) } else if has-more-states(board) {
+      label-under(label, cell)
+    } else {
       label-on(label, sign == "#", cell)
     })
   }
@@ -149,7 +154,9 @@
 #let state(board, picture, cell, paint, jammed: none) = {
   switches(board, picture, cell, paint)
   let draw(signs, fill) = layer(board, signs, cell, fill)
-  lights(picture, cell, label-letters(board), paint, draw, is-on-white: not has-screen(board))
+  if has-more-states(board) { numbered-lights(picture, paint, draw) } else {
+    lights(picture, cell, label-letters(board), paint, draw, is-on-white: not has-screen(board))
+  }
   jams(board, jammed, cell)
   labels(board, picture, cell)
 }
@@ -174,7 +181,11 @@
 #let stager(board, cell, name, paint) = {
   let alt = alt-lamps.replace("{name}", name)
   let is-one-layer = (
-    board.kind == "grid" and not board.is_switchboard and not has-screen(board) and cell >= least-cell(board)
+    board.kind == "grid"
+      and not board.is_switchboard
+      and not has-more-states(board)
+      and not has-screen(board)
+      and cell >= least-cell(board)
   )
   (lamps, jammed, lettering: none) => if is-one-layer and jammed == none {
     figure(alt: alt.replace("{list}", if lamps.count == 0 { words.at("none") } else { lamps.list }), glyphs(

@@ -2,8 +2,9 @@
 #import "/base/data.typ": boards, rules
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": accent, hairline
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": small, wrappable
-#import "/base/words.typ": aim-line, board-name, jam-line, listed, sentences, word
+#import "/base/words.typ": aim-line, board-name, jam-line, listed, rule-mark, sentences, word
 #import "diagram.typ": cell-for, position
 #import "lamps.typ": least-cell, only-at
 #import "matrix.typ": contacts, is-one-line, longest-name
@@ -74,47 +75,76 @@
   grid(columns: (1fr,) * columns, column-gutter: 2mm, row-gutter: 1em, align: center, ..frames)
 }
 
-// The steps, in pictures no taller than `height` if that can be done legibly.
+// START alone, with every press marked.
+#let as-one-frame(board, (face, flips, ..), cell, caption) = align(center, block(breakable: false, {
+  let marks = press-marks(board, only-at(board, flips.map(switch => switch.seat), "#"), cell)
+  block(below: 0.7em, position(
+    board,
+    face.start,
+    cell,
+    word("start"),
+    jammed: face.jammed,
+    over: marks,
+    has-backdrop: false,
+  ))
+  small(text(weight: "bold", fill: accent, wrappable(caption)))
+}))
+
+// The size of the lamps and the number of columns in which each press has a legible picture, no taller than
+// `height`; `none` if there are none such.
+#let frames-plan(example, width, height, most: 8mm) = {
+  let (board, count) = (boards.at(example.face.board), example.steps.len() + 1)
+  if count > most-pictured + 1 or is-one-line(board) { return none }
+  for columns in (calc.min(count, 4), calc.min(count, 3), 2, 1) {
+    let cell = cell-for(
+      board,
+      (width - 2mm * (columns - 1)) / columns,
+      height,
+      most: most * measures.pictures,
+    )
+    let is-ample = cell >= least-cell(board) * 1.2 and calc.rem(count, columns) != 1
+    if is-ample or columns <= 2 and cell >= least-cell(board) { return (cell, columns) }
+  }
+}
+
+// The steps, in such pictures if that can be done.
 #let worked-steps(example, width, height, most: 8mm) = {
-  let board = boards.at(example.face.board)
-  let (most, count) = (most * measures.pictures, example.steps.len() + 1)
-  if count <= most-pictured + 1 {
-    if is-one-line(board) {
-      return as-rows(board, example, calc.max(least-cell(board), calc.min(most, width * 0.54 / board.lamps)))
-    }
-    for columns in (calc.min(count, 4), calc.min(count, 3), 2, 1) {
-      let cell = cell-for(board, (width - 2mm * (columns - 1)) / columns, height, most: most)
-      if (
-        cell >= least-cell(board) * 1.2 and calc.rem(count, columns) != 1
-          or columns == 1 and cell >= least-cell(board)
-      ) {
-        return as-frames(board, example, cell, columns)
-      }
-      if columns == 2 and cell >= least-cell(board) { return as-frames(board, example, cell, columns) }
-    }
+  let (board, plan) = (boards.at(example.face.board), frames-plan(example, width, height, most: most))
+  if plan != none { return as-frames(board, example, ..plan) }
+  let most = most * measures.pictures
+  if is-one-line(board) and example.steps.len() <= most-pictured {
+    return as-rows(board, example, calc.max(least-cell(board), calc.min(most, width * 0.54 / board.lamps)))
+  }
+  let key = word("example-long", key: example.steps.map(step => step.name).join(", "))
+  // One picture may take the height of two rows of them.
+  let cell = cell-for(board, width, 2 * height, most: most)
+  if (
+    cell >= least-cell(board) and not is-one-line(board) and example.flips.all(switch => switch.seat != none)
+  ) {
+    return as-one-frame(board, example, cell, key)
   }
   let line(key) = word("labelled", label: word(key), text: listed(example.face.at(key))) + "."
-  par(wrappable(sentences(line("start"), line("target"), word(
-    "example-long",
-    key: example.steps.map(step => step.name).join(", "),
-  ))))
+  par(wrappable(sentences(line("start"), line("target"), key)))
 }
 
 // What an example must say of its aim, where the cards have another.
-#let own-aim(face) = if face.aim != rules.aim {
+#let own-aim(face, aim: rules.aim) = if face.aim != aim {
   if face.aim == "pattern" { word("labelled", label: word("target"), text: listed(face.target)) } else {
     aim-line(face)
   }
   "."
 }
 
-// The line that opens an example.
-#let example-opening(face) = sentences(
+// The line that opens an example. `plan` is that of its frames.
+#let example-opening(face, plan, aim: rules.aim) = sentences(
   if face.id == "" { word("example-invented", par: face.par) } else {
     word("example-card", id: face.id, par: face.par)
   },
-  if face.is_switchboard and boards.len() > 1 { board-name(boards.at(face.board)) + "." },
+  if face.rule.name == "toggle" { rule-mark(face) + "." },
+  if (face.is_switchboard or boards.any(has-more-states)) and boards.len() > 1 {
+    board-name(boards.at(face.board)) + "."
+  },
   if face.jammed != none { jam-line(face) + "." },
-  if not is-one-line(boards.at(face.board)) { word("example-frames") },
-  own-aim(face),
+  if plan != none { word("example-frames") },
+  own-aim(face, aim: aim),
 )

@@ -3,13 +3,15 @@
 //
 //   L  a lamp that shines     o  one that is dark     D  a dark one with room for a label     G  the glass of L and D
 //   W  the clear space round that glass     #  solid     .  thin outline     O  heavy outline     *  dot     -  speck
-//   J  the frame of a jammed switch     S  a shaded cell     _  nothing
+//   J  the frame of a jammed switch     S  a shaded cell     _  nothing     1 to 8  a state
 //
 // The pictures of a view have `#` for ON and `.` for OFF, which `lights` turns into those signs. A switchboard's
-// also have `?` for a switch. No font has that sign: `keys.typ` draws it.
+// also have `?` for a switch. No font has that sign: `keys.typ` draws it. With more states, a digit
+// stands for `#`.
 #import "/base/data.typ": style
 #import "/base/measures.typ": lamp-weight, measures, type-size
 #import "/base/paint.typ": ink, paint, soft, theme
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred
 
 // The glass of a dark lamp is plainly darker than the paper, and leaves its label legible.
@@ -28,8 +30,15 @@
   ))
 }
 
+#let (any-lit, no-digit, odd-digit) = (regex("[#1-8]"), regex("[^1-8\n]"), regex("[1357]"))
+
 // A picture with one sign for its lamps, and another for the rest.
-#let recast(picture, yes, no) = picture.replace(".", "~").replace("#", yes).replace("~", no)
+#let recast(picture, yes, no) = picture.replace(".", "~").replace(any-lit, yes).replace("~", no)
+
+// Just its digits.
+#let digits(picture) = picture.replace(no-digit, "_")
+// A sign on each even one. A shade there tells neighbouring states apart at a glance.
+#let evens(picture, sign) = recast(picture.replace(odd-digit, "."), sign, "_")
 
 // The signs of a picture, one for each cell.
 #let cells-of(picture) = picture.replace("\n", "").clusters()
@@ -83,6 +92,14 @@
   draw(recast(picture, lit, "_"), paint.accent)
 }
 
+// Lamps that show their states as digits. A dark one is a dot.
+#let numbered-lights(picture, paint, draw) = {
+  draw(recast(picture, "#", "_"), white)
+  draw(evens(picture, "#"), paint.mid)
+  draw(recast(picture, "O", "o"), paint.accent)
+  draw(digits(picture), ink)
+}
+
 // The most letters in a label of a board.
 #let label-letters(board) = if board.labels == none { 0 } else {
   calc.max(..board.labels.map(label => label.clusters().len()))
@@ -95,6 +112,21 @@
   fill: fill,
   label,
 )))
+
+// Where the glass holds a digit, the label stands at its foot, and is no larger than can be read.
+#let label-under(label, cell) = box(width: cell, height: cell, place(center + bottom, dy: cell * 0.06, box(
+  fill: white,
+  radius: cell / 14,
+  outset: cell / 36,
+  text(size: type-size(cell * 0.2), fill: ink, label),
+)))
+
+// One lamp that shows its state.
+#let numbered-lamp(state, cell) = box(width: cell, height: cell, numbered-lights(
+  if state == 0 { "." } else { str(state) },
+  paint,
+  (sign, fill) => at(0mm, 0mm, glyphs(sign, cell, fill)),
+))
 
 // One lamp on its own. A label that is empty makes it look like those that have one.
 #let lamp(is-lit, cell, label: none, paint: paint) = box(width: cell, height: cell, {
@@ -111,6 +143,8 @@
 
 // The smallest lamp of a board that can be read. One with a label must hold that.
 #let least-cell(board) = {
+  // A digit is as high as that of a type which is 0.58 of the lamp's width.
+  if has-more-states(board) { return measures.least-type * if board.labels == none { 1.7 } else { 3 } }
   if board.labels == none { return measures.least-lamp }
   measures.least-type * (1.1 + 0.4 * label-letters(board))
 }

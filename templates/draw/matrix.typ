@@ -1,12 +1,14 @@
 // Listed switches as a table: a row for each switch, and a wire down the column of each lamp.
 #import "/base/measures.typ": type-size
 #import "/base/paint.typ": ink, paint, theme
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred, fit
 #import "lamps.typ": cells-of, label-size
 #import "presses.typ": alt-flips
 
-// Whether a board's lamps stand in one line, so that all its pictures can share their columns.
-#let is-one-line(board) = board.kind == "row" and board.size.last() == 1
+// Whether a board's lamps stand in one line, so that all its pictures can share their columns. A box with a
+// parking place has just two states.
+#let is-one-line(board) = board.kind == "row" and board.size.last() == 1 and not has-more-states(board)
 
 #let longest-name(board) = calc.max(..board.switches.map(switch => switch.name.clusters().len()))
 

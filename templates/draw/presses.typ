@@ -1,10 +1,11 @@
 // Pictures of presses: what one flips, and which to make.
 #import "/base/paint.typ": faint, ink, paint, soft
+#import "/base/states.typ": cycle, has-more-states
 #import "/base/words.typ": sentences, word
 #import "art.typ": arrow
 #import "diagram.typ": backing, diagram, jams, labels
 #import "keys.typ": key-letters, keys, rings, switch-cells, wires
-#import "lamps.typ": cells-of, cells-with, label-on, layer, on-cell, only-at, recast
+#import "lamps.typ": cells-of, cells-with, digits, label-on, layer, on-cell, only-at, recast
 
 // How a press works on a board, in a sentence or two; `none` if its switches are listed.
 #let press-rule(board) = if board.wiring != "listed" {
@@ -14,8 +15,15 @@
       word("pattern-once")
     })
   }
-  let edges = if board.wrap { word("pattern-wrap") } else if board.kind == "grid" { word("pattern-flat") }
-  sentences(word("pattern-" + board.wiring), edges, if board.reaches_twice { word("pattern-once") })
+  let edges = if board.wrap { word("pattern-wrap") } else if board.kind == "grid" {
+    word("pattern-flat")
+  } else if board.stubs.len() > 0 { word("pattern-seams") }
+  sentences(
+    word("pattern-" + board.wiring),
+    edges,
+    if board.reaches_twice { word("pattern-once") },
+    cycle(board),
+  )
 }
 
 // Rings round the lamps of a picture, or round the switches that have cells of their own.
@@ -94,11 +102,16 @@
   diagram(board, cell, word("kit-switchboard-alt-pressed", list: pressed.list), layers, has-backdrop: false)
 }
 
-// The lamps to press, on a card's board.
+// The lamps to press, with how often if that can be more than once, on a card's board.
 #let press-map(board, face, pressed, cell) = {
   if board.is_switchboard { return ringed-map(board, face, pressed, cell) }
   let layers = {
-    if board.labels == none {
+    if has-more-states(board) {
+      backing(board, pressed.picture, cell)
+      layer(board, recast(pressed.picture, "#", "."), cell, ink)
+      layer(board, digits(pressed.picture), cell, white)
+      labels(board, pressed.picture, cell)
+    } else if board.labels == none {
       layer(board, recast(pressed.picture, "O", "."), cell, soft)
       layer(board, recast(pressed.picture, "*", "_"), cell, ink)
     } else {

@@ -1,10 +1,11 @@
 // What a kit, a booklet and their guides say of switchboards.
 #import "/base/blocks.typ": topic
 #import "/base/data.typ": about, boards, rules
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": wrappable
 #import "/base/words.typ": sentences, word
 #import "keys.typ": holds-letters, lettered, lone-key
-#import "lamps.typ": cells-of, lamp
+#import "lamps.typ": cells-of, lamp, numbered-lamp
 
 // A word, or the one that takes its place on a switchboard.
 #let word-for(is-switchboard, key, ..blanks) = word(
@@ -12,8 +13,18 @@
   ..blanks,
 )
 
-// The signs of a picture, each with its name.
-#let signs-legend(cell, has-key: true, gap: 1.5em) = {
+// The states of a lamp in their order, where it has more than two.
+#let cycle-legend(states, cell) = {
+  let lamp(state) = box(baseline: 30%, pdf.artifact(numbered-lamp(state, cell)))
+  let off = box(lamp(0) + strong(word("off")))
+  (off, ..range(1, states).map(lamp), off).join(" → ")
+}
+
+// The signs of the pictures of some boards, each with its name.
+#let signs-legend(cell, has-key: true, gap: 1.5em, boards: boards) = {
+  if boards.dedup(key: board => board.states).len() == 1 and has-more-states(boards.first()) {
+    return cycle-legend(boards.first().states, cell)
+  }
   let label = if boards.first().labels != none { "" }
   let signs = ((lamp(true, cell, label: label), "on"), (lamp(false, cell, label: label), "off"))
   if has-key { signs.push((lone-key(cell), "kit-switchboard-switch")) }

@@ -3,6 +3,7 @@
 #import "/base/data.typ": boards, keeps
 #import "/base/measures.typ": measures, type-size
 #import "/base/reasons.typ": switch-labeller
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": wrappable
 #import "/base/words.typ": dotted, given, word
 #import "/draw/diagram.typ": diagram-size
@@ -25,7 +26,7 @@
 
 #let cell-of(board, is-ordered) = calc.max(
   side / calc.max(..board.size),
-  least-cell(board) * if is-ruled(board) { 1.15 } else { 1.55 },
+  least-cell(board) * if is-ruled(board) or has-more-states(board) { 1.15 } else { 1.55 },
   if is-ordered { numbered-cell } else { 0mm },
 )
 
@@ -48,8 +49,11 @@
   // In large print, a grid with room for numbers would fill the flap.
   if entry.order != none and not measures.has-miniatures { return none }
   let cell = cell-of(board, entry.order != none)
-  if entry.map == none {
-    if entry.key.len() > most-keys or longest-name(board) > 2 { return none }
+  let suits-keys = entry.key.len() <= most-keys and longest-name(board) <= 2 and not has-more-states(board)
+  // All flaps are as tall as the tallest, so a large figure among other boards gives way to keys.
+  let is-too-tall = boards.len() > 1 and board.labels != none and board.size.last() * cell > 2 * side
+  if entry.map == none or is-too-tall and suits-keys and not entry.face.rule.is_ordered {
+    if not suits-keys { return none }
     let keys = entry.key.map(name => switch-key(name, key-side, key-side))
     let (columns, step) = (calc.min(keys-to-a-line, keys.len()), key-side + 1mm)
     return picture-box(

@@ -1,9 +1,10 @@
-// The host's chart: what to press from any position, as a table or as a rule for each switch.
+// The host's chart: what to press from any position, as a table, as a rule for each switch, or lamp by lamp.
 #import "/base/blocks.typ": panel, topic
 #import "/base/data.typ": boards, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": accent, hairline, ink, paint
+#import "/base/states.typ": cycle, has-more-states
 #import "/base/type.typ": eyebrow, setup, small, wrappable
 #import "/base/words.typ": and-list, board-name, counted, dotted, jam-line, legend, listed, sentences, word
 #import "/draw/diagram.typ": diagram-size, position
@@ -71,6 +72,11 @@
   }
 }
 
+// Which lamp is due, where that goes by turns.
+#let turn(row) = if row.wants_on != none {
+  word("host-next", state: word(if row.wants_on { "on" } else { "off" })) + linebreak()
+}
+
 // The START of the first few cards, and the TARGET if they share one.
 #let ends(chart, has-target: false) = {
   let end(name, lamps) = box(inset: (right: 6mm, bottom: 2mm), {
@@ -82,22 +88,24 @@
   block(spacing: 1.2em, {
     for (id, code, lamps) in starts { end(dotted(word("start"), id, word("code", code: code)), lamps) }
     if has-target { end(word("target"), chart.face.target) }
-    box(inset: (bottom: 2mm), small(fill: ink, signs-legend(cell-on(board), has-key: false)))
+    box(inset: (bottom: 2mm), small(fill: ink, signs-legend(cell-on(board), has-key: false, boards: (
+      board,
+    ))))
   })
   if board.names != none and board.labels != none { par(small(fill: ink, wrappable(legend(board)))) }
 }
 
 #let resetting(chart, key) = block(spacing: 1.2em, small(fill: ink, topic(
   word("host-reset-title"),
-  word(key),
-  if chart.some_lit_only { word("host-reset-any") },
+  word(key, count: boards.at(chart.face.board).states),
+  if chart.some_ordered { word("host-reset-any") },
 )))
 
 // A lock that waits for one set of switches would stay shut for the others.
 #let other-ways(chart) = if chart.other_ways != none {
   let (count, quiet, sets) = chart.other_ways
   // A rule is for a large board, whose sets would push it off its page.
-  if chart.kind == "rule" { sets = () }
+  if chart.kind != "table" { sets = () }
   let key = if sets.len() > 0 { "host-ways-all" } else { "host-ways" }
   block(spacing: 1.2em, small(fill: ink, {
     topic(word("host-ways-title"), wrappable(word(key, count: count, list: and-list(quiet))))
@@ -107,16 +115,19 @@
 
 #let as-table(chart) = {
   let face = chart.face
-  let is-partial = calc.log(chart.rows.len(), base: 2) + 0.001 < boards.at(face.board).lamps
+  let board = boards.at(face.board)
+  let has-turns = chart.rows.first().wants_on != none
+  let is-partial = has-turns or calc.log(chart.rows.len(), base: board.states) + 0.001 < board.lamps
   let note = sentences(
     word("host-table"),
+    if has-turns { word("host-turns") },
     if is-partial { word("host-unlisted") },
-    if chart.some_lit_only { word("guide-ordered") },
+    if chart.some_ordered { word("guide-ordered") },
     jams(face),
   )
   head(title-of(chart), width, note: note)
   ends(chart, has-target: true)
-  resetting(chart, "host-reset-table")
+  resetting(chart, if has-more-states(board) { "host-reset-round" } else { "host-reset-table" })
   other-ways(chart)
   set text(size: type-size(8pt))
   columns(columns-for(face, calc.max(..chart.rows.map(row => advice(row).len()))), gutter: gap, {
@@ -129,12 +140,12 @@
         ))
       }
       lit = row.lamps.count
-      let mark = if row.lamps in chart.starts {
+      let mark = if row.lamps in chart.starts and row.wants_on != false {
         box(fill: paint.mid, stroke: 0.6pt + ink, outset: 0.5mm, strong(word("start"))) + linebreak()
       }
       line-of-chart(
         small-picture(face, row.lamps, word("example-now")),
-        mark + strong(wrappable(advice(row))),
+        mark + turn(row) + strong(wrappable(advice(row))),
       )
     }
   })
@@ -165,7 +176,7 @@
   ends(chart)
   resetting(chart, "host-reset-rule")
   other-ways(chart)
-  if chart.some_lit_only { panel(word("host-restricted")) }
+  if chart.some_ordered { panel(word("host-restricted")) }
   set text(size: type-size(8.5pt))
   block(above: 1.5em, grid(columns: (1fr,)
       * calc.min(3, columns-for(face, 30)), column-gutter: gap, row-gutter: 1.5mm, ..needed.map(rule)))
@@ -174,9 +185,31 @@
   }
 }
 
+// With more states: for some lamps in turn, the presses that move one on and leave the earlier ones alone.
+#let as-passes(chart) = {
+  let board = boards.at(chart.face.board)
+  head(title-of(chart), width, note: sentences(word("host-passes"), word("host-not-shortest"), jams(
+    chart.face,
+  )))
+  ends(chart)
+  par(small(fill: ink, cycle(board)))
+  resetting(chart, "host-reset-rule")
+  other-ways(chart)
+  set text(size: type-size(10pt))
+  block(above: 1.5em, grid(
+    columns: (auto, auto, 1fr),
+    inset: (y: 0.45em, right: 1.2em),
+    stroke: (top: hairline),
+    ..for (number, pass) in chart.passes.enumerate(start: 1) {
+      let presses = word("press", switch: pass.presses.join(", "))
+      (str(number) + ".", wrappable(word("host-while", lamp: pass.lamp)), strong(wrappable(presses)))
+    },
+  ))
+}
+
 #show: setup.with(name: word("host-title"))
 
 #cover(word("host-title"), (), warning: word("host-keep"))
 #for chart in view.charts {
-  sheet(part: chart.ids.first(), if chart.kind == "table" { as-table(chart) } else { as-rule(chart) })
+  sheet(part: chart.ids.first(), (table: as-table, rule: as-rule, passes: as-passes).at(chart.kind)(chart))
 }

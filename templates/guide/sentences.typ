@@ -1,8 +1,8 @@
 // Hints and deductions in words. Lamps go by the labels that their pictures have.
-#import "/base/reasons.typ": argument, labelled, labeller, switch-labeller
+#import "/base/reasons.typ": argument, labelled, labeller, pressed, switch-labeller
 #import "/base/words.typ": and-list, counted, sentences, word
 
-#let verdict(step) = word(if step.press { "press" } else { "leave" }, switch: step.switch)
+#let verdict(step) = word(if step.press { "press" } else { "leave" }, switch: pressed(step))
 
 #let where-to-look(hint, board) = {
   let list(lamps) = and-list(lamps.map(lamp => labeller(board)(lamp.name)))

@@ -1,9 +1,10 @@
 // Hints and answers as small pictures. They are ruled grids, so that nobody takes a press for a lit lamp.
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, ink
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred, fit
 #import "/base/words.typ": word
-#import "/draw/lamps.typ": cells-of, on-cell, picture-of, recast
+#import "/draw/lamps.typ": cells-of, digits, on-cell, picture-of, recast
 #import "/pencil/signs.typ": signs
 #import "sentences.typ": detours, hint-text
 
@@ -82,9 +83,16 @@
   ruled(board, marked(board, face, hint.cells, if hint.kind == "press" { "Z" } else { "V" }), cell, alt)
 }
 
-// A dot for each press, or where order matters its number.
+// A dot for each press, or where order matters its number. With more states, a dot says how often.
 #let answer-picture(board, entry, cell) = {
   let alt = word("alt-pressed", list: entry.key.join(", "))
   if entry.order != none { return numbered(board, entry.face, entry.order, cell, alt) }
-  ruled(board, recast(entry.map.picture, "Z", "Y"), cell, alt)
+  let (picture, is-counted) = (entry.map.picture, has-more-states(board))
+  let counts = if is-counted {
+    (
+      at(0mm, 0mm, signs(recast(picture, "W", "_"), cell, ink))
+        + at(0mm, 0mm, signs(digits(picture), cell, white))
+    )
+  }
+  ruled(board, recast(picture, "Z", "Y"), cell, alt, over: counts)
 }

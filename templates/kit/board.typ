@@ -3,6 +3,7 @@
 #import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, sheet
 #import "/base/paint.typ": hairline, soft, theme
+#import "/base/states.typ": cycle, has-more-states
 #import "/base/type.typ": centred, small
 #import "/base/words.typ": board-name, given, sentences, word
 #import "/draw/diagram.typ": cell-for
@@ -17,6 +18,8 @@
 #let gap = 4mm
 // A marker is at most this large, and no smaller than fingers can pick up.
 #let (largest-marker, smallest-marker) = (19mm, 10mm)
+// Lamps of this size stand as far apart as the smallest common coins are wide.
+#let least-for-coins = 13mm
 // The height of a head with its note, and of the pieces that may share a board's sheet.
 #let (head-height, most-strip) = (34mm * calc.sqrt(measures.pictures), 85mm)
 
@@ -34,6 +37,14 @@
 
 #let frame-of(board) = frame(flipped: board.size.first() > 1.15 * board.size.last(), is-narrow: true)
 
+// The track gives way where it alone would leave the lamps too close for coins.
+#let tally-under(board) = {
+  let (width, height) = frame-of(board).room
+  let track = tally(width)
+  let holds-coins(taken) = cell-for(board, width, height - head-height - taken) >= least-for-coins
+  if holds-coins(measure(block(width: width, track)).height) or not holds-coins(0mm) { track }
+}
+
 #let marker-size(board) = {
   let (width, height) = frame-of(board).room
   calc.max(smallest-marker, calc.min(
@@ -49,9 +60,11 @@
   let foot-height = measure(block(width: width - aside-width, foot)).height
   let has-ghosts = has-room-for-ghosts(board, width - aside-width, height - head-height - foot-height)
   let note = sentences(
-    word(if is-booklet { "board-coins" } else { "markers-counters" }),
+    word(if not is-booklet { "markers-counters" } else if has-more-states(board) { "board-piles" } else {
+      "board-coins"
+    }),
     if board.is_switchboard { word("kit-switchboard-setup") },
-    press-rule(board),
+    if board.wiring == "listed" { cycle(board) } else { press-rule(board) },
     if has-ghosts { word-for(board.is_switchboard, "board-ghosts") },
   )
   sheet(frame: frame, {
@@ -95,7 +108,7 @@
     } else if is-one-line(board) {
       mat(board)
     } else if is-booklet {
-      board-sheet(board, foot: tally(frame-of(board).room.first()))
+      board-sheet(board, foot: tally-under(board))
     } else {
       board-sheet(board, ..shared)
     }

@@ -2,6 +2,7 @@
 // out once, in `painter`, and little is left to do for each card.
 #import "/base/data.typ": about, boards
 #import "/base/paint.typ": paint-of, section-look, soft, theme
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, fit, fitter, heading-look, heading-size, lines-of, owned, widest
 #import "/base/words.typ": aim-line, board-name, jam-line, rule-mark, set-name, word, words
 #import "/draw/diagram.typ": rim, stager
@@ -47,7 +48,7 @@
   let free = room - label-width(key, size)
   let longest-list = if plan.pictures.target == none { -1 } else { free / (size * list-letter) }
   // Where the names of the lamps are too long, the list has their labels.
-  let short-labels = if board.names != none { board.labels }
+  let short-labels = if board.names != none and not has-more-states(board) { board.labels }
   let (staged, rim) = (stager(board, cell, word(key), paint), rim(board, cell))
   (lamps, jammed, lettering: none) => {
     place(dx: left + spot.x + rim.left, dy: top + spot.y + rim.top, staged(

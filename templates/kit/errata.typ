@@ -4,7 +4,7 @@
 #import "/base/measures.typ": measures
 #import "/base/page.typ": frame, head, leaf, sheet
 #import "/base/words.typ": and-list, dotted, press-limit, word
-#import "/draw/example.typ": example-opening, worked-steps
+#import "/draw/example.typ": example-opening, frames-plan, worked-steps
 
 #let item(kind, ..blanks) = panel(breakable: true, topic(word("errata-" + kind + "-title"), word(
   "errata-" + kind,
@@ -16,7 +16,7 @@
   let room = frame().room
   let total = rules.points.par * rules.cards_per_game
   let example(shown) = section(word("example-title"), {
-    par(example-opening(shown.face))
+    par(example-opening(shown.face, frames-plan(shown, room.first(), 36mm * measures.pictures)))
     worked-steps(shown, room.first(), 36mm * measures.pictures)
   })
   leaf(

@@ -2,13 +2,16 @@
 #import "/base/data.typ": boards, rules
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": ink, paint
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at, centred, fine, fit
 #import "/base/words.typ": sentences, word
-#import "/draw/lamps.typ": glyphs, lamp
+#import "/draw/lamps.typ": glyphs, lamp, numbered-lamp
 #import "/draw/matrix.typ": is-one-line
 
-// A board with more lamps is played with a pencil, and gets no markers.
-#let most-markers = 100
+// A board with more lamps is played with a pencil, and gets no markers. So is one that would need more numbered ones.
+#let (most-markers, most-numbered) = (100, 300)
+// So much fits under the head of any sheet.
+#let most-cut-height = 200mm
 #let most-tags = 24
 #let outline = 0.5pt + ink
 
@@ -52,17 +55,32 @@
   )
   let per-line = calc.ceil(pieces.len() / calc.ceil(pieces.len() / int(width / side)))
   block(below: 0.7em, sticky: true, fine(note, size: 7.5pt))
-  figure(alt: word("alt-markers", count: pieces.len()), grid(columns: per-line, ..pieces))
+  // A figure stays on one page, so many pieces make several.
+  for part in pieces.chunks(per-line * int(most-cut-height / side)) {
+    figure(alt: word("alt-markers", count: part.len()), grid(columns: per-line, ..part))
+  }
 }
 
 // The markers of a board whose lamps have boxes.
 #let numbered-markers(board, side) = board.labels.map(label => marker(side, label: label))
 
-// Plain markers for all boards on which a marker means ON, with the tags.
+// For each state above OFF, a marker for each lamp that can have it.
+#let state-markers(side) = {
+  let numbered = boards.filter(board => (
+    has-more-states(board) and board.lamps * (board.states - 1) <= most-numbered
+  ))
+  for state in range(1, calc.max(1, ..numbered.map(board => board.states))) {
+    let lamps = calc.max(..numbered.filter(board => board.states > state).map(board => board.lamps))
+    (box(stroke: outline, centred(side, side, numbered-lamp(state, side * 0.84))),) * lamps
+  }
+}
+
+// Plain markers for all boards on which a marker means ON, with the numbered ones and the tags.
 #let counters(width, side) = {
-  let lamps = calc.max(0, ..boards.filter(board => not is-one-line(board)).map(board => board.lamps))
+  let plain = boards.filter(board => not is-one-line(board) and not has-more-states(board))
+  let lamps = calc.max(0, ..plain.map(board => board.lamps))
   to-cut(
-    (marker(side),) * if lamps <= most-markers { lamps } else { 0 } + tags(side),
+    (marker(side),) * if lamps <= most-markers { lamps } else { 0 } + state-markers(side) + tags(side),
     width,
     side,
     "pieces-cut",

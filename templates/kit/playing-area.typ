@@ -94,12 +94,13 @@
   let is-roomy = cell > least-plated * measures.least-type
   // A white lamp would seem to shine, so one with no label has the dot of a dark lamp instead.
   let is-dotted = board.labels == none and board.backdrop == none and not board.is_switchboard
+  // Its lamps hold markers and no digits, so their labels stand as with two states.
   let layers = {
     if is-dotted { layer(board, picture.replace(".", "o"), cell, accent) } else {
       layer(board, picture.replace(".", glass), cell, fill)
     }
     layer(board, picture.replace(".", outline), cell, if is-dotted { faint } else { accent })
-    labels(board, picture, cell)
+    labels((..board, states: 2), picture, cell)
     if is-roomy or has-plates { plates(board, cell, has-plates) }
   }
   // Any cell may hold a switch, so a honeycomb keeps all its links.

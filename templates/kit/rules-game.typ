@@ -73,7 +73,7 @@
 
 #let note-topics() = given(
   topic-of("planning"),
-  topic(word("solutions-title"), word(if rules.some_lit_only { "solutions-restricted" } else {
+  topic(word("solutions-title"), word(if rules.ordered.len() > 0 { "solutions-restricted" } else {
     "solutions-text"
   })),
   topic-of("slips"),

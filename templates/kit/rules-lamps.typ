@@ -4,9 +4,9 @@
 #import "/base/measures.typ": measures
 #import "/base/paint.typ": ink, theme
 #import "/base/type.typ": display
-#import "/base/words.typ": counted, given, word
+#import "/base/words.typ": counted, given, rule-text, word
 #import "/draw/basics.typ": coordinates-line, press-pictures, press-topic, special-topics
-#import "/draw/example.typ": example-opening, worked-steps
+#import "/draw/example.typ": example-opening, frames-plan, worked-steps
 #import "/draw/matrix.typ": is-one-line, longest-name, matrix
 #import "/draw/switchboards.typ": cells-topic, counting-topic, signs-legend
 #import "card-parts.typ": wired-switches
@@ -32,8 +32,10 @@
   if rules.some_switchboards { cells-topic() },
   press-topic(),
   if boards.any(board => board.kind == "row" and board.wiring == "listed") { topic-of("reference") },
-  topic(word("repeat-title"), word(if rules.some_lit_only { "repeat-restricted" } else { "repeat-text" })),
-  if rules.some_lit_only { topic(word("restricted"), word("restricted-text")) },
+  topic(word("repeat-title"), word(if rules.ordered.len() > 0 { "repeat-restricted" } else {
+    "repeat-text"
+  })),
+  ..rules.ordered.map(rule => topic(word(rule.mark), rule-text(rule, "kit"))),
   ..special-topics(),
 )
 
@@ -69,7 +71,7 @@
 }
 
 #let worked-example(example, width, height) = {
-  par(example-opening(example.face))
+  par(example-opening(example.face, frames-plan(example, width, height * measures.pictures)))
   let steps = worked-steps(example, width, height * measures.pictures)
   let wiring = small-reference(boards.at(example.face.board))
   block(spacing: 1.1em, if wiring == none { steps } else {

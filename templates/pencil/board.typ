@@ -1,12 +1,13 @@
 // A board to mark with a pencil: ruled cells, a honeycomb, or lamps with lines between them.
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, soft
+#import "/base/states.typ": has-more-states, untallied
 #import "/base/type.typ": at, centred
 #import "/base/words.typ": word
-#import "/draw/lamps.typ": cells-of, only-at, recast
-#import "/draw/links.typ": link-ways, polylines
+#import "/draw/lamps.typ": cells-of, digits, only-at, recast
+#import "/draw/links.typ": link-ways, polylines, seam-tags
 #import "shape.typ": cell-named, comb-point, comb-row, extent, is-linked, label-type, middles, rim, spreader
-#import "signs.typ": corner-cross, jam-shade, lights, ring, shade, signs, unmarked
+#import "signs.typ": corner-cross, jam-shade, lights, ring, shade, signs, times-beside, unmarked
 
 #let rule = thickness(0.6pt) + luma(35%)
 
@@ -74,6 +75,7 @@
   if board.comb != none { return comb-lines(board, cell, rule) }
   let middle = spreader(board)
   segments(cell, thickness(cell / 24) + ink, link-ways(board).map(way => way.map(middle)))
+  seam-tags(board, cell, spot => middle(spot).map(length => length * cell))
 }
 
 #let coordinates(board, cell) = {
@@ -92,7 +94,10 @@
   set text(size: label-type, fill: ink)
   for ((x, y), label) in middles(board).zip(board.labels) {
     let plate = box(fill: white, radius: 1.5pt, outset: (x: 0.4pt, y: 0.7pt), label)
-    at((x - 0.5) * cell, (y + 0.27) * cell + 0.7pt, box(width: cell, align(center + top, plate)))
+    at((x - 0.5) * cell, (y + if has-more-states(board) { 0.3 } else { 0.27 }) * cell + 0.7pt, box(
+      width: cell,
+      align(center + top, plate),
+    ))
   }
 }
 
@@ -109,7 +114,10 @@
   for name in marks.crosses {
     corner-cross(..point(cell-named(board, name)), cell, is-comb: board.comb != none)
   }
-  for name in marks.rings { ring(..point(cell-named(board, name)), cell, cell) }
+  for (name, times) in marks.rings.map(press => untallied(board, press)) {
+    ring(..point(cell-named(board, name)), cell, cell)
+    times-beside(..point(cell-named(board, name)), cell, times)
+  }
 }
 
 // Some layers on a board's lines, with the text that stands for them. `is-named` adds coordinates or labels.
@@ -154,14 +162,18 @@
   framed(board, cell, alt, if not is-linked(board) { shading }, lamps, is-named)
 }
 
-// The switches to press, for marking at a glance: dots, or their numbers in this `order` of cells.
+// The switches to press, for marking at a glance: dots, which with more states say how often, or their
+// numbers in this `order` of cells.
 #let answer-board(board, face, pressed, cell, order: none) = {
   let dots = {
     if is-linked(board) {
       layer(board, recast(pressed.picture, "o", "o"), cell, white)
       layer(board, recast(pressed.picture, ".", "."), cell, ink)
     }
-    if order == none { layer(board, recast(pressed.picture, "*", "_"), cell, ink) } else {
+    if has-more-states(board) {
+      layer(board, recast(pressed.picture, "W", "_"), cell, ink)
+      layer(board, digits(pressed.picture), cell, white)
+    } else if order == none { layer(board, recast(pressed.picture, "*", "_"), cell, ink) } else {
       for (number, index) in order.enumerate(start: 1) {
         let (x, y) = middles(board).at(index).map(length => (length - 0.5) * cell)
         at(x, y, centred(cell, cell, text(size: label-type, weight: "bold", str(number))))

@@ -2,6 +2,7 @@
 #import "/base/data.typ": order
 #import "/base/measures.typ": line-of, measures
 #import "/base/paint.typ": ink
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": describe
@@ -42,7 +43,7 @@
   }
   let (across, down) = extent(board)
   let parts = ((fixed: rim(board), cells: (across, down)),)
-  let share = if face.rule.is_ordered { step-share } else { target-share }
+  let share = if face.rule.is_ordered or has-more-states(board) { step-share } else { target-share }
   if side-count(face) > 0 {
     let rows = calc.ceil(side-count(face) / columns)
     parts.push((

@@ -1,7 +1,7 @@
 // The solved example of a lesson, a step to a picture.
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent
-#import "/base/reasons.typ": reason
+#import "/base/reasons.typ": pressed, reason
 #import "/base/words.typ": counted, word
 #import "/draw/diagram.typ": describe
 #import "/draw/lamps.typ": cells-of
@@ -21,13 +21,13 @@
 #let reasoned-frames(example) = {
   let (steps, rest) = example.reasoning
   let marks-after(count) = {
-    let named(press) = steps.slice(0, count).filter(step => step.press == press).map(step => step.switch)
+    let named(press) = steps.slice(0, count).filter(step => step.press == press).map(pressed)
     (..unmarked, rings: named(true), crosses: named(false))
   }
   for (count, step) in steps.enumerate(start: 1) {
     let verdict = word(
       if step.press { "pencil-example-ring" } else { "pencil-example-cross" },
-      switch: step.switch,
+      switch: pressed(step),
     )
     let shaded = step.lamps.map(name => cell-named(example.board, name))
     (
@@ -52,7 +52,7 @@
   }
   ((lamps: states.last(), marks: unmarked, text: word("pencil-example-dark")),)
   if not example.face.rule.is_ordered {
-    let marks = (..unmarked, rings: example.flips.map(switch => switch.name))
+    let marks = (..unmarked, rings: example.key)
     ((lamps: example.face.start, marks: marks, text: word("pencil-example-answer")),)
   }
 }

@@ -3,7 +3,7 @@
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": paint
 #import "/base/type.typ": wrappable
-#import "/base/words.typ": given, sentences, word
+#import "/base/words.typ": given, rule-mark, sentences, word
 #import "/draw/diagram.typ": cell-for, describe, diagram, state
 #import "/draw/lamps.typ": cells-with, layer, least-cell, recast
 #import "board.typ": pencil-board
@@ -37,8 +37,12 @@
   }
 }
 
-#let proof-text(proof) = sentences(
-  word("proof-" + proof.kind, list: proof.marked.list),
+#let proof-text(proof, face) = sentences(
+  word("proof-" + proof.kind, list: proof.marked.list, rule: rule-mark(face)),
+  ..proof.weights.map(group => word("proof-weight", list: group.list, count: group.times)),
+  if proof.kind == "remainder" {
+    word("proof-multiple", count: proof.modulus, start: proof.counts.first(), target: proof.counts.last())
+  },
   if proof.kind == "parity" {
     let (start, target) = proof.counts
     word(if calc.odd(start) { "proof-odd" } else { "proof-even" }, start: start, target: target)
@@ -53,11 +57,13 @@
     let picture = shaded-picture(entry, key, side, most)
     let caption = if entry.proof.kind == "parity" {
       word("proof-count", name: word(key), count: count)
-    } else { word(key) }
+    } else if entry.proof.kind == "remainder" { word("proof-sum", name: word(key), count: count) } else {
+      word(key)
+    }
     if picture != none { block(below: 1.5mm, text(size: type-size(8pt), weight: "bold", caption)) + picture }
   }
   let pictures = given(..("start", "target").zip(entry.proof.counts).map(pair => column(..pair)))
-  let said = par(wrappable(proof-text(entry.proof)))
+  let said = par(wrappable(proof-text(entry.proof, entry.face)))
   if pictures.len() == 0 { return said }
   if is-wide {
     return grid(

@@ -52,7 +52,7 @@
   face.wiring-name,
   rule-mark(face),
   if marks-trials and not face.has_grade { word("pencil-trial") },
-  if about.layout == "worksheet" and face.section != word("restricted") { face.section },
+  if about.layout == "worksheet" and face.section != rule-mark(face) { face.section },
   face.title,
   if shown-solution(face) != none { word("pencil-solved") },
   ..if face.is_switchboard and has-short-lines { (rule-name(face), cue-of(face)) },

@@ -1,16 +1,17 @@
 // The rules of pencil puzzles, in pieces. Each piece follows the facts of a chapter or a set.
 #import "/base/blocks.typ": topic
 #import "/base/data.typ": boards
-#import "/base/measures.typ": type-size
+#import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": ink
+#import "/base/states.typ": both-ways, cycle, has-more-states
 #import "/base/type.typ": at
-#import "/base/words.typ": given, word
+#import "/base/words.typ": given, rule-text, sentences, word
 #import "/draw/lamps.typ": cells-of, picture-of
 #import "/draw/presses.typ": alt-flips, press-rule
 #import "board.typ": pencil-board
 #import "example.typ": reach
 #import "shape.typ": extent, is-listed
-#import "signs.typ": corner-cross, jam-shade, lights, ring, signs, unmarked
+#import "signs.typ": corner-cross, jam-shade, lights, ring, signs, times-beside, unmarked
 
 #let aim(facts) = word("pencil-aim-" + facts.aim)
 // The warning that this aim can't always be reached.
@@ -18,7 +19,9 @@
 
 // How a press works on a board.
 #let rule-of(board) = {
-  if is-listed(board) { word("pencil-table") } else if board.comb != none { word("pencil-comb") } else {
+  if is-listed(board) { sentences(word("pencil-table"), cycle(board)) } else if board.comb != none {
+    sentences(word("pencil-comb"), cycle(board))
+  } else {
     press-rule(board)
   }
 }
@@ -54,7 +57,7 @@
   let rule = if ruled.len() > 1 { word("pencil-rules") } else { rule-of(ruled.first()) }
   let is-by-neighbours = ruled.len() == 1 and ruled.first().wiring in ("plus", "king", "links")
   let reached = if is-by-neighbours { word("pencil-reached") }
-  topic(word("flip-title"), own-switch, rule, word("flip-both-ways"), reached)
+  topic(word("flip-title"), own-switch, rule, both-ways(ruled), reached)
   named-rules(ruled)
 }
 
@@ -72,7 +75,7 @@
 #let holes-topic(ruled) = if holes-rule(ruled) != none {
   topic(word("pencil-holes-title"), holes-rule(ruled))
 }
-#let lit-only-topic() = topic(word("restricted"), word("pencil-lit-only"))
+#let order-topic(rule) = topic(word(rule.mark), rule-text(rule, "pencil"))
 
 // One press on a board, with the lamps that it flips shaded; `none` for a table, which shows that itself.
 // The pressed lamp may be lit, and a hole may take the place of a neighbour.
@@ -87,6 +90,8 @@
 ) = if not is-listed(board) {
   let (switch, (across, down)) = (board.switches.at(sample), extent(board))
   let (cell, flipped) = (calc.min(most, width / across, height / down), reach(switch))
+  // The letters of a net would run into each other.
+  if board.stubs.len() > 0 and cell < measures.least-type { return none }
   let cells = cells-of(board.blank.picture)
   if is-lit { cells.at(switch.seat) = "#" }
   if has-hole and board.kind == "grid" and flipped.len() > 1 {
@@ -118,12 +123,17 @@
 #let legend(facts, cell) = {
   let draw(picture, fill) = at(0mm, 0mm, signs(picture, cell, fill))
   let (lamp, middle) = (lights(".", draw), (cell / 2, cell / 2))
+  let own = facts.boards.map(index => boards.at(index))
   let entries = given(
-    (lights("#", draw), "on"),
+    if not own.all(has-more-states) { (lights("#", draw), "on") },
+    if own.any(has-more-states) { (lights("1", draw), "pencil-state") },
     (lamp, "off"),
     if facts.some_jams { (draw("S", jam-shade) + lamp + draw("J", ink), "jammed") },
     if facts.some_holes { (draw("S", ink), "pencil-hole") },
     (lamp + ring(..middle, cell, cell), "pencil-ring"),
+    if own.any(has-more-states) {
+      (lamp + ring(..middle, cell, cell) + times-beside(..middle, cell, 2), "pencil-twice")
+    },
     if facts.some_free { (lamp + corner-cross(..middle, cell), "pencil-cross") },
   )
   let entry((sign, key)) = box(grid(

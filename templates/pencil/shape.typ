@@ -16,18 +16,21 @@
 // Linked lamps are at least this many cells apart, which leaves room for a ring and a piece of their line.
 #let least-link = 1.45
 
-// A bent link may come this much nearer to the edge than the middle of a lamp does.
-#let bend-overhang = 0.4
+// A bent link may come this much nearer to the edge than the middle of a lamp does. A tag needs more room.
+#let overhang(board) = if board.stubs.len() == 0 { 0.4 } else { 0.1 }
+
+// The spots that links pass through or end at, besides those of lamps.
+#let turning-points(board) = board.bends.join(default: ()) + board.stubs.map(stub => stub.end)
 
 // Returns the function that takes a spot to its middle, in cells. Lamps are drawn apart if their links need that,
 // and without the room that a picture had round them.
 #let spreader(board) = {
   let length((from, to)) = calc.norm(..board.spots.at(from).zip(board.spots.at(to)).map(((a, b)) => a - b))
   let spread = least-link / calc.max(1, calc.min(least-link, ..board.links.map(length)))
-  let bent = board.bends.join(default: ())
+  let bent = turning-points(board)
   let (left, top) = (0, 1).map(axis => calc.min(
     ..board.spots.map(spot => spot.at(axis) * spread),
-    ..bent.map(spot => spot.at(axis) * spread + bend-overhang),
+    ..bent.map(spot => spot.at(axis) * spread + overhang(board)),
   ))
   ((x, y)) => (x * spread - left + 0.5, y * spread - top + 0.5)
 }
@@ -41,10 +44,10 @@
 
 // The width and the height of a board, in cells.
 #let extent(board) = {
-  let bent = if is-linked(board) { board.bends.join(default: ()).map(spreader(board)) } else { () }
+  let bent = if is-linked(board) { turning-points(board).map(spreader(board)) } else { () }
   let last(axis) = calc.max(
     ..middles(board).map(middle => middle.at(axis)),
-    ..bent.map(point => point.at(axis) - bend-overhang),
+    ..bent.map(point => point.at(axis) - overhang(board)),
   )
   (last(0) + 0.5, last(1) + if board.comb == none { 0.5 } else { comb-point })
 }

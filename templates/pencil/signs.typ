@@ -5,16 +5,17 @@
 //   S  a square cell        J  the padlock of a jammed one                  *  a dot
 //   H  a honeycomb's cell   K  the padlock of a jammed one                  _  nothing    i  half of nothing
 //   L  a lamp that is ON, without the rays that a label under it would cut
+//   M  a lamp that shows its state     N  its inside     1 to 8  that state
 //   Y  a ruled cell of a small answer     Z  one with a dot     V  one with a cross
 //
 // A switchboard has these too:
 //
 //   T U  the square and the honeycomb's tile of a sun     X  a sun       D  a dark lamp    F G  their frames
 //   R  a ring    B  a heavy one    C  a cross    A  a diamond    E  a solid sun    P Q  a happy and a sad face
-#import "/base/measures.typ": lamp-weight, thickness
+#import "/base/measures.typ": lamp-weight, thickness, type-size
 #import "/base/paint.typ": ink, paint
-#import "/base/type.typ": at
-#import "/draw/lamps.typ": dark-glass
+#import "/base/type.typ": at, centred
+#import "/draw/lamps.typ": dark-glass, digits, evens, recast
 
 // What a puzzle can show besides its lamps: the names of the switches with `rings` and with `crosses`, and
 // the cells that are `shaded`, perhaps in a `tone` of their own.
@@ -38,8 +39,18 @@
   ))
 }
 
-// Lamps that are ON and OFF. `draw` lays a picture in a colour. With `is-blank`, they are left to be filled in.
+#let any-digit = regex("[1-8]")
+
+// Lamps that are ON and OFF, or that show their states. `draw` lays a picture in a colour. With `is-blank`, they are left to be filled in.
 #let lights(picture, draw, fill: ink, is-blank: false) = {
+  if picture.contains(any-digit) {
+    draw(recast(picture, "_", "o"), dark-glass)
+    draw(recast(picture, "N", "_"), white)
+    draw(evens(picture, "N"), jam-shade)
+    draw(recast(picture, "M", "."), fill)
+    draw(digits(picture), fill)
+    return
+  }
   if not is-blank {
     draw(picture.replace("#", "_").replace(".", "o"), dark-glass)
     draw(picture.replace(".", "_").replace("#", "o"), white)
@@ -60,6 +71,17 @@
     curve.cubic(point(0.3, 0.44), point(0.47, 0.22), point(0.46, -0.03)),
     curve.cubic(point(0.45, -0.3), point(0.2, -0.5), point(-0.1, -0.52)),
   ))
+}
+
+// How often a ringed switch is pressed, at the top right of a point, unless that is once.
+#let times-beside(x, y, cell, times) = if times > 1 {
+  let number = text(size: type-size(cell * 0.32), weight: "bold", fill: paint.accent, "×" + str(times))
+  at(x - 0.12 * cell, y - 0.92 * cell, centred(cell, cell, box(
+    fill: white,
+    outset: cell / 30,
+    radius: cell / 12,
+    number,
+  )))
 }
 
 // A cross round a point, which reaches so many cells each way.

@@ -1,13 +1,14 @@
 // A puzzle whose switches follow no rule, as a table: a column for each lamp, and a row for each switch.
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, soft
+#import "/base/states.typ": untallied
 #import "/base/type.typ": at, fit, widest
 #import "/base/words.typ": sentences, word
 #import "/draw/diagram.typ": describe
 #import "/draw/lamps.typ": cells-of, recast
 #import "/draw/presses.typ": alt-flips
 #import "shape.typ": cell-labels, label-type
-#import "signs.typ": cross, lights, ring, shade, signs, unmarked
+#import "signs.typ": cross, lights, ring, shade, signs, times-beside, unmarked
 
 #let head-height = 1.4 * label-type
 // In a lower row than this, a name would touch the lines.
@@ -53,6 +54,7 @@
   let draw(row) = (picture, fill) => at(left, y(row), signs(in-columns(picture), cell, fill))
   let named(row, name) = at(0mm, y(row), fit(name, left - 1mm, cell, label-type, weight: "bold"))
   let jammed = if face.jammed == none { () } else { face.jammed.names }
+  let rings = marks.rings.map(press => untallied(board, press)).to-dict()
   let alt = sentences(
     describe(face.start, word("start")),
     describe(face.target, word("target")),
@@ -90,8 +92,9 @@
       draw(row)(recast(switch.lamps.picture, "*", "_"), if switch.name in jammed { shade } else { ink })
       if switch.name in jammed { at(left - cell, y(row), signs("J", cell, ink)) }
       if switch.name in marks.crosses or switch.name in jammed { cross(x, down, cell, 0.32) }
-      if switch.name in marks.rings {
+      if switch.name in rings {
         ring(x, down, calc.min(left, widest(switch.name, label-type) + cell), cell)
+        times-beside(left - 0.7 * cell, down + 0.2 * cell, cell, rings.at(switch.name))
       }
     }
     for (index, picture) in steps.enumerate() {

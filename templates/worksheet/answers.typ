@@ -1,8 +1,10 @@
 // The answers to a set as small pictures, with the proofs for any impossible puzzles under them.
 #import "/base/data.typ": boards
 #import "/base/measures.typ": measures, type-size
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": fine, wrappable
 #import "/base/words.typ": dotted, given, word
+#import "/draw/lamps.typ": least-cell
 #import "/guide/sentences.typ": has-others
 #import "/pencil/board.typ": answer-board
 #import "/pencil/proof.typ": proof
@@ -38,7 +40,9 @@
     entry.map != none
       and if face.rule.is_ordered {
         entry.map.count == face.par and cell >= 1.35 * label-type
-      } else { cell >= measures.least-lamp }
+      } else {
+        cell >= if has-more-states(board) { least-cell((..board, labels: none)) } else { measures.least-lamp }
+      }
   )
   block(breakable: false, {
     if tile.is-named {

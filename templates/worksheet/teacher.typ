@@ -1,9 +1,10 @@
 // The first page of a teacher's key: how to introduce the puzzle, and its mathematics. It shows no answer.
-#import "/base/blocks.typ": across, numbered, panel, section, topic-of
+#import "/base/blocks.typ": across, numbered, panel, section, topic, topic-of
 #import "/base/data.typ": boards, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": head, leaf
 #import "/base/prose.typ": own-page
+#import "/base/states.typ": has-more-states
 #import "/base/type.typ": at
 #import "/base/words.typ": given, word
 #import "/pencil/page.typ": pencil-sheet, sheet-room
@@ -45,7 +46,22 @@
     key => topic-of("teacher-" + key),
   ))),
   worked(),
-  if view.entries.any(entry => entry.face.rule.name == "lit-only") { par(word("teacher-lit-only")) },
+  if view.entries.any(entry => entry.face.rule.is_ordered) { par(word("teacher-lit-only")) },
+))
+
+#let counting-page() = pencil-sheet(leaf(
+  sheet-room,
+  head(word("teacher-title"), sheet-room.first(), note: word("teacher-keep")),
+  section(word("teacher-start-title"), {
+    for (number, key) in ("act", "ask", "example").enumerate(start: 1) {
+      numbered(number, topic(word("teacher-" + key + "-title"), word("teacher-round-" + key)))
+    }
+  }),
+  section(word("teacher-maths-title"), across(
+    topic-of("teacher-remainders"),
+    topic(word("teacher-equations-title"), word("teacher-round-equations")),
+  )),
+  panel(par(word("teacher-round-worked"))),
 ))
 
 #let switchboard-page() = pencil-sheet(leaf(
@@ -74,5 +90,6 @@
     return view.pages.map(own => pencil-sheet(own-page(own, page-head(own), sheet-room))).join()
   }
   if boards.any(board => board.is_switchboard) { switchboard-page() }
-  if boards.any(board => not board.is_switchboard) { press-page() }
+  if boards.any(board => not board.is_switchboard and not has-more-states(board)) { press-page() }
+  if boards.any(has-more-states) { counting-page() }
 }

@@ -11,7 +11,7 @@
 #import "/pencil/page.typ": is-small-sheet, sheet-room
 #import "/pencil/puzzle.typ": marks-trials
 #import "/pencil/rules.typ": (
-  aim, count-topic, doubt, holes-topic, jams-topic, legend, lit-only-topic, marks-topic, named-rules,
+  aim, count-topic, doubt, holes-topic, jams-topic, legend, marks-topic, named-rules, order-topic,
   press-picture, press-topic, rule-name, ruled-boards, under-rule, works-nearby,
 )
 #import "switchboards.typ": switchboard-example, switchboard-rules
@@ -48,7 +48,7 @@
     if facts.some_holes { holes-topic(boards) },
     if facts.some_free { marks-topic() },
     if facts.some_free { count-topic(facts) },
-    if facts.some_lit_only { lit-only-topic() },
+    ..facts.ordered.map(order-topic),
   )
   let stated-aim = block(below: 0.9em, text(size: 1.3em, weight: "bold", aim(facts)))
   if view.own_rules == none { stated-aim }

@@ -104,7 +104,7 @@ fn a_column_that_cannot_be_read_without_a_guess_is_asked_about() {
         ("Vast", ["A3 B3", "C3"], "lamps or switches"),
         ("Mode", ["classic", "Torus"], "a rule"),
         ("Veld", ["3x3", "4x4"], "boards"),
-        ("States", ["2", "3"], "only two states"),
+        ("States", ["2", "3"], "contradicts the board"),
     ] {
         desk.write("a.csv", sheet(header, cells));
         desk.fails(2, "check a.csv --board 3x3", &[cause, &format!("--ignore {header}")]);

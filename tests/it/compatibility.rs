@@ -98,6 +98,7 @@ fn the_fixtures_use_every_key() {
         "tests/fixtures/shown",
         "tests/fixtures/switchboards",
         "tests/fixtures/handing-over",
+        "tests/fixtures/family",
     ] {
         for entry in std::fs::read_dir(repository(folder)).unwrap().flatten() {
             text += &std::fs::read_to_string(entry.path()).unwrap();

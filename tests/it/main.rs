@@ -7,6 +7,7 @@ mod columns;
 mod commands;
 mod compatibility;
 mod desk;
+mod family;
 mod imports;
 mod library;
 mod links;
@@ -34,6 +35,7 @@ mod print {
     mod card_printers;
     mod errata;
     mod exports;
+    mod family;
     mod folders;
     mod guide;
     mod handout;

@@ -93,7 +93,6 @@ fn a_setting_that_cannot_be_read_is_asked_about() {
         (json!({ "diagonals": true }), "diagonals"),
         (json!({ "settings": { "mode": "torus" } }), "settings.mode"),
         (json!({ "settings": { "easy": { "wrap": true } } }), "settings.easy.wrap"),
-        (json!({ "settings": { "stateCount": 3 } }), "settings.stateCount"),
         (json!({ "wanted": [[1, 1, 1], [1, 0, 1], [1, 1, 1]] }), "wanted"),
         (json!({ "pars": [1, 2] }), "pars"),
         (json!({ "rules": ["wrap", "timed"] }), "rules"),

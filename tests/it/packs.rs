@@ -146,9 +146,9 @@ fn a_faulty_pack_gets_one_error_with_its_cause() {
     let desk = Desk::new();
     let events = Value::from(vec![json!({ "start": "noon", "size": 3 }); 3_345]).to_string();
     for (text, cause) in [
-        (r#"[{ "start": [[0, 2], [1, 0]] }]"#, "more than two states"),
-        (r#"[{ "start": [0, 2, 1, 0] }]"#, "more than two states"),
-        (r#"{ "states": 3, "levels": [{ "start": [[0, 1], [1, 0]] }] }"#, "more than two states"),
+        (r#"[{ "start": [[0, 2], [1, 0]] }]"#, "lamps have two states here"),
+        (r#"[{ "start": [0, 2, 1, 0] }]"#, "lamps have two states here"),
+        (r#"{ "states": 3, "levels": [{ "start": [[0, 3], [1, 0]] }] }"#, "has a 3 at B1"),
         (r#"[{ "start": [[0, 1], [1]] }]"#, "row 2 of the picture has 1 cell"),
         (r#"[{ "start": [0, 1, 1, 0, 1], "size": 2 }]"#, "5 cells, but the board has 4"),
         (r#"[{ "start": [1, 5] }, { "start": [2, 5] }]"#, "no board"),

@@ -34,6 +34,7 @@ fn real_editions_pass() {
         "cards/keychain.toml",
         "cards/after-hours.toml",
         "cards/blown-fuses.toml",
+        "cards/lamp-family.toml",
         "cards/skerry-lights.toml",
         "cards/published/keychain.toml",
         "templates/starters/cards.toml",
@@ -65,7 +66,7 @@ fn edition_with(path: &str, value: &Value) -> String {
     if path == "/board/shape" || path == "/board/size" {
         edition["board"] = json!({ "shape": "ring", "size": 3 });
     }
-    if path == "/board/links" || path == "/board/picture" {
+    if ["/board/links", "/board/picture", "/board/own_lamp"].contains(&path) {
         edition["board"] = json!({ "lamps": [{ "x": 1, "y": 1 }, { "x": "2.5 %", "y": 1 }], "links": [] });
     }
     let (table, key) = path.rsplit_once('/').unwrap();

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use crate::cli::lamps_json::PuzzleLamps;
 use crate::puzzle::{CheckCodes, Rule};
 use crate::reason::Grade;
 use crate::solve::{Difficulty, Solution};
@@ -20,9 +21,10 @@ pub struct Row<'a> {
     holes: Vec<String>,
     jammed: Vec<&'a str>,
     switch_cells: Vec<String>,
-    start: Vec<usize>,
-    target: Vec<usize>,
+    #[serde(flatten)]
+    lamps: PuzzleLamps,
     lit_only: bool,
+    toggle: bool,
     pub status: &'static str,
     pub minimum: Option<usize>,
     pub key: Option<Vec<&'a str>>,
@@ -48,9 +50,9 @@ pub fn rows(report: &Report) -> Vec<Row<'_>> {
             holes: board.geometry().hole_names(),
             jammed: board.jammed_names(),
             switch_cells: board.switch_cell_names(),
-            start: board.geometry().numbers(face.puzzle.start.on()),
-            target: board.geometry().numbers(face.puzzle.target.on()),
+            lamps: PuzzleLamps::new(board, &face.puzzle),
             lit_only: face.puzzle.rule == Rule::LitOnly,
+            toggle: face.puzzle.rule == Rule::Toggle,
             status: outcome.status(),
             minimum: report.minimum(index),
             key: report.sound_key(index).map(|key| board.names(key)),

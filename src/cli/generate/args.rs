@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use crate::cli::help;
 use crate::cli::input::Limit;
+use crate::cli::rule_flags::RuleFlags;
 use crate::cli::style_flags::StyleFlags;
 use crate::draft::Product;
-use crate::generate::{Brief, Target, Taste};
-use crate::puzzle::Rule;
+use crate::generate::{Brief, Taste};
 
 /// Other commands take cells for this flag, so a cell here is a likely slip.
 fn count_of_holes(text: &str) -> Result<usize, &'static str> {
@@ -17,7 +17,7 @@ fn count_of_holes(text: &str) -> Result<usize, &'static str> {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, hexagon:3; several share the cards in their order. A worksheet or a book needs none
+    /// A bundled name, FILE, FILE#NAME, or 5x5, 6x6:king:wrap, 5x5:mod3, hexagon:3, merlin; several share the cards in their order. A worksheet or a book needs none
     #[arg(long, required_unless_present_any = ["lamps", "layout"], conflicts_with_all = ["lamps", "switches"], help_heading = help::BOARD)]
     pub board: Vec<String>,
     /// Cut this many holes into the grid of each card, leaving it in one piece
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "LIST", help_heading = help::CARDS)]
     pub logic: Option<String>,
     /// With --logic, make each card a switchboard on its board, and jam nothing
-    #[arg(long, conflicts_with_all = ["lamps", "lit_only"], help_heading = help::CARDS)]
+    #[arg(long, conflicts_with_all = ["lamps", "rule"], help_heading = help::CARDS)]
     pub switchboard: bool,
     /// Give switchboards letters, so that the pressed switches of each set spell this
     #[arg(long, value_name = "TEXT", conflicts_with = "append", help_heading = help::CARDS)]
@@ -53,15 +53,14 @@ pub struct Args {
     /// Make this many class sets, in the folder --out
     #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u16).range(1..=1000), help_heading = help::CARDS)]
     pub sets: Option<u16>,
-    /// What the cards aim for [default: off on grids, shapes and links; any elsewhere]
-    #[arg(long, value_enum, help_heading = help::CARDS)]
-    pub target: Option<Target>,
+    /// What the cards aim for: off, all, any, or a pattern [default: the board's own; any on a panel of listed switches]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, help_heading = help::CARDS)]
+    pub target: Option<String>,
     /// Make only cards that have one shortest solution
     #[arg(long, help_heading = help::CARDS)]
     pub unique: bool,
-    /// Only a lamp that is ON may be pressed
-    #[arg(long, help_heading = help::CARDS)]
-    pub lit_only: bool,
+    #[command(flatten)]
+    pub rule: RuleFlags,
     /// Add a practice card
     #[arg(long, help_heading = help::CARDS)]
     pub practice: bool,
@@ -71,8 +70,8 @@ pub struct Args {
     /// On a grid, favour symmetric pictures that are not their own key
     #[arg(long, help_heading = help::FAVOURS)]
     pub pretty: bool,
-    /// Favour cards on which LIT ONLY costs extra presses
-    #[arg(long, requires = "lit_only", help_heading = help::FAVOURS)]
+    /// Favour cards on which LIT ONLY or TOGGLE costs extra presses
+    #[arg(long, requires = "rule", help_heading = help::FAVOURS)]
     pub detours: bool,
     /// Repeat none of this edition's cards, and make none that its examples solve; can be repeated
     #[arg(long, value_name = "EDITION", help_heading = help::CARDS)]
@@ -129,9 +128,9 @@ impl Args {
             count: self.count,
             seed,
             sets: self.sets.map(usize::from),
-            target: self.target,
+            target: self.target.clone(),
             unique: self.unique,
-            rule: Rule::stated(self.lit_only),
+            rule: self.rule.rule(),
             practice: self.practice,
             difficulty: self.difficulty,
             pretty: self.pretty,

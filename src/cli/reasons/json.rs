@@ -17,6 +17,9 @@ pub struct StepSummary<'a> {
     lamps: Vec<usize>,
     switch: &'a str,
     press: bool,
+    /// How often, where that can be more than once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    times: Option<usize>,
 }
 
 impl<'a> Reasons<'a> {
@@ -27,11 +30,12 @@ impl<'a> Reasons<'a> {
 }
 
 impl<'a> StepSummary<'a> {
-    fn new(board: &'a Board, Deduction { step, press, .. }: &Deduction) -> Self {
+    fn new(board: &'a Board, Deduction { step, times, .. }: &Deduction) -> Self {
         Self {
             lamps: step.lamps.iter().map(|&lamp| board.geometry().number(lamp)).collect(),
             switch: &board.switches()[step.switch].name,
-            press: *press,
+            press: *times > 0,
+            times: board.has_more_states().then_some(*times),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Single steps in words.
 
 use super::wrap::unbroken;
-use crate::error::and_list;
+use crate::error::{and_list, counted};
 use crate::puzzle::{Board, Puzzle};
 use crate::reason::{Deduction, Step};
 
@@ -35,7 +35,7 @@ impl<'a> Teller<'a> {
 
     /// Such as `A, B and C`.
     pub fn switches(&self, switches: &[usize]) -> String {
-        and_list(&self.board.names(switches))
+        and_list(&self.board.tallied(switches))
     }
 
     /// Such as `look at lamp 1` or `compare lamps 2 and 6`.
@@ -49,12 +49,13 @@ impl<'a> Teller<'a> {
 
     /// Such as `press B2` or `leave B2`.
     pub fn action(&self, deduction: &Deduction) -> String {
-        unbroken(&format!("{} {}", verb(deduction), self.switches(&[deduction.step.switch])))
+        let presses = vec![deduction.step.switch; deduction.times.max(1)];
+        unbroken(&format!("{} {}", verb(deduction), self.switches(&presses)))
     }
 
     /// What a lamp is called just before a step.
     pub fn state(&self, deduction: &Deduction, lamp: usize) -> &'static str {
-        if deduction.wrong.has(lamp) { self.wrong } else { self.right }
+        if deduction.wrong().has(lamp) { self.wrong } else { self.right }
     }
 
     /// A forced step with its reason.
@@ -70,6 +71,10 @@ impl<'a> Teller<'a> {
 
     fn one_lamp(&self, deduction: &Deduction, lamp: usize) -> String {
         let switch = self.switches(&[deduction.step.switch]);
+        if self.board.has_more_states() {
+            let needed = counted(deduction.gap.state(lamp), "more flip");
+            return format!("it needs {needed}, and the only open switch that flips it is {switch}");
+        }
         format!("it is {}, and the only open switch that flips it is {switch}", self.state(deduction, lamp))
     }
 
@@ -93,9 +98,9 @@ impl<'a> Teller<'a> {
         let (odd, others) = (self.switches(&[*switch]), self.others(deduction));
         let flips_all = lamps.iter().all(|&lamp| self.board.flips(*switch).has(lamp));
         let flipped = if flips_all { "all three" } else { "just one" };
-        let wrong = lamps.iter().filter(|&&lamp| deduction.wrong.has(lamp)).count();
+        let wrong = lamps.iter().filter(|&&lamp| deduction.wrong().has(lamp)).count();
         let count = format!("{} {}", ["none is", "one is", "two are", "all three are"][wrong], self.wrong);
-        if deduction.press {
+        if deduction.is_press() {
             return format!(
                 "{count}, an odd number. {others} each flip two of them, so the number would stay odd and never \
                  reach 0. Only switch {odd} flips {flipped}"
@@ -123,7 +128,7 @@ impl<'a> Teller<'a> {
 
 /// `press` or `leave`.
 pub fn verb(deduction: &Deduction) -> &'static str {
-    if deduction.press { "press" } else { "leave" }
+    if deduction.is_press() { "press" } else { "leave" }
 }
 
 /// One of our own phrases, as the start of a sentence.

@@ -13,14 +13,19 @@ use crate::reason::{Deduction, Explanation};
 /// three presses, which a reader can keep in mind until the next picture.
 const LEAST_PER_SCENE: usize = 6;
 
-const LIT_ONLY: &str = "No logic grade. Under LIT ONLY a lamp must be ON to be pressed, so the order matters and a \
-    switch may be needed twice. Counting can't find that, so here is a shortest solution, press by press.";
+const NO_STEPS: &str = "so the order matters and a switch may be needed twice. Counting can't find that, so here is a \
+    shortest solution, press by press.";
 
 /// An explanation as text, from its grade to its last step.
 pub fn story(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> String {
     if puzzle.rule.is_ordered() {
         let presses = press_by_press(board, &puzzle.start, &explanation.presses());
-        return format!("{}\n\n{presses}", paragraph(LIT_ONLY));
+        let text =
+            format!("No logic grade. Under {}, {}, {NO_STEPS}", puzzle.rule.label(), puzzle.rule.demand());
+        return format!("{}\n\n{presses}", paragraph(&text));
+    }
+    if board.has_more_states() {
+        return lamp_by_lamp(board, puzzle, explanation);
     }
     let mut story =
         Story { teller: Teller::new(board, puzzle), storyboard: Storyboard::new(board), pressed: Vec::new() };
@@ -31,6 +36,32 @@ pub fn story(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> Strin
         parts.push(story.scene(steps));
     }
     parts.push(story.ending(rest));
+    parts.join("\n")
+}
+
+/// With more states, each step is a single lamp. A picture follows each switch that is pressed.
+fn lamp_by_lamp(board: &Board, puzzle: &Puzzle, explanation: &Explanation) -> String {
+    let (teller, storyboard) = (Teller::new(board, puzzle), Storyboard::new(board));
+    let ends = panels(board, &[Panel::plain("START", &puzzle.start), Panel::plain("TARGET", &puzzle.target)]);
+    let reading = paragraph(
+        "A switch is open until you know how often to press it. Each picture shows the lamps after the steps beside it.",
+    );
+    let mut parts = vec![paragraph(&verdict(explanation)) + "\n", ends, wiring(board) + &reading + "\n"];
+    let mut lights = puzzle.start.clone();
+    for steps in explanation.needed_and_rest().0.split_inclusive(Deduction::is_press) {
+        let told = |step: &Deduction| {
+            if step.step.is_told() {
+                format!("You are given: {}.", teller.action(step))
+            } else {
+                teller.in_full(step)
+            }
+        };
+        let lines = Vec::from_iter(steps.iter().flat_map(|step| wrap(&told(step), storyboard.text_width())));
+        let presses = Vec::from_iter(steps.iter().flat_map(Deduction::presses));
+        lights = board.after(&lights, &presses);
+        let marked = presses.iter().filter_map(|&switch| board.cell_of(switch)).collect();
+        parts.push(storyboard.scene(&Panel { marked, ..Panel::plain("", &lights) }, &lines));
+    }
     parts.join("\n")
 }
 
@@ -118,7 +149,7 @@ impl Story<'_> {
 
     fn scene(&mut self, steps: &[Deduction]) -> String {
         let (teller, width) = (&self.teller, self.storyboard.text_width());
-        let Deduction { step, open, wrong, .. } = &steps[0];
+        let (Deduction { step, open, .. }, wrong) = (&steps[0], steps[0].wrong());
         let (opening, singles) = steps.split_at(steps.partition_point(|deduction| !is_single(deduction)));
         let mut lines = Vec::new();
         if step.is_told() {
@@ -134,7 +165,7 @@ impl Story<'_> {
             lines = wrap(&teller.in_full(hard), width);
         }
         if let [single] = singles
-            && single.wrong == *wrong
+            && single.wrong() == wrong
         {
             lines.extend(wrap(&teller.in_full(single), width));
         } else if !singles.is_empty() {
@@ -143,7 +174,7 @@ impl Story<'_> {
         }
         let discussed = opening.iter().flat_map(|deduction| deduction.step.lamps.iter().copied());
         let scene = self.draw(wrong, open, LampSet::of(teller.board.lamps(), discussed), &lines);
-        self.pressed.extend(steps.iter().filter(|step| step.press).map(|step| step.step.switch));
+        self.pressed.extend(steps.iter().filter(|step| step.is_press()).map(|step| step.step.switch));
         scene
     }
 

@@ -33,7 +33,7 @@ pub fn table(teller: &Teller, run: &[Deduction], pictured: &LampSet, width: usiz
 
 fn cells(teller: &Teller, deduction: &Deduction, pictured: &LampSet) -> [String; 4] {
     let lamp = deduction.step.lamps[0];
-    let star = if deduction.wrong.has(lamp) == pictured.has(lamp) { "" } else { "*" };
+    let star = if deduction.wrong().has(lamp) == pictured.has(lamp) { "" } else { "*" };
     [
         teller.board.geometry().name(lamp),
         format!("{}{star}", teller.state(deduction, lamp)),

@@ -15,8 +15,9 @@ pub fn wiring(board: &Board) -> String {
         Wiring::Pattern(Pattern::Knight) => "those a knight's move away",
         Wiring::Pattern(Pattern::RowColumn) => "all in its row and its column",
         Wiring::Pattern(Pattern::Sight) => "those in its row and its column, as far as the next lamp or hole",
+        Wiring::Links if !board.geometry().seams().is_empty() => "those next to it, once the net is folded",
         Wiring::Links if board.geometry().figure().is_some() => "those next to it",
-        Wiring::Links | Wiring::Listed => return switches_by_lamp(board),
+        Wiring::Links | Wiring::Neighbours | Wiring::Listed => return switches_by_lamp(board),
     };
     let wraps = board.geometry().grid().is_some_and(|grid| grid.wrap);
     let edges = if wraps { ", and opposite edges meet" } else { "" };

@@ -228,7 +228,7 @@ impl Finder<'_> {
         let key = keys::draw(board, par, dice);
         let posed = Posed {
             board: board.clone(),
-            puzzle: with_target(board, &board.effect(&key), self.request, dice),
+            puzzle: with_target(board, &board.after(&board.dark(), &key), self.request, dice),
         };
         if keys::is_dull(board, &posed.puzzle, par) {
             return None;

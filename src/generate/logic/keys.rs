@@ -55,7 +55,7 @@ pub(super) fn is_dull(board: &Board, puzzle: &Puzzle, par: usize) -> bool {
 /// Whether all lamps are done before the last hard step, which a player would then never have to take.
 pub(super) fn ends_early(explanation: &Explanation) -> bool {
     let (needed, _) = explanation.needed_and_rest();
-    needed.last().is_some_and(|last| !last.press)
+    needed.last().is_some_and(|last| !last.is_press())
 }
 
 /// One or two lit lamps look like a misprint, on any board with room for more.
@@ -69,10 +69,10 @@ fn falls_to_pressing_lit_lamps(board: &Board, puzzle: &Puzzle) -> bool {
     for switch in board.switches() {
         let Some(lamp) = switch.lamp else { continue };
         if puzzle.start.is_on(lamp) {
-            by_start.flip(&switch.flips);
+            board.raise(&mut by_start, &switch.flips, 1);
         }
         if by_then.is_on(lamp) {
-            by_then.flip(&switch.flips);
+            board.raise(&mut by_then, &switch.flips, 1);
         }
     }
     by_start == puzzle.target || by_then == puzzle.target

@@ -68,7 +68,7 @@ proptest! {
     ) {
         let holes = if name.starts_with(char::is_numeric) { holes } else { 0 };
         let pars = par.map_or(Vec::new(), |par| vec![par; 3]);
-        let request = Request { pars, holes, target: Some(target), seed, ..request(name, &grade.to_string(), 3) };
+        let request = Request { pars, holes, target: Some(target.clone()), seed, ..request(name, &grade.to_string(), 3) };
         let cards = scored(&decks(&request, Some(1)).unwrap()[0]);
         prop_assert!(efforts(&cards).is_sorted() && efforts(&cards).iter().all(|effort| effort[0] == grade));
         prop_assert_eq!(cards.iter().map(|card| &card.posed.board).collect::<HashSet<_>>().len(), 3);
@@ -211,7 +211,7 @@ fn a_short_key_still_needs_every_hard_step() {
     for card in cards(&Request { pars: vec![2; 30], ..request("5x5", "2", 30) }) {
         let explanation = explained(&card);
         let last_hard = explanation.deductions().iter().rfind(|deduction| deduction.step.lamps.len() > 1);
-        assert!(!last_hard.unwrap().wrong.is_empty());
+        assert!(!last_hard.unwrap().wrong().is_empty());
     }
 }
 

@@ -12,13 +12,14 @@ use super::key::{self, KeyOrder};
 use super::layout::{Layout, Order, Uses, picture_of};
 use super::pace::Pace;
 use crate::error::{Error, Problem, Remedy, counted};
+use crate::generate::climb::random_lights;
 use crate::generate::deck::{Deck, Extras};
 use crate::generate::dice::Dice;
 use crate::generate::pick::{Candidate, Freshness};
-use crate::generate::request::{Request, Target, Taste};
+use crate::generate::request::{Request, Taste};
 use crate::generate::syllabus::Lot;
 use crate::puzzle::symmetry::likeness;
-use crate::puzzle::{Board, LampSet, Lights, Posed, Puzzle, StandardPicture};
+use crate::puzzle::{Board, Posed, Puzzle, StandardPicture};
 use crate::solve::Solution;
 use crate::verify::leaks::{Exposure, Spoiled};
 
@@ -253,12 +254,8 @@ impl<'a> Dealer<'a> {
             (!is_barred).then(|| self.puzzles.get(&picture).copied().unwrap_or(0))
         };
         let key = key::choose(layout, order, uses, dice)?;
-        let target = Lights::only(match self.request.target_on(board) {
-            Target::Off => board.no_lamps(),
-            Target::All => LampSet::all(board.lamps()),
-            Target::Any => LampSet::of(board.lamps(), (0..board.lamps()).filter(|_| dice.below(2) == 0)),
-        });
-        let puzzle = Puzzle { start: target.flipped(&board.effect(&key)), target, rule: self.request.rule };
+        let target = self.request.target_on(board).unwrap_or_else(|| random_lights(board, dice));
+        let puzzle = Puzzle { start: board.before(&target, &key), target, rule: self.request.rule };
         *self.puzzles.entry(StandardPicture::of(board, &puzzle)).or_default() += 1;
         Some(Candidate {
             likeness: likeness(board, &puzzle),

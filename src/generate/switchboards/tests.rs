@@ -40,7 +40,7 @@ fn solves(deck: &Deck) -> Vec<Vec<(usize, bool)>> {
         explanation
             .deductions()
             .iter()
-            .map(|deduction| (deduction.step.lamps.len(), deduction.press))
+            .map(|deduction| (deduction.step.lamps.len(), deduction.is_press()))
             .collect()
     };
     deck.scored.iter().map(solve).collect()
@@ -214,7 +214,7 @@ fn a_book_of_any_length_has_its_count_and_its_grades_and_starts_short() {
 #[test]
 fn a_seed_gives_the_same_switchboards_everywhere() {
     let pictures = |(Posed { board, puzzle }, _): (&Posed, usize)| {
-        board.geometry().picture(puzzle.start.on()).unwrap().join("/") + "\n"
+        crate::testing::picture(board, puzzle.start.on()) + "\n"
     };
     let decks = [("5x5:king", 1), ("7x7:sight", 2), ("9x9:king", 3)]
         .map(|(name, grade)| deck(&request(name, grade, 2)));

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::draft::{Purpose, Role};
 use crate::puzzle::symmetry::Likeness;
-use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::puzzle::{Board, LampSet, Lights, Puzzle};
 use crate::solve::chase::{self, Pass};
 use crate::verify::Shown;
 use crate::verify::leaks::{Deck, Keyed};
@@ -35,8 +35,8 @@ impl Deck<'_> {
         if !self.is_keychain() {
             return None;
         }
-        let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.on().clone());
-        let printed: FxHashSet<_> = self.differences().chain(rolled_starts).collect();
+        let rolled_starts = rolled.iter().map(|puzzle| puzzle.proved.puzzle().start.clone());
+        let printed: FxHashSet<_> = self.gaps().chain(rolled_starts).collect();
         let likenesses = printed.iter().map(|lamps| self.likeness(lamps)).collect();
         let secrets = self.secrets();
         let best = lessons(self.board()).filter(|passes| begins_at_the_top(passes));
@@ -51,12 +51,12 @@ impl Deck<'_> {
     fn is_unlike(
         &self,
         passes: &[Pass],
-        printed: &FxHashSet<LampSet>,
+        printed: &FxHashSet<Lights>,
         likenesses: &FxHashSet<Likeness>,
     ) -> bool {
-        passes.iter().all(|pass| !printed.contains(pass.before.on()))
-            && !likenesses.contains(&self.likeness(passes[0].before.on()))
-            && !likenesses.contains(&self.likeness(&key(passes)))
+        passes.iter().all(|pass| !printed.contains(&pass.before))
+            && !likenesses.contains(&self.likeness(&passes[0].before))
+            && !likenesses.contains(&self.likeness(&Lights::only(key(passes))))
     }
 }
 

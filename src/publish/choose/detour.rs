@@ -19,7 +19,7 @@ impl Deck<'_> {
         {
             return None;
         }
-        let rolled: FxHashSet<_> = rolled.iter().map(|puzzle| puzzle.proved.puzzle().difference()).collect();
+        let rolled: FxHashSet<_> = rolled.iter().map(|puzzle| puzzle.proved.puzzle().gap(board)).collect();
         let mut taken = self.likenesses();
         taken.extend(rolled.iter().map(|lamps| self.likeness(lamps)));
         let secrets = self.secrets();
@@ -27,12 +27,12 @@ impl Deck<'_> {
             let puzzle = Puzzle { rule: Rule::LitOnly, ..Puzzle::to_dark(board.effect(&key)) };
             let is_fit = puzzle.replay(board, &key).is_ok()
                 && !has_legal_order(board, &puzzle, &key[1..key.len() - 1])
-                && !taken.contains(&self.likeness(puzzle.start.on()))
+                && !taken.contains(&self.likeness(&puzzle.start))
                 && secrets.withstand(&Exposure::steps(board, &key))
-                && !runs(&key).any(|run| rolled.contains(&board.effect(run)));
+                && !runs(&key).any(|run| rolled.contains(&board.after(&board.dark(), run)));
             if is_fit { self.prove(puzzle)?.with_key(key) } else { None }
         })?;
-        Some(self.show(Role::lesson(Topic::LitOnly), proved))
+        Some(self.show(Role::lesson(Topic::Order(Rule::LitOnly)), proved))
     }
 }
 

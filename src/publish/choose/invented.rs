@@ -4,34 +4,53 @@ use rustc_hash::FxHashSet;
 
 use crate::draft::{Purpose, Role};
 use crate::puzzle::symmetry::Likeness;
-use crate::puzzle::{Board, LampSet, Lights, Puzzle, Rule};
+use crate::puzzle::{Board, Lights, Puzzle, Rule};
+use crate::solve::Solver;
 use crate::verify::Shown;
-use crate::verify::leaks::{Deck, Exposure};
+use crate::verify::leaks::{Deck, Exposure, Keyed};
 
 /// Only this many switches are tried, so that a large board has a few hundred pairs, not half a million.
 const SWITCHES_TRIED: usize = 24;
 
 impl Deck<'_> {
-    /// A puzzle of two presses that overlap if possible, else of one. `None` if each such puzzle
-    /// resembles a card.
-    pub fn invented_example(&self) -> Option<Shown> {
+    /// An example for the first card, unless a practice card is shown. Another number of states, or TOGGLE, is a
+    /// game of its own, so the first card of each such game gets one too.
+    pub fn invented_examples(&self) -> Vec<Shown> {
+        let game = |card: &Keyed| (card.face.board.states(), card.face.puzzle.rule == Rule::Toggle);
+        let mut shown =
+            FxHashSet::from_iter(self.harmless_practice().into_iter().map(|at| game(&self.cards[at])));
+        let mut examples = Vec::new();
+        for first in (0..self.cards.len()).filter(|&at| shown.insert(game(&self.cards[at]))) {
+            let solver = Solver::new(self.cards[first].face.board.clone(), self.solver.limit());
+            let cards = [&self.cards[first..], &self.cards[..first]].concat();
+            examples.extend(
+                Deck { solver: if first == 0 { self.solver } else { &solver }, cards, ..*self }
+                    .invented_example(),
+            );
+        }
+        examples
+    }
+
+    /// A puzzle on the first card's board, of a few presses that overlap if possible, else of one. `None` if each
+    /// such puzzle resembles a card.
+    pub(super) fn invented_example(&self) -> Option<Shown> {
         let board = self.board();
-        let taken = self.likenesses_within_two_presses();
-        let differences: FxHashSet<_> = self.differences().collect();
+        let taken = self.likenesses_within_three_presses();
+        let gaps: FxHashSet<_> = self.gaps().collect();
         let secrets = self.secrets();
         let first = self.cards[0].face.puzzle.rule;
-        let rule =
-            if self.cards.iter().all(|card| card.face.puzzle.rule == first) { first } else { Rule::Free };
-        let target = Lights::only(target(board));
-        for presses in candidates(board) {
-            let change = board.effect(&presses);
-            if taken.contains(&self.likeness(&change)) {
+        let is_for_all = self.cards.iter().all(|card| card.face.puzzle.rule == first);
+        let rule = if is_for_all || first == Rule::Toggle { first } else { Rule::Free };
+        let target = target(board);
+        for presses in candidates(board, rule) {
+            if taken.contains(&self.likeness(&board.after(&board.dark(), &presses))) {
                 continue;
             }
-            let puzzle = Puzzle { start: target.flipped(&change), target: target.clone(), rule };
+            let puzzle = Puzzle { start: board.before(&target, &presses), target: target.clone(), rule };
             let Some(proved) = self.prove(puzzle) else { continue };
             // Each step of the example is the solution of a smaller puzzle too.
-            let solves_a_card = proved.key().iter().any(|&switch| differences.contains(board.flips(switch)));
+            let solves_a_card =
+                proved.key().iter().any(|&switch| gaps.contains(&board.after(&board.dark(), &[switch])));
             // That leaves the cards on other boards, and those that it solves in another place.
             if proved.par() == presses.len()
                 && !solves_a_card
@@ -43,25 +62,22 @@ impl Deck<'_> {
         None
     }
 
-    /// Likenesses are slow to find, so those with more lamps than two presses can change are left out.
-    fn likenesses_within_two_presses(&self) -> FxHashSet<Likeness> {
+    /// Likenesses are slow to find, so those with more lamps than three presses can change are left out.
+    fn likenesses_within_three_presses(&self) -> FxHashSet<Likeness> {
         let widest = self.board().switches().iter().map(|switch| switch.flips.count()).max().unwrap_or(0);
-        let small = self.differences().filter(|lamps| lamps.count() <= 2 * widest);
-        small.map(|lamps| self.likeness(&lamps)).collect()
+        let small = self.gaps().filter(|gap| gap.on().count() <= 3 * widest);
+        small.map(|gap| self.likeness(&gap)).collect()
     }
 }
 
-/// All OFF on grids and links. Elsewhere every other lamp is ON, since those games have targets of any kind.
-fn target(board: &Board) -> LampSet {
-    if board.aims_for_dark() {
-        board.no_lamps()
-    } else {
-        LampSet::of(board.lamps(), (0..board.lamps()).step_by(2))
-    }
+/// The board's own on grids and links. Elsewhere every other lamp is ON, since those games have targets of any kind.
+fn target(board: &Board) -> Lights {
+    if board.keeps_to_its_target() { board.target().clone() } else { board.each_lamp(|lamp| (lamp + 1) % 2) }
 }
 
-/// The presses to try, best first: pairs that share a lamp, other pairs, then single presses.
-fn candidates(board: &Board) -> Vec<Vec<usize>> {
+/// The presses to try, best first: pairs that share a lamp, other pairs, then single presses. With more states
+/// a pair first repeats one press, and under TOGGLE it first has a third, so that the turn comes round.
+fn candidates(board: &Board, rule: Rule) -> Vec<Vec<usize>> {
     let switches = board.switches().len();
     // On a grid, begin in the middle, where a press shows its whole pattern.
     let middle =
@@ -82,5 +98,11 @@ fn candidates(board: &Board) -> Vec<Vec<usize>> {
         }
     }
     let single = near.iter().map(|&switch| vec![switch]).collect();
-    [overlapping, apart, single].concat()
+    let mut longer = Vec::new();
+    for pair in &overlapping {
+        let thirds = if board.has_more_states() { &pair[..1] } else { &near[..] };
+        let thirds = thirds.iter().filter(|_| board.has_more_states() || rule == Rule::Toggle);
+        longer.extend(thirds.map(|&third| vec![third, pair[0], pair[1]]));
+    }
+    [longer, overlapping, apart, single].concat()
 }

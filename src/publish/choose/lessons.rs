@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tiny::{Family, with_any_jams};
 use super::tiny_switchboards::{self, teaching_chain};
@@ -72,11 +72,26 @@ impl Deck<'_> {
 
     /// Each topic that some cards need, with the first that needs it.
     fn needs_of_a_book(&self, cards: &[usize]) -> Vec<(Topic, usize)> {
-        let mut needs = Vec::from_iter(cards.first().map(|&first| (Topic::Presses, first)));
-        needs.extend(self.new_steps(cards));
-        let first_lit_only = cards.iter().find(|&&card| self.cards[card].face.puzzle.rule == Rule::LitOnly);
-        needs.extend(first_lit_only.map(|&card| (Topic::LitOnly, card)));
+        let mut needs = Vec::new();
+        for alike in self.by_states(cards) {
+            needs.push((Topic::Presses, alike[0]));
+            needs.extend(self.new_steps(&alike));
+        }
+        for (_, rule) in Rule::KEYS {
+            let first = cards.iter().find(|&&card| self.cards[card].face.puzzle.rule == rule);
+            needs.extend(first.map(|&card| (Topic::Order(rule), card)));
+        }
         needs
+    }
+
+    /// Some cards in groups of one number of states, in the order of their first cards.
+    fn by_states(&self, cards: &[usize]) -> Vec<Vec<usize>> {
+        let states = |card: &usize| self.cards[*card].face.board.states();
+        let mut seen = FxHashSet::default();
+        let firsts = cards.iter().filter(|card| seen.insert(states(card)));
+        firsts
+            .map(|first| cards.iter().copied().filter(|card| states(card) == states(first)).collect())
+            .collect()
     }
 
     /// A sheet has room for one such lesson, which is the one for its first card.
@@ -112,8 +127,9 @@ impl Deck<'_> {
     }
 
     fn first_topic(&self, position: usize) -> Topic {
-        if self.cards[position].face.puzzle.rule == Rule::LitOnly {
-            return Topic::LitOnly;
+        let rule = self.cards[position].face.puzzle.rule;
+        if rule.is_ordered() {
+            return Topic::Order(rule);
         }
         self.grade(position).map_or(Topic::Presses, |_| Topic::Step(1))
     }
@@ -140,13 +156,15 @@ fn lesson(topic: Topic, family: &Family, product: Product, examples: Examples) -
 /// Whether what a lesson on a topic says is true of an example that ends with all lamps OFF.
 pub fn fits_topic(topic: Topic, example: &Proved) -> bool {
     let (board, puzzle) = (example.board(), example.puzzle());
-    let shows_it = match (topic, example.key()) {
+    let mut switches = example.key().to_vec();
+    switches.dedup();
+    let shows_it = match (topic, &switches[..]) {
         (Topic::Step(lamps), _) if board.is_switchboard() => teaching_chain(lamps, board).is_some(),
         _ if board.is_switchboard() => false,
         (Topic::Presses, &[first, second]) => board.flips(first).shared(board.flips(second)) > 0,
         (Topic::Presses, _) => false,
         (Topic::Step(lamps), _) => opening_with(lamps, board).is_some(),
-        (Topic::LitOnly, _) => true,
+        (Topic::Order(_), _) => true,
     };
     shows_it && puzzle.rule == topic.rule()
 }
@@ -182,6 +200,7 @@ fn example<'a>(
             let board = Arc::new(family.dress(board, rule.is_ordered()));
             let mut harmless = keys(topic, &board)
                 .into_iter()
+                .map(|key| with_a_repeat(&board, key))
                 .filter(|key| secrets.withstand(&Exposure::steps(&board, key)));
             if let Some(proved) = harmless.find_map(|key| prove(&board, key, rule)) {
                 let base = if board.jammed().is_empty() { board } else { member.clone().into() };
@@ -205,12 +224,22 @@ fn keys(topic: Topic, board: &Board) -> Vec<Vec<usize>> {
         Topic::Step(lamps) => opening_with(lamps, board).map_or(Vec::new(), |chain| {
             PRESSING_STEPS.map(|steps| steps.map(|step| chain.steps()[step].switch).to_vec()).to_vec()
         }),
-        Topic::LitOnly => {
+        Topic::Order(rule) => {
             let keys =
                 pairs.flat_map(|(second, third)| all.clone().map(move |first| vec![first, second, third]));
-            keys.filter(|key| !key[1..].contains(&key[0]) && lights_its_second_press(board, key)).collect()
+            // Under TOGGLE, the turns themselves show that order matters.
+            let is_telling = |key: &[usize]| rule == Rule::Toggle || lights_its_second_press(board, key);
+            keys.filter(|key| !key[1..].contains(&key[0]) && is_telling(key)).collect()
         }
     }
+}
+
+/// With more states, an example shows that a switch may be needed twice.
+fn with_a_repeat(board: &Board, mut key: Vec<usize>) -> Vec<usize> {
+    if board.has_more_states() {
+        key.insert(0, key[0]);
+    }
+    key
 }
 
 /// A board's chain, if that begins with a step of so many lamps and needs only single lamps from there.
@@ -221,13 +250,14 @@ fn opening_with(lamps: Grade, board: &Board) -> Option<Chain> {
     (first.lamps.len() == lamps && rest.iter().all(|step| step.lamps.len() == 1)).then_some(chain)
 }
 
+/// Whether the lamp of the second press is OFF at START.
 fn lights_its_second_press(board: &Board, key: &[usize]) -> bool {
     board.seat(key[1]).is_some_and(|lamp| !board.effect(key).has(lamp))
 }
 
 /// The puzzle that some presses turn dark, if they are a shortest key to it.
 fn prove(board: &Arc<Board>, key: Vec<usize>, rule: Rule) -> Option<Proved> {
-    let puzzle = Puzzle { rule, ..Puzzle::to_dark(board.effect(&key)) };
+    let puzzle = Puzzle { rule, ..Puzzle::darkened_by(board, &key) };
     puzzle.replay(board, &key).ok()?;
     Proved::solve(&Solver::new(board.clone(), DEFAULT_LIMIT), puzzle).ok()?.with_key(key)
 }

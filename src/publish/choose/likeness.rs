@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::draft::Role;
 use crate::puzzle::symmetry::{Likeness, likeness};
-use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle, Rule};
 use crate::verify::leaks::Deck;
 use crate::verify::{Proved, Shown};
 
@@ -25,19 +25,19 @@ impl Deck<'_> {
         Shown::chosen(role, &self.cards[0].face.base.board, proved)
     }
 
-    /// For each card on that board, the lamps that must change.
-    pub(super) fn differences(&self) -> impl Iterator<Item = LampSet> {
+    /// For each card on that board, the flips that its lamps need.
+    pub(super) fn gaps(&self) -> impl Iterator<Item = Lights> {
         let alike = self.cards.iter().filter(|card| card.face.board == *self.board());
-        alike.map(|card| card.face.puzzle.difference())
+        alike.map(|card| card.face.puzzle.gap(self.board()))
     }
 
-    /// What some lamps look like, however they are turned, mirrored or shifted.
-    pub(super) fn likeness(&self, lamps: &LampSet) -> Likeness {
-        likeness(self.board(), &Puzzle::to_dark(lamps.clone()))
+    /// What a gap looks like, however it is turned, mirrored or shifted.
+    pub(super) fn likeness(&self, gap: &Lights) -> Likeness {
+        likeness(self.board(), &Puzzle { start: self.board().dark(), target: gap.clone(), rule: Rule::Free })
     }
 
-    /// The likenesses of all cards' differences.
+    /// The likenesses of all cards' gaps.
     pub(super) fn likenesses(&self) -> FxHashSet<Likeness> {
-        self.differences().map(|lamps| self.likeness(&lamps)).collect()
+        self.gaps().map(|gap| self.likeness(&gap)).collect()
     }
 }

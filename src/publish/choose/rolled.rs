@@ -1,5 +1,7 @@
 //! A booklet's ready-rolled puzzles.
 
+use std::iter::repeat_n;
+
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -58,16 +60,18 @@ impl Deck<'_> {
 
     /// The seed follows from the first card alone, so that booklets differ, and a correction seldom changes it.
     fn roll_own(&self) -> Vec<Proved> {
-        let lamps = self.board().list(&self.cards[0].face.puzzle.difference());
+        let lamps = self.board().describe(&self.cards[0].face.puzzle.gap(self.board()));
         let coin = ChaCha8Rng::from_seed(Sha256::digest(lamps).into());
         let mut rolled = self.roll(coin, self.top_par().max(LEAST_TOP_PAR));
         rolled.sort_by_key(Proved::par);
         rolled
     }
 
-    /// A toss for each switch. If that makes too many presses, only some of them are kept.
+    /// A toss for each press that a switch can have. If that makes too many presses, only some of them are kept.
     fn toss(&self, coin: &mut ChaCha8Rng, most: usize) -> Vec<usize> {
-        let mut presses: Vec<_> = (0..self.board().switches().len()).filter(|_| coin.random()).collect();
+        let each =
+            (0..self.board().switches().len()).flat_map(|switch| repeat_n(switch, self.board().states() - 1));
+        let mut presses: Vec<_> = each.filter(|_| coin.random()).collect();
         if presses.len() > most {
             presses.shuffle(coin);
             presses.truncate(most - coin.random_range(0..=most as u64 / 2) as usize);
@@ -81,18 +85,18 @@ impl Deck<'_> {
         }
         let board = self.board();
         let mut taken = self.likenesses();
-        taken.insert(self.likeness(&board.no_lamps()));
+        taken.insert(self.likeness(&board.dark()));
         // The invented example counts even where the rules show a practice card in its place.
         if let Some(example) = self.invented_example() {
-            taken.insert(self.likeness(&example.proved.puzzle().difference()));
+            taken.insert(self.likeness(&example.proved.puzzle().gap(board)));
         }
         let secrets = self.secrets();
         let is_harmless = |proved: &Proved| secrets.withstand(&Exposure::answer(board, proved.key()));
         let mut rolled = Vec::new();
         for _ in 0..MOST_ROLLS {
-            let lamps = board.effect(&self.toss(&mut coin, most_presses));
-            if taken.insert(self.likeness(&lamps)) {
-                rolled.extend(self.prove(Puzzle::to_dark(lamps)).filter(is_harmless));
+            let puzzle = Puzzle::darkened_by(board, &self.toss(&mut coin, most_presses));
+            if taken.insert(self.likeness(&puzzle.gap(board))) {
+                rolled.extend(self.prove(puzzle).filter(is_harmless));
             }
             if rolled.len() == ROLLED_COUNT {
                 break;

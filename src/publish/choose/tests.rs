@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::Dice;
 use crate::publish::Publication;
 use crate::puzzle::symmetry::likeness;
-use crate::puzzle::{Board, Puzzle, Rule};
+use crate::puzzle::{Board, Puzzle};
 use crate::read::notation::keys;
 use crate::solve::chase;
 use crate::testing::{board, bundled, draft, lights, published, seeded};
@@ -128,7 +128,7 @@ proptest! {
         for start in (0..512).map(lights) {
             // A card that one press solves has no secret.
             if (0..9).all(|switch| start.flipped(large.flips(switch)) != lights(target)) {
-                puzzles.extend([false, true].map(|lit_only| Puzzle { start: start.clone(), target: lights(target), rule: Rule::stated(lit_only) }));
+                puzzles.extend([false, true].map(|lit_only| Puzzle { start: start.clone(), target: lights(target), rule: crate::testing::rule(lit_only) }));
             }
         }
         let secrets = Secrets::new(puzzles.iter().enumerate().map(|card| (&large, card)), Scope::Anywhere);

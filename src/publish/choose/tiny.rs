@@ -9,8 +9,9 @@ use crate::read::board::shorthand;
 pub struct Family {
     /// The shorthands of its tiny boards, the best for a lesson first.
     members: Vec<String>,
-    /// Whether they only lend their wiring to a board with listed switches.
-    is_listed: bool,
+    /// That of its cards. Where switches are listed, the tiny boards only lend theirs.
+    wiring: Wiring,
+    states: usize,
     /// Whether some of their cells are to become switches.
     pub is_switchboard: bool,
 }
@@ -30,27 +31,37 @@ impl Family {
             Wiring::Links if comb_rows(board.geometry()).is_some() => {
                 (&["hexagon:2", "triangle:3", "triangle:4"][..], String::new())
             }
-            Wiring::Links => (&["ring:5", "ring:6", "ring:4"][..], String::new()),
+            Wiring::Links | Wiring::Neighbours => (&["ring:5", "ring:6", "ring:4"][..], String::new()),
             Wiring::Listed => (&["1x4", "2x2", "1x5", "2x3"][..], String::new()),
         };
         let members = sizes.iter().map(|size| format!("{size}{ending}")).collect();
-        Self { members, is_listed: board.wiring() == Wiring::Listed, is_switchboard: board.is_switchboard() }
+        Self {
+            members,
+            wiring: board.wiring(),
+            states: board.states(),
+            is_switchboard: board.is_switchboard(),
+        }
     }
 
     /// Its tiny boards, before [`Family::dress`].
     pub fn members(&self) -> Vec<Board> {
-        self.members.iter().map(|name| shorthand(name).expect("a shorthand")).collect()
+        let boards = self.members.iter().map(|name| shorthand(name).expect("a shorthand"));
+        let wired = boards.map(|board| match self.wiring {
+            Wiring::Neighbours => Board::linked(board.geometry().without_shorthand(), self.wiring),
+            _ => board,
+        });
+        wired.map(|board| board.with_states(self.states)).collect()
     }
 
     /// A member as the lesson shows it. A list has no use for jams, so it just leaves those switches out.
     /// Switches that must sit on their lamps are named by them.
     pub fn dress(&self, member: Board, are_seated: bool) -> Board {
-        if !self.is_listed {
+        if self.wiring != Wiring::Listed {
             return member;
         }
         let name = |switch: usize| if are_seated { (switch + 1).to_string() } else { letters(switch) };
         let wiring = (0..member.switches().len()).map(|switch| (name(switch), member.flips(switch).clone()));
-        Board::listed(Geometry::numbered(member.lamps()), wiring)
+        Board::listed(Geometry::numbered(member.lamps()), wiring).with_states(self.states)
     }
 }
 

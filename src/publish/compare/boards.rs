@@ -21,6 +21,11 @@ pub(super) fn board_change(then: &Board, now: &Board) -> Option<String> {
         ));
     }
     let mut changes = Vec::new();
+    changes.extend(list_change(
+        "states of a lamp",
+        &[then.states().to_string()],
+        &[now.states().to_string()],
+    ));
     changes.extend(list_change("holes", &old.hole_names(), &new.hole_names()));
     changes.extend(list_change("jammed switches", &sorted_jams(then), &sorted_jams(now)));
     changes.extend(list_change("switch cells", &then.switch_cell_names(), &now.switch_cell_names()));

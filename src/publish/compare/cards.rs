@@ -100,13 +100,14 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 }
 
 /// What a card's face says about its puzzle, by name.
-fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 5] {
+fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 6] {
     let Face { puzzle, board, letters, .. } = &report.draft().cards[index].face;
     [
-        ("START", board.list(puzzle.start.on())),
-        ("TARGET", board.list(puzzle.target.on())),
+        ("START", board.describe(&puzzle.start)),
+        ("TARGET", board.describe(&puzzle.target)),
         ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
         ("LIT ONLY", (puzzle.rule == Rule::LitOnly).to_string()),
+        ("TOGGLE", (puzzle.rule == Rule::Toggle).to_string()),
         ("its lettering", letters.clone().unwrap_or_else(|| "none".into())),
     ]
 }

@@ -77,5 +77,5 @@ impl<'a> Pair<'a> {
 /// The lamps of each ready-rolled puzzle, by its id. If a record leaves two guesses, the first counts.
 fn rolled_patterns(record: &Record) -> FxHashMap<CardId, Vec<usize>> {
     let rows = record.shown.iter().rev();
-    rows.filter_map(|row| Some((row.role.id.clone()?, row.puzzle.start.on().numbers()))).collect()
+    rows.filter_map(|row| Some((row.role.id.clone()?, row.puzzle.start.steps().collect()))).collect()
 }

@@ -28,7 +28,7 @@ fn each_pattern_flips_its_lamps() {
     ] {
         let board = board(name);
         let flips = board.flips(board.switch_named(switch).unwrap());
-        assert_eq!(board.geometry().picture(flips).unwrap().join("/"), expected, "{name}");
+        assert_eq!(crate::testing::picture(&board, flips), expected, "{name}");
         let named = name.split(':').nth(1).filter(|&part| part != "wrap");
         assert_eq!(board.pattern().unwrap().name(), named.unwrap_or("plus"));
     }
@@ -124,7 +124,7 @@ fn boards_are_kin_if_only_their_holes_and_jams_differ() {
     let whole = board("3x3");
     assert!(whole.is_kin_of(&whole.with_jammed(&[4]).with_holes(&lamps(&whole, "A1")).unwrap()));
     assert!(!whole.is_kin_of(&board("3x3:king")) && !whole.is_kin_of(&board("3x4")));
-    assert_eq!([&*whole, &board("ring:5"), &listed()].map(Board::aims_for_dark), [true, true, false]);
+    assert_eq!([&*whole, &board("ring:5"), &listed()].map(Board::keeps_to_its_target), [true, true, false]);
     assert!(!board("keychain").with_jammed(&[0]).is_keychain());
 }
 

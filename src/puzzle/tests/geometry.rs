@@ -59,7 +59,8 @@ fn a_hole_renumbers_the_lamps_but_leaves_their_coordinates() {
     assert_eq!((geometry.holes(), geometry.hole_names()), (vec![1, 7], vec!["B1".into(), "D2".into()]));
     assert_eq!([0, 1, 2, 7, 8].map(|cell| geometry.lamp_in(cell)), [Some(0), None, Some(1), None, Some(6)]);
     assert_eq!((geometry.name(6), geometry.cell(6), geometry.apart(0, 1)), ("A3".into(), 8, Some(2)));
-    assert_eq!(geometry.picture(&LampSet::all(10)).unwrap(), ["#.##", "###.", "####"]);
+    let holed = whole.with_holes(&lamps(&whole, "B1 D2")).unwrap();
+    assert_eq!(crate::testing::picture(&holed, &LampSet::all(10)), "#.##/###./####");
     assert_eq!(Geometry::numbered(3).without(&LampSet::none(3)), None);
 }
 

@@ -1,5 +1,6 @@
 //! The regular figures. A new one is a file like `figures/ring.rs`, its `mod` line, and a row in [`FIGURES`].
 
+mod cube;
 mod hexagon;
 mod honeycomb;
 mod ring;
@@ -8,7 +9,7 @@ mod triangle;
 use crate::error::Problem;
 use crate::limits;
 use crate::puzzle::spot::Spot;
-use crate::puzzle::{Board, Geometry, Graph};
+use crate::puzzle::{Board, Geometry, Graph, Seam, Wiring};
 use crate::value::choice;
 
 /// A kind of board that one number describes.
@@ -20,17 +21,24 @@ pub struct Figure {
     lamps: fn(usize) -> usize,
     /// Their spots and links.
     build: fn(usize) -> (Vec<Spot>, Graph),
+    /// Those of the links that its drawing cuts in two.
+    seams: fn(usize) -> Vec<Seam>,
+}
+
+fn lies_flat(_: usize) -> Vec<Seam> {
+    Vec::new()
 }
 
 /// Every figure, by the name that files use.
 pub const FIGURES: &[(&str, Figure)] = &[
-    ("hexagon", Figure { usual: 3, lamps: hexagon::lamps, build: hexagon::build }),
-    ("triangle", Figure { usual: 5, lamps: triangle::lamps, build: triangle::build }),
-    ("ring", Figure { usual: 12, lamps: ring::lamps, build: ring::build }),
+    ("hexagon", Figure { usual: 3, lamps: hexagon::lamps, build: hexagon::build, seams: lies_flat }),
+    ("triangle", Figure { usual: 5, lamps: triangle::lamps, build: triangle::build, seams: lies_flat }),
+    ("ring", Figure { usual: 12, lamps: ring::lamps, build: ring::build, seams: lies_flat }),
+    ("cube", Figure { usual: 3, lamps: cube::lamps, build: cube::build, seams: cube::seams }),
 ];
 
 /// The shorthand of each figure at its usual size.
-pub fn usual_figures() -> Vec<String> {
+pub(super) fn usual_figures() -> Vec<String> {
     FIGURES.iter().map(|(name, figure)| format!("{name}:{}", figure.usual)).collect()
 }
 
@@ -46,7 +54,10 @@ pub(super) fn figure(name: &str, size: usize) -> Result<Board, Problem> {
     let fix = format!("use a smaller board; the largest is {name}:{largest}");
     limits::check((figure.lamps)(size.min(largest + 1)), limits::LAMPS, "lamps", &fix)?;
     let (spots, graph) = (figure.build)(size);
-    Ok(Board::linked(Geometry::of_figure(format!("{name}:{size}"), spots, graph)))
+    Ok(Board::linked(
+        Geometry::of_figure(format!("{name}:{size}"), spots, graph, (figure.seams)(size)),
+        Wiring::Links,
+    ))
 }
 
 #[cfg(test)]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
 
+use super::counts::checked_grid;
 use super::names::Names;
-use super::shorthand::checked_grid;
 use crate::error::{Problem, Problems, quoted};
 use crate::puzzle::spot::Spot;
 use crate::puzzle::{Geometry, Graph};

@@ -1,7 +1,7 @@
 //! A board that a level gives by its size and its rules. The default board fills in the rest.
 
-use super::shorthand::{grid_shorthand, sides};
-use super::table::read_count;
+use super::counts::read_count;
+use super::shorthand::{grid_shorthand, shorthand_with_states, sides, with_states};
 use crate::error::Problem;
 use crate::puzzle::{Board, Grid, Pattern};
 use crate::value::Value;
@@ -33,14 +33,17 @@ impl Size {
         matches!(self, Self::Side(cells) if cells == geometry.cell_count())
             || self
                 .shorthand(Some(board))
-                .is_ok_and(|other| other.is_none() || other.as_deref() == geometry.figure())
+                .is_ok_and(|other| other.is_none() || other == shorthand_with_states(board, board.states()))
     }
 
     /// The shorthand of the board of this size, or `None` if that is the default board itself.
     pub fn shorthand(self, default: Option<&Board>) -> Result<Option<String>, Problem> {
-        let figure = default.and_then(|board| board.geometry().figure()?.split_once(':'));
+        let figure =
+            default.and_then(|board| Some((board.geometry().figure()?.split_once(':')?.0, board.states())));
         let [rows, columns] = match (self, figure) {
-            (Self::Side(size), Some((name, _))) => return Ok(Some(format!("{name}:{size}"))),
+            (Self::Side(size), Some((name, states))) => {
+                return Ok(Some(with_states(format!("{name}:{size}"), states)));
+            }
             (Self::Side(side), None) => [side, side],
             (Self::Grid(sides), _) => sides,
         };
@@ -58,24 +61,39 @@ impl Size {
             );
             return Err(Problem::new(cause, "give a grid with a pattern, or no board"));
         };
-        Ok(Some(grid_shorthand(Grid { rows, columns, ..grid }, pattern)))
+        Ok(Some(grid_shorthand(Grid { rows, columns, ..grid }, pattern, default.states())))
     }
 }
 
-/// The shorthand of a board under a level's `wrap` and `pattern`, or `None` if they change nothing.
+/// The shorthand of a board under a level's `wrap`, `pattern` and `states`, or `None` if they change nothing.
 pub fn rewired(
     board: &Board,
     wrap: Option<bool>,
     pattern: Option<Pattern>,
+    states: Option<usize>,
 ) -> Result<Option<String>, Problem> {
     let grid = board.geometry().grid();
     let wraps = grid.is_some_and(|grid| grid.wrap);
     if wrap.is_none_or(|wrap| wrap == wraps) && (pattern.is_none() || pattern == board.pattern()) {
-        return Ok(None);
+        return states
+            .filter(|&states| states != board.states())
+            .map(|states| restated(board, states))
+            .transpose();
     }
     let Some((grid, own)) = grid.zip(board.pattern()).filter(|_| board.is_whole()) else {
         let cause = "this card's `wrap` or `pattern` differs from its board, which is no plain grid";
         return Err(Problem::new(cause, "leave those fields out, or give the card a grid"));
     };
-    Ok(Some(grid_shorthand(Grid { wrap: wrap.unwrap_or(wraps), ..grid }, pattern.unwrap_or(own))))
+    Ok(Some(grid_shorthand(
+        Grid { wrap: wrap.unwrap_or(wraps), ..grid },
+        pattern.unwrap_or(own),
+        states.unwrap_or(board.states()),
+    )))
+}
+
+fn restated(board: &Board, states: usize) -> Result<String, Problem> {
+    shorthand_with_states(board, states).filter(|_| board.is_whole()).ok_or_else(|| {
+        let cause = format!("this card has {states} states, but its board has {}", board.states());
+        Problem::new(cause, format!("give that board the line states = {states}"))
+    })
 }

@@ -73,6 +73,12 @@ pub fn read_letters(value: &Value, board: &Board) -> Result<Option<String>, Prob
     if !board.is_switchboard() {
         return Err(Problem::new("only a switchboard has letters", "draw its switches as ?, or delete them"));
     }
+    if board.has_more_states() {
+        return Err(Problem::new(
+            "letters are for switches that are pressed once or left alone",
+            "delete them",
+        ));
+    }
     if count != switches {
         let cause = format!("it has {} for {}", counted(count, "letter"), counted(switches, "switch"));
         return Err(Problem::new(cause, "give each switch one, row by row"));

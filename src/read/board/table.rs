@@ -2,28 +2,41 @@
 
 use std::path::Path;
 
+use super::counts::{checked_grid, read_count, read_states};
 use super::figures::{FIGURES, figure};
 use super::lamp_list::{read_links, read_list, unplaced};
 use super::names::Names;
-use super::shorthand::checked_grid;
 use super::variant::cut;
 use crate::error::{Problem, Problems, quoted};
 use crate::limits;
-use crate::puzzle::{Board, Geometry, Grid, LampSet, Pattern};
+use crate::puzzle::{Board, Geometry, LampSet, Pattern, USUAL_STATES, Wiring};
 use crate::read::notation::lamps::{self, read_holes};
+use crate::read::notation::states;
 use crate::value::{Entry, Fields, Value};
 
 /// The keys of a board.
-pub const KEYS: [&str; 11] =
-    ["lamps", "switches", "links", "picture", "rows", "columns", "wrap", "pattern", "holes", "shape", "size"];
+pub const KEYS: [&str; 14] = [
+    "lamps", "switches", "links", "own_lamp", "picture", "rows", "columns", "wrap", "pattern", "holes",
+    "shape", "size", "states", "target",
+];
 
 /// The keys that belong to one kind of board alone.
 const KINDS: [&[&str]; 3] =
-    [&["lamps", "links", "picture"], &["rows", "columns", "wrap", "pattern"], &["shape", "size"]];
+    [&["lamps", "links", "own_lamp", "picture"], &["rows", "columns", "wrap", "pattern"], &["shape", "size"]];
 
 /// Reads a board. Its picture is looked for in `folder`.
 pub fn read(table: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
     report_clashes(table, problems);
+    let states = table.read_or("states", problems, read_states, || USUAL_STATES);
+    let board = read_wiring(table, folder, problems)?.with_states(states?);
+    let target = table.read("target", problems, |value| states::read(value, &board));
+    Some(match target {
+        Some(target) => board.with_target(target),
+        None => board,
+    })
+}
+
+fn read_wiring(table: &Fields, folder: Option<&Path>, problems: &mut Problems) -> Option<Board> {
     if table.get("shape").or(table.get("size")).is_some()
         && table.get("rows").or(table.get("lamps")).is_none()
     {
@@ -46,7 +59,7 @@ fn report_clashes(table: &Fields, problems: &mut Problems) {
             problems,
         );
     }
-    for rule in ["pattern", "links", "shape"] {
+    for rule in ["pattern", "links", "own_lamp", "shape"] {
         clash(
             table,
             [rule, "switches"],
@@ -68,13 +81,6 @@ fn clash(table: &Fields, [key, other]: [&str; 2], fix: &str, problems: &mut Prob
     if let (Some(entry), Some(_)) = (table.get(key), table.get(other)) {
         problems.push(Problem::new(format!("`{key}` does not go with `{other}`"), fix).at(&entry.place));
     }
-}
-
-/// A number of lamps, rows or columns.
-pub fn read_count(value: &Value) -> Result<usize, Problem> {
-    let count =
-        value.count(1, usize::MAX).map_err(|problem| problem.fixed_by("write a whole number from 1"))?;
-    checked_grid(1, count, false).map(Grid::cells)
 }
 
 fn read_figure(table: &Fields, problems: &mut Problems) -> Option<Board> {
@@ -127,7 +133,14 @@ fn read_lamps(table: &Fields, folder: Option<&Path>, problems: &mut Problems) ->
         return with_switches(geometry, table.get("switches")?, problems);
     };
     let graph = read_links(links, &geometry, problems);
-    Some(Board::linked(geometry.linked(graph)))
+    if table.read("own_lamp", problems, Value::flag).unwrap_or(true) {
+        return Some(Board::linked(geometry.linked(graph), Wiring::Links));
+    }
+    if let Some(lamp) = (0..graph.lamps()).find(|&lamp| graph.neighbours(lamp).is_empty()) {
+        let cause = format!("lamp {} has no link, so its switch would flip nothing", geometry.name(lamp));
+        problems.push(Problem::new(cause, "link it, or leave out `own_lamp`").at(&links.place));
+    }
+    Some(Board::linked(geometry.linked(graph), Wiring::Neighbours))
 }
 
 fn with_switches(geometry: Geometry, table: &Entry, problems: &mut Problems) -> Option<Board> {

@@ -1,8 +1,8 @@
-//! What a card may do to its board: cut holes, jam switches, make it a switchboard, or ask for LIT ONLY.
+//! What a card may do to its board: cut holes, jam switches, make it a switchboard, or ask for a rule.
 
 use super::switch_cells::{check_playable, switchboard};
 use crate::error::{Problem, quoted};
-use crate::puzzle::{Board, LampSet, Rule, Wiring};
+use crate::puzzle::{Board, LampSet, Rule};
 use crate::read::notation::keys;
 use crate::read::notation::lamps::read_holes;
 use crate::value::{Value, plain};
@@ -49,7 +49,7 @@ pub fn read_jammed(value: &Value, board: &Board) -> Result<Vec<usize>, Problem> 
         return Ok(Vec::new());
     }
     // These switches are called as their lamps are, so a range of numbers means what it does in a pattern.
-    if board.wiring() == Wiring::Links {
+    if board.wiring().follows_links() {
         return Ok(read_holes(value, board.geometry())?.iter().collect());
     }
     if let Some(word) = range_or_decimal(value, board) {
@@ -100,22 +100,41 @@ fn jammed_and_cut(board: &Board, holes: &LampSet, jammed: &[usize]) -> Result<Bo
     cut(&board.with_jammed(jammed), holes)
 }
 
+/// The rule that some keys or flags ask for, if each of those is `true`.
+pub fn read_rule(board: &Board, stated: impl IntoIterator<Item = (Rule, bool)>) -> Result<Rule, Problem> {
+    let mut wanted = stated.into_iter().filter(|(_, is_wanted)| *is_wanted).map(|(rule, _)| rule);
+    let rule = wanted.next().unwrap_or_default();
+    if let Some(other) = wanted.next() {
+        return Err(Problem::new(
+            format!("{} does not go with {}", other.label(), rule.label()),
+            "choose one rule",
+        ));
+    }
+    allow_rule(board, rule)
+}
+
 /// Passes a rule through, unless it has no meaning on a board.
 pub fn allow_rule(board: &Board, rule: Rule) -> Result<Rule, Problem> {
-    let Some(switch) = (rule == Rule::LitOnly).then(|| board.unseated_switch()).flatten() else {
+    let (label, without) = (rule.label(), || format!("play without {}", rule.label()));
+    if rule.is_ordered() && board.has_more_states() {
+        let cause = format!("{label} is for lamps of two states, and these have {}", board.states());
+        return Err(Problem::new(cause, without()));
+    }
+    let Some(switch) = rule.is_ordered().then(|| board.unseated_switch()).flatten() else {
         return Ok(rule);
     };
     if board.is_switchboard() {
-        let cause = "LIT ONLY needs each switch to sit on a lamp, and on a switchboard none does";
-        return Err(Problem::new(cause, "play without LIT ONLY"));
+        let cause = format!("{label} needs each switch to sit on a lamp, and on a switchboard none does");
+        return Err(Problem::new(cause, without()));
     }
     let name = quoted(&switch.name);
     let (fault, fix) = match switch.lamp {
+        Some(_) if board.wiring().follows_links() => ("does not flip its own", "use another board"),
         Some(_) => ("does not flip its own", "add that lamp to the switch"),
         None => ("sits on none", "give each switch the name or number of its lamp"),
     };
     Err(Problem::new(
-        format!("LIT ONLY needs each switch to sit on a lamp that it flips, and {name} {fault}"),
-        format!("{fix}, or play without LIT ONLY"),
+        format!("{label} needs each switch to sit on a lamp that it flips, and {name} {fault}"),
+        format!("{fix}, or {}", without()),
     ))
 }

@@ -3,7 +3,7 @@
 use super::lamps::drawn_size;
 use crate::error::Problem;
 use crate::limits;
-use crate::puzzle::{Geometry, Grid};
+use crate::puzzle::{Board, Grid};
 use crate::value::{Entry, Value, whole};
 
 /// The number of the first cell, row and column.
@@ -86,13 +86,17 @@ impl Indices {
     }
 
     /// Whether they are a picture of this board. One with a third state is, so that it is refused as such.
-    pub fn is_picture_of(&self, geometry: &Geometry) -> bool {
+    pub fn is_picture_of(&self, board: &Board) -> bool {
+        let (geometry, last) = (board.geometry(), board.states() - 1);
         if !self.are_pairs() {
-            let digits =
-                |cell: &Index| if let Index::Number(number) = cell { number.to_string().len() } else { 0 };
-            return self.is_binary && self.cells.iter().map(digits).sum::<usize>() == geometry.cell_count();
+            let digits = |cell: &Index| {
+                if let Index::Number(number) = cell { number.to_string() } else { String::new() }
+            };
+            let digits = String::from_iter(self.cells.iter().map(digits));
+            return digits.len() == geometry.cell_count()
+                && digits.bytes().all(|digit| usize::from(digit - b'0') <= last);
         }
-        let is_state = |cell: &Index| matches!(cell, Index::Pair([0..=2, 0..=2]));
+        let is_state = |cell: &Index| matches!(cell, Index::Pair(pair) if pair.iter().all(|&state| state <= last.max(2)));
         let fits = |grid: Grid| {
             [grid.rows, grid.columns] == [self.cells.len(), 2] && self.cells.iter().all(is_state)
         };

@@ -31,6 +31,11 @@ pub fn parse_typed(text: &str, geometry: &Geometry) -> Result<LampSet, Problem> 
     read.unwrap_or_else(|| reader.tidy_text(&tidy(text)))
 }
 
+/// The lamps that are above 0 in some rows of numbers, or in one run of them.
+pub(super) fn read_marks(rows: &[Vec<i64>], geometry: &Geometry) -> Result<LampSet, Problem> {
+    Reader { geometry, passes_over_holes: false }.marked(&Marks::in_rows(rows))
+}
+
 /// Reads lamps that are to be cut out. There may be none, and a cell that is a hole already is no slip.
 pub fn read_holes(value: &Value, geometry: &Geometry) -> Result<LampSet, Problem> {
     if value.text().is_ok_and(|text| text.is_empty()) {
@@ -57,6 +62,7 @@ pub fn drawn_switches(value: &Value, geometry: &Geometry) -> Result<Option<LampS
         Value::List(rows) => drawn_rows(rows)?.join("/"),
         _ => tidy(&value.lines()?),
     };
+    let text = text.replace(|sign: char| sign.is_ascii_digit(), ".");
     let mut replaced = LampSet::none(geometry.lamps());
     for cell in picture::cells(&picture::rows(&text, grid), grid)?.switches.iter() {
         let cause = || format!("{} is a hole, so it can't hold a switch", grid.coordinate(cell));

@@ -1,12 +1,14 @@
 //! Patterns as programs save them: a number or a flag for each cell, in rows or in one list.
 
+use std::collections::BTreeSet;
+
 use super::picture::{square, third_state, wrong_count, wrong_width};
 use crate::error::{Problem, counted};
 use crate::puzzle::{Geometry, IndexSet};
 use crate::value::Value;
 
 /// What a program writes for a hole, besides `null`.
-const HOLE: i64 = -1;
+pub(super) const HOLE: i64 = -1;
 
 /// A number for each cell: 0 for OFF, 1 for ON, or [`HOLE`].
 pub(super) struct Marks {
@@ -32,6 +34,12 @@ impl Marks {
         (!marks.widths.is_empty() || marks.is_no_list()).then_some(marks)
     }
 
+    /// Those of some rows, with any higher state as ON. A single row is a flat list.
+    pub fn in_rows(rows: &[Vec<i64>]) -> Self {
+        let widths = rows.iter().filter(|_| rows.len() > 1).map(Vec::len).collect();
+        Self { cells: rows.iter().flatten().map(|&state| state.min(1)).collect(), widths }
+    }
+
     /// The same lists, pasted into a cell or onto the command line.
     fn parse(text: &str) -> Option<Self> {
         let mut marks = Self { cells: Vec::new(), widths: Vec::new() };
@@ -53,7 +61,9 @@ impl Marks {
     /// A list of lamps has neither 0 nor -1, and does not repeat a lamp.
     fn is_no_list(&self) -> bool {
         let ones = self.cells.iter().filter(|&&mark| mark == 1).count();
-        self.cells.iter().any(|&mark| mark < 1) || ones > 1
+        // A list with one slip in it has just one repeat.
+        let repeats = || self.cells.len() - BTreeSet::from_iter(&self.cells).len();
+        self.cells.iter().any(|&mark| mark < 1) || ones > 1 || repeats() > 1
     }
 
     /// The rows and columns that they show by themselves. A flat list is taken for a square.
@@ -78,6 +88,9 @@ impl Marks {
 
     /// The cells that are ON.
     pub fn lit_cells(&self, geometry: &Geometry) -> Result<IndexSet, Problem> {
+        if let Some(state) = self.cells.iter().find(|mark| !(HOLE..=1).contains(mark)) {
+            return Err(third_state(state));
+        }
         self.check(geometry)?;
         Ok(self.cells_with(1))
     }
@@ -98,9 +111,6 @@ impl Marks {
     }
 
     fn check(&self, geometry: &Geometry) -> Result<(), Problem> {
-        if let Some(state) = self.cells.iter().find(|mark| !(HOLE..=1).contains(mark)) {
-            return Err(third_state(state));
-        }
         if let Some(grid) = geometry.grid().filter(|_| !self.is_flat()) {
             let fix = format!("write {} of {}", counted(grid.rows, "row"), counted(grid.columns, "cell"));
             if self.widths.len() != grid.rows {
@@ -114,7 +124,7 @@ impl Marks {
         if self.cells.len() != cells {
             return Err(Problem::new(
                 wrong_count(self.cells.len(), "cell", cells),
-                "write 0 or 1 for each cell, holes included, or state the board's size",
+                "write a digit for each cell, holes included, or state the board's size",
             ));
         }
         Ok(())

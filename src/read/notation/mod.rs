@@ -6,3 +6,4 @@ pub mod keys;
 pub mod lamps;
 mod marks;
 mod picture;
+pub mod states;

@@ -120,14 +120,18 @@ pub(super) fn wrong_width(row: usize, drawn: usize, noun: &str, grid: Grid) -> S
 
 pub(super) fn third_state(state: impl Display) -> Problem {
     Problem::new(
-        format!("the picture holds a {state}, but lamps have only two states, ON and OFF"),
-        "use 1 or # for ON, and 0 or . for OFF; lamps with more than two states are not supported",
+        format!("the picture holds a {state}, but lamps have two states here, ON and OFF"),
+        "use 1 or # for ON, and 0 or . for OFF; or say how many states there are, as in `states = 3` or the board 5x5:mod3",
     )
 }
 
 /// The rows and columns of a picture whose rows are set apart, or that is one square run of signs.
 pub(super) fn size(text: &str) -> Option<[usize; 2]> {
-    let is_sign = |sign: char| ON.contains(sign) || OFF.contains(sign) || ['2', SWITCH].contains(&sign);
+    // Elsewhere, higher digits are more likely those of lamps.
+    let is_a_state = |sign: char| sign.is_ascii_digit() && (text.contains('/') || text.starts_with('0'));
+    let is_sign = |sign: char| {
+        ON.contains(sign) || OFF.contains(sign) || ['2', SWITCH].contains(&sign) || is_a_state(sign)
+    };
     let between: &[char] = if text.contains(['/', '|', '\n']) { &['/', '|', '\n'] } else { &[' ', ',', ';'] };
     let rows = text.split(between).map(str::trim).filter(|row| !row.is_empty());
     let width = |row: &str| {

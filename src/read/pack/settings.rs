@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::read::notation::lamps::drawn_size;
 use crate::read::table::meanings::{Clarity, meanings};
+use crate::read::table::names::FLAG_KEYS;
 use crate::read::table::{Choices, Origin, is_rule, resembles, shows_cells};
 use crate::value::{Entry, Value, spelled};
 
@@ -103,8 +104,8 @@ impl Setting {
         }
         // `"locked": true` is about a player's progress, and frees no jammed switch.
         let is_meant = |key| match key {
-            "wrap" | "lit_only" | "impossible" => near.value.flag().is_ok(),
-            "pattern" => true,
+            _ if FLAG_KEYS.contains(&key) => near.value.flag().is_ok(),
+            "pattern" | "states" => true,
             _ => resembles(key, &near.value),
         };
         self.key == near_key && self.key.is_some_and(is_meant)

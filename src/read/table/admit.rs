@@ -7,14 +7,14 @@ use super::columns::{Column, has_key, slip_for};
 use super::entries::entries;
 use super::header::Headed;
 use super::looks::{is_grid, is_lone_number, is_nearly_a_picture, is_rule, shows_cells};
-use super::meanings::{self, Clarity, Meaning, STATES, meanings};
+use super::meanings::{self, Clarity, Meaning, meanings};
 use super::names::{TABLE_KEYS, column_key, letters_of};
 use super::question::{ANY_KEY, read_or_ignore};
 use super::tally::{CELL_KEYS, Cells, Taster};
 use super::trial::Standing;
 use super::verdict::{HARMLESS_KEYS, Verdict, judge};
 use super::words::is_off_topic;
-use crate::error::{Error, Place, Problem, Problems, Remedy, quoted};
+use crate::error::{Error, Place, Problem, Problems, quoted};
 use crate::value::{Entry, Value};
 
 /// What a column of pictures or coordinates seems to hold.
@@ -124,9 +124,6 @@ impl Admission<'_, '_> {
     /// Tries a column as one key, and tells whether that has settled it.
     fn settle(&mut self, column: &Candidate, meaning: Meaning) -> bool {
         let key = meaning.key;
-        if key == STATES {
-            return self.refuse_more_states(column);
-        }
         if column.cells.is_empty() {
             // An empty column says nothing, and a note that it is ignored would only alarm.
             self.sheet.stand_ins.push(Column { index: column.index, key });
@@ -212,20 +209,6 @@ impl Admission<'_, '_> {
         None
     }
 
-    /// A pack for three colours may well begin with a level that uses only two.
-    fn refuse_more_states(&mut self, column: &Candidate) -> bool {
-        let counts =
-            column.cells.iter().find_map(|(row, value)| Some((*row, value.count(3, usize::MAX).ok()?)));
-        let Some((row, states)) = counts else { return false };
-        let problem = Problem::new(
-            format!("{} is {states}, but lamps have only two states, ON and OFF", quoted(&column.header)),
-            "use another pack, since lamps with more than two states are not supported",
-        )
-        .or(Remedy::Ignore(Some(column.header.clone())));
-        self.questions.push(problem.at(&self.sheet.table.cell(column.index, &self.sheet.table.rows[row])));
-        true
-    }
-
     /// Asks about a column whose header names no key, if its cells are too like a key's to be passed over.
     fn look_over(&mut self, column: &Candidate) {
         let is_a_slip =
@@ -234,7 +217,7 @@ impl Admission<'_, '_> {
             return;
         }
         let in_passing = column.meanings.iter().filter(|meaning| meaning.clarity == Clarity::Passing);
-        for &meaning in in_passing.filter(|meaning| meaning.key != STATES && meaning.key != "par") {
+        for &meaning in in_passing.filter(|meaning| !["states", "par"].contains(&meaning.key)) {
             let tally = self.taster.tally(self.sheet, column.index, &column.cells, meaning.key);
             if let Verdict::Ask(problem) = judge(&column.header, meaning, &tally) {
                 return self.ask(column, problem);

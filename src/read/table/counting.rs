@@ -6,9 +6,10 @@ use super::spell::{Level, spelled_out};
 use super::trial::Trial;
 use crate::draft::Claimed;
 use crate::error::{Place, Problem, Remedy};
-use crate::puzzle::{Lights, Puzzle, Rule};
+use crate::puzzle::{Puzzle, Rule};
 use crate::read::notation::indices::{CountFrom, Index};
-use crate::read::notation::{keys, lamps};
+use crate::read::notation::keys;
+use crate::read::notation::states;
 use crate::solve::Solver;
 use crate::value::Entry;
 
@@ -105,8 +106,8 @@ fn true_claims(entries: &[Entry], from: CountFrom, trial: &mut Trial) -> Option<
     let base = trial.base(&entries)?;
     let board = trial.own(&base, &entries)?;
     let value = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value);
-    let lights = |key: &str| Some(Lights::only(lamps::read(value(key)?, board.geometry()).ok()?));
-    let target = lights("target").unwrap_or_else(|| board.dark());
+    let lights = |key: &str| states::read(value(key)?, &board).ok();
+    let target = lights("target").unwrap_or_else(|| board.target().clone());
     let puzzle = Puzzle { start: lights("start")?, target, rule: Rule::Free };
     let key = value("key").and_then(|key| keys::read(key, &board).ok());
     let key_works = key.is_some_and(|key| puzzle.replay(&board, &key).is_ok());

@@ -21,9 +21,6 @@ pub struct Meaning {
     pub clarity: Clarity,
 }
 
-/// Stands for a column that says how many states a lamp has. No card has such a key.
-pub(super) const STATES: &str = "states";
-
 /// What people call a key. A name of several words is written as one.
 struct Names {
     key: &'static str,
@@ -49,7 +46,7 @@ const fn names(key: &'static str, plain: &'static str, loose: &'static str, fill
 }
 
 /// In the order in which columns are admitted: each key makes sense only on the board that those before it give.
-const NAMES: [Names; 22] = [
+const NAMES: [Names; 23] = [
     names("par", "par pars minimum minmoves minpresses optimalmoves optimalpresses fewest", "", OF_COUNTS),
     names("title", "", "title titel titre titulo", ""),
     names("section", "", "section abschnitt seccion", ""),
@@ -57,6 +54,7 @@ const NAMES: [Names; 22] = [
     names("practice", "", "practice practise ubung uebung exercice practica", "card puzzle round"),
     names("impossible", "impossible unsolvable unlosbar unloesbar imposible", "", "card puzzle level"),
     names("lit_only", "litonly onlylit nurhelle siallumee sololuz", "", OF_RULES),
+    names("toggle", "", "toggle", "mode rule enabled"),
     names("board", "board", "spielplan brett plateau tablero", "type name shape"),
     names("rows", "rows", "height zeilen hohe lignes hauteur filas alto", OF_SIZES),
     names("columns", "columns cols", "width spalten breite colonnes largeur columnas ancho", OF_SIZES),
@@ -77,6 +75,12 @@ const NAMES: [Names; 22] = [
         "pattern neighbourhood neighborhood neighbours neighbors adjacency diagonal diagonals stencil",
         "muster motif patron",
         OF_RULES,
+    ),
+    names(
+        "states",
+        "statecount",
+        "states colors colorcount colours modulus zustande etats estados",
+        "num number count lamp cell",
     ),
     names(
         "holes",
@@ -111,7 +115,6 @@ const NAMES: [Names; 22] = [
     ),
     names("letters", "", "letters buchstaben lettres letras", "switch riddle"),
     names("image", "", "image picture bild imagen", "file path"),
-    names(STATES, "", "states statecount colors colorcount colours modulus", "num number count lamp cell"),
 ];
 
 /// Names that only a program means so. In a sheet, a "Name" is often a pupil's, and "Best" that pupil's score.

@@ -8,8 +8,11 @@ use crate::value::{plain, spelled, unknown};
 pub const FIRST_KEYS: [&str; 10] =
     ["id", "title", "section", "practice", "lit_only", "start", "target", "par", "key", "text"];
 
-/// The keys that only tables have, beside those of a card. They describe its grid.
-pub(super) const TABLE_KEYS: [&str; 5] = ["rows", "columns", "size", "wrap", "pattern"];
+/// The keys that only tables have, beside those of a card. They describe its board.
+pub(super) const TABLE_KEYS: [&str; 6] = ["rows", "columns", "size", "wrap", "pattern", "states"];
+
+/// The keys whose values are yes or no.
+pub const FLAG_KEYS: [&str; 5] = ["wrap", "lit_only", "toggle", "practice", "impossible"];
 
 /// Every key that a column can hold.
 pub fn all_keys() -> impl Iterator<Item = &'static str> {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::tally::CELL_KEYS;
 use super::trial::Trial;
 use crate::error::{Fix, Problem, Remedy};
-use crate::puzzle::{Board, Geometry, Wiring};
+use crate::puzzle::{Board, Geometry, Rule, Wiring};
 use crate::read::notation::indices::{CountFrom, Index, Indices};
-use crate::read::notation::lamps::{self, drawn_size};
+use crate::read::notation::lamps::drawn_size;
+use crate::read::notation::states;
 use crate::value::{Entry, Value};
 
 /// The keys that list switches, and not lamps.
@@ -32,8 +33,8 @@ impl Level {
     pub fn indices(&self, entry: &Entry) -> Option<Indices> {
         let is_list = |cells: &Indices| match &*entry.key {
             "start" => self.lists_start,
-            "key" => !cells.is_picture_of(self.base.geometry()),
-            _ => !cells.is_picture_of(self.base.geometry()) && !cells.has_repeats(),
+            "key" => !cells.is_picture_of(&self.base),
+            _ => !cells.is_picture_of(&self.base) && !cells.has_repeats(),
         };
         let holds_cells = CELL_KEYS.contains(&&*entry.key);
         holds_cells.then(|| Indices::of(&entry.value)).flatten().filter(is_list)
@@ -60,7 +61,8 @@ pub(super) fn spelled_out(
         return Ok(bare);
     }
     let Some(level) = Level::of(entries, trial) else { return Ok(spelled) };
-    let is_ordered = entries.iter().any(|entry| entry.key == "lit_only" && entry.value.flag() == Ok(true));
+    let is_ordered =
+        entries.iter().any(|entry| Rule::of_key(&entry.key).is_some() && entry.value.flag() == Ok(true));
     let spell_all = |entries: &mut [Entry], keys: &[&str], board: &Board| {
         for entry in entries.iter_mut().filter(|entry| keys.contains(&&*entry.key)) {
             let speller = Speller { level: &level, board, from, key: &entry.key, is_ordered };
@@ -82,7 +84,8 @@ fn without_listed_start(entries: &[Entry]) -> Option<Vec<Entry>> {
     let start = entries.iter().position(|entry| entry.key == "start")?;
     let list = Indices::of(&entries[start].value).filter(|list| !list.is_binary && !list.has_repeats())?;
     let could_be_a_state = |cell: &Index| matches!(cell, Index::Number(0..=2) | Index::Pair([0..=2, 0..=2]));
-    if list.cells.iter().all(could_be_a_state) {
+    let has_states = entries.iter().any(|entry| entry.key == "states");
+    if list.cells.iter().all(could_be_a_state) || has_states && drawn_size(&entries[start].value).is_some() {
         return None;
     }
     let mut bare = entries.to_vec();
@@ -122,22 +125,22 @@ impl Speller<'_> {
         Ok(Some(Value::List(items)))
     }
 
-    /// The switches that a picture marks.
+    /// The switches that a picture marks, each as often as its digit says.
     fn marked_switches(&self, value: &Value) -> Result<Option<Value>, Problem> {
         // On a switchboard, the cells that are marked hold no lamps.
-        let geometry =
-            if self.board.is_switchboard() { self.level.base.geometry() } else { self.board.geometry() };
+        let board = if self.board.is_switchboard() { &self.level.base } else { self.board };
+        let geometry = board.geometry();
         let is_mark = |item: &Value| matches!(item, Value::Whole(_) | Value::Flag(_) | Value::Null);
         let is_flat = value.items().len() == geometry.cell_count() && value.items().iter().all(is_mark);
         if !is_flat && drawn_size(value).is_none() {
             return Ok(None);
         }
-        let marked = lamps::read(value, geometry)?;
+        let marked = states::read(value, board)?;
         if self.key == "key" && self.is_ordered {
-            let cause = "under LIT ONLY the order of the presses matters, and a picture gives none";
+            let cause = "under its rule the order of the presses matters, and a picture gives none";
             return Err(Problem::new(cause, "list the presses in their order"));
         }
-        Ok(Some(Value::List(marked.iter().map(|lamp| Value::Text(geometry.name(lamp))).collect())))
+        Ok(Some(Value::List(marked.steps().map(|lamp| Value::Text(geometry.name(lamp))).collect())))
     }
 
     /// `None` for a hole that the board has already.

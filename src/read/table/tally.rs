@@ -7,15 +7,18 @@ use super::cells::{Origin, Row};
 use super::entries::entries;
 use super::header::Headed;
 use super::looks::{is_lone_number, is_nothing, resembles, shows_cells};
+use super::names::FLAG_KEYS;
 use super::trial::Trial;
 use crate::draft::Claimed;
 use crate::error::Problem;
 use crate::files::{Files, is_image};
+use crate::puzzle::USUAL_STATES;
 use crate::puzzle::{Board, Pattern};
 use crate::read::board::{Size, read_count, read_jammed, read_switch_cells};
 use crate::read::notation::indices::Indices;
 use crate::read::notation::keys;
-use crate::read::notation::lamps::{self, drawn_size, read_holes};
+use crate::read::notation::lamps::{drawn_size, read_holes};
+use crate::read::notation::states;
 use crate::value::Value;
 
 /// The keys whose values are lamps or switches.
@@ -95,7 +98,9 @@ impl Taster<'_> {
             "board" => catalogue.find(&value.text()?).map(drop),
             "par" => Claimed::read(value).map(drop),
             "title" | "section" | "text" => value.text().map(drop),
-            "wrap" | "lit_only" | "practice" | "impossible" => value.flag().map(drop),
+            _ if FLAG_KEYS.contains(&key) => value.flag().map(drop),
+            // Too many states are an error of the real reading.
+            "states" => value.count(USUAL_STATES, usize::MAX).map(drop),
             "letters" => self.taste_letters(value, sheet, row),
             "pattern" if value.text().is_err() => {
                 Err(value.unexpected("a pattern's name", "write one such as king"))
@@ -146,8 +151,7 @@ impl Taster<'_> {
             return Ok(());
         }
         // The holes and switch cells of a pack may count from 0, which is not known yet.
-        let is_a_mask =
-            |base: &Arc<Board>| value.items().len() > 1 && lamps::read(value, base.geometry()).is_ok();
+        let is_a_mask = |base: &Arc<Board>| value.items().len() > 1 && states::read(value, base).is_ok();
         if is_pack && key == "target" && base.as_ref().is_some_and(is_a_mask) {
             return Ok(());
         }
@@ -156,9 +160,7 @@ impl Taster<'_> {
             _ => base.and_then(|base| self.trial.own(&base, &entries)),
         };
         match board {
-            Some(board) if is_pack && drawn_size(value).is_some() => {
-                lamps::read(value, board.geometry()).map(drop)
-            }
+            Some(board) if is_pack && drawn_size(value).is_some() => states::read(value, &board).map(drop),
             Some(board) => read_cells(key, value, &board, is_pack),
             // A row that has no board has an error of its own.
             None if resembles(key, value) => Ok(()),
@@ -197,9 +199,9 @@ fn read_cells(key: &str, value: &Value, board: &Board, is_pack: bool) -> Result<
         "jammed" => read_jammed(value, board).map(drop),
         "switch_cells" => read_switch_cells(value, board.geometry()).map(drop),
         "key" => keys::read(value, board).map(drop),
-        _ => lamps::read(value, board.geometry()).map(drop),
+        _ => states::read(value, board).map(drop),
     };
     // A program may mark its switches with a 0 or a 1 for each cell, in one list.
-    let is_marked = || is_pack && value.items().len() > 1 && lamps::read(value, board.geometry()).is_ok();
+    let is_marked = || is_pack && value.items().len() > 1 && states::read(value, board).is_ok();
     if read.is_err() && is_marked() { Ok(()) } else { read }
 }

@@ -79,7 +79,7 @@ impl Trial {
         let states_size =
             others.iter().any(|entry| ["board", "size", "rows", "columns"].contains(&&*entry.key));
         let is_sized = states_size || self.starts_are_pairs;
-        let is_picture = cells.is_picture_of(base.geometry()) || !is_sized && cells.could_be_a_picture();
+        let is_picture = cells.is_picture_of(&base) || !is_sized && cells.could_be_a_picture();
         (!is_picture).then_some(base)
     }
 

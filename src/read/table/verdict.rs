@@ -1,13 +1,12 @@
 //! What becomes of a column, by how clearly its header names a key and how its cells fare as that key.
 
 use super::meanings::{Clarity, Meaning};
+use super::names::FLAG_KEYS;
 use super::question::{ANY_KEY, read_as_either_or_ignore, read_or_ignore};
 use super::tally::{CELL_KEYS, Tally};
 use super::words::{is_off_topic, words};
 use crate::error::{Problem, quoted};
 
-/// The keys whose values are yes or no.
-const FLAG_KEYS: [&str; 4] = ["wrap", "lit_only", "practice", "impossible"];
 /// The keys that neither change a puzzle nor state a claim.
 pub(super) const HARMLESS_KEYS: [&str; 4] = ["title", "section", "text", "image"];
 

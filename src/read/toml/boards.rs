@@ -6,7 +6,7 @@ use super::tables::open_table;
 use crate::error::{Problem, Problems, quoted};
 use crate::limits;
 use crate::puzzle::Board;
-use crate::read::board::{self, Catalogue, Names, shorthand};
+use crate::read::board::{self, Catalogue, Names, shorthand, toy};
 use crate::value::{Entry, Fields, Value, nearest};
 
 /// The boards that an edition declares. Those that are faulty are reported, and left out.
@@ -68,7 +68,8 @@ fn read_board(entry: &Entry, folder: Option<&Path>, problems: &mut Problems) -> 
 
 fn board_name(key: &str, names: &mut Names) -> Result<String, Problem> {
     let name = names.read(&Value::Text(key.into()))?;
-    if shorthand(&name).is_ok() {
+    // A toy's name is a plain word, which an edition may have for a board of its own.
+    if shorthand(&name).is_ok() && toy(&name).is_none() {
         return Err(Problem::new(
             format!("{} is the shorthand of a board", quoted(&name)),
             "give this one another name",

@@ -6,7 +6,7 @@ mod choices;
 pub mod edition;
 mod other_files;
 mod shown;
-mod syntax;
+pub(super) mod syntax;
 mod tables;
 
 pub use about::{PAGE_KEYS, SECTION_KEYS, TRANSLATED_KEYS};

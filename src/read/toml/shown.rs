@@ -12,12 +12,13 @@ use crate::read::notation::keys;
 use crate::value::{CardId, Fields, Value};
 
 /// A row's keys, in the order in which they are written.
-pub const SHOWN_KEYS: [&str; 13] = [
+pub const SHOWN_KEYS: [&str; 14] = [
     "kind",
     "id",
     "topic",
     "collated",
     "lit_only",
+    "toggle",
     "board",
     "holes",
     "jammed",

@@ -17,7 +17,7 @@ const BYTES_WITH_ALL_ERRORS: usize = 1 << 20;
 const VALUES_TO_A_TABLE: usize = 5;
 
 /// Parses a whole file into a table.
-pub(super) fn parse(source: &Arc<Source>) -> Result<Value, Error> {
+pub fn parse(source: &Arc<Source>) -> Result<Value, Error> {
     let (text, file) = (&source.text, Place::Named(source.name.as_str().into()));
     check_values(text).map_err(|problem| problem.at(&file))?;
     let (table, mut errors) = if text.len() <= BYTES_WITH_ALL_ERRORS {

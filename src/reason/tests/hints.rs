@@ -28,7 +28,7 @@ fn can_be_taken(board: &Board, puzzle: &Puzzle, Headway { pressed, left, step, .
         open.filter(|&switch| lamps.iter().filter(|&&lamp| board.flips(switch).has(lamp)).count() % 2 == 1);
     let now = puzzle.start.flipped(&board.effect(pressed));
     let wrong = lamps.iter().filter(|&&lamp| now.on().has(lamp) != puzzle.target.on().has(lamp)).count();
-    odd.eq([step.step.switch]) && step.press == (wrong % 2 == 1)
+    odd.eq([step.step.switch]) && step.is_press() == (wrong % 2 == 1)
 }
 
 fn is_true_of(hint: &Hint, board: &Board, key: &[usize]) -> bool {
@@ -44,7 +44,7 @@ fn is_true_of(hint: &Hint, board: &Board, key: &[usize]) -> bool {
             are(pressed, true)
                 && are(leads_to.as_slice(), true)
                 && are(left, false)
-                && are(&[step.step.switch], step.press)
+                && are(&[step.step.switch], step.is_press())
         }
         Hint::Spread { rows, detours } => {
             let row_of = |switch| board.cell_of(switch).unwrap() / board.geometry().grid().unwrap().columns;
@@ -65,7 +65,11 @@ fn presses_given(hints: &[Hint]) -> usize {
         match hint {
             Hint::Headway(Headway { pressed, step, leads_to, .. }) => {
                 given.extend(
-                    pressed.iter().copied().chain(step.press.then_some(step.step.switch)).chain(*leads_to),
+                    pressed
+                        .iter()
+                        .copied()
+                        .chain(step.is_press().then_some(step.step.switch))
+                        .chain(*leads_to),
                 );
             }
             Hint::Press(switches) | Hint::Opening(switches) => given.extend(switches),
@@ -84,7 +88,7 @@ proptest! {
     ) {
         let board = Arc::new(board);
         let lit_only = lit_only && board.unseated_switch().is_none() && board.lamps() <= 16;
-        let puzzle = Puzzle { rule: Rule::stated(lit_only), ..card(&board, &presses, &target).0 };
+        let puzzle = Puzzle { rule: crate::testing::rule(lit_only), ..card(&board, &presses, &target).0 };
         let Some(key) = solved(&board, &puzzle).filter(|key| !key.is_empty()) else { return Ok(()) };
         let all = hints(&board, &puzzle, &key);
         prop_assert!(all.len() <= 3 && all.iter().all(|hint| is_true_of(hint, &board, &key)), "{all:?} of {key:?}");
@@ -109,7 +113,7 @@ fn a_graded_card_is_told_where_its_presses_show_and_then_taken_past_its_hard_ste
     let [Hint::Look(route), Hint::Headway(headway)] = &all[..] else { panic!("{all:?}") };
     assert_eq!(format!("{route:?}"), "Route { start: [], first_press: Some(4), stuck: [1, 5] }");
     assert_eq!([board.spell(&headway.pressed), board.spell(&headway.left)], ["C E", "A"]);
-    assert_eq!((board.spell(&[headway.step.step.switch]), headway.step.press), ("G".into(), true));
+    assert_eq!((board.spell(&[headway.step.step.switch]), headway.step.is_press()), ("G".into(), true));
 }
 
 fn hints_of_each_card(edition: &str) -> Vec<Vec<Hint>> {
@@ -200,7 +204,7 @@ fn the_first_hint_that_costs_explains_the_hardest_step_of_each_skerry_card() {
             (card.proved().unwrap().board(), card.proved().unwrap().puzzle(), card.proved().unwrap().key());
         let explanation = Explainer::new(board, DEFAULT_LIMIT).explain(puzzle, key);
         // The step that finds the last press would be the answer.
-        let last = explanation.deductions().iter().rposition(|deduction| deduction.press).unwrap();
+        let last = explanation.deductions().iter().rposition(|deduction| deduction.is_press()).unwrap();
         let hardest = explanation.deductions()[..last].iter().map(|each| each.step.lamps.len()).max();
         let Hint::Headway(headway) = &hints(board, puzzle, key)[1] else { panic!("{}", card.id()) };
         assert_eq!(Some(headway.step.step.lamps.len()), hardest, "{}", card.id());

@@ -77,15 +77,15 @@ fn follow(board: &Board, puzzle: &Puzzle, key: &[usize], explanation: &Explanati
             let flips = pressed.iter().filter(|&&switch| board.flips(switch).has(lamp)).count();
             (flips % 2 == 1) != (puzzle.start.is_on(lamp) != puzzle.target.is_on(lamp))
         };
-        assert!((0..board.lamps()).all(|lamp| deduction.wrong.has(lamp) == is_wrong(lamp)));
+        assert!((0..board.lamps()).all(|lamp| deduction.wrong().has(lamp) == is_wrong(lamp)));
         assert!(deduction.open.iter().eq(sheet.open.iter().copied()));
         if !lamps.is_empty() {
             assert!(lamps.is_sorted_by(|a, b| a < b));
             assert_eq!(sheet.decided_by(lamps), Some(switch));
-            assert_eq!(deduction.press, lamps.iter().filter(|&&lamp| is_wrong(lamp)).count() % 2 == 1);
+            assert_eq!(deduction.is_press(), lamps.iter().filter(|&&lamp| is_wrong(lamp)).count() % 2 == 1);
         }
         sheet.cross_out(switch);
-        if deduction.press {
+        if deduction.is_press() {
             pressed.insert(switch);
         }
     }

@@ -174,7 +174,7 @@ fn hold(draft: Draft, paper: &Paper) -> Option<usize> {
         let simpler = if lamps.is_empty() { 3 } else { lamps.len() - 1 };
         assert_eq!(decidable(&wiring, open, simpler), 0, "a simpler step was at hand");
         assert!(lamps.is_empty() || lamps.iter().fold(0, |sum, &lamp| sum ^ wiring[lamp] & open) == bit);
-        assert_eq!(deduction.press, key & bit != 0);
+        assert_eq!(deduction.is_press(), key & bit != 0);
         open ^= bit;
     }
     assert_eq!(open, 0);

@@ -1,22 +1,26 @@
 //! Every kind of board, from its text in a file to its verdicts, against a brute force that wires the
 //! board by itself.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::puzzle::{Lights, Rule};
 use crate::solve::outcome::{Obstacle, Outcome};
 use crate::solve::solver::{DEFAULT_LIMIT, Solver};
 use crate::testing::{draft, seeded};
 
 /// A board as a file has it, and as the brute force does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Case {
     table: String,
     /// The lines of the card that change the board.
     changes: String,
+    jammed: Vec<String>,
+    /// For each cell, whether it has a lamp.
+    cells: Vec<bool>,
     lamps: usize,
     /// Each switch: its name, the lamp that it sits on, and its lamps as a binary number.
     switches: Vec<(String, usize, u32)>,
@@ -36,7 +40,7 @@ fn on_places<P: Copy + PartialEq>(
             .sum()
     };
     let switches = (0..places.len()).map(|lamp| (name(lamp), lamp, flips(places[lamp]))).collect();
-    Case { table, changes: String::new(), lamps: places.len(), switches }
+    Case { table, cells: vec![true; places.len()], lamps: places.len(), switches, ..Case::default() }
 }
 
 fn number(lamp: usize) -> String {
@@ -83,6 +87,9 @@ fn grids() -> impl Strategy<Value = Case> {
             };
             Case {
                 changes: format!("holes = '{further}'"),
+                cells: (0..rows * columns)
+                    .map(|cell| places.contains(&(cell / columns, cell % columns)))
+                    .collect(),
                 ..on_places(table, &places, |lamp| coordinate(places[lamp]), is_next)
             }
         },
@@ -137,9 +144,9 @@ fn listed() -> impl Strategy<Value = Case> {
         |(seats, wirings)| {
             let mut case = Case {
                 table: "rows = 3\ncolumns = 3".into(),
-                changes: String::new(),
+                cells: vec![true; 9],
                 lamps: 9,
-                switches: Vec::new(),
+                ..Case::default()
             };
             for (seat, [a, b]) in seats.into_iter().zip(wirings) {
                 let lamp = seat % 9;
@@ -161,75 +168,149 @@ fn numbers(lamps: u32) -> Vec<u32> {
 impl Case {
     /// Jams the switches whose bit is set, but for the first.
     fn jam(mut self, bits: u32) -> Self {
-        let jammed: Vec<_> = (1..self.switches.len())
-            .rev()
-            .filter(|switch| bits >> switch & 1 == 1)
-            .map(|switch| self.switches.remove(switch).0)
-            .collect();
-        self.changes += &format!("\njammed = {jammed:?}");
+        for switch in (1..self.switches.len()).rev().filter(|switch| bits >> switch & 1 == 1) {
+            self.jammed.push(self.switches.remove(switch).0);
+        }
         self
     }
 
-    /// Breadth first, in switch order: the first shortest way to each position, and how many are as short.
-    fn ways(&self, start: u32, lit_only: bool) -> HashMap<u32, (Vec<usize>, u64)> {
-        let mut ways = HashMap::from([(start, (Vec::new(), 1))]);
-        let mut waiting = VecDeque::from([start]);
-        while let Some(lamps) = waiting.pop_front() {
-            let (way, count) = ways[&lamps].clone();
-            for (switch, (_, seat, flips)) in self.switches.iter().enumerate() {
-                if lit_only && lamps >> seat & 1 == 0 {
-                    continue;
+    /// Jams the last switches, until few enough positions can be reached.
+    fn thin_out(self, states: u8) -> Self {
+        let kept = MOST_POSITIONS.ilog(states.into());
+        self.jam(u32::MAX << kept)
+    }
+
+    fn pressed(&self, lamps: &[u8], switch: usize, states: u8) -> Lamps {
+        let flips = self.switches[switch].2;
+        lamps.iter().enumerate().map(|(lamp, state)| (state + (flips >> lamp & 1) as u8) % states).collect()
+    }
+
+    /// Breadth first, in switch order: the first shortest way to each pattern.
+    fn ways(&self, start: &[u8], states: u8, rule: Rule) -> BTreeMap<Lamps, Vec<usize>> {
+        let (mut ways, mut seen) = (BTreeMap::new(), HashSet::from([(start.to_vec(), false)]));
+        let mut waiting = VecDeque::from([(start.to_vec(), Vec::new())]);
+        while let Some((lamps, way)) = waiting.pop_front() {
+            let needs_off = rule == Rule::Toggle && way.len() % 2 == 1;
+            for (switch, &(_, seat, _)) in self.switches.iter().enumerate() {
+                let next = self.pressed(&lamps, switch, states);
+                let is_allowed = rule == Rule::Free || (lamps[seat] == 0) == needs_off;
+                if is_allowed && seen.insert((next.clone(), rule == Rule::Toggle && !needs_off)) {
+                    waiting.push_back((next, [&way[..], &[switch]].concat()));
                 }
-                let known = ways.entry(lamps ^ flips).or_insert_with(|| {
-                    waiting.push_back(lamps ^ flips);
-                    ([&way[..], &[switch]].concat(), 0)
-                });
-                known.1 += if known.0.len() == way.len() + 1 { count } else { 0 };
             }
+            ways.entry(lamps).or_insert(way);
         }
         ways
     }
+
+    /// In free play, how many keys of each length lead to each pattern.
+    fn keys(&self, start: &[u8], states: u8) -> HashMap<(Lamps, usize), u64> {
+        let mut keys = HashMap::from([((start.to_vec(), 0), 1)]);
+        for switch in 0..self.switches.len() {
+            for ((mut lamps, length), count) in keys.clone() {
+                for times in 1..usize::from(states) {
+                    lamps = self.pressed(&lamps, switch, states);
+                    *keys.entry((lamps.clone(), length + times)).or_default() += count;
+                }
+            }
+        }
+        keys
+    }
+
+    /// Whether a sum of lamps, which no press is said to change, shows that there is no key.
+    fn is_proof(&self, weights: &Lights, modulus: usize, [start, target]: [&[u8]; 2]) -> bool {
+        let sum =
+            |lamps: &[u8]| weights.steps().map(|lamp| usize::from(lamps[lamp])).sum::<usize>() % modulus;
+        let dark = vec![0; self.lamps];
+        (0..self.switches.len()).all(|switch| sum(&self.pressed(&dark, switch, 2)) == 0)
+            && sum(start) != sum(target)
+    }
+}
+
+/// The state of each lamp.
+type Lamps = Vec<u8>;
+
+/// The brute force visits no more patterns than this, unless lamps have two states.
+const MOST_POSITIONS: u32 = 8_000;
+
+/// A pattern as a card has it: the lamps that are ON, or with more states a digit for each cell.
+fn written(case: &Case, lamps: &[u8], states: u8) -> String {
+    if states == 2 {
+        return format!("{:?}", Vec::from_iter((1..=lamps.len()).filter(|number| lamps[number - 1] == 1)));
+    }
+    let mut digits = lamps.iter().map(u8::to_string);
+    let cell = |is_lamp: &bool| if *is_lamp { digits.next().unwrap() } else { "0".into() };
+    format!("'{}'", String::from_iter(case.cells.iter().map(cell)))
+}
+
+/// Solves some patterns that can be reached and some that may not, and holds each verdict against the brute force.
+fn assert_agrees(case: &Case, states: u8, rule: Rule, [start, stray]: [[u8; 19]; 2], picks: [usize; 3]) {
+    let [start, stray, dark, bright] = [start, stray, [0; 19], [1; 19]]
+        .map(|lamps| Lamps::from_iter(lamps[..case.lamps].iter().map(|state| state % states)));
+    let ways = case.ways(&start, states, rule);
+    let keys = (rule == Rule::Free).then(|| case.keys(&start, states));
+    let reached = picks.map(|pick| ways.keys().nth(pick % ways.len()).unwrap().clone());
+    let targets = [&reached[..], &[dark, bright, stray]].concat();
+    let mut text = format!("[boards.it]\nstates = {states}\n{}\n", case.table);
+    for (id, target) in targets.iter().enumerate() {
+        text += &format!("[[card]]\nid = {id}\nboard = 'it'\n{}\njammed = {:?}\n", case.changes, case.jammed);
+        text += &format!("lit_only = {}\ntoggle = {}\n", rule == Rule::LitOnly, rule == Rule::Toggle);
+        text += &format!(
+            "start = {}\ntarget = {}\n",
+            written(case, &start, states),
+            written(case, target, states)
+        );
+    }
+    let report = draft(&text).check();
+    let board = report.draft().main_board();
+    let solver = Solver::new(board.clone(), DEFAULT_LIMIT);
+    for ((card, outcome), target) in report.draft().cards.iter().zip(report.outcomes()).zip(targets) {
+        if let Outcome::Unsolvable(Obstacle::Remainder { weights, modulus }) = outcome {
+            assert!(case.is_proof(weights, *modulus, [&start, &target]), "{text}");
+        }
+        let Some(way) = ways.get(&target) else {
+            assert_eq!(outcome.status(), "unsolvable", "{text}");
+            continue;
+        };
+        let solution = outcome.solution().expect(&text);
+        let names: Vec<_> = way.iter().map(|&switch| case.switches[switch].0.as_str()).collect();
+        assert_eq!(board.names(&solution.key), names, "{text}");
+        assert_eq!(solution.count, keys.as_ref().map(|keys| keys[&(target, way.len())]), "{text}");
+        if let Some(ordered) = solver.ordered(rule) {
+            // Large boards have only the search, and small ones end at the table.
+            let any = solver.linear().any_key(&card.face.puzzle.difference()).unwrap();
+            assert_eq!(&ordered.search(&card.face.puzzle, &any, u64::MAX), outcome, "{text}");
+            assert_eq!(&ordered.look_up(&card.face.puzzle), outcome, "{text}");
+        }
+    }
+}
+
+/// A board of any kind, on which about one switch in four is jammed.
+fn cases() -> impl Strategy<Value = Case> {
+    let kinds = prop_oneof![2 => grids(), 1 => figures(), 1 => graphs(), 2 => listed()];
+    (kinds, any::<[u32; 2]>()).prop_map(|(case, [jams, more_jams])| case.jam(jams & more_jams))
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn every_kind_of_board_agrees_with_a_brute_force(
-        case in prop_oneof![2 => grids(), 1 => figures(), 1 => graphs(), 2 => listed()],
-        [jams, more_jams, start, stray]: [u32; 4],
-        picks: [usize; 3],
-        lit_only: bool,
+    fn every_kind_of_board_agrees_with_a_brute_force_under_each_rule(
+        case in cases(), rule in select(Rule::ALL.to_vec()), patterns: [[u8; 19]; 2], picks: [usize; 3],
     ) {
-        let case = case.jam(jams & more_jams);
-        let all = (1 << case.lamps) - 1;
-        let ways = case.ways(start & all, lit_only);
-        let mut reached: Vec<_> = ways.keys().copied().collect();
-        reached.sort_unstable();
-        let targets = [&picks.map(|pick| reached[pick % reached.len()])[..], &[0, all, stray & all]].concat();
-        let mut text = format!("[boards.it]\n{}\n", case.table);
-        for (id, &target) in targets.iter().enumerate() {
-            text += &format!("[[card]]\nid = {id}\nboard = 'it'\nlit_only = {lit_only}\n{}\n", case.changes);
-            text += &format!("start = {:?}\ntarget = {:?}\n", numbers(start & all), numbers(target));
-        }
-        let report = draft(&text).check();
-        let board = report.draft().main_board();
-        let solver = Solver::new(board.clone(), DEFAULT_LIMIT);
-        for ((card, outcome), target) in report.draft().cards.iter().zip(report.outcomes()).zip(targets) {
-            let Some((way, orders)) = ways.get(&target) else {
-                prop_assert_eq!(outcome.status(), "unsolvable", "{}", text);
-                continue;
-            };
-            let solution = outcome.solution().expect(&text);
-            let names: Vec<_> = way.iter().map(|&switch| case.switches[switch].0.as_str()).collect();
-            prop_assert_eq!(board.names(&solution.key), names, "{}", text);
-            prop_assert_eq!(solution.count, (!lit_only).then(|| orders / (1..=way.len() as u64).product::<u64>()));
-            if lit_only {
-                // Large boards have only the search, and small ones end at the table.
-                let any = solver.linear().any_key(&card.face.puzzle.difference()).unwrap();
-                prop_assert_eq!(&solver.lit.search(&card.face.puzzle, &any, u64::MAX), outcome);
-                prop_assert_eq!(&solver.lit.look_up(&card.face.puzzle), outcome);
-            }
+        assert_agrees(&case, 2, rule, patterns, picks);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_kind_of_board_agrees_with_a_brute_force_for_each_number_of_states(
+        case in cases(), patterns: [[u8; 19]; 2], picks: [usize; 3],
+    ) {
+        for states in 3..=9 {
+            assert_agrees(&case.clone().thin_out(states), states, Rule::Free, patterns, picks);
         }
     }
 }

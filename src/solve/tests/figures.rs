@@ -5,7 +5,6 @@ use std::collections::HashSet;
 
 use crate::puzzle::symmetry::likeness;
 use crate::puzzle::{Board, Geometry, Graph, LampSet, Puzzle, Rule};
-use crate::solve::analysis::binomial;
 use crate::solve::chase;
 use crate::solve::difficulty::{Difficulty, greedy_percent};
 use crate::solve::solver::Solver;
@@ -89,7 +88,7 @@ fn a_long_key_of_separate_presses_is_gentle() {
 #[test]
 fn the_keychain() {
     let solver = solver("4x4:wrap");
-    let (board, census) = (solver.board(), solver.lit_census().unwrap());
+    let (board, census) = (solver.board(), solver.census(Rule::LitOnly).unwrap());
     assert_eq!(
         solver.by_minimum().unwrap(),
         [1, 16, 120, 560, 1820, 4368, 8008, 11440, 12870, 11440, 8008, 4368, 1820, 560, 120, 16, 1]
@@ -144,18 +143,22 @@ fn chasing_follows_the_printed_steps_and_only_on_the_keychain() {
 
 #[test]
 fn lit_only_on_flat_boards() {
-    assert_eq!(solver("3x3").lit_census().unwrap().by_minimum, [1, 9, 24, 44, 66, 94, 100, 92, 53, 17, 12]);
+    assert_eq!(
+        solver("3x3").census(Rule::LitOnly).unwrap().by_minimum,
+        [1, 9, 24, 44, 66, 94, 100, 92, 53, 17, 12]
+    );
     let flat = solver("4x4");
-    assert_eq!(flat.lit_census().unwrap().by_minimum, [1, 16, 96, 328, 774, 1228, 1123, 476, 54]);
+    assert_eq!(flat.census(Rule::LitOnly).unwrap().by_minimum, [1, 16, 96, 328, 774, 1228, 1123, 476, 54]);
     assert_eq!((flat.hardest(), flat.free_distances().unwrap().at(7).len()), (Some(7), 32));
-    assert!(solver("2x13").lit_census().is_none());
+    assert!(solver("2x13").census(Rule::LitOnly).is_none());
 }
 
 #[test]
 fn counts_past_exact_numbers_are_withheld() {
     assert_eq!(
-        [binomial(56, 28), binomial(57, 28), binomial(900, 899), binomial(3, 4)],
-        [Some(7_648_690_600_760_440), None, Some(900), Some(0)]
+        [("1x55", 27), ("1x57", 28), ("1x57", 56), ("1x3", 4)]
+            .map(|(name, length)| solver(name).lone_keys(length)),
+        [Some(3_824_345_300_380_220), None, Some(57), Some(0)]
     );
     assert_eq!(
         (solver("8x8").by_minimum(), solver("8x8").hardest(), solver("9x9").hardest()),

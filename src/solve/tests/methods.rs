@@ -166,9 +166,9 @@ proptest! {
             let key = |outcome: Outcome| outcome.solution().map(|solution| solution.key.clone());
             prop_assert_eq!(solver.solve(&puzzle).status(), if expected.is_some() { "solved" } else { "unsolvable" });
             prop_assert_eq!(key(solver.solve(&puzzle)), expected.cloned());
-            prop_assert_eq!(key(solver.lit.look_up(&puzzle)), expected.cloned());
+            prop_assert_eq!(key(solver.ordered(Rule::LitOnly).unwrap().look_up(&puzzle)), expected.cloned());
             if let (Ok(any), Some(_)) = (solver.linear().any_key(&puzzle.difference()), expected) {
-                prop_assert_eq!(key(solver.lit.search(&puzzle, &any, u64::MAX)), expected.cloned());
+                prop_assert_eq!(key(solver.ordered(Rule::LitOnly).unwrap().search(&puzzle, &any, u64::MAX)), expected.cloned());
             }
         }
     }
@@ -255,7 +255,7 @@ fn when_the_searches_give_up_all_keys_are_weighed() {
 fn lit_only_is_settled_at_25_lamps_whatever_the_limit() {
     let solver = Solver::new(board("5x5"), 0);
     let (dark, all_on) = (solver.board().dark(), puzzle(solver.board(), "ALL", "NONE", true));
-    let table = solver.lit_distances(&dark).unwrap();
+    let table = solver.ordered_distances(Rule::LitOnly, &dark).unwrap();
     assert_eq!(solver.solve(&all_on).solution().map(|solution| solution.key.len()), table.get((1 << 25) - 1));
     assert_eq!(table.histogram().iter().sum::<u64>(), 1 << 23);
     // The playable page makes its indices from these lamps.

@@ -21,6 +21,7 @@ pub struct Deck<'a> {
 }
 
 /// A card with the key that would be printed for it, if it has one.
+#[derive(Clone, Copy)]
 pub struct Keyed<'a> {
     pub face: &'a Face,
     pub key: Option<&'a [usize]>,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::draft::Purpose;
-use crate::puzzle::{Board, Copier, IndexSet, LampSet, Puzzle, SwitchSet};
+use crate::puzzle::{Board, Copier, IndexSet, Lights, Puzzle};
 use crate::solve::chase::{self, Pass};
 
 /// A card of PAR 1 has no secret: the switch reference shows its key.
@@ -44,9 +44,7 @@ impl Exposure {
                     chase::chase(board, puzzle.start.on()).filter(|passes| chase::presses(passes) == presses);
                 let chase = passes.map_or(Self::steps(board, presses), |passes| Self::chase(board, &passes));
                 // The page ends with the key that is left of the presses.
-                let mut odd = SwitchSet::none(board.switches().len() + board.jammed().len());
-                presses.iter().for_each(|&switch| odd.flip(switch));
-                vec![Self::answer(board, &Vec::from_iter(odd.iter())), chase]
+                vec![Self::answer(board, &board.without_rounds(presses)), chase]
             }
         }
     }
@@ -75,8 +73,8 @@ pub enum Scope {
     EveryBoard,
 }
 
-/// Takes some presses on a board, and the lamps that they change in all.
-pub(super) type Visitor<'a> = &'a mut dyn FnMut(&[usize], &LampSet);
+/// Takes some presses on a board, and the gap that they close.
+pub(super) type Visitor<'a> = &'a mut dyn FnMut(&[usize], &Lights);
 
 /// A board on which a reader tries what is printed.
 pub(super) struct Trial<'a> {
@@ -123,8 +121,8 @@ impl<'a> Trial<'a> {
     fn visit_turned(&self, Exposure { board: shown_on, presses, .. }: &Exposure, visit: Visitor) {
         let changes = shown_on.effect(presses).count();
         for copy in self.copier.turned(shown_on, presses) {
-            let effect = self.board.effect(&copy);
-            if effect.count() == changes {
+            let effect = self.board.after(&self.board.dark(), &copy);
+            if effect.on().count() == changes {
                 visit(&copy, &effect);
             }
         }
@@ -142,9 +140,9 @@ impl<'a> Trial<'a> {
 
     /// Visits the runs that begin some presses, and whose lengths are wanted.
     fn visit_runs(&self, presses: &[usize], is_wanted: impl Fn(usize) -> bool, visit: Visitor) {
-        let mut effect = self.board.no_lamps();
+        let mut effect = self.board.dark();
         for (length, &switch) in (1..).zip(presses) {
-            effect ^= self.board.flips(switch);
+            self.board.press(&mut effect, switch);
             if is_wanted(length) {
                 visit(&presses[..length], &effect);
             }
@@ -165,13 +163,13 @@ pub fn has_legal_order(board: &Board, puzzle: &Puzzle, presses: &[usize]) -> boo
             return true;
         }
         for (index, &switch) in presses.iter().enumerate() {
-            if made.has(index) || !puzzle.allows(board, &lamps, switch) {
+            if made.has(index) || !puzzle.allows(board, &lamps, made.count(), switch) {
                 continue;
             }
             let mut next = made.clone();
             next.flip(index);
             if seen.insert(next.clone()) {
-                open.push((next, lamps.flipped(board.flips(switch))));
+                open.push((next, board.after(&lamps, &[switch])));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::runs::{Exposure, Scope, Trial, has_legal_order};
-use crate::puzzle::{Board, LampSet, Puzzle, group_by_board};
+use crate::puzzle::{Board, Lights, Puzzle, group_by_board};
 
 /// Puzzles that nothing printed may solve, each under the position of its card.
 pub struct Secrets<'a> {
@@ -16,18 +16,18 @@ pub struct Secrets<'a> {
 /// The secrets of one board.
 struct OnBoard<'a> {
     trial: Trial<'a>,
-    by_difference: FxHashMap<LampSet, Vec<(usize, &'a Puzzle)>>,
+    by_gap: FxHashMap<Lights, Vec<(usize, &'a Puzzle)>>,
 }
 
 impl<'a> Secrets<'a> {
     pub fn new(cards: impl IntoIterator<Item = (&'a Arc<Board>, (usize, &'a Puzzle))>, scope: Scope) -> Self {
         let mut boards = Vec::new();
         for (board, puzzles) in group_by_board(cards) {
-            let mut by_difference = FxHashMap::<_, Vec<_>>::default();
+            let mut by_gap = FxHashMap::<_, Vec<_>>::default();
             for (card, puzzle) in puzzles {
-                by_difference.entry(puzzle.difference()).or_default().push((card, puzzle));
+                by_gap.entry(puzzle.gap(board)).or_default().push((card, puzzle));
             }
-            boards.push(OnBoard { trial: Trial::on(board), by_difference });
+            boards.push(OnBoard { trial: Trial::on(board), by_gap });
         }
         Self { boards, scope }
     }
@@ -40,9 +40,9 @@ impl<'a> Secrets<'a> {
     /// The cards that it does solve. A card can come several times.
     pub fn solved_by(&self, shown: &Exposure) -> Vec<usize> {
         let mut cards = Vec::new();
-        for OnBoard { trial, by_difference } in &self.boards {
+        for OnBoard { trial, by_gap } in &self.boards {
             trial.visit(shown, self.scope, &mut |presses, effect| {
-                let alike = by_difference.get(effect).into_iter().flatten();
+                let alike = by_gap.get(effect).into_iter().flatten();
                 let solved = alike.filter(|(_, puzzle)| has_legal_order(trial.board, puzzle, presses));
                 cards.extend(solved.map(|(card, _)| *card));
             });

@@ -3,12 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::runs::{Exposure, Scope, Trial, has_legal_order};
-use crate::puzzle::{Board, LampSet, Puzzle};
+use crate::puzzle::{Board, Lights, Puzzle};
 
 /// The puzzles on one board that some printed solutions solve.
 pub struct Spoiled<'a> {
     board: &'a Board,
-    presses_by_effect: FxHashMap<LampSet, FxHashSet<Vec<usize>>>,
+    presses_by_effect: FxHashMap<Lights, FxHashSet<Vec<usize>>>,
 }
 
 impl<'a> Spoiled<'a> {
@@ -26,7 +26,7 @@ impl<'a> Spoiled<'a> {
 
     /// Whether a puzzle on that board is one of them.
     pub fn contains(&self, puzzle: &Puzzle) -> bool {
-        let mut runs = self.presses_by_effect.get(&puzzle.difference()).into_iter().flatten();
+        let mut runs = self.presses_by_effect.get(&puzzle.gap(self.board)).into_iter().flatten();
         runs.any(|run| has_legal_order(self.board, puzzle, run))
     }
 }

@@ -3,7 +3,7 @@
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 
-use crate::puzzle::{Bits, Board, LampSet, SwitchSet};
+use crate::puzzle::{Bits, Board, LampSet, Lights, SwitchSet};
 
 /// A card's board, with the board that it was made from.
 #[derive(Clone, Copy)]
@@ -31,6 +31,14 @@ impl OnBase<'_> {
     /// Some of the board's lamps, packed.
     pub fn lamps(self, lamps: &LampSet) -> String {
         packed(&LampSet::of(self.base.lamps(), lamps.iter().map(|lamp| self.lamp(lamp))))
+    }
+
+    /// A position: for each state above OFF, the lamps that have at least that one. Commas part them.
+    pub fn lights(self, lights: &Lights) -> String {
+        let from = |state| {
+            LampSet::of(self.board.lamps(), lights.on().iter().filter(|&lamp| lights.state(lamp) >= state))
+        };
+        Vec::from_iter((1..self.board.states() as u8).map(|state| self.lamps(&from(state)))).join(",")
     }
 
     /// Some of the board's switches, packed.

@@ -56,7 +56,7 @@ impl CardView {
         let on = OnBase { board: &face.board, base: &face.base.board };
         let translated = |text: &Option<String>| text.as_deref().map(|text| about.translated(text));
         let has_ways = if face.puzzle.rule.is_ordered() {
-            board.ways.has_table(on, &face.puzzle.target)
+            board.ways.has_table(on, face.puzzle.rule, &face.puzzle.target)
         } else {
             board.is_reasoned_out(on) || board.ways.has_linear()
         };
@@ -72,8 +72,8 @@ impl CardView {
             practice: face.practice,
             rule: face.puzzle.rule,
             board: position,
-            start: on.lamps(face.puzzle.start.on()),
-            target: on.lamps(face.puzzle.target.on()),
+            start: on.lights(&face.puzzle.start),
+            target: on.lights(&face.puzzle.target),
             letters: face.letters.clone(),
             par: proved.par(),
             most_presses: printing.publication.game().most_presses(proved.par()),

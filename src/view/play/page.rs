@@ -19,13 +19,14 @@ use crate::view::printing::Printing;
 use crate::view::rules::RulesView;
 
 /// The page's own words, and the groups that it shares with the print. It also has all terms of one word.
-const WORD_GROUPS: [&str; 12] = [
+const WORD_GROUPS: [&str; 13] = [
     "web-",
     "pattern-",
     "presses-",
     "points-",
     "reason-",
     "hint-look-",
+    "hint-left",
     "list-last",
     "alt-lamps",
     "alt-level",
@@ -127,10 +128,10 @@ fn by_board<'a>(printing: &Printing<'a>) -> (Vec<Vec<&'a PrintedCard>>, Vec<usiz
 /// Gives a board what its cards need, and the keychain's what random and home-made puzzles need.
 fn add_ways(view: &mut BoardView, cards: &[&PrintedCard], limit: u64, room: &mut Room) {
     let on = on_base(cards[0]);
-    let (lit_only, free): (Vec<_>, Vec<_>) =
-        cards.iter().map(|card| &card.face.puzzle).partition(|puzzle| puzzle.rule == Rule::LitOnly);
+    let (ordered, free): (Vec<_>, Vec<_>) =
+        cards.iter().map(|card| &card.face.puzzle).partition(|puzzle| puzzle.rule.is_ordered());
     let needs_linear = on.board.is_keychain() || !free.is_empty() && !view.is_reasoned_out(on);
-    if !needs_linear && lit_only.is_empty() {
+    if !needs_linear && ordered.is_empty() {
         return;
     }
     let solver = Solver::new(cards[0].face.board.clone(), limit);
@@ -138,15 +139,15 @@ fn add_ways(view: &mut BoardView, cards: &[&PrintedCard], limit: u64, room: &mut
         view.ways.add_linear(on, &solver, room);
     }
     if on.board.is_keychain() {
-        view.ways.add_table(on, &solver, &on.board.dark(), room);
+        view.ways.add_table(on, &solver, Rule::LitOnly, &on.board.dark(), room);
     }
-    for puzzle in lit_only {
-        view.ways.add_table(on, &solver, &puzzle.target, room);
+    for puzzle in ordered {
+        view.ways.add_table(on, &solver, puzzle.rule, &puzzle.target, room);
     }
 }
 
 fn words(printing: &Printing) -> BTreeMap<String, String> {
-    let mut words = printing.about().all_words(&[]);
+    let mut words = printing.words(None);
     words.retain(|key, _| !key.contains('-') || WORD_GROUPS.iter().any(|group| key.starts_with(group)));
     if !printing.bases.iter().any(|base| base.is_switchboard) {
         words.retain(|key, _| !SWITCHBOARD_WORDS.iter().any(|group| key.starts_with(group)));

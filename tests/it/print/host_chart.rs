@@ -52,7 +52,11 @@ fn a_large_board_gets_a_rule_for_each_switch_in_every_theme() {
             && pages[2].text().contains("Never needed: D5 and E5.")
     );
     desk.run("build keychain --host-chart");
-    assert!(desk.pdf("output/keychain/host-chart.pdf").text().contains("Under LIT ONLY, allow that press"));
+    assert!(
+        desk.pdf("output/keychain/host-chart.pdf")
+            .text()
+            .contains("forbidden under LIT ONLY. Allow that press")
+    );
 }
 
 #[test]

@@ -141,7 +141,15 @@ fn the_examples_come_from_inside_the_program() {
     assert!(!desk.run("build --examples").err.contains("note"));
     assert_eq!(
         desk.list("output"),
-        ["after-hours", "blown-fuses", "class-set", "last-one-out", "maths-circle", "skerry-lights"]
+        [
+            "after-hours",
+            "blown-fuses",
+            "class-set",
+            "lamp-family",
+            "last-one-out",
+            "maths-circle",
+            "skerry-lights"
+        ]
     );
     let kit = desk.pdf("output/skerry-lights/play-kit.pdf").text();
     assert!(

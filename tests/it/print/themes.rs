@@ -96,6 +96,8 @@ fn each_built_in_shape_theme_and_language_prints_in_each_layout() {
     assert!(shapes.contains(&"ring:12"), "{help}");
     for turn in 0..shapes.len().max(themes.len()).max(languages.len()) {
         let (shape, theme) = (shapes[turn % shapes.len()], &themes[turn % themes.len()]);
+        // Larger cubes need larger cards and a second page, and have a test of their own.
+        let shape = if shape.starts_with("cube") { "cube:1" } else { shape };
         let flags = format!("--theme {theme} --language {} --html", languages[turn % languages.len()]);
         for layout in ["cards", "booklet", "worksheet", "book"] {
             let order = format!("--board {shape} --par 2,3 --layout {layout} --seed 1");

@@ -70,7 +70,7 @@ fn where_a_practice_card_gave_a_card_away_both_examples_count() {
         .check()
     };
     let published = edition("");
-    let invented = published.deck().invented_example().unwrap();
+    let invented = published.deck().invented_examples().remove(0);
     for presses in ["A1 B2", &published.draft().main_board().names(invented.proved.key()).join(" ")] {
         assert_eq!(
             compared(edition(&card_solved_by(presses)), &published),
@@ -85,7 +85,7 @@ fn a_card_that_renumbers_the_ready_rolled_puzzles_is_noticed() {
     // The fourth one, upside down: no key of the old guide solves it, but the rolling now passes it over.
     let fourth = published.deck().rolled(Dice::Common).remove(3);
     let mut rows =
-        published.draft().main_board().geometry().picture(fourth.proved.puzzle().start.on()).unwrap();
+        crate::write::picture::rows(published.draft().main_board(), &fourth.proved.puzzle().start).unwrap();
     rows.reverse();
     let mut report = keychain_with(&format!("\n[[card]]\nid = 'N'\nstart = {rows:?}"));
     report = against(report, &published);
