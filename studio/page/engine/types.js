@@ -25,6 +25,7 @@
  * @property {?string} name
  * @property {?string} shorthand
  * @property {"grid" | "row" | "free"} kind
+ * @property {number} states
  * @property {number} rows
  * @property {number} columns
  * @property {boolean} wrap
@@ -36,7 +37,8 @@
  * @property {?string} picture
  * @property {[number, number][]} links
  * @property {Point[][]} bends For each link, the places by which it gets round other lamps.
- * @property {string} wiring `listed`, `links` or the name of a pattern.
+ * @property {{cell: number, end: Point, tag: string}[]} stubs The halves of links that are cut in two.
+ * @property {string} wiring `listed`, `links`, `neighbours` or the name of a pattern.
  * @property {Switch[]} wires
  */
 
@@ -51,12 +53,13 @@
  * @property {boolean} practice
  * @property {boolean} impossible
  * @property {boolean} lit_only
+ * @property {boolean} toggle
  * @property {number} board
  * @property {number[]} holes
  * @property {string[]} jammed
  * @property {number[]} switch_cells Only a switchboard has any.
  * @property {?string} letters One for each of those.
- * @property {number[]} start
+ * @property {number[]} start Each cell as many times as its lamp's state.
  * @property {number[]} target
  * @property {?number} par
  * @property {?number} solutions

@@ -1,7 +1,7 @@
 // The few choices that most people need. All others are folded away below them.
 import { button, fold, hint, outcomeOf } from "../parts/basics.js";
 import { choiceField, keyField, listField } from "../parts/fields.js";
-import { isForPencil, optionsOf } from "../parts/names.js";
+import { isForPencil, nameOf, optionsOf } from "../parts/names.js";
 import { numberField, textField } from "../parts/typing.js";
 import { box, h } from "../parts/view.js";
 import { countSheets, makeNewPuzzles, recipeOf } from "../work/recipes.js";
@@ -31,6 +31,15 @@ const MORE_BOARDS = [
   ["4x4 5x5", "4 × 4, then 5 × 5"],
   ["4x4 5x5 6x6", "From 4 × 4 up to 6 × 6"],
   ["panel", "A row of lamps, with switches"],
+];
+
+/** @type {Option[]} These go only with free play. */
+const FAMILY_BOARDS = [
+  ["3x3:mod3", "Three states, 3 × 3"],
+  ["5x5:mod3", "Three states, 5 × 5"],
+  ...["merlin", "xl-25", "orbix", "cube:2"].map(
+    (name) => /** @type {Option} */ ([name, nameOf("shape", name.split(":")[0])]),
+  ),
 ];
 
 /** @type {Option[]} */
@@ -66,6 +75,7 @@ const STYLES = [
   ["logic", "Logic: some switches are jammed, and no guess is needed"],
   ["free", "Free play: any switch may be pressed"],
   ["lit-only", "Lit only: just a lamp that is on may be pressed"],
+  ["toggle", "Toggle: press a lamp that is on, then one that is off, in turn"],
 ];
 
 /** @type {Option[]} */
@@ -93,7 +103,7 @@ function recipeField(work, choice, label, help) {
 }
 
 /**
- * Switchboards have boards of their own, so a change to them or from them chooses the board too.
+ * Switchboards and free play have boards of their own, so a change of style may choose the board too.
  * @type {(work: Work) => Tag}
  */
 function styleField(work) {
@@ -102,7 +112,8 @@ function styleField(work) {
   function set(style) {
     let { board } = recipeOf(work);
     if (style === "switchboards") board = "chosen";
-    else if (work.desk.style === "switchboards") board = USUAL_BOARDS[work.desk.values.layout];
+    else if (work.desk.style === "switchboards" || FAMILY_BOARDS.some(([name]) => name === board))
+      board = USUAL_BOARDS[work.desk.values.layout];
     return makeNewPuzzles(work, field.name, { style, board });
   }
   return listField({ ...field, set: (style) => set(style ?? "") }, STYLES);
@@ -137,7 +148,10 @@ function puzzleChoices(work) {
   const isWorksheet = work.desk.values.layout === "worksheet";
   const own =
     recipeOf(work).board === "own" ? [/** @type {Option} */ (["own", "As under the tab “Board”"])] : [];
-  const boards = work.desk.style === "switchboards" ? SWITCHBOARDS : [...BOARDS, ...MORE_BOARDS];
+  const boards =
+    work.desk.style === "switchboards"
+      ? SWITCHBOARDS
+      : [...BOARDS, ...MORE_BOARDS, ...(work.desk.style === "free" ? FAMILY_BOARDS : [])];
   return [
     listField(recipeField(work, "board", "Board"), [...own, ...boards]),
     numberField(

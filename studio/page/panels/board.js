@@ -67,10 +67,12 @@ const SWITCHBOARD_PATTERNS = [
 const SIGHT = ["sight", "The lamps in its line of sight"];
 /** @type {Option} */
 const OWN_WIRING = ["listed", "The lamps that I wire to it"];
-const [LONGEST_SIDE, LARGEST_RING] = [32, 100];
+const [LONGEST_SIDE, LARGEST_RING, MOST_STATES] = [32, 100, 9];
 
 /** @type {(board: Board) => string} */
 function shapeOf(board) {
+  // A toy's shorthand is just its name.
+  if (board.shorthand?.match(/^[a-z][^:]*$/)) return board.shorthand;
   if (board.kind === "grid") return "grid";
   if (!board.places) return "row";
   return board.shorthand?.split(":")[0] ?? "free";
@@ -89,6 +91,8 @@ const asGrid = ({ rows, columns, pattern, wrap }) => ({
 function wiringsFor(board, cards) {
   const isGrid = board.kind === "grid";
   if (!cards.some(isSwitchboard)) {
+    if (board.wiring === "neighbours")
+      return [["neighbours", "The lamps linked to it, but not its own"], OWN_WIRING];
     return isGrid ? [...PATTERNS, OWN_WIRING] : [["links", "Its lamp and those linked to it"], OWN_WIRING];
   }
   if (!isGrid) return [["links", "The lamps next to it"]];
@@ -165,11 +169,20 @@ function shapeFields(work, board, cards, send) {
         tickField(field("wrap", "Opposite edges meet", grid.wrap, (wrap) => asGrid({ ...grid, wrap }))),
     ],
     !grid &&
-      board.shorthand &&
+      size > 0 &&
       numberField(
         field("size", "Size", size, (to) => ({ do: "shape", shorthand: `${shape}:${to}` })),
         2,
         LARGEST_RING,
+      ),
+    (!hasSwitchboards || board.states > 2) &&
+      numberField(
+        {
+          ...field("states", "States of a lamp", board.states, (count) => ({ do: "states", count })),
+          help: "Two are on and off. With more, a press counts up.",
+        },
+        2,
+        MOST_STATES,
       ),
     isFreelyDrawn(board) &&
       fileField(

@@ -1,7 +1,7 @@
 // The desk of one puzzle: its lamps to click, and what is proved of it.
 import { deskLane } from "../engine/lanes.js";
 import { button, fold, hint, troubleList } from "../parts/basics.js";
-import { boardView } from "../parts/board.js";
+import { boardView, digitOf } from "../parts/board.js";
 import { fileField, segments, tickField } from "../parts/fields.js";
 import { chapterWord, isFaulty, isForPencil, isSwitchboard } from "../parts/names.js";
 import { play } from "../parts/play.js";
@@ -30,6 +30,8 @@ const TOOLS = {
   jam: ["Jams a switch", "A jammed switch can’t be pressed. A few of them show where to begin."],
   hole: ["Cuts a hole", "A hole takes a lamp out of this puzzle alone."],
 };
+
+const MORE_CLICKS = " Each click gives a lamp its next number.";
 
 /** Until the author picks one, each puzzle has the first of its own. */
 let chosenTool = "";
@@ -60,6 +62,7 @@ function lostToSwitchboard(before, after) {
     ...(before.start.length > 0 ? ["its lit lamps"] : []),
     ...(before.jammed.length > 0 ? ["its jams"] : []),
     ...(before.lit_only ? ["the rule “lit only”"] : []),
+    ...(before.toggle ? ["the rule “toggle”"] : []),
   ];
 }
 
@@ -151,13 +154,22 @@ function clickCell(work, board, card, tool, cell) {
 function toolsFor(board, card) {
   const holes = board.kind === "grid" ? ["hole"] : [];
   if (isSwitchboard(card)) return ["turn", "start", "press", "target", ...holes];
-  return ["start", "press", "target", "jam", ...holes, ...(board.can_be_a_switchboard ? ["turn"] : [])];
+  return [
+    "start",
+    "press",
+    "target",
+    "jam",
+    ...holes,
+    ...(board.can_be_a_switchboard && board.states === 2 ? ["turn"] : []),
+  ];
 }
 
 /** @type {(work: Work, board: Board, card: Card, tool: string, key: string[]) => Tag} */
 function lamps(work, board, card, tool, key) {
   /** @type {(name: string) => number} */
   const seatOf = (name) => board.wires.find((one) => one.name === name)?.seat ?? -1;
+  /** @type {(name: string) => string} */
+  const timesOf = (name) => `×${key.filter((other) => other === name).length}`;
   return boardView(board, work.version.files, {
     label: tool === "target" ? "The lamps at the end" : "The lamps at the start",
     lit: tool === "target" ? card.target : card.start,
@@ -168,7 +180,7 @@ function lamps(work, board, card, tool, key) {
     stuck: card.stuck,
     ringed: card.blamed,
     ringsMean: "ringed",
-    order: new Map(key.map((name, index) => [seatOf(name), index + 1])),
+    order: new Map(key.map((name, index) => [seatOf(name), board.states > 2 ? timesOf(name) : index + 1])),
     onLamp: (cell) => clickCell(work, board, card, tool, cell),
   });
 }
@@ -191,7 +203,7 @@ function looseSwitches(work, board, card, tool) {
 /** @type {(work: Work, card: Card) => Tag} */
 function details(work, card) {
   const { position, desk } = work;
-  /** @type {(key: "id" | "title" | "section" | "text" | "image" | "practice" | "impossible" | "lit_only" | "letters", label: string, help?: string) => Field<any>} */
+  /** @type {(key: "id" | "title" | "section" | "text" | "image" | "practice" | "impossible" | "lit_only" | "toggle" | "letters", label: string, help?: string) => Field<any>} */
   function field(key, label, help) {
     const name = `card.${work.sheet}.${position}.${key}`;
     /** @type {Field<any>["set"]} */
@@ -233,7 +245,11 @@ function details(work, card) {
     (desk.values.layout === "worksheet" || card.impossible) &&
       tickField(field("impossible", "Impossible on purpose: your key proves why")),
     tickField(field("practice", "For practice: the rules show it solved")),
-    !isSwitchboard(card) && tickField(field("lit_only", "Lit only: just a lamp that is on may be pressed")),
+    !isSwitchboard(card) &&
+      desk.boards[card.board].states === 2 && [
+        tickField(field("lit_only", "Lit only: just a lamp that is on may be pressed")),
+        tickField(field("toggle", "Toggle: press a lamp that is on, then one that is off, in turn")),
+      ],
   );
 }
 
@@ -297,7 +313,7 @@ export function puzzleDesk(work) {
       tools.map((name) => /** @type {Option} */ ([name, TOOLS[name][0]])),
       tool,
       pickTool,
-      hint(TOOLS[tool][1]),
+      hint(TOOLS[tool][1] + (board.states > 2 && ["start", "target"].includes(tool) ? MORE_CLICKS : "")),
     ),
     box(
       "bench",
@@ -315,7 +331,11 @@ export function puzzleDesk(work) {
 }
 
 /** @type {(board: Board, card: Card) => string} */
-function goalInWords({ cells }, { target, holes, switch_cells }) {
+function goalInWords(board, { target, holes, switch_cells }) {
+  const { cells } = board;
+  if (board.states > 2) {
+    return [...new Set(target)].map((cell) => `${cells[cell]} at ${digitOf(board, target, cell)}`).join(", ");
+  }
   if (target.length + holes.length + switch_cells.length === cells.length) return "all lamps on";
   return `just ${target.map((cell) => cells[cell]).join(", ")} on`;
 }

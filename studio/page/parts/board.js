@@ -6,10 +6,10 @@ import { box, focusOn, h } from "./view.js";
 /**
  * @import {Board, Card, Files, Point} from "../engine/types.js"
  * @import {Measures} from "./measures.js"
- * @import {Props, Tag} from "./view.js"
+ * @import {Child, Props, Tag} from "./view.js"
  * @typedef {object} Scene
  * @property {string} label
- * @property {number[]} lit
+ * @property {number[]} lit Each cell as many times as its lamp's state.
  * @property {number[]} holes
  * @property {number[]} [jammed]
  * @property {number[]} [switches] The cells of a switchboard that hold no lamp.
@@ -17,7 +17,7 @@ import { box, focusOn, h } from "./view.js";
  * @property {number[]} [stuck] Those of them that no reasoning decides.
  * @property {number[]} [ringed] Lamps that are pointed out.
  * @property {string} [ringsMean] What is said of those.
- * @property {Map<number, number>} [order] The numbers of a key's presses.
+ * @property {Map<number, number | string>} [order] The numbers of a key's presses, or how often each is made.
  * @property {(cell: number) => void} onLamp
  * @property {(cell: number) => Props} [lampProps]
  * @property {Props} [groundProps]
@@ -52,14 +52,26 @@ function neighbour(centres, from, [right, down]) {
  * On a switchboard, only a link between a lamp and a switch does anything.
  * @type {(board: Board, measures: Measures, switches: number[]) => string}
  */
-function linkPath({ links, bends }, { centres, backdrop }, switches) {
+function linkPath({ links, bends, stubs }, { centres, backdrop }, switches) {
   /** @type {(a: number, b: number) => boolean} */
   const isIdle = (a, b) => switches.length > 0 && switches.includes(a) === switches.includes(b);
   const bent = bends.map((bend) => bend.map(([x, y]) => `L${x * (backdrop?.aspect ?? 1)},${y}`).join(""));
-  return links
-    .map(([a, b], link) => (isIdle(a, b) ? "" : `M${centres[a]}${bent[link]}L${centres[b]}`))
-    .join("");
+  const whole = links.map(([a, b], link) =>
+    isIdle(a, b) ? "" : `M${centres[a]}${bent[link]}L${centres[b]}`,
+  );
+  return [...whole, ...stubs.map(({ cell, end }) => `M${centres[cell]}L${end}`)].join("");
 }
+
+/**
+ * The state of the lamp in a cell, where it has more than two and is not off.
+ * @type {(board: Board, lit: number[], cell: number) => ?number}
+ */
+export function digitOf({ states }, lit, cell) {
+  return (states > 2 && lit.filter((other) => other === cell).length) || null;
+}
+
+/** @type {(place: Point, size: number, text: ?(string | number)) => Child} */
+const textAt = ([x, y], size, text) => text && h("text", { x, y, "font-size": size }, text);
 
 /** @type {(board: Board, measures: Measures, scene: Scene, cell: number) => Tag} */
 function lampButton(board, { centres, size }, scene, cell) {
@@ -71,6 +83,7 @@ function lampButton(board, { centres, size }, scene, cell) {
   const own = scene.lampProps?.(cell);
   const switchNumber = scene.switches?.indexOf(cell) ?? -1;
   const letter = [...(scene.letters ?? "")][switchNumber];
+  const digit = digitOf(board, scene.lit, cell);
   const isStuck = scene.stuck?.includes(cell);
   let state = isLit ? "on" : "off";
   if (isHole) state = "hole";
@@ -78,6 +91,7 @@ function lampButton(board, { centres, size }, scene, cell) {
   const spoken = [
     name,
     state,
+    digit,
     letter && `letter ${letter}`,
     isJammed && "jammed",
     isStuck && "stuck",
@@ -108,6 +122,7 @@ function lampButton(board, { centres, size }, scene, cell) {
     "button",
     props,
     h("span", { class: "name" }, name),
+    digit && h("span", { class: "letter digit", "data-letter": digit }),
     letter && h("span", { class: "letter", "data-letter": letter }),
     badge,
   );
@@ -129,6 +144,7 @@ export function boardView(board, files, scene) {
     "svg",
     { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true },
     h("path", { d: linkPath(board, measures, switches) }),
+    board.stubs.map(({ end, tag }) => textAt(end, lamp * 0.7, tag)),
   );
   const lamps = board.cells.map((_, cell) => lampButton(board, measures, scene, cell));
   return box(
@@ -157,5 +173,6 @@ export function smallBoard(board, { size, lamp, centres }, { start, holes, switc
     dots("off", (cell) => !holes.includes(cell)),
     dots("on", (cell) => start.includes(cell)),
     dots("switch", (cell) => switch_cells.includes(cell)),
+    centres.map((centre, cell) => textAt(centre, lamp, digitOf(board, start, cell))),
   );
 }

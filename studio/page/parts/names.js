@@ -9,7 +9,13 @@ import { capital } from "./basics.js";
 /** @type {Record<string, Record<string, string>>} */
 const CHOICES = {
   layout: { cards: "Card game", booklet: "Pocket booklet", worksheet: "Worksheets", book: "Puzzle book" },
-  shape: { hexagon: "Honeycomb" },
+  shape: {
+    hexagon: "Honeycomb",
+    cube: "Cube, unfolded",
+    merlin: "Magic square, as on Merlin",
+    "xl-25": "Knight’s moves, as on XL-25",
+    orbix: "Globe, as on Orbix",
+  },
   theme: { cafe: "Café" },
   "print.paper": { a4: "A4", letter: "US Letter" },
   "print.backs": {

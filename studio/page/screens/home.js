@@ -56,6 +56,11 @@ const GAMES = [
     title: "Five Lamps in a Row",
     about: "An hour for a maths circle, with puzzles that can’t be solved.",
   },
+  {
+    name: "lamp-family",
+    title: "A Family of Lamps",
+    about: "Six toys in one pocket booklet, from a magic square to a cube.",
+  },
 ];
 
 /** @type {(example: Example, begin: (example: Example) => void) => Tag} */

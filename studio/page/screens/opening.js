@@ -39,6 +39,8 @@ const CONTENTS = [
   ["switch_cells", "Cells that hold a switch"],
   ["letters", "Letters on the switches"],
   ["lit_only", "Whether only lit lamps may be pressed"],
+  ["toggle", "Whether lit and dark lamps are pressed in turn"],
+  ["states", "Numbers of states"],
   ["board", "Boards"],
   ["size", "Sizes of boards"],
   ["rows", "Numbers of rows"],
