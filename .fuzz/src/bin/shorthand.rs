@@ -4,10 +4,10 @@
 use lampwright::internals::{shorthand, shorthand_of};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for before in ["", "hexagon:", "triangle:", "ring:"] {
+    for before in ["", "hexagon:", "triangle:", "ring:", "cube:", "5x5:mod", "merlin", "xl-25", "orbix"] {
         match shorthand(&format!("{before}{text}")) {
             Ok(board) => {
-                assert!((1..=1024).contains(&board.lamps()));
+                assert!((1..=1024).contains(&board.lamps()) && (2..=9).contains(&board.states()));
                 assert!(board.switches().len() == board.lamps() && board.unseated_switch().is_none());
                 assert_eq!(shorthand(&shorthand_of(&board).unwrap()), Ok(board));
             }
