@@ -49,6 +49,7 @@ impl Board {
     }
 
     /// How many flips a gap would still lack after a press. A lamp that is right has to go all the way round.
+    #[inline]
     pub fn lack_after(&self, gap: &Lights, switch: usize) -> usize {
         let flips = self.flips(switch);
         if !self.has_more_states() {

@@ -1,7 +1,7 @@
 //! An estimate of how hard a puzzle feels, beyond its PAR. Nobody has playtested it.
 //! All arithmetic is on whole numbers, so that generated sets are the same on every machine.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use serde::Serialize;
 
@@ -117,15 +117,16 @@ fn setbacks(board: &Board, puzzle: &Puzzle, key: &[usize]) -> usize {
 pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may_repeat: bool) -> usize {
     let switches = board.switches().len();
     let players = if switches * presses <= CROWD_WORK { CROWD } else { SMALL_CROWD };
-    let mut crowd = BTreeMap::from([((puzzle.start.clone(), None), players)]);
+    let mut crowd = vec![((puzzle.start.clone(), None), players)];
     let (mut finished, mut dealt, mut best) = (0, 0, Vec::new());
+    // Most of the time of `generate` goes into this loop, so free play is spared the question for each switch.
+    let is_free = !puzzle.rule.is_ordered();
     for made in 0..presses {
         for ((lamps, last), group) in std::mem::take(&mut crowd) {
             let (gap, mut fewest) = (board.gap(&lamps, &puzzle.target), usize::MAX);
             best.clear();
-            for switch in (0..switches)
-                .filter(|&s| puzzle.allows(board, &lamps, made, s) && (may_repeat || Some(s) != last))
-            {
+            let is_allowed = |switch| is_free || puzzle.allows(board, &lamps, made, switch);
+            for switch in (0..switches).filter(|&s| is_allowed(s) && (may_repeat || Some(s) != last)) {
                 let left = board.lack_after(&gap, switch);
                 if left < fewest {
                     fewest = left;
@@ -141,12 +142,23 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
             }
             for (place, &switch) in best.iter().enumerate() {
                 let share = (group + (place + dealt) % best.len()) / best.len();
-                if share > 0 {
-                    *crowd.entry((board.after(&lamps, &[switch]), Some(switch))).or_default() += share;
+                if share > 0 && made + 1 < presses {
+                    crowd.push(((board.after(&lamps, &[switch]), Some(switch)), share));
                 }
             }
             dealt += 1;
         }
+        join_groups(&mut crowd);
     }
     (100 * finished + players / 2) / players
+}
+
+/// Sorts groups of players by their places, and makes one of those that share a place.
+fn join_groups<Place: Ord>(crowd: &mut Vec<(Place, usize)>) {
+    crowd.sort_unstable();
+    crowd.dedup_by(|later, earlier| {
+        let is_same = later.0 == earlier.0;
+        earlier.1 += if is_same { later.1 } else { 0 };
+        is_same
+    });
 }
