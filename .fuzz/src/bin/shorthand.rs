@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         match shorthand(&format!("{before}{text}")) {
             Ok(board) => {
                 assert!((1..=1024).contains(&board.lamps()) && (2..=9).contains(&board.states()));
-                assert!(board.switches().len() == board.lamps() && board.unseated_switch().is_none());
+                let seats = (0..board.switches().len()).map(|switch| board.seat(switch));
+                assert!(seats.eq((0..board.lamps()).map(Some)));
                 assert_eq!(shorthand(&shorthand_of(&board).unwrap()), Ok(board));
             }
             Err(problem) => assert!(!problem.fix.is_empty()),
