@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::about::Text;
 use super::card::{DraftCard, numbers};
-use super::game::Game;
+use super::game::{Game, USUAL_EXTRA_PRESSES};
 use super::shown::DraftShown;
 use super::unread::NumberColumn;
 use crate::puzzle::{Board, group_by_board};
@@ -70,6 +70,12 @@ impl Draft {
             _ => card.face.id.to_string(),
         };
         self.cards.iter().zip(self.numbers()).map(label).collect()
+    }
+
+    /// The presses past PAR that score unless the edition says otherwise: as many as one slip costs on the first
+    /// card, where a switch comes full circle after a press for each state.
+    pub(crate) fn usual_extra_presses(&self) -> usize {
+        self.cards.first().map_or(USUAL_EXTRA_PRESSES, |card| card.face.board.states())
     }
 
     /// Its code in a class set. One that stands alone is the first of any that grows from it.

@@ -12,8 +12,8 @@ use crate::files::Files;
 use crate::settings::print::Print;
 use crate::value::CardId;
 
-/// The presses past PAR that still score, unless an edition says otherwise.
-pub const USUAL_EXTRA_PRESSES: usize = 2;
+/// The presses past PAR that still score with two states, unless an edition says otherwise.
+pub(super) const USUAL_EXTRA_PRESSES: usize = 2;
 
 /// All of an edition but its cards. Proving the cards changes none of it.
 #[derive(Clone, Debug)]

@@ -18,7 +18,7 @@ pub use about::{About, OwnPage, SWITCHBOARDS_TITLE, Text};
 pub use boards::{BaseBoard, Boards};
 pub use card::{Claimed, DraftCard, Face, numbers};
 pub use edition::Draft;
-pub use game::{Game, USUAL_EXTRA_PRESSES};
+pub use game::Game;
 pub use product::Product;
 pub use restyling::Restyling;
 pub use shown::{DraftShown, Purpose, Role, Topic, rolled_ids};

@@ -63,7 +63,9 @@ impl Writer<'_> {
         let bases = self.refer(&mut game.boards);
         let prefix = self.prefix(set)?;
         let cards = deck.cards(&bases, &self.naming(&prefix, game.about.product, game.about.language()));
-        Ok(write::edition(&Draft::new(game, cards), &self.comments(set), self.folder))
+        let mut draft = Draft::new(game, cards);
+        draft.game.extra_presses = draft.usual_extra_presses();
+        Ok(write::edition(&draft, &self.comments(set), self.folder))
     }
 
     /// What to add at the end of an edition's file: the cards, after any board that it lacks.

@@ -54,6 +54,7 @@ impl Loader {
         if holds_tables(path) {
             let mut draft = Draft::new(Game::new(path, self.files.clone(), self.boards.clone()), Vec::new());
             self.take_cards(&mut draft, path, &self.choices, notes)?;
+            draft.game.extra_presses = draft.usual_extra_presses();
             return Ok(draft);
         }
         let text = self.text(path, notes)?;

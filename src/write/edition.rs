@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use super::about;
 use super::board::board_table;
 use super::literal::{self, list, path, pattern, picture, text, value};
-use crate::draft::{
-    BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Purpose, Topic, USUAL_EXTRA_PRESSES,
-};
+use crate::draft::{BaseBoard, Claimed, Draft, DraftCard, DraftShown, Game, Purpose, Topic};
 use crate::files::relative;
 use crate::puzzle::{Board, Puzzle, Rule};
 use crate::read::toml::SHOWN_KEYS;
@@ -36,7 +34,7 @@ pub fn edition(draft: &Draft, comments: &[String], folder: &Path) -> String {
     lines.extend(boards.default.iter().map(|board| board_table("board", board, folder)));
     lines.extend(boards.named.iter().map(|(name, board)| named_board(name, board, folder)));
     if about.product.is_card_game()
-        || draft.game.extra_presses != USUAL_EXTRA_PRESSES
+        || draft.game.extra_presses != draft.usual_extra_presses()
         || draft.game.cards_per_game.is_some()
         || about.own_rules.is_some()
     {

@@ -196,6 +196,7 @@ fn no_cards() -> Problem {
 
 fn read_rules(top: &Fields, draft: &mut Draft, problems: &mut Problems) {
     let cards_are_whole = problems.is_empty();
+    draft.game.extra_presses = draft.usual_extra_presses();
     let Some(rules) = open_under(top, "rules", &RULE_KEYS, problems) else { return };
     draft.game.about.own_rules =
         rules.read("text", problems, Value::prose).filter(|text| !text.trim().is_empty());
