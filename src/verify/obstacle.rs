@@ -24,7 +24,7 @@ pub fn explain_obstacle(board: &Board, puzzle: &Puzzle, obstacle: &Obstacle) -> 
         Obstacle::Remainder { weights, modulus } => {
             let [start, target] = [&puzzle.start, &puzzle.target].map(|lights| obstacle.sum(lights));
             format!(
-                "add up the states of the lamps {}. Every press changes that sum by a multiple of {modulus} or not at \
+                "add up {}. Every press changes that sum by a multiple of {modulus} or not at \
                  all, so no presses take it from {start}, at START, to {target}, at TARGET",
                 weighted(board, weights)
             )
@@ -48,11 +48,11 @@ pub fn explain_obstacle(board: &Board, puzzle: &Puzzle, obstacle: &Obstacle) -> 
     }
 }
 
-/// Such as `A1, C1 and of B2, D2 (each times 2)`.
+/// Such as `the states of A1, C1; and 2 times the states of B2, D2`.
 fn weighted(board: &Board, weights: &Lights) -> String {
     let groups = weights.by_state().map(|(weight, lamps)| match weight {
-        1 => board.list(&lamps),
-        _ => format!("{} (each times {weight})", board.list(&lamps)),
+        1 => format!("the states of {}", board.list(&lamps)),
+        _ => format!("{weight} times the states of {}", board.list(&lamps)),
     });
-    Vec::from_iter(groups).join(" and of ")
+    Vec::from_iter(groups).join("; and ")
 }

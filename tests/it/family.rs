@@ -17,6 +17,7 @@ fn a_card_with_more_states_has_a_number_for_each_lamp_and_a_name_for_each_press(
     );
     let score = |presses: &str| desk.json(0, &format!("score a.toml a \"{presses}\""));
     assert_eq!(score("C1 B1 B1"), json!({ "solved": true, "presses": 3, "points": 2 }));
+    assert_eq!(score("A1 A1 A1 B1 B1 C1"), json!({ "solved": true, "presses": 6, "points": 1 }));
     assert_eq!(score("B1 C1")["solved"], false);
 }
 
@@ -164,4 +165,24 @@ fn a_stored_record_still_means_the_same() {
         cards(&desk, 0, "stored/record.toml --strict --against stored/record.toml", "check_code"),
         ["DQ5V", "YJRH", "5PNN", "P4VC", "44RM"].map(|code| json!([code]))
     );
+}
+
+#[test]
+fn wherever_the_cards_come_from_one_slip_still_scores() {
+    let desk = Desk::new();
+    desk.run("generate --board 3x3:mod4 --par 3 --count 1 --seed 1 --out a.toml");
+    desk.run("export a.toml --out a.csv");
+    for name in ["a.toml", "a.csv"] {
+        desk.run(&format!("freeze {name} --out old.toml --force"));
+        assert!(desk.text("old.toml").contains("extra_presses = 4"), "{name}");
+    }
+}
+
+#[test]
+fn an_unsolvable_card_is_told_by_a_sum_that_no_press_changes() {
+    // Each press moves both lamps, and so adds 3.
+    let reason = "add up the states of A1; and 2 times the states of B1. Every press changes that sum by a multiple of 3";
+    let solved = Desk::new().json(1, "solve --board 1x2:mod3 --start 10");
+    assert!(solved["reason"].as_str().unwrap().starts_with(reason), "{solved}");
+    assert_eq!(solved["invariant"], json!({ "weights": [1, 2], "modulus": 3 }));
 }

@@ -66,7 +66,7 @@ fn of_two_states<'a>(text: &str, mut parts: impl Iterator<Item = &'a str>) -> Re
         Pattern::NAMES.iter().map(|&(name, pattern)| (name, Some(pattern))).chain([("wrap", None)]).collect();
     let (mut wrap, mut pattern) = (false, None);
     for part in parts {
-        match choice(part, &options)? {
+        match choice(part, &options).map_err(|problem| problem.or("give the states as in 5x5:mod3"))? {
             None => wrap = true,
             Some(_) if pattern.is_some() => return Err(malformed("names two patterns")),
             named => pattern = named,

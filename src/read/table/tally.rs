@@ -12,9 +12,8 @@ use super::trial::Trial;
 use crate::draft::Claimed;
 use crate::error::Problem;
 use crate::files::{Files, is_image};
-use crate::puzzle::USUAL_STATES;
-use crate::puzzle::{Board, Pattern};
-use crate::read::board::{Size, read_count, read_jammed, read_switch_cells};
+use crate::puzzle::{Board, Pattern, USUAL_STATES};
+use crate::read::board::{Size, read_count, read_jammed, read_states, read_switch_cells};
 use crate::read::notation::indices::Indices;
 use crate::read::notation::keys;
 use crate::read::notation::lamps::{drawn_size, read_holes};
@@ -100,7 +99,8 @@ impl Taster<'_> {
             "title" | "section" | "text" => value.text().map(drop),
             _ if FLAG_KEYS.contains(&key) => value.flag().map(drop),
             // Too many states are an error of the real reading.
-            "states" => value.count(USUAL_STATES, usize::MAX).map(drop),
+            // Too many states still make sense here, so that they are refused and not passed over.
+            "states" => value.count(USUAL_STATES, usize::MAX).or_else(|_| read_states(value)).map(drop),
             "letters" => self.taste_letters(value, sheet, row),
             "pattern" if value.text().is_err() => {
                 Err(value.unexpected("a pattern's name", "write one such as king"))
