@@ -1,4 +1,4 @@
-//! What presses do. Each moves its lamps up by one state, and from the last to OFF. No other file counts states.
+//! What presses do. Each moves its lamps up by one state, and from the last to OFF.
 
 use super::bits::LampSet;
 use super::board::Board;

@@ -118,23 +118,34 @@ pub(super) fn greedy_percent(board: &Board, puzzle: &Puzzle, presses: usize, may
     let switches = board.switches().len();
     let players = if switches * presses <= CROWD_WORK { CROWD } else { SMALL_CROWD };
     let mut crowd = vec![((puzzle.start.clone(), None), players)];
-    let (mut finished, mut dealt, mut best) = (0, 0, Vec::new());
-    // Most of the time of `generate` goes into this loop, so free play is spared the question for each switch.
+    let (mut finished, mut dealt, mut best, mut lacks) = (0, 0, Vec::new(), Vec::new());
+    // Most of the time of `generate` goes into this loop. So it works on machine words where the lamps fit in one,
+    // and spares free play the question of what is allowed.
+    let fits_a_word = !board.has_more_states() && board.lamps() <= u64::BITS as usize;
+    let words =
+        Vec::from_iter((0..switches).filter(|_| fits_a_word).map(|switch| board.flips(switch).word()));
     let is_free = !puzzle.rule.is_ordered();
     for made in 0..presses {
         for ((lamps, last), group) in std::mem::take(&mut crowd) {
             let (gap, mut fewest) = (board.gap(&lamps, &puzzle.target), usize::MAX);
             best.clear();
+            lacks.clear();
+            if fits_a_word {
+                let wrong = gap.on().word();
+                lacks.extend(words.iter().map(|flips| (wrong ^ flips).count_ones() as usize));
+            } else {
+                lacks.extend((0..switches).map(|switch| board.lack_after(&gap, switch)));
+            }
             let is_allowed = |switch| is_free || puzzle.allows(board, &lamps, made, switch);
-            for switch in (0..switches).filter(|&s| is_allowed(s) && (may_repeat || Some(s) != last)) {
-                let left = board.lack_after(&gap, switch);
+            for (switch, &left) in lacks.iter().enumerate() {
+                if left > fewest || !is_allowed(switch) || !may_repeat && Some(switch) == last {
+                    continue;
+                }
                 if left < fewest {
                     fewest = left;
                     best.clear();
                 }
-                if left == fewest {
-                    best.push(switch);
-                }
+                best.push(switch);
             }
             if fewest == 0 {
                 finished += group;
