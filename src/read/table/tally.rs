@@ -98,7 +98,6 @@ impl Taster<'_> {
             "par" => Claimed::read(value).map(drop),
             "title" | "section" | "text" => value.text().map(drop),
             _ if FLAG_KEYS.contains(&key) => value.flag().map(drop),
-            // Too many states are an error of the real reading.
             // Too many states still make sense here, so that they are refused and not passed over.
             "states" => value.count(USUAL_STATES, usize::MAX).or_else(|_| read_states(value)).map(drop),
             "letters" => self.taste_letters(value, sheet, row),
