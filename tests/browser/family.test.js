@@ -1,6 +1,6 @@
 // More states, TOGGLE and the toys. The program's own minima are the measure.
 import assert from "node:assert/strict";
-import { cardsOf, inRepository, written } from "./pages.js";
+import { SKERRY, cardsOf, inRepository, written } from "./pages.js";
 import { choose, control, count, followHints, open, press, scene, status, takeHint } from "./scene.js";
 
 const TOUR = [inRepository("cards/lamp-family.toml")];
@@ -54,3 +54,16 @@ scene("a press out of turn is not made under TOGGLE", SMALL, async (page, file) 
   await press(page, ["C3", "B1"]);
   assert.equal(await count(page), 2);
 });
+
+scene(
+  "the lines between lamps show over a picture",
+  SKERRY,
+  async (page, file) => {
+    await open(page, file, "card=SK01");
+    const seen = () => page.locator(".lamps").screenshot({ animations: "disabled" });
+    const withLines = await seen();
+    await page.locator(".lamps .links").evaluate((lines) => lines.remove());
+    assert.ok(!withLines.equals(await seen()));
+  },
+  { reducedMotion: "reduce" },
+);
