@@ -10,3 +10,4 @@ mod svg_features;
 
 pub use fonts::{Fonts, is_font, is_of_lamps};
 pub use gallery::{Gallery, Picture};
+pub use raster::METRES_PER_INCH;

@@ -23,7 +23,7 @@ const WORTH_SCALING: f64 = 1.5;
 const AVERAGED_FROM: f64 = 3.0;
 /// At 300 dpi, this quality can't be told from the original.
 const JPEG_QUALITY: u8 = 88;
-const METRES_PER_INCH: f64 = 0.0254;
+pub const METRES_PER_INCH: f64 = 0.0254;
 
 /// How much of a picture is needed. Lengths are in whole millimetres.
 #[derive(Clone, Copy, Hash)]

@@ -8,8 +8,9 @@ use super::answer_order::AnswerOrder;
 use super::job::{Job, Pages};
 use super::kit::Kit;
 use super::order::Order;
-use super::raster::{PRINT_RESOLUTION, png};
+use super::raster::{PRINT_RESOLUTION, png, png_of_drawing};
 use super::sink::Sink;
+use super::sprites;
 use super::threads::forget_earlier_volumes;
 use super::volumes::{Volume, cut};
 use crate::error::Error;
@@ -34,7 +35,7 @@ pub fn card_images(kit: &Kit, kind: Images, sink: Sink) -> Result<(), Error> {
     let backs = sections.iter().map(|section| format!("back-{section}"));
     let stems = ids.chain(backs).map(|name| file_stem(&name, &mut taken)).chain(["back".into()]);
     let names: Vec<_> = stems.map(|stem| file_name(&stem, kind)).collect();
-    save(&faces, &names, kind, sink)
+    save(&faces, &names, |page| picture(page, kind), sink)
 }
 
 /// A picture of each bare pencil puzzle, and one of its answer.
@@ -52,15 +53,15 @@ pub fn pencil_images(
         let stems = ids.iter().map(|id| file_stem(&format!("{id}{ending}"), &mut taken));
         stems.map(|stem| file_name(&stem, kind)).collect::<Vec<_>>()
     });
+    let drawing = |page: &Page| match kind {
+        Images::Png => png_of_drawing(&sprites::rgb(page)),
+        Images::Svg => picture(page, kind),
+    };
     for Volume { cards, .. } in cut([puzzles.len()], VOLUME_PICTURES) {
-        save(
-            &job.set(&view.excerpt(cards.clone()), &Order::Pictures {})?,
-            &puzzles[cards.clone()],
-            kind,
-            sink,
-        )?;
+        let pages = job.set(&view.excerpt(cards.clone()), &Order::Pictures {})?;
+        save(&pages, &puzzles[cards.clone()], drawing, sink)?;
         let pages = job.set_answers(&answers.excerpt(cards.clone()), &AnswerOrder::Pictures {})?;
-        save(&pages, &solved[cards], kind, sink)?;
+        save(&pages, &solved[cards], drawing, sink)?;
         forget_earlier_volumes();
     }
     Ok(())
@@ -89,9 +90,14 @@ pub(super) fn picture(page: &Page, kind: Images) -> Vec<u8> {
     }
 }
 
-fn save(pages: &Pages, names: &[String], kind: Images, sink: Sink) -> Result<(), Error> {
+fn save(
+    pages: &Pages,
+    names: &[String],
+    file: impl Fn(&Page) -> Vec<u8> + Sync,
+    sink: Sink,
+) -> Result<(), Error> {
     let named = pages.document.pages().par_iter().zip(names);
-    named.try_for_each(|(page, name)| sink(&format!("images/{name}"), picture(page, kind)))
+    named.try_for_each(|(page, name)| sink(&format!("images/{name}"), file(page)))
 }
 
 fn file_name(stem: &str, kind: Images) -> String {

@@ -27,6 +27,7 @@ mod raster;
 mod series;
 mod sheets;
 mod sink;
+mod sprites;
 pub mod tabletop;
 pub mod templates;
 mod threads;

@@ -26,6 +26,8 @@ pub(super) struct World<'a> {
     pub data: Data,
 }
 
+// The studio makes new assets for each preview.
+#[comemo::memoize]
 fn parse(id: FileId, bytes: &Bytes) -> FileResult<Source> {
     let text = std::str::from_utf8(bytes).map_err(|_| FileError::InvalidUtf8)?;
     Ok(Source::new(id, text.trim_start_matches('\u{feff}').into()))
@@ -136,5 +138,20 @@ impl typst::World for World<'_> {
 
     fn today(&self, _offset: Option<Duration>) -> Option<Datetime> {
         None
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use typst_layout::PagedDocument;
+
+    use super::*;
+
+    /// The pages of some Typst source.
+    pub fn typeset(source: &'static str) -> PagedDocument {
+        let data = ["main.typ", "", ""].map(|name| (name, Bytes::new(source)));
+        let world =
+            World { assets: &Assets::default(), gallery: &Gallery::default(), main: "main.typ", data };
+        typst::compile(&world).output.unwrap()
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Problem, Remedy, counted, or_list};
+use crate::layout::raster::PRINT_DPI;
 use crate::layout::sheets::card_size;
 use crate::settings::print::{CARDS, Print};
 use crate::settings::printers::CardPrinter;
@@ -12,7 +13,6 @@ use crate::settings::trim::INCH;
 const JUMBO: (&str, [f64; 2]) = ("88.9x139.7", [88.9, 139.7]);
 /// A size in millimetres may be this far from one in inches, and still give the same pixels.
 const ROUNDING: f64 = 0.04;
-const PIXELS_PER_INCH: f64 = 300.0;
 /// The lines of the list are wrapped for a small window.
 const LINE: usize = 90;
 
@@ -60,7 +60,7 @@ pub(super) fn text(
 ) -> Result<String, Problem> {
     let total = groups.last().map_or(0, |group| *group.numbers.end());
     let [width, height] = card_size(settings).map(|side| (side / INCH * 100.0).round() / 100.0);
-    let [across, down] = [width, height].map(|side| ((side + 2.0 * printer.bleed) * PIXELS_PER_INCH).round());
+    let [across, down] = [width, height].map(|side| ((side + 2.0 * printer.bleed) * PRINT_DPI).round());
     let row = |Group { name, numbers }: &Group| {
         let (first, last) = (numbers.start(), numbers.end());
         let span = if first == last { format!("{first:03}") } else { format!("{first:03} to {last:03}") };
@@ -72,7 +72,7 @@ pub(super) fn text(
         Vec::from_iter(groups.iter().map(row)).join("\n"),
         format!(
             "Each card has an image in the folder `fronts`, and one of the same name in `backs`. They measure \
-             {across} x {down} pixels at 300 dpi, bleed included, so don't scale or crop them."
+             {across} x {down} pixels at {PRINT_DPI} dpi, bleed included, so don't scale or crop them."
         ),
         printer.upload.into(),
         format!("For a box, add the printer's own plain one, in the smallest size that holds {total} cards."),
