@@ -4,7 +4,7 @@ use super::form::{Form, Offer, UnusedFlag};
 use super::unused_flags;
 use super::worksheet::print_pencil_extras;
 use crate::error::Error;
-use crate::layout::book::{Book, answers_pdf};
+use crate::layout::book::{Book, answers_pdf, cover_pdf};
 use crate::layout::{Job, KitPart, Sink, glimpse, pencil};
 use crate::publish::PrintedCard;
 use crate::settings::print::{Answers, Part, Print};
@@ -41,18 +41,11 @@ impl Form for Paperback {
         sink: Sink,
     ) -> Result<(), Error> {
         let view = PlayerView::new(printing, cards);
-        // The cover must fit the pages, so those are set for either.
-        if parts.contains(&Part::Book) || parts.contains(&Part::Cover) {
-            let answers = job.settings.answers.are_in_the_book().then(|| GuideView::new(printing));
-            let book = Book::set(job, &view, answers.as_ref())?;
-            if parts.contains(&Part::Cover) {
-                sink(&Part::Cover.file_name(), book.cover_pdf()?)?;
-            }
-            if parts.contains(&Part::Book) {
-                sink(&Part::Book.file_name(), book.into_pdf()?)?;
-            }
-        }
-        print_pencil_extras(job, printing, cards, &view, sink)
+        let (book, extras) = rayon::join(
+            || print_book(job, printing, &view, parts, sink),
+            || print_pencil_extras(job, printing, cards, &view, sink),
+        );
+        book.and(extras)
     }
 
     fn guide(&self, job: &Job, view: &GuideView) -> Result<Vec<u8>, Error> {
@@ -63,4 +56,30 @@ impl Form for Paperback {
     fn errata(&self, job: &Job, view: PlayerView, _: &[KitPart]) -> Result<Vec<u8>, Error> {
         pencil::loose_pdf(job, &view)
     }
+}
+
+/// The cover must fit the pages, so those are set for either.
+fn print_book(
+    job: &Job,
+    printing: &Printing,
+    view: &PlayerView,
+    parts: &[Part],
+    sink: Sink,
+) -> Result<(), Error> {
+    if !parts.contains(&Part::Book) && !parts.contains(&Part::Cover) {
+        return Ok(());
+    }
+    let answers = job.settings.answers.are_in_the_book().then(|| GuideView::new(printing));
+    let book = Book::set(job, view, answers.as_ref())?;
+    let length = book.length();
+    let (cover, pages) = rayon::join(
+        || parts.contains(&Part::Cover).then(|| cover_pdf(job, view, length)),
+        || parts.contains(&Part::Book).then(|| book.into_pdf()),
+    );
+    for (part, pdf) in [(Part::Cover, cover), (Part::Book, pages)] {
+        if let Some(pdf) = pdf {
+            sink(&part.file_name(), pdf?)?;
+        }
+    }
+    Ok(())
 }

@@ -4,5 +4,5 @@ mod back;
 mod pages;
 
 pub use back::answers_pdf;
-pub use pages::Book;
 pub(super) use pages::usual_page;
+pub use pages::{Book, cover_pdf};

@@ -24,15 +24,11 @@ const LARGE_PRINT: f64 = 4.0;
 const SPINE_TEXT: &str = "spine-text";
 
 /// A book that is set.
-pub struct Book<'a> {
-    job: &'a Job<'a>,
-    view: &'a PlayerView,
-    pages: Bound<'a>,
-}
+pub struct Book<'a>(Bound<'a>);
 
 impl<'a> Book<'a> {
     /// Sets a book, with `answers` at its back if it is given any.
-    pub fn set(job: &'a Job, view: &'a PlayerView, answers: Option<&GuideView>) -> Result<Self, Error> {
+    pub fn set(job: &'a Job, view: &PlayerView, answers: Option<&GuideView>) -> Result<Self, Error> {
         if job.settings.book_printer().is_some() {
             check_trim(job.settings).map_err(|problem| problem.at(job.place))?;
         }
@@ -45,28 +41,31 @@ impl<'a> Book<'a> {
             let fitting = BookPage::new(job.settings, pages.count());
             if fitting.inner == page.inner || fitting.inner < page.inner && !is_guess {
                 check_binding(job, pages.count())?;
-                return Ok(Self { job, view, pages });
+                return Ok(Self(pages));
             }
             (page, is_guess) = (fitting, false);
         }
     }
 
-    /// The back, the spine and the front on one sheet. The back shows the first puzzle.
-    pub fn cover_pdf(&self) -> Result<Vec<u8>, Error> {
-        let order = Order::Cover(Wrap::new(self.job.settings, self.pages.count()));
-        let cover = self.job.set(&self.view.excerpt([0]), &order)?;
-        if self.job.settings.book_printer().is_none() {
-            return cover.accessible_pdf();
-        }
-        let has_spine_text = cover.page_with(SPINE_TEXT).is_some();
-        self.job.warn([order_form(self.job.settings, self.pages.count(), has_spine_text)]);
-        Ok(press::bare(cover.pressed(Press::COVER)?.parse()))
+    /// The number of its pages.
+    pub fn length(&self) -> usize {
+        self.0.count()
     }
 
     /// Its pages.
     pub fn into_pdf(self) -> Result<Vec<u8>, Error> {
-        self.pages.into_pdf()
+        self.0.into_pdf()
     }
+}
+
+/// The back, the spine and the front of a book of so many pages, on one sheet. The back shows the first puzzle.
+pub fn cover_pdf(job: &Job, view: &PlayerView, pages: usize) -> Result<Vec<u8>, Error> {
+    let cover = job.set(&view.excerpt([0]), &Order::Cover(Wrap::new(job.settings, pages)))?;
+    if job.settings.book_printer().is_none() {
+        return cover.accessible_pdf();
+    }
+    job.warn([order_form(job.settings, pages, cover.page_with(SPINE_TEXT).is_some())]);
+    Ok(press::bare(cover.pressed(Press::COVER)?.parse()))
 }
 
 /// What a printer that is named would refuse is an error. With none, KDP's limits are worth a note, unless the width
