@@ -58,9 +58,9 @@ impl Assets {
 
     fn add(&mut self, name: &str, path: &Path, files: &dyn Files) -> Result<(), Problem> {
         // On Windows and macOS such a file looks like a replacement, and people expect it to be one.
-        if let Some((built_in, _)) =
-            templates::all().into_iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
-            && name != built_in
+        if !self.files.contains_key(name)
+            && let Some((built_in, _)) =
+                templates::all().into_iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
         {
             self.notes.push(Problem::note(format!(
                 "{} does not replace the built-in {built_in}, since letter case counts; rename it if it should",
