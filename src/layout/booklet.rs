@@ -3,6 +3,7 @@
 use typst_layout::Page;
 
 use super::contents::Contents;
+use super::frames::untagged_pages;
 use super::impose::{self, Cell};
 use super::job::{Job, Pages};
 use super::order::{Binding, BookletOrder, Order};
@@ -115,7 +116,7 @@ pub fn zine(job: &Job, view: &PlayerView) -> Result<Vec<u8>, Error> {
             .at(job.place)
             .into());
     }
-    let panels: Vec<_> = impose::untagged_pages(&panels.document).collect();
+    let panels: Vec<_> = untagged_pages(&panels.document).collect();
     on_sheets(job, view, &panels, Binding::Zine, &impose::zine())
 }
 

@@ -1,9 +1,11 @@
 //! Small pages on full sheets. Finished frames are arranged, so an imposed page is the very page
 //! that was inspected.
 
-use typst::layout::{Abs, Angle, Frame, FrameItem, GroupItem, Point, Transform};
+use typst::layout::{Abs, Angle, FrameItem, GroupItem, Point, Transform};
 use typst::model::Document;
 use typst_layout::{Page, PagedDocument};
+
+use super::frames::untagged;
 
 /// A small page, from 0, in a cell of a sheet.
 pub(super) struct Cell {
@@ -69,31 +71,4 @@ pub(super) fn arrange(small: &[Page], marks: &PagedDocument, sides: &[Vec<Cell>]
         Page { frame, ..sheet.clone() }
     };
     PagedDocument::new(marks.pages().iter().zip(sides).map(side).collect(), marks.info().clone())
-}
-
-/// The pages of a document, as they can be imposed.
-pub(super) fn untagged_pages(document: &PagedDocument) -> impl Iterator<Item = Page> {
-    document.pages().iter().map(|page| Page { frame: untagged(&page.frame), ..page.clone() })
-}
-
-/// A copy without the tags and links, which refer to the reading order.
-fn untagged(frame: &Frame) -> Frame {
-    let mut copy = Frame::hard(frame.size());
-    for (at, item) in frame.items() {
-        match item {
-            FrameItem::Tag(_) | FrameItem::Link(..) => {}
-            FrameItem::Group(group) => {
-                copy.push(
-                    *at,
-                    FrameItem::Group(GroupItem {
-                        frame: untagged(&group.frame),
-                        parent: None,
-                        ..group.clone()
-                    }),
-                );
-            }
-            other => copy.push(*at, other.clone()),
-        }
-    }
-    copy
 }

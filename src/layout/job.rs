@@ -11,12 +11,13 @@ use typst_layout::{Page, PagedDocument};
 
 use super::answer_order::AnswerOrder;
 use super::assets::Assets;
+use super::frames::labelled;
 use super::inspect::{self, Flaw};
 use super::order::{KitPart, Order};
 use super::press::Press;
 use super::sink::Note;
 use super::world::World;
-use super::{pdf, sheets};
+use super::{pdf, repeats, sheets};
 use crate::art::Gallery;
 use crate::draft::{Game, Product};
 use crate::error::{Error, Place, Problem, Problems, SHOWN, counted};
@@ -165,7 +166,7 @@ impl<'a> Job<'a> {
         let world = World { assets: &self.assets, gallery: self.gallery, main, data };
         let compiled = typst::compile::<PagedDocument>(&world);
         self.warn(compiled.warnings.iter().map(|warning| world.warning(warning)));
-        let document = compiled.output.map_err(|errors| world.explain(&errors))?;
+        let document = repeats::filled(compiled.output.map_err(|errors| world.explain(&errors))?);
         let flaws = self.inspect(&document, surface.bleed);
         self.check_pictures(&document)?;
         Ok((Pages { document, world }, flaws))
@@ -261,11 +262,9 @@ impl Pages<'_> {
 }
 
 fn has_label(frame: &Frame, wanted: &str) -> bool {
-    frame.items().any(|(_, item)| match item {
-        FrameItem::Group(group) => {
-            group.label.is_some_and(|label| *label.resolve() == *wanted) || has_label(&group.frame, wanted)
-        }
-        _ => false,
+    frame.items().any(|(_, item)| {
+        labelled(item, wanted).is_some()
+            || matches!(item, FrameItem::Group(group) if has_label(&group.frame, wanted))
     })
 }
 

@@ -6,17 +6,36 @@ use typst::foundations::Smart;
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
+use super::forms;
+
 /// A PDF as Typst wrote it. It takes far less memory than its objects do.
-pub(super) struct Exported(Vec<u8>);
+pub(super) struct Exported {
+    pages: Vec<u8>,
+    /// The PDF of its stamps, if it has any.
+    stamps: Option<Vec<u8>>,
+}
 
 impl Exported {
     pub fn parse(self) -> Document {
-        Document::load_mem(&self.0).expect("Typst writes valid PDF")
+        let load = |bytes: Vec<u8>| Document::load_mem(&bytes).expect("Typst writes valid PDF");
+        let mut document = load(self.pages);
+        if let Some(stamps) = self.stamps {
+            forms::put_back(&mut document, load(stamps)).expect("each page has a size and a content");
+        }
+        document
     }
 }
 
-/// Exports with tags as PDF/UA-1, or without either: Typst would claim UA-1 even for an untagged file.
+/// Exports with tags as PDF/UA-1, or without either.
 pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Exported> {
+    let Some([lighter, stamps]) = forms::lift(document) else {
+        return Ok(Exported { pages: write(document, tagged)?, stamps: None });
+    };
+    Ok(Exported { pages: write(&lighter, tagged)?, stamps: Some(write(&stamps, false)?) })
+}
+
+fn write(document: &PagedDocument, tagged: bool) -> SourceResult<Vec<u8>> {
+    // Typst would claim UA-1 even for an untagged file.
     let standards =
         PdfStandards::new(if tagged { &[PdfStandard::Ua_1] } else { &[] }).expect("one standard can't clash");
     let options = PdfOptions {
@@ -25,7 +44,7 @@ pub(super) fn export(document: &PagedDocument, tagged: bool) -> SourceResult<Exp
         creator: Smart::Custom(Some("lampwright".into())),
         ..PdfOptions::default()
     };
-    typst_pdf::pdf(document, &options).map(Exported)
+    typst_pdf::pdf(document, &options)
 }
 
 /// Asks viewers not to scale the print, and packs the many small objects of the tag tree.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use typst_layout::Page;
 
 use super::contents::Contents;
-use super::impose::untagged_pages;
+use super::frames::untagged_pages;
 use super::job::Pages;
 use super::join::joined;
 use super::pdf::{self, Exported};

@@ -4,13 +4,11 @@
 
 use std::ops::Range;
 
-use typst::layout::{Frame, FrameItem, GroupItem, Point};
-use typst::model::Document;
-use typst_layout::{Page, PagedDocument};
+use typst::layout::{Frame, FrameItem, Point};
 
 use super::answer_order::AnswerOrder;
+use super::frames::{changed_document, holding, labelled, untagged_pages};
 use super::images::picture;
-use super::impose::untagged_pages;
 use super::job::{Job, Pages};
 use super::join::join;
 use super::order::Order;
@@ -74,12 +72,14 @@ impl<'a> Sheets<'a> {
         let order =
             Order::Worksheets { runs, per_page, room_for_answers, is_series: answers == Answers::Next };
         let mut pages = self.job.set(&self.view.excerpt(cards.clone()), &order)?;
-        if !strips.is_empty() {
-            let mut strips = strips.into_iter();
-            let fill = |page: &Page| Page { frame: with_answers(&page.frame, &mut strips), ..page.clone() };
-            let filled = pages.document.pages().iter().map(fill).collect();
-            pages.document = PagedDocument::new(filled, pages.document.info().clone());
-        }
+        let mut strips = strips.into_iter();
+        let mut fill = |item: &FrameItem| {
+            let room = labelled(item, ROOM_FOR_ANSWERS)?;
+            let mut frame = room.frame.clone();
+            frame.push_frame(Point::zero(), strips.next()?);
+            Some(holding(room, frame))
+        };
+        pages.document = changed_document(&pages.document, &mut fill).unwrap_or(pages.document);
         Ok(pages)
     }
 
@@ -131,23 +131,4 @@ impl<'a> Sheets<'a> {
             self.job.warn([Problem::new("a worksheet runs on to a second page", fix).at(self.job.place)]);
         }
     }
-}
-
-/// A frame with the next of some strips in each room that was left for one.
-fn with_answers(frame: &Frame, strips: &mut impl Iterator<Item = Frame>) -> Frame {
-    let mut copy = Frame::new(frame.size(), frame.kind());
-    for (at, item) in frame.items() {
-        let FrameItem::Group(group) = item else {
-            copy.push(*at, item.clone());
-            continue;
-        };
-        let mut inner = with_answers(&group.frame, strips);
-        if group.label.is_some_and(|label| *label.resolve() == *ROOM_FOR_ANSWERS)
-            && let Some(strip) = strips.next()
-        {
-            inner.push_frame(Point::zero(), strip);
-        }
-        copy.push(*at, FrameItem::Group(GroupItem { frame: inner, ..group.clone() }));
-    }
-    copy
 }

@@ -4,11 +4,15 @@
 #let order = json("/order.json")
 #let style = json("/style.json")
 
-// The parts that all templates use. They are taken out once, since a deck's view is large.
+// The parts that do not change from volume to volume. Typst remembers a call only if all that its function names
+// is the same, so a function that named `view` would be run again whenever a card changes.
 #let about = view.about
 #let look = view.look
 #let boards = view.boards
 #let rules = view.at("rules", default: none)
+#let pencil = view.at("pencil", default: none)
+#let examples = view.at("examples", default: ())
+#let authors-rules = view.at("own_rules", default: none)
 #let is-booklet = about.layout == "booklet"
 
 // A pair of millimetres, as lengths.

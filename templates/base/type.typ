@@ -26,17 +26,22 @@
   if measures.is-dressy { text(tracking: 0.08em, upper(label)) } else { label }
 }
 
-// Applied to a whole document, with `show`.
-#let setup(body, name: none, size: 10.5pt) = {
-  set document(title: dotted(about.title, name), author: given(about.credit), date: none)
+// The type that all pages begin with.
+#let in-plain-type(body, size: 10.5pt) = {
   set text(font: body-font, size: type-size(size), fill: ink, overhang: false)
   set text(lang: given(about.language, "en").first(), dir: if about.right_to_left { rtl } else { ltr })
   // Measures are taken from the left edge, whichever way the text runs.
   set place(left)
   set par(leading: 0.6em, spacing: 0.9em)
+  body
+}
+
+// Applied to a whole document, with `show`.
+#let setup(body, name: none, ..size) = {
+  set document(title: dotted(about.title, name), author: given(about.credit), date: none)
   set figure(numbering: none, outlined: false, kind: image, supplement: none)
   show figure: it => it.body
-  body
+  in-plain-type(body, ..size)
 }
 
 // Puts something at a distance from the top left corner of the box that it is in.
@@ -44,6 +49,15 @@
 
 // A box that its text must not leave. The laid-out pages are checked for it.
 #let slot(width, height, body) = [#box(width: width, height: height, body)<slot>]
+
+// A box that comes up again and again. Typst lays out a tiling just once, and the program turns it back into the
+// drawing. That takes no style from around it, and loses any tags within it. The PDF holds it just once too, unless
+// its text `is-read` by screen readers.
+#let stamp(width, height, body, is-read: false) = {
+  let size = (calc.max(1pt, width), calc.max(1pt, height))
+  let drawing = tiling(size: size, in-plain-type(box(width: width, height: height, body)))
+  [#box(width: width, height: height, fill: drawing)#if is-read { <read-stamp> } else { <stamp> }]
+}
 
 // Marks a box as one card's, so that an error can name the card.
 #let owned(id, a-box) = [#a-box#label("card:" + id)]

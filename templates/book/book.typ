@@ -1,5 +1,5 @@
 // A volume of a book's pages, but for its hints and answers.
-#import "/base/data.typ": keeps, order, rules, view
+#import "/base/data.typ": authors-rules, keeps, order, pencil, rules, view
 #import "/base/paint.typ": hairline
 #import "/base/prose.typ": own-page
 #import "/base/type.typ": setup
@@ -19,7 +19,7 @@
   import "lessons.typ": own-rule-pages, rule-pages
   import "switchboard-lessons.typ": closing-page, riddle-page, switchboard-rule-page
   if (order.runs.first().chapter, order.runs.first().before) == (0, 0) {
-    if keeps("rules") and view.own_rules != none { own-rule-pages() } else if keeps("rules") {
+    if keeps("rules") and authors-rules != none { own-rule-pages() } else if keeps("rules") {
       if rules.some_switchboards { switchboard-rule-page() }
       if not rules.all_switchboards { rule-pages() }
     }
@@ -27,7 +27,7 @@
     for own in view.pages { part-pages(own.title, own-page(own, page-head(own.title), room)) }
   }
   order.runs.map(chapter).join()
-  let (last, chapters) = (order.runs.last(), view.pencil.chapters)
+  let (last, chapters) = (order.runs.last(), pencil.chapters)
   let is-the-end = (last.chapter + 1, last.before + last.count) == (chapters.len(), chapters.last().count)
   if is-the-end and rules.all_switchboards and keeps("make-your-own") { closing-page() }
 } else {

@@ -1,6 +1,6 @@
 // A chapter: the page that opens it, any lessons, and its puzzles.
 #import "/base/blocks.typ": panel
-#import "/base/data.typ": boards, view
+#import "/base/data.typ": boards, pencil, view
 #import "/base/measures.typ": thickness, type-size
 #import "/base/page.typ": leaf
 #import "/base/paint.typ": soft
@@ -80,12 +80,12 @@
 
 // The cards of a run, after the pages that open their chapter if it begins with them.
 #let chapter(run) = {
-  let facts = view.pencil.chapters.at(run.chapter)
+  let facts = pencil.chapters.at(run.chapter)
   let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
   let title = title-of(facts, faces.first())
   if facts.all_switchboards { return switchboard-chapter(run, title, facts, faces) }
   if run.before == 0 {
-    let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
+    let lessons = facts.lessons.map(index => pencil.lessons.at(index))
     page(leaf(
       room,
       ..chapter-head(run.chapter + 1, title, facts, faces.first()),

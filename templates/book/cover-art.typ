@@ -1,5 +1,5 @@
 // The colours of a book's cover, and the picture of one that has no art of its own.
-#import "/base/data.typ": about, style, view
+#import "/base/data.typ": about, pencil, style
 #import "/base/paint.typ": ink, paint
 #import "/base/type.typ": at, centred
 #import "/draw/lamps.typ": picture-of
@@ -22,7 +22,7 @@
 // the check code of its first puzzle, by Park and Miller's generator.
 #let chances(count) = {
   let next(state) = calc.rem(state * 48271, 2147483647)
-  let state = array(bytes(about.title + view.pencil.first_code)).fold(1, (state, byte) => next(state + byte))
+  let state = array(bytes(about.title + pencil.first_code)).fold(1, (state, byte) => next(state + byte))
   for _ in range(count) {
     state = next(state)
     (calc.rem(state, 100),)

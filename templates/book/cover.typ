@@ -1,5 +1,5 @@
 // A book's cover on one sheet: the back, the spine and the front, with a bleed all round.
-#import "/base/data.typ": about, boards, keeps, lengths, look, order, rules, view
+#import "/base/data.typ": about, boards, keeps, lengths, look, order, pencil, rules, view
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": ink, theme
 #import "/base/prose.typ": own-table, spans
@@ -100,10 +100,10 @@
   if "blocks" in part { plain(part.blocks) }
 }
 
-#let blurb() = if view.pencil.blurb != none { plain(view.pencil.blurb) } else {
+#let blurb() = if pencil.blurb != none { plain(pencil.blurb) } else {
   par(word(if rules.all_switchboards { "switchboard-blurb" } else { "book-blurb" }))
   if rules.logic != none and keeps("tips") { par(word("book-blurb-logic")) }
-  if view.pencil.has_answers {
+  if pencil.has_answers {
     let hints = if rules.some_switchboards { "switchboard-blurb-hints" } else { "book-blurb-hints" }
     par(word(if keeps("hints") { hints } else { "book-blurb-answers" }))
   }

@@ -1,6 +1,6 @@
 // The pages of a book that teach: the rules, and a lesson on each kind of step.
 #import "/base/blocks.typ": panel, topic
-#import "/base/data.typ": about, boards, keeps, rules, view
+#import "/base/data.typ": about, authors-rules, boards, keeps, pencil, rules
 #import "/base/measures.typ": measures
 #import "/base/prose.typ": own-page
 #import "/base/states.typ": cycle, has-more-states
@@ -15,7 +15,7 @@
 #import "/pencil/shape.typ": is-linked
 #import "page.typ": body-size, height, page-head, part-pages, room, scale, text-page, width
 
-#let chapters = view.pencil.chapters.filter(chapter => not chapter.all_switchboards)
+#let chapters = pencil.chapters.filter(chapter => not chapter.all_switchboards)
 // The facts of the whole book.
 #let whole = (
   aim: rules.aim,
@@ -30,7 +30,7 @@
   example-frames(lesson, width, height * share, 2, body-size * 0.92)
 }
 
-#let help() = word(if not view.pencil.has_answers { "book-help-apart" } else if keeps("hints")
+#let help() = word(if not pencil.has_answers { "book-help-apart" } else if keeps("hints")
   and not rules.some_switchboards {
   "book-help-hints"
 } else { "book-help" })
@@ -38,7 +38,7 @@
 #let own-rule-pages() = {
   let name = word("rules-title")
   let intro = if about.intro != none { block(above: 1.2em, par(wrappable(about.intro))) }
-  part-pages(name, own-page((image: none, blocks: view.own_rules), page-head(name) + intro, room))
+  part-pages(name, own-page((image: none, blocks: authors-rules), page-head(name) + intro, room))
 }
 
 #let presses-page(name, lesson) = {
@@ -55,7 +55,7 @@
 
 // The rules of all puzzles but switchboards.
 #let rule-pages() = {
-  let (name, lesson) = (word("rules-title"), view.pencil.lessons.first())
+  let (name, lesson) = (word("rules-title"), pencil.lessons.first())
   let first = if lesson.example == none { ruled-boards(chapters.first()).first() } else {
     lesson.example.board
   }
@@ -125,7 +125,7 @@
     frames(lesson, 0.2),
     if go-by-rows { topic(word("book-where-title"), word("book-where-rows")) },
   )
-} else if lesson.topic == "presses" and lesson != view.pencil.lessons.first() {
+} else if lesson.topic == "presses" and lesson != pencil.lessons.first() {
   presses-page(name, lesson)
 } else if lesson.topic == "step" and keeps("tips") {
   let lamps = str(lesson.lamps)

@@ -1,5 +1,5 @@
 // A chapter of switchboards. Its first puzzles fill any room that its opening and its lessons leave.
-#import "/base/data.typ": boards, keeps, order, view
+#import "/base/data.typ": boards, keeps, order, pencil
 #import "/base/page.typ": leaf
 #import "/pencil/page.typ": packed, puzzle-grid, way-for
 #import "/switchboard/puzzle.typ": with-guide
@@ -43,7 +43,7 @@
 // The cards of a run, after the pages that open their chapter if it begins with them.
 #let switchboard-chapter(run, title, facts, faces) = {
   if run.before > 0 { return puzzle-pages(title, faces) }
-  let lessons = facts.lessons.map(index => view.pencil.lessons.at(index))
+  let lessons = facts.lessons.map(index => pencil.lessons.at(index))
   let firsts = lessons.filter(lesson => keeps("tips") and is-first-on-its-step(lesson))
   for lesson in firsts { faces = with-guide(faces, lesson.lamps) }
   let (steps, examples) = (firsts.filter(lesson => lesson.lamps > 1), new-rule-examples(facts) + ())

@@ -1,6 +1,6 @@
 // What a book teaches of switchboards: the rules, each new kind of board, and each hard step.
 #import "/base/blocks.typ": panel, topic, topic-of
-#import "/base/data.typ": about, boards, keeps, rules, view
+#import "/base/data.typ": about, boards, keeps, pencil, rules
 #import "/base/measures.typ": measures, type-size
 #import "/base/type.typ": display, eyebrow, titled, wrappable
 #import "/base/words.typ": dotted, sentences, word
@@ -14,7 +14,7 @@
 )
 #import "page.typ": body-size, height, page-head, scale, text-page, width
 
-#let lessons = view.pencil.lessons.filter(lesson => lesson.is_switchboard)
+#let lessons = pencil.lessons.filter(lesson => lesson.is_switchboard)
 #let caption = body-size * 0.92
 
 // Whether a lesson is the book's first on its step. A later one only shows that step on another kind of board.
@@ -40,7 +40,7 @@
   }
 })
 
-#let help() = word(if not view.pencil.has_answers { "book-help-apart" } else if keeps("hints") {
+#let help() = word(if not pencil.has_answers { "book-help-apart" } else if keeps("hints") {
   "switchboard-help"
 } else { "book-help" })
 
@@ -74,9 +74,9 @@
   )
 }
 
-#let riddle-page() = if view.pencil.lettered.len() > 0 {
+#let riddle-page() = if pencil.lettered.len() > 0 {
   let name = word("switchboard-riddle-title")
-  text-page(name, page-head(name), riddle(view.pencil.lettered, width, is-titled: false))
+  text-page(name, page-head(name), riddle(pencil.lettered, width, is-titled: false))
 }
 
 // The page after the last puzzle.
@@ -99,7 +99,7 @@
 
 // An example of each rule that is new in a chapter, and how the steps that the reader knows look under it.
 #let new-rule-examples(facts) = {
-  let here = facts.lessons.map(index => view.pencil.lessons.at(index))
+  let here = facts.lessons.map(index => pencil.lessons.at(index))
   let shown = here.filter(lesson => lesson.sketch != none and keeps("example"))
   let has-several = ruled-switchboards(facts.boards).len() > 1
   let titled-row(key, lesson, row) = {

@@ -43,15 +43,16 @@
 // The signs of a picture, one for each cell.
 #let cells-of(picture) = picture.replace("\n", "").clusters()
 // The cells of a picture that have some sign.
-#let cells-with(sign, picture) = (
-  cells-of(picture).enumerate().filter(pair => pair.last() == sign).map(array.first)
-)
+#let cells-with(sign, picture) = {
+  ()
+  for found in picture.replace("\n", "").matches(sign) { (found.start,) }
+}
 // The picture of a board that has these signs.
 #let picture-of(board, signs) = signs.chunks(board.columns).map(array.join).join("\n")
 
 // The picture of a board that has a sign on some cells, and nothing on the others.
 #let only-at(board, cells, sign) = {
-  picture-of(board, range(board.spots.len()).map(index => if index in cells { sign } else { "_" }))
+  picture-of(board, for index in range(board.spots.len()) { (if index in cells { sign } else { "_" },) })
 }
 
 // Puts something on a cell of a board.
@@ -70,7 +71,7 @@
 }
 
 // Lamps without labels, in one layer.
-#let shining(picture) = recast(picture, "L", "o")
+#let shining(picture) = picture.replace(".", "o").replace("#", "L")
 
 // The type size of a label that fits on a lamp's glass.
 #let label-size(letters, cell) = cell * if letters > 2 { 0.23 } else if letters > 1 { 0.31 } else { 0.4 }

@@ -2,7 +2,7 @@
 #import "/base/data.typ": about, bleed, look
 #import "/base/measures.typ": line-of
 #import "/base/paint.typ": paint-of, section-look, theme
-#import "/base/type.typ": at, fit, fit-display, owned, widest
+#import "/base/type.typ": at, fit, fit-display, owned, stamp, widest
 #import "/base/words.typ": dotted, given, word
 #import "/draw/art.typ": bare-art, bare-emblem
 #import "card-layout.typ": scale-of
@@ -47,7 +47,7 @@
       })
     }
     let title-height = tall - if caption == "" { 0mm } else { caption-height }
-    place(pdf.artifact(box(width: width, height: height, common(width, height, section))))
+    place(pdf.artifact(stamp(width, height, common(width, height, section))))
     at(x, y, fit-display(about.title, inner, title-height, 16pt * scale))
     if caption != "" {
       let line = fit(

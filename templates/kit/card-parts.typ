@@ -2,7 +2,7 @@
 #import "/base/data.typ": bleed, keeps
 #import "/base/measures.typ": type-size
 #import "/base/paint.typ": hairline, ink, theme
-#import "/base/type.typ": at, centred, fit, widest
+#import "/base/type.typ": at, centred, fit, stamp, widest
 #import "/base/words.typ": counted, word
 #import "/draw/art.typ": bare-art, bare-emblem, bars
 #import "/draw/diagram.typ": ground
@@ -27,11 +27,12 @@
 #let is-narrow(width, type) = width < 16 * type.label
 
 // PAR, the limit and the mark of difficulty, between two rules.
-#let facts(par, most-presses, level, width, height, type, paint) = box(
-  width: width,
-  height: height,
-  stroke: (y: hairline),
+#let facts(par, most-presses, level, width, height, type, paint) = stamp(
+  width,
+  height,
+  is-read: true,
   {
+    at(0mm, 0mm, box(width: width, height: height, stroke: (y: hairline)))
     let first-line = if is-narrow(width, type) { height * 0.56 } else { height }
     let label-width = widest(upper(word("par")), type.label) * 0.9
     let number-width = type.par * (0.7 * str(par).len() + 0.3)
@@ -59,9 +60,9 @@
 )
 
 // All that does not depend on the puzzle: the crown, the labels, and what lies under the lamps.
-#let backdrop(width, height, board, plan, type, picture, paint, variant) = place(pdf.artifact(box(
-  width: width,
-  height: height,
+#let backdrop(width, height, board, plan, type, picture, paint, variant) = place(pdf.artifact(stamp(
+  width,
+  height,
   {
     if plan.has-crown { crown(picture, width, plan.tall.crown, height, paint, variant) }
     let (left, top) = (plan.pictures.left, plan.top.pictures)
@@ -93,7 +94,7 @@
   // The rows keep a little room above and below them.
   let row = height / (switches.len() + 0.6)
   let (side, middle) = (row * 0.84, column => (column + 0.5) * cell)
-  pdf.artifact(box(width: board.lamps * cell, height: height, {
+  pdf.artifact(stamp(board.lamps * cell, height, {
     for column in range(board.lamps) {
       at(middle(column), 0mm, line(end: (0mm, height - 0.3 * row), stroke: 2.6pt + paint.mid))
     }

@@ -35,7 +35,7 @@
   if card.section != none { tags.push(card.section) }
   if boards.len() > 1 { tags.push(board-name(boards.at(card.board))) }
   if card.practice { tags.push(words.practice) }
-  if rule-mark(card) not in (none, card.section) { tags.push(rule-mark(card)) }
+  if card.rule.mark != none and rule-mark(card) != card.section { tags.push(rule-mark(card)) }
   tags.join(" · ", default: "")
 }
 
@@ -106,7 +106,7 @@
     strip(card.par, card.most_presses, card.level)
     fixed
     if card.image != none and not plan.has-crown { place[#box(width: 1mm, height: 1mm)<no-room-for-art>] }
-    start(card.start, card.jammed, lettering: card)
+    start(card.start, card.jammed, lettering: if card.letters != none { card })
     if target != none { target(card.target, card.jammed) }
     if plan.tall.wiring > 0mm {
       let drawn = wiring(

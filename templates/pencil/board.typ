@@ -2,7 +2,7 @@
 #import "/base/measures.typ": thickness
 #import "/base/paint.typ": ink, soft
 #import "/base/states.typ": has-more-states, untallied
-#import "/base/type.typ": at, centred
+#import "/base/type.typ": at, centred, stamp
 #import "/base/words.typ": word
 #import "/draw/lamps.typ": cells-of, digits, only-at, recast
 #import "/draw/links.typ": link-ways, polylines, seam-tags
@@ -45,8 +45,10 @@
   let inner = (
     range(1, columns).map(x => ((x, 0), (x, rows))) + range(1, rows).map(y => ((0, y), (columns, y)))
   )
-  segments(cell, rule, inner)
-  at(0mm, 0mm, rect(width: columns * cell, height: rows * cell, stroke: thickness(cell / 24) + ink))
+  at(0mm, 0mm, stamp(columns * cell, rows * cell, {
+    segments(cell, rule, inner)
+    at(0mm, 0mm, rect(width: columns * cell, height: rows * cell, stroke: thickness(cell / 24) + ink))
+  }))
 }
 
 // An edge that only one cell has is on the outline.
@@ -79,14 +81,16 @@
 }
 
 #let coordinates(board, cell) = {
-  let (left, top) = rim(board)
-  set text(size: label-type, fill: soft)
-  for (column, letter) in board.letters.enumerate() {
-    at(left + column * cell, 0mm, box(width: cell, align(center, letter)))
-  }
-  for row in range(int(board.size.last())) {
-    at(0mm, top + row * cell, centred(left - 0.3 * label-type, cell, str(row + 1)))
-  }
+  let ((left, top), (across, down)) = (rim(board), board.size)
+  at(0mm, 0mm, stamp(left + across * cell, top + down * cell, {
+    set text(size: label-type, fill: soft)
+    for (column, letter) in board.letters.enumerate() {
+      at(left + column * cell, 0mm, box(width: cell, align(center, letter)))
+    }
+    for row in range(int(down)) {
+      at(0mm, top + row * cell, centred(left - 0.3 * label-type, cell, str(row + 1)))
+    }
+  }))
 }
 
 // A label stands under its lamp, which leaves the lamp free for a ring.

@@ -9,7 +9,7 @@
 #import "/draw/lamps.typ": recast
 #import "/switchboard/puzzle.typ": switchboard-drawing, switchboard-plan
 #import "board.typ": pencil-board
-#import "shape.typ": extent, is-listed, label-type, rim
+#import "shape.typ": extent, is-listed, label-type, rim, unwired
 #import "signs.typ": unmarked
 #import "table.typ": pencil-table, table-measures
 
@@ -66,9 +66,7 @@
   )
 }
 
-// The largest drawing within a room. At an `ease` of 1, its cells are just as large as a pencil wants.
-#let plan(board, face, width, height) = {
-  if face.is_switchboard { return switchboard-plan(face, width, height) }
+#let largest(board, face, width, height) = {
   let ways = range(1, calc.clamp(side-count(face), 1, 6) + 1).map(columns => {
     let way = arrangement(board, face, columns)
     let across = (
@@ -79,6 +77,15 @@
     sized(way, calc.max(0.5mm, calc.min(across, ..down, most-ease * way.wanted)))
   })
   ways.sorted(key: way => (way.cell, -way.height)).last()
+}
+
+// The largest drawing within a room. At an `ease` of 1, its cells are just as large as a pencil wants.
+#let plan(board, face, width, height) = {
+  if face.is_switchboard { return switchboard-plan(face, width, height) }
+  if is-listed(board) { return largest(board, face, width, height) }
+  // Typst remembers a call, so all puzzles that agree in this much are planned once.
+  let kind = (aim: face.aim, rule: face.rule, par: if face.rule.is_ordered { face.par })
+  largest(unwired(board), kind, width, height)
 }
 
 // The boards beside the main one, each a caption and a picture. A `solution` fills in the steps.
@@ -118,7 +125,7 @@
     })
     return pencil-table(board, face, face.start.picture, plan.cell, marks: marks, steps: steps)
   }
-  let alt = describe(face.start, word("start"))
+  let (board, alt) = (unwired(board), describe(face.start, word("start")))
   if face.jammed != none {
     alt += " " + word("labelled", label: word("jammed"), text: face.jammed.names.join(", ")) + "."
   }

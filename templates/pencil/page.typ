@@ -60,7 +60,8 @@
     width: room.first(),
     height: room.last(),
     spacing: 0mm,
-    grid(columns: way.columns, gutter: gutter, ..cells),
+    // Typst would set each cell twice more to find sizes that it is not told.
+    grid(columns: (width,) * way.columns, rows: height, gutter: gutter, ..cells),
   )
 }
 

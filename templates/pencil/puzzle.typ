@@ -1,6 +1,6 @@
 // A pencil puzzle: its number, its mark of difficulty and its PAR, over its drawing. Its face comes
 // from `with-rules`.
-#import "/base/data.typ": about, boards, rules, view
+#import "/base/data.typ": about, boards, examples, rules
 #import "/base/measures.typ": line-of, measures, type-size
 #import "/base/paint.typ": accent, soft
 #import "/base/type.typ": at, display, fit, heading-size, lines-of, owned, widest
@@ -38,7 +38,7 @@
 
 // The solution of a practice card that gives nothing away. It is printed in its place.
 #let shown-solution(face) = if face.practice {
-  let example = view.examples.find(example => (
+  let example = examples.find(example => (
     (example.face.code, example.face.start) == (face.code, face.start)
   ))
   if example != none { (key: example.steps.map(step => step.name), steps: example.steps) }
@@ -67,17 +67,16 @@
   given(face.text, if board.names != none { legend(board) }).join("\n", default: "")
 }
 
-// The heights that those take.
-#let text-heights(face, width) = {
-  let lines(string, size, most) = (
-    calc.min(most, lines-of(string, type-size(size) * 1.1, width)) * line-of(size)
-  )
-  (
-    heading: lines(heading-of(face), 8pt, 3),
-    remarks: lines(remarks-of(face), remark-type, most-remarks),
-    art: if face.image == none { 0mm } else { art-height },
-  )
+#let text-height(string, size, most-lines, width) = {
+  calc.min(most-lines, lines-of(string, type-size(size) * 1.1, width)) * line-of(size)
 }
+
+// The heights that those take.
+#let text-heights(face, width) = (
+  heading: text-height(heading-of(face), 8pt, 3, width),
+  remarks: text-height(remarks-of(face), remark-type, most-remarks, width),
+  art: if face.image == none { 0mm } else { art-height },
+)
 
 #let foot-height(face) = if face.is_switchboard { line-of(7.5pt) + 0.8mm } else { foot-line }
 

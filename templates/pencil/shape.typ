@@ -69,3 +69,6 @@
 #let is-listed(board) = board.wiring == "listed"
 // Whether a label stands under each of its lamps.
 #let has-labels(board) = board.labels != none and not is-listed(board)
+
+// All that drawing needs of a board. Typst hashes each argument of each call, and the wiring is most of a board.
+#let unwired(board) = (..board, wires: none, switches: none, blank: none, cells: none)

@@ -55,7 +55,7 @@
 
 // A switchboard in words, for those who can't see it.
 #let described(face, names) = {
-  let switches = switch-cells(face.start.picture).map(index => names.at(index))
+  let switches = for index in switch-cells(face.start.picture) { (names.at(index),) }
   if face.letters != none {
     switches = switches.zip(face.letters.codepoints()).map(((name, letter)) => name + " (" + letter + ")")
   }
@@ -67,8 +67,8 @@
 
 // Some text in the middle of a cell, or moved from there by parts of a cell.
 #let in-cell(shape, index, cell, body, by: (0, 0)) = {
-  let (x, y) = middle(shape, index).zip(by).map(((length, more)) => (length + more - 1) * cell)
-  at(x, y, centred(2 * cell, 2 * cell, body))
+  let (x, y) = middle(shape, index)
+  at((x + by.first() - 1) * cell, (y + by.last() - 1) * cell, centred(2 * cell, 2 * cell, body))
 }
 
 // Each switch's letter, in a corner where a ring passes it by.

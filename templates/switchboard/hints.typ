@@ -48,8 +48,9 @@
     set text(size: label-type, tracking: -0.05em)
     for (name, step) in step-names(entry).zip(steps) { in-cell(shape, step.switch, cell, name) }
   }
-  let told(step) = (step.lamps + (step.switch,)).map(index => names.at(index)).join(" ")
-  let alt = word("switchboard-alt-hint", list: steps.map(told).join("; ", default: ""))
+  let told = ()
+  for step in steps { told.push(for index in step.lamps { names.at(index) + " " } + names.at(step.switch)) }
+  let alt = word("switchboard-alt-hint", list: told.join("; ", default: ""))
   switchboard(
     shape,
     outline-of(entry.face),

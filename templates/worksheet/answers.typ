@@ -9,10 +9,11 @@
 #import "/pencil/board.typ": answer-board
 #import "/pencil/proof.typ": proof
 #import "/pencil/puzzle.typ": name-of
-#import "/pencil/shape.typ": extent, label-type
+#import "/pencil/shape.typ": extent, label-type, unwired
 #import "/switchboard/grid.typ": heavy-rings, shape-of, shining, solved-grid, switchboard
 #import "/switchboard/hints.typ": hint-cell, on-lamps
 
+#let unwired-boards = boards.map(unwired)
 #let gap = 3mm
 #let proof-cell = 9mm * measures.pictures
 // In a smaller cell, a sun would be taken for a ring.
@@ -33,7 +34,7 @@
 // A picture where one is legible, and else the names of the switches. A `tile` has the `width` and the `height` of
 // the picture, its largest `cell`, and whether it `is-for-teacher`.
 #let answer(entry, tile) = {
-  let (face, board) = (entry.face, boards.at(entry.face.board))
+  let (face, board) = (entry.face, unwired-boards.at(entry.face.board))
   let (across, down) = extent(board)
   let cell = calc.min(tile.width / across, tile.height / down, tile.cell)
   let has-picture = (

@@ -1,6 +1,6 @@
 // What a worksheet says about switchboards, and a sheet that has nothing else.
 #import "/base/blocks.typ": panel, topic
-#import "/base/data.typ": keeps, order, view
+#import "/base/data.typ": keeps, order, pencil
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": hairline
 #import "/base/words.typ": dotted, given, word
@@ -31,7 +31,7 @@
 #let most-columns = 6
 
 #let lessons-of(facts) = (
-  facts.lessons.map(index => view.pencil.lessons.at(index)).filter(lesson => lesson.is_switchboard)
+  facts.lessons.map(index => pencil.lessons.at(index)).filter(lesson => lesson.is_switchboard)
 )
 
 #let strip(body) = panel(

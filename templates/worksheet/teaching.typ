@@ -1,6 +1,6 @@
 // What stands over the puzzles of a worksheet: the author's words, the rules and an example.
 #import "/base/blocks.typ": panel, topic
-#import "/base/data.typ": about, keeps, look, view
+#import "/base/data.typ": about, authors-rules, keeps, look, pencil
 #import "/base/measures.typ": measures, type-size
 #import "/base/paint.typ": accent, hairline
 #import "/base/prose.typ": pages-of, prose
@@ -24,7 +24,7 @@
 #let sample-side = 21mm * measures.pictures
 
 // The author's rules, cut into pages. The last part stands over the puzzles, and any others come before those.
-#let own-rules = if view.own_rules == none or not keeps("rules") { () } else { pages-of(view.own_rules) }
+#let own-rules = if authors-rules == none or not keeps("rules") { () } else { pages-of(authors-rules) }
 #let has-opening-pages = own-rules.len() > 1
 
 #let in-own-words(parts) = {
@@ -51,9 +51,9 @@
     ..facts.ordered.map(order-topic),
   )
   let stated-aim = block(below: 0.9em, text(size: 1.3em, weight: "bold", aim(facts)))
-  if view.own_rules == none { stated-aim }
+  if authors-rules == none { stated-aim }
   if not has-opening-pages { intro() }
-  if view.own_rules != none {
+  if authors-rules != none {
     in-own-words(own-rules.at(-1, default: ()))
     named-rules(boards)
     block(above: 1.5em, stated-aim)
@@ -130,8 +130,8 @@
 
 // What is said of all puzzles but switchboards.
 #let press-teaching(facts) = {
-  let lesson = view.pencil.lessons.at(facts.lessons.find(index => {
-    not view.pencil.lessons.at(index).is_switchboard
+  let lesson = pencil.lessons.at(facts.lessons.find(index => {
+    not pencil.lessons.at(index).is_switchboard
   }))
   if facts.some_switchboards { block(above: 4mm, sticky: true, strong(word("switchboard-the-others"))) }
   if keeps("rules") { rules(facts, lesson) } else { named-rules(ruled-boards(facts)) }
@@ -142,7 +142,7 @@
 #let switchboard-teaching(facts) = {
   if not facts.all_switchboards { block(sticky: true, strong(word("switchboard-the-grey"))) }
   if keeps("rules") and facts.all_switchboards and not has-opening-pages { intro() }
-  if keeps("rules") and view.own_rules == none { switchboard-rules(facts) } else if (
+  if keeps("rules") and authors-rules == none { switchboard-rules(facts) } else if (
     keeps("rules") and facts.all_switchboards
   ) {
     in-own-words(own-rules.at(-1, default: ()))
@@ -156,7 +156,7 @@
   if facts.some_switchboards { switchboard-teaching(facts) }
   if not facts.all_switchboards { press-teaching(facts) }
   if marks-trials { par(word("pencil-trial-text")) }
-  if view.own_rules == none { doubt(facts) }
+  if authors-rules == none { doubt(facts) }
   small-print()
 })
 

@@ -1,6 +1,6 @@
 // A worksheet for each set: lines for a name and a date, the rules, an example, and the puzzles.
 #import "/base/blocks.typ": blank-line
-#import "/base/data.typ": about, keeps, order, style, view
+#import "/base/data.typ": about, keeps, order, pencil, style, view
 #import "/base/measures.typ": measures
 #import "/base/page.typ": head as page-head, ornament
 #import "/base/paint.typ": accent
@@ -22,6 +22,8 @@
 #let logo-size = (24mm, 9mm)
 // This leaves a child some 50 mm for a name, beside the date.
 #let room-for-name = 112mm * measures.pictures
+// Longer rules may have to run on to another page, and a copy can't.
+#let most-for-shared-rules = 0.6 * height
 
 #show: setup.with(size: 9pt)
 
@@ -74,9 +76,26 @@
   if way.ease >= ease-to-share(alike) { way }
 }
 
-#let worksheet(run, answers) = {
-  // Sets that differ only in their numbers share one setting of their rules.
-  let (numbers, count, ..facts) = view.pencil.chapters.at(run.chapter)
+// What the rules of each run depend on.
+#let run-facts = for run in order.runs {
+  let (numbers, count, ..facts) = pencil.chapters.at(run.chapter)
+  (if run.before == 0 { facts },)
+}
+
+// The rules of a run. Only the first run that has them sets them, and the program copies them into the box that
+// each later one leaves. This needs a context.
+#let shared-teaching(index) = {
+  let facts = run-facts.at(index)
+  let (first, tall) = (run-facts.position(other => other == facts), measure(teaching(facts)).height)
+  if tall > most-for-shared-rules { return teaching(facts) }
+  let whole = block.with(width: width, height: tall, spacing: 0mm, breakable: false)
+  if index == first { [#whole(teaching(facts))#label("original:" + str(first))] } else {
+    [#whole()#label("repeat:" + str(first))]
+  }
+}
+
+#let worksheet(index, run, answers) = {
+  let (numbers, count, ..facts) = pencil.chapters.at(run.chapter)
   let faces = with-rules(view.cards.slice(run.first, count: run.count), ruled-boards(facts))
   if run.before == 0 and keeps("tips") {
     for lamps in (1,) + hard-lessons(facts).map(lesson => lesson.lamps) { faces = with-guide(faces, lamps) }
@@ -99,15 +118,15 @@
   pencil-sheet(name: name, remark: remark, {
     if is-numbered { counter(page).update(1) }
     let before = if run.before == 0 { opening-pages() } else { () }
-    for (index, part) in before.enumerate() { head(name, index == 0, is-tight: true) + part + colbreak() }
+    for (page, part) in before.enumerate() { head(name, page == 0, is-tight: true) + part + colbreak() }
     // A riddle and any answers come after the last puzzle, so each page leaves room for them.
     let (is-first, riddle) = (before.len() == 0, none)
     if facts.all_switchboards and order.per_page == none and run.count == count {
-      let opening = (head(name, is-first, is-tight: true), teaching(facts))
+      let opening = (head(name, is-first, is-tight: true), shared-teaching(index))
       opening.join()
       switchboard-rows(faces, facts, height - below(..opening, ..given(answers)).last())
     } else if run.before == 0 {
-      let opening = (head(name, is-first), teaching(facts), ..hard-lessons(facts).map(tip.with(faces)))
+      let opening = (head(name, is-first), shared-teaching(index), ..hard-lessons(facts).map(tip.with(faces)))
       riddle = riddle-of(faces)
       let ending = given(riddle, answers)
       opening.join()
@@ -144,7 +163,7 @@
 // Within one context, Typst measures the same rules only once.
 #context {
   let (..under-runs, left-over) = order.room_for_answers.map(room-for-answers)
-  for (run, answers) in order.runs.zip(under-runs) { worksheet(run, answers) }
+  for (index, (run, answers)) in order.runs.zip(under-runs).enumerate() { worksheet(index, run, answers) }
   if left-over != none {
     pencil-sheet(is-short: is-small-sheet, head(none, false, has-lines: false) + left-over)
   }

@@ -56,6 +56,7 @@ mod print {
     mod pictures;
     mod safety;
     mod second_release;
+    mod set_once;
     mod sheets;
     mod switchboard_cards;
     mod switchboards;

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::mem::take;
 
+use lopdf::content::Content;
 use lopdf::{Dictionary, Document, Object};
 
 use crate::desk::Desk;
@@ -85,30 +86,44 @@ fn font(document: &Document, font: &Dictionary) -> (HashMap<u16, String>, String
     (codes, String::from_utf8_lossy(font.get(b"BaseFont").unwrap().as_name().unwrap()).into())
 }
 
+/// The entries of one kind among some resources, by their names.
+fn named<'a>(document: &'a Document, owner: &'a Dictionary, kind: &str) -> HashMap<&'a [u8], &'a Object> {
+    let resources = owner.get_deref(b"Resources", document).unwrap().as_dict().unwrap();
+    let entries = resources.get_deref(kind.as_bytes(), document).map(|entries| entries.as_dict().unwrap());
+    let entries = entries.into_iter().flatten();
+    entries.map(|(name, entry)| (&name[..], document.dereference(entry).unwrap().1)).collect()
+}
+
 fn page(document: &Document, id: lopdf::ObjectId) -> Page {
-    let media = numbers(document.get_dictionary(id).unwrap().get(b"MediaBox").unwrap().as_array().unwrap());
-    let fonts: HashMap<_, _> = document
-        .get_page_fonts(id)
-        .unwrap()
-        .into_iter()
-        .map(|(name, found)| (name, font(document, found)))
-        .collect();
+    let owner = document.get_dictionary(id).unwrap();
+    let media = numbers(owner.get(b"MediaBox").unwrap().as_array().unwrap());
     let mut page = Page { size: [media[2] * MM, media[3] * MM], ..Page::default() };
-    let mut stack = vec![[MM, 0.0, 0.0, -MM, 0.0, media[3] * MM]];
+    let content = document.get_and_decode_page_content(id).unwrap();
+    read(document, owner, content, [MM, 0.0, 0.0, -MM, 0.0, media[3] * MM], &mut page);
+    page
+}
+
+/// Adds what a page or a form draws.
+fn read(document: &Document, owner: &Dictionary, content: Content, to_page: Matrix, page: &mut Page) {
+    let fonts = named(document, owner, "Font").into_iter();
+    let fonts: HashMap<_, _> =
+        fonts.map(|(name, found)| (name, font(document, found.as_dict().unwrap()))).collect();
+    let pictures = named(document, owner, "XObject");
+    let mut stack = vec![to_page];
     let (mut text, mut current, mut pen) = ([0.0; 6], (Vec::new(), 0.0), [0.0; 2]);
     let (mut path, mut thickness) = (Vec::new(), 1.0);
     let (mut fill, mut is_dashed) = (Vec::new(), false);
-    for op in document.get_and_decode_page_content(id).unwrap().operations {
+    for op in content.operations {
         let (values, matrix) = (numbers(&op.operands), *stack.last().unwrap());
         match op.operator.as_str() {
             "q" => stack.push(matrix),
             "Q" => (_, is_dashed) = (stack.pop(), false),
             "d" => is_dashed = !op.operands[0].as_array().unwrap().is_empty(),
-            "scn" => {
+            "scn" | "rg" => {
                 fill = values.clone();
                 page.colours.push(values);
             }
-            "SCN" => page.colours.push(values),
+            "SCN" | "RG" => page.colours.push(values),
             "cm" => *stack.last_mut().unwrap() = then(values.try_into().unwrap(), matrix),
             "Tm" => text = then(values.try_into().unwrap(), matrix),
             "Tf" => current = (op.operands[0].as_name().unwrap().to_vec(), values[0]),
@@ -123,8 +138,15 @@ fn page(document: &Document, id: lopdf::ObjectId) -> Page {
             "f" | "f*" => page.shapes.push(Shape::through(&take(&mut path), None)),
             "S" | "B" | "B*" => page.shapes.push(Shape::through(&take(&mut path), Some(thickness))),
             "n" => path.clear(),
+            "Do" => {
+                let form = pictures[op.operands[0].as_name().unwrap()].as_stream().unwrap();
+                if let Ok(own) = form.dict.get(b"Matrix").and_then(Object::as_array) {
+                    let content = Content::decode(&form.get_plain_content().unwrap()).unwrap();
+                    read(document, &form.dict, content, then(numbers(own).try_into().unwrap(), matrix), page);
+                }
+            }
             "Tj" | "TJ" => {
-                let (codes, name) = &fonts[&current.0];
+                let (codes, name) = &fonts[&current.0[..]];
                 let strings = op.operands[0]
                     .as_array()
                     .unwrap_or(&op.operands)
@@ -147,7 +169,6 @@ fn page(document: &Document, id: lopdf::ObjectId) -> Page {
             _ => {}
         }
     }
-    page
 }
 
 impl Desk {
@@ -190,12 +211,8 @@ impl Page {
 impl Pdf {
     /// Whether anything is filled or stroked in another colour than black, white or grey.
     pub fn has_colour(&self) -> bool {
-        let contents =
-            self.document.page_iter().map(|id| self.document.get_and_decode_page_content(id).unwrap());
-        let mut paints = contents
-            .flat_map(|content| content.operations)
-            .filter(|op| ["scn", "SCN", "rg", "RG"].contains(&&*op.operator));
-        paints.any(|op| numbers(&op.operands).windows(2).any(|pair| (pair[0] - pair[1]).abs() > 0.01))
+        let mut colours = self.pages.iter().flat_map(|page| &page.colours);
+        colours.any(|channels| channels.windows(2).any(|pair| (pair[0] - pair[1]).abs() > 0.01))
     }
 
     /// The names of its fonts, in one text.
