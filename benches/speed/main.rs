@@ -1,10 +1,11 @@
 //! The figures of `docs/performance.md`.
 //!
 //! `cargo bench --features internals [-- WORD]` runs the groups whose name holds WORD: `solver`,
-//! `commands`, `family`, `reasoning`, `printing`, `photos`, `pencil` or `switchboards`. With `PROTOGRAF_PYTHON` naming a Python that has
-//! protograf, `printing` also times that on the same cards.
+//! `commands`, `family`, `reasoning`, `printing`, `photos`, `pencil`, `switchboards`, `ratios-0.2` or `ratios-peer`.
+//! With `PROTOGRAF_PYTHON` naming a Python that has protograf, `printing` also times that on the same cards.
 
 mod photos;
+mod ratios;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -351,7 +352,7 @@ fn switchboards(folder: &Path) {
 fn main() {
     let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let groups: [(&str, &dyn Fn()); 8] = [
+    let groups: [(&str, &dyn Fn()); 10] = [
         ("solver", &solver),
         ("commands", &|| commands(folder.path())),
         ("family", &|| family(folder.path())),
@@ -360,6 +361,8 @@ fn main() {
         ("photos", &|| photos(folder.path())),
         ("pencil", &|| pencil(folder.path())),
         ("switchboards", &|| switchboards(folder.path())),
+        ("ratios-0.2", &|| ratios::against_version_0_2(folder.path())),
+        ("ratios-peer", &|| ratios::against_light_up(folder.path())),
     ];
     groups.iter().filter(|(name, _)| name.contains(&word)).for_each(|(_, run)| run());
 }
