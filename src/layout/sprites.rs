@@ -140,9 +140,21 @@ fn sprite(page: &Page) -> Arc<Sprite> {
 
 #[cfg(test)]
 mod tests {
+    use typst::foundations::Bytes;
+    use typst_layout::PagedDocument;
+
     use super::*;
+    use crate::art::Gallery;
+    use crate::layout::assets::Assets;
     use crate::layout::raster;
-    use crate::layout::world::tests::typeset;
+    use crate::layout::world::World;
+
+    fn typeset(source: &'static str) -> PagedDocument {
+        let data = ["main.typ", "", ""].map(|name| (name, Bytes::new(source)));
+        let world =
+            World { assets: &Assets::default(), gallery: &Gallery::default(), main: "main.typ", data };
+        typst::compile(&world).output.unwrap()
+    }
 
     #[test]
     fn a_page_of_sprites_looks_as_typst_draws_it() {

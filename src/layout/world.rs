@@ -140,18 +140,3 @@ impl typst::World for World<'_> {
         None
     }
 }
-
-#[cfg(test)]
-pub(super) mod tests {
-    use typst_layout::PagedDocument;
-
-    use super::*;
-
-    /// The pages of some Typst source.
-    pub fn typeset(source: &'static str) -> PagedDocument {
-        let data = ["main.typ", "", ""].map(|name| (name, Bytes::new(source)));
-        let world =
-            World { assets: &Assets::default(), gallery: &Gallery::default(), main: "main.typ", data };
-        typst::compile(&world).output.unwrap()
-    }
-}
