@@ -59,6 +59,9 @@ impl Output {
             Ok(())
         })?;
         self.written.extend(written.into_inner().unwrap_or_else(PoisonError::into_inner));
+        if let Some(note) = update.note_on_unlisted() {
+            self.note(&note.to_string());
+        }
         self.folders.push(update.folder.clone());
         self.deleted.extend(update.finish(&self.stage)?);
         self.bar.inc(1);

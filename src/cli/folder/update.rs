@@ -11,6 +11,7 @@ use crate::cli::stage::{Inputs, Stage};
 use crate::cli::terminal;
 use crate::draft::About;
 use crate::error::{Problem, and_list, quoted};
+use crate::files::{Disk, Files};
 use crate::plan::{Family, binding, goes_with_card_sheets, has_card_sheets, spoilers_in};
 use crate::settings::print::Print;
 
@@ -29,8 +30,10 @@ pub struct Update {
     run: Run,
     settings: Print,
     force: bool,
-    /// Its list as it was found. A folder without one may hold anything.
+    /// Its list as it was found.
     earlier: Option<List>,
+    /// Whether it has no list, but has PDFs of ours. All files that it has under our names are then ours too.
+    is_ours_unlisted: bool,
     /// Its new list, as yet without files.
     list: List,
     /// The digests that the new files get.
@@ -50,11 +53,13 @@ impl Update {
         force: bool,
     ) -> Result<Self, Problem> {
         let folder = origin.folder(out)?;
+        let earlier = List::read(&folder);
         let update = Self {
             run,
             settings: settings.clone(),
             force,
-            earlier: List::read(&folder),
+            is_ours_unlisted: earlier.is_none() && documents_in(&folder).iter().any(|path| is_our_pdf(path)),
+            earlier,
             list: List { title: about.title.clone(), sources: origin.sources(&folder), ..List::default() },
             edition: origin.content.clone(),
             binding: digest(binding(about, settings)),
@@ -89,8 +94,8 @@ impl Update {
     /// Stages a file, and gives its path.
     pub(super) fn add(&self, stage: &Stage, name: &str, bytes: &[u8]) -> Result<PathBuf, Problem> {
         let path = self.folder.join(name);
-        let is_unlisted = self.earlier.as_ref().is_some_and(|earlier| !earlier.files.contains_key(name));
-        if is_unlisted && path.is_file() && !self.force && !Inputs::contain(&path) {
+        let is_listed = self.earlier.as_ref().is_some_and(|earlier| earlier.files.contains_key(name));
+        if !is_listed && !self.is_ours_unlisted && path.is_file() && !self.force && !Inputs::contain(&path) {
             let cause = "this file is not on the folder's list of built files, so it may be yours";
             return Err(Problem::new(cause, "move it, choose another --out, or add --force to replace it")
                 .in_file(&path));
@@ -104,6 +109,20 @@ impl Update {
         };
         self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into(), entry);
         Ok(path)
+    }
+
+    /// A note on the documents that an earlier build may have left, where no list says what they were made from.
+    pub(super) fn note_on_unlisted(&self) -> Option<Problem> {
+        let written = self.written.lock().unwrap_or_else(PoisonError::into_inner);
+        let names = documents_in(&self.folder)
+            .into_iter()
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
+        let left = Vec::from_iter(names.filter(|name| !written.contains_key(name)));
+        (self.is_ours_unlisted && !written.is_empty() && !left.is_empty()).then(|| {
+            let cause =
+                format!("{} may be from an earlier build, with other puzzles or with hints", and_list(&left));
+            Problem::new(cause, "delete what you no longer need").in_file(&self.folder)
+        })
     }
 
     /// Stages the new list, and the deletion of what no longer fits. It gives the paths of that.
@@ -145,4 +164,14 @@ impl Update {
             && entry.spoilers.is_subset(&spoilers_in(name, &self.settings))
             && !is_superseded
     }
+}
+
+fn documents_in(folder: &Path) -> Vec<PathBuf> {
+    Disk.list(folder, &["pdf", "html"]).unwrap_or_default()
+}
+
+/// Whether the metadata of a file names this program.
+fn is_our_pdf(path: &Path) -> bool {
+    const MARK: &[u8] = b"CreatorTool>lampwright<";
+    std::fs::read(path).is_ok_and(|bytes| bytes.windows(MARK.len()).any(|window| window == MARK))
 }
