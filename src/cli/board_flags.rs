@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::files::Disk;
 use crate::puzzle::Board;
 use crate::read::Loader;
-use crate::read::board::{Changes, named_or_drawn, read_jammed, read_switch_cells, usual_shapes, variant};
+use crate::read::board::{Changes, named_or_drawn, read_jammed, usual_shapes, variant};
 use crate::read::notation::lamps::{marked_holes, read_holes};
 use crate::value::Value;
 
@@ -21,9 +21,6 @@ pub struct BoardFlags {
     /// The switches that can't be pressed, such as "A1 E1"
     #[arg(long, value_name = "SWITCHES", help_heading = help::BOARD)]
     jammed: Option<String>,
-    /// The cells that hold a switch and no lamp, such as "A1 B1"; a START can draw them as ?
-    #[arg(long, value_name = "CELLS", help_heading = help::BOARD)]
-    switch_cells: Option<String>,
 }
 
 fn board_help() -> String {
@@ -31,22 +28,20 @@ fn board_help() -> String {
 }
 
 impl BoardFlags {
-    /// The board with its holes, jams and switch cells. A START may mark holes and switch cells too.
+    /// The board with its holes and jams. A START may mark holes too, and the cells of a switchboard's switches.
     pub fn open(&self, start: &str) -> Result<Arc<Board>, Error> {
         let base = Loader::new(Disk).open_board(&self.board)?;
         let start = Value::Text(start.into());
-        let [holes, jammed, switch_cells] = [&self.holes, &self.jammed, &self.switch_cells]
-            .map(|text| Value::Text(text.clone().unwrap_or_default()));
+        let [holes, jammed] =
+            [&self.holes, &self.jammed].map(|text| Value::Text(text.clone().unwrap_or_default()));
         let mut holes =
             read_holes(&holes, base.geometry()).map_err(|problem| problem.in_option("--holes"))?;
         if let Some(marked) = marked_holes(&start, base.geometry()) {
             holes.add_all(&marked);
         }
         let jammed = read_jammed(&jammed, &base).map_err(|problem| problem.in_option("--jammed"))?;
-        let named = read_switch_cells(&switch_cells, base.geometry())
-            .map_err(|problem| problem.in_option("--switch-cells"))?;
         let switch_cells =
-            named_or_drawn(named, &start, &base).map_err(|problem| problem.in_option("--start"))?;
+            named_or_drawn(base.no_lamps(), &start, &base).map_err(|problem| problem.in_option("--start"))?;
         Ok(variant(&base, &Changes { holes, jammed, switch_cells })?.into())
     }
 }

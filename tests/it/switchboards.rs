@@ -42,19 +42,14 @@ fn a_grid_numbers_just_its_lamps_and_a_honeycomb_its_cells() {
 }
 
 #[test]
-fn solve_takes_either_form_and_draws_the_switches() {
+fn solve_reads_the_switches_from_a_start_and_draws_them() {
     let desk = Desk::new();
     let drawn = desk.json(0, "solve --board 3x3:king --start .?#/??#/..#");
     assert_eq!((&drawn["key"], &drawn["shortest_solutions"]), (&json!(["A2", "B2"]), &json!(1)));
-    assert_eq!(desk.json(0, r#"solve --board 3x3:king --switch-cells "B1 A2 B2" --start 2,3,6"#), drawn);
     let told = desk.run("solve --board 3x3:king --start .?#/??#/..# --explain").out;
     assert!(
         told.contains("1  . (?) .") && told.contains("2 [?][?] .") && !told.contains("its own switch"),
         "{told}"
-    );
-    assert_eq!(
-        desk.json(0, "analyze --board 1x5:sight --switch-cells B1,C1")["redundant"][0]["same_as"],
-        json!(["B1"])
     );
 }
 
