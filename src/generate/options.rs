@@ -32,7 +32,7 @@ impl GenerateOptions {
 
     /// A finished `"worksheet"` or `"book"` of switchboards, on boards that are chosen for it. It needs no other
     /// option, and [`count`](Self::count) and [`logic`](Self::logic) adjust it.
-    pub fn switchboards(layout: &str, seed: u64) -> Self {
+    pub fn finished(layout: &str, seed: u64) -> Self {
         Self { brief: Brief { seed, ..Brief::default() }, layout: Some(layout.into()) }
     }
 
