@@ -56,12 +56,8 @@ impl Args {
             Ending::Matched => format!("solved in {presses}"),
             Ending::OutOfPresses => format!("not solved in the {presses} allowed"),
             Ending::ForbiddenPress => {
-                let wants_on = card.face.puzzle.rule.wants_on(attempt.presses) == Some(true);
-                format!(
-                    "not solved: press {} is on a {} lamp",
-                    attempt.presses + 1,
-                    if wants_on { "dark" } else { "lit" }
-                )
+                let state = card.face.puzzle.rule.forbidden_state(attempt.presses);
+                format!("not solved: press {} is on a lamp that is {state}", attempt.presses + 1)
             }
             Ending::JammedPress => format!("not solved: press {} is on a jammed switch", attempt.presses + 1),
             Ending::Stopped => format!("not solved after {presses}"),

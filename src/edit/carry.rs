@@ -139,7 +139,7 @@ pub(super) fn note_on_new_game(damaged: &[String]) -> String {
     match names.len() {
         0 => changed.into(),
         count => format!(
-            "{changed} {} {} also lost a lit lamp, a switch, a hole, a jam or the rule “lit only”. Undo brings that back.",
+            "{changed} {} {} also lost a lit lamp, a switch, a hole, a jam or a rule. Undo brings that back.",
             if count == 1 { "Puzzle" } else { "Puzzles" },
             and_list(&names)
         ),

@@ -140,7 +140,7 @@ const AUTHORS_OWN: [&str; 7] = [".words", ".blurb", ".blocks", ".own_rules", ".i
 /// An object with just these fields is a pattern of lamps, and counts as one value.
 const LAMPS: [&str; 3] = ["picture", "list", "count"];
 /// So does a rule of play.
-const RULE: [&str; 3] = ["name", "is_ordered", "mark"];
+const RULE: [&str; 4] = ["name", "is_ordered", "alternates", "mark"];
 
 const FOR_THE_HOST: [&str; 7] = [
     "deck/answers.typ",

@@ -69,6 +69,16 @@ impl Rule {
         self.turns().get(self.turn(made)).copied()
     }
 
+    /// The state of a lamp that may not be pressed next.
+    pub fn forbidden_state(self, made: usize) -> &'static str {
+        if self.wants_on(made) == Some(true) { "OFF" } else { "ON" }
+    }
+
+    /// Whether its presses take turns. Players must keep count then, so free play is no example for it.
+    pub fn alternates(self) -> bool {
+        self.turns().len() > 1
+    }
+
     /// Whether the order of presses matters. A key is then a sequence and no set, a puzzle is more than the
     /// difference of its patterns, and no step of reasoning decides a switch.
     pub fn is_ordered(self) -> bool {

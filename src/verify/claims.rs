@@ -8,7 +8,7 @@ use super::report::Report;
 use super::twins::Twins;
 use crate::draft::{Claimed, DraftCard};
 use crate::error::{Place, Problem, Remedy, counted};
-use crate::puzzle::{Board, Miss, Pattern, Puzzle, Rule};
+use crate::puzzle::{Board, Miss, Pattern, Puzzle};
 use crate::solve::{Bounds, Obstacle, Outcome, Solution};
 use crate::value::CardId;
 
@@ -172,7 +172,7 @@ pub fn judge_key(
 ) -> Option<(Code, String)> {
     match puzzle.replay(board, key) {
         Err(Miss::ForbiddenPress(index)) => {
-            let (name, state) = (board.names(key)[index], forbidden_state(puzzle.rule, index));
+            let (name, state) = (board.names(key)[index], puzzle.rule.forbidden_state(index));
             Some((
                 Code::WRONG_KEY,
                 format!("presses {name} at step {}, when that lamp is {state}", index + 1),
@@ -189,11 +189,6 @@ pub fn judge_key(
             (Code::LONG_KEY, format!("takes {}, but the minimum is {minimum}", counted(key.len(), "press")))
         }),
     }
-}
-
-/// What the lamp of a press is, if the rule forbids it after so many others.
-fn forbidden_state(rule: Rule, made: usize) -> &'static str {
-    if rule.wants_on(made) == Some(true) { "OFF" } else { "ON" }
 }
 
 /// What is known about a puzzle that met the limit.

@@ -56,7 +56,7 @@ fn openings(printing: &Printing, cards: &[&PrintedCard], chapters: &[[usize; 2]]
     let mut taught = FxHashSet::default();
     let mut opening = |chapter: &[&PrintedCard]| {
         let (face, board) = (&chapter[0].face, printing.base_of(chapter[0]));
-        let is_toggle = face.puzzle.rule == Rule::Toggle;
+        let is_toggle = face.puzzle.rule.alternates();
         let is_alike = |card: &&PrintedCard| {
             (&card.face.board, &card.face.puzzle.target) == (&face.board, &face.puzzle.target)
         };

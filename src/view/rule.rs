@@ -12,6 +12,7 @@ use crate::puzzle::Rule;
 pub(super) struct RuleView {
     name: Rule,
     is_ordered: bool,
+    alternates: bool,
     /// The key of the word that marks its cards.
     pub mark: Option<&'static str>,
 }
@@ -24,6 +25,6 @@ impl RuleView {
     }
 
     pub fn of(rule: Rule) -> Self {
-        Self { name: rule, is_ordered: rule.is_ordered(), mark: rule.mark() }
+        Self { name: rule, is_ordered: rule.is_ordered(), alternates: rule.alternates(), mark: rule.mark() }
     }
 }

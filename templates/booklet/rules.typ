@@ -121,7 +121,7 @@
 
 // Whether an example belongs after the page that opens a chapter.
 #let is-example-of(opening, (face, ..)) = {
-  face.board == opening.board and (face.rule.name == "toggle") == (opening.rule.name == "toggle")
+  face.board == opening.board and face.rule.alternates == opening.rule.alternates
 }
 
 // `aim` is the one that goes without saying.
@@ -135,7 +135,7 @@
   more: none,
 ) = {
   let face = example.face
-  let repeats = if face.rule.name == "toggle" { word("toggle-order") } else {
+  let repeats = if face.rule.alternates { word("toggle-order") } else {
     word(if may-be-ordered { "repeat-restricted" } else { "repeat-text" })
   }
   small-page(

@@ -140,7 +140,7 @@
   if face.id == "" { word("example-invented", par: face.par) } else {
     word("example-card", id: face.id, par: face.par)
   },
-  if face.rule.name == "toggle" { rule-mark(face) + "." },
+  if face.rule.alternates { rule-mark(face) + "." },
   if (face.is_switchboard or boards.any(has-more-states)) and boards.len() > 1 {
     board-name(boards.at(face.board)) + "."
   },

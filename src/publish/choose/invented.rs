@@ -16,7 +16,7 @@ impl Deck<'_> {
     /// An example for the first card, unless a practice card is shown. Another number of states, or TOGGLE, is a
     /// game of its own, so the first card of each such game gets one too.
     pub fn invented_examples(&self) -> Vec<Shown> {
-        let game = |card: &Keyed| (card.face.board.states(), card.face.puzzle.rule == Rule::Toggle);
+        let game = |card: &Keyed| (card.face.board.states(), card.face.puzzle.rule.alternates());
         let mut shown =
             FxHashSet::from_iter(self.harmless_practice().into_iter().map(|at| game(&self.cards[at])));
         let mut examples = Vec::new();
@@ -40,7 +40,7 @@ impl Deck<'_> {
         let secrets = self.secrets();
         let first = self.cards[0].face.puzzle.rule;
         let is_for_all = self.cards.iter().all(|card| card.face.puzzle.rule == first);
-        let rule = if is_for_all || first == Rule::Toggle { first } else { Rule::Free };
+        let rule = if is_for_all || first.alternates() { first } else { Rule::Free };
         let target = target(board);
         for presses in candidates(board, rule) {
             if taken.contains(&self.likeness(&board.after(&board.dark(), &presses))) {
@@ -101,7 +101,7 @@ fn candidates(board: &Board, rule: Rule) -> Vec<Vec<usize>> {
     let mut longer = Vec::new();
     for pair in &overlapping {
         let thirds = if board.has_more_states() { &pair[..1] } else { &near[..] };
-        let thirds = thirds.iter().filter(|_| board.has_more_states() || rule == Rule::Toggle);
+        let thirds = thirds.iter().filter(|_| board.has_more_states() || rule.alternates());
         longer.extend(thirds.map(|&third| vec![third, pair[0], pair[1]]));
     }
     [longer, overlapping, apart, single].concat()

@@ -228,7 +228,7 @@ fn keys(topic: Topic, board: &Board) -> Vec<Vec<usize>> {
             let keys =
                 pairs.flat_map(|(second, third)| all.clone().map(move |first| vec![first, second, third]));
             // Under TOGGLE, the turns themselves show that order matters.
-            let is_telling = |key: &[usize]| rule == Rule::Toggle || lights_its_second_press(board, key);
+            let is_telling = |key: &[usize]| rule.alternates() || lights_its_second_press(board, key);
             keys.filter(|key| !key[1..].contains(&key[0]) && is_telling(key)).collect()
         }
     }
