@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::boards::{board_change, is_drawn_otherwise};
 use super::pair::Pair;
 use crate::draft::Face;
-use crate::puzzle::Rule;
 use crate::verify::{Report, judge_key};
 
 /// What has become of a published card, each change in words for the author.
@@ -100,14 +99,15 @@ fn stated_par(report: &Report, index: usize) -> Option<usize> {
 }
 
 /// What a card's face says about its puzzle, by name.
-fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 6] {
-    let Face { puzzle, board, letters, .. } = &report.draft().cards[index].face;
+fn facts(report: &Report, index: usize, par: Option<usize>) -> [(&'static str, String); 5] {
+    let card = &report.draft().cards[index];
+    let Face { puzzle, board, letters, .. } = &card.face;
+    let no_par = if card.impossible { "none, as it is impossible" } else { "unknown" };
     [
         ("START", board.describe(&puzzle.start)),
         ("TARGET", board.describe(&puzzle.target)),
-        ("PAR", par.map_or("unknown".into(), |par| par.to_string())),
-        ("LIT ONLY", (puzzle.rule == Rule::LitOnly).to_string()),
-        ("TOGGLE", (puzzle.rule == Rule::Toggle).to_string()),
+        ("PAR", par.map_or(no_par.into(), |par| par.to_string())),
+        ("its rule", puzzle.rule.label().into()),
         ("its lettering", letters.clone().unwrap_or_else(|| "none".into())),
     ]
 }

@@ -20,6 +20,9 @@ fn that_a_card_is_impossible_is_a_claim_that_is_proved_and_recorded() {
     desk.run("freeze e.toml --out record.toml");
     desk.run("check e.toml --against record.toml --strict");
     desk.run("check record.toml");
+    desk.edition("old.toml", &format!("{ROW}start = 'A1 B1'"));
+    let said = desk.exits(1, "check e.toml --against old.toml").out;
+    assert!(said.contains("PAR was 1 and is now none, as it is impossible"), "{said}");
     desk.fails(1, "explain e.toml B", &["even number of the lamps A1, B1, D1, E1"]);
     assert!(!desk.exits(1, "explain e.toml B").err.contains("impossible = true"));
     desk_with("start = 'A1'").fails(1, "build e.toml", &["add impossible = true"]);
