@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::printers::{BookPrinter, CardPrinter, Printer};
+use super::printers::{BookPrinter, CardPrinter, GAME_CRAFTER, MAKE_PLAYING_CARDS, Printer};
 use crate::value::{CardId, Value, name_of};
 
 /// A size of paper.
@@ -107,9 +107,9 @@ pub const USUAL_BLEED: f64 = 3.175;
 /// The named card sizes in millimetres, from small to large.
 pub const CARDS: [(&str, [f64; 2]); 4] =
     [("mini", [44.45, 63.5]), ("bridge", [57.15, 88.9]), ("poker", POKER), ("tarot", [69.85, 120.65])];
-/// Bleeds in millimetres. The second is 36 pixels at 300 dpi.
+/// Bleeds in millimetres.
 pub const BLEEDS: [(&str, f64); 3] =
-    [("gamecrafter", USUAL_BLEED), ("makeplayingcards", 3.048), ("none", 0.0)];
+    [("gamecrafter", GAME_CRAFTER.bleed), ("makeplayingcards", MAKE_PLAYING_CARDS.bleed), ("none", 0.0)];
 /// The PDFs that `--part` can name.
 pub const PARTS: [(&str, Part); 17] = [
     ("play-kit", Part::PlayKit),

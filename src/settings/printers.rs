@@ -108,7 +108,7 @@ static LULU: BookPrinter = BookPrinter {
 #[derive(Debug, PartialEq)]
 pub struct CardPrinter {
     pub name: &'static str,
-    /// What is cut off each side of an image.
+    /// What is cut off each side of an image, in millimetres.
     pub bleed: f64,
     /// The most cards in a deck, if it has a limit.
     pub most_cards: Option<usize>,
@@ -116,16 +116,16 @@ pub struct CardPrinter {
     pub upload: &'static str,
 }
 
-static GAME_CRAFTER: CardPrinter = CardPrinter {
+pub const GAME_CRAFTER: CardPrinter = CardPrinter {
     name: "The Game Crafter",
-    bleed: 0.125,
+    bleed: 3.175,
     most_cards: None,
     upload: "Add one deck of this size to your game, and upload the fronts as its cards. Then give each card its own back.",
 };
 
-static MAKE_PLAYING_CARDS: CardPrinter = CardPrinter {
+pub const MAKE_PLAYING_CARDS: CardPrinter = CardPrinter {
     name: "MakePlayingCards",
-    bleed: 0.12,
+    bleed: 3.048,
     most_cards: Some(612),
     upload: "Choose blank cards of this size, in the smallest deck that holds them all. Choose different images for \
              the fronts, and for the backs too, and fill both in the order of the numbers.",

@@ -221,7 +221,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         key: "mono",
         group: Group::Look,
-        help: "Print in black and white, with lit lamps solid",
+        help: "Print in black and white",
         form: Form::Flag,
         read: |print, value, _| value.flag().map(|read| print.mono = read),
     },

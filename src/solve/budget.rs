@@ -2,6 +2,8 @@
 
 /// Limits are given in millions of steps.
 pub(super) const MILLION: u64 = 1_000_000;
+/// Up to this many steps, weighing all keys is too quick for anything cleverer to pay.
+pub(super) const QUICK: u64 = 1 << 21;
 
 /// Steps left to spend.
 pub struct Budget(pub u64);

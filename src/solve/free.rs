@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::branch::Branch;
-use super::budget::Budget;
+use super::budget::{Budget, QUICK};
 use super::information::InformationSets;
 use super::linear::Linear;
 use super::outcome::{Bounds, Solution};
@@ -12,9 +12,6 @@ use super::table::Table;
 use super::trellis::Trellis;
 use super::walsh::Walsh;
 use crate::puzzle::{Board, LampSet, SwitchSet};
-
-/// Up to this many steps, weighing all keys is too quick for anything cleverer to pay.
-const QUICK: u64 = 1 << 21;
 
 /// The methods for one board; the costly ones are prepared when first needed.
 pub(super) struct Free {

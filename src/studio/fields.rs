@@ -8,6 +8,7 @@ use crate::draft::{Product, Text};
 use crate::edit::Manuscript;
 use crate::layout::LARGER_CARDS;
 use crate::settings::print::{CARDS, OPTIONAL};
+use crate::settings::printers::{PRINTERS, Printer};
 use crate::settings::table::{Form, SETTINGS};
 use crate::settings::{THEMES, words};
 use crate::value::name_of;
@@ -63,6 +64,15 @@ pub fn choices() -> BTreeMap<String, Vec<String>> {
         if let Form::Choice(_, names) = setting.form {
             choices.insert(format!("print.{}", setting.key), owned(&names()));
         }
+    }
+    for (product, binds) in [(Product::Book, true), (Product::Cards, false)] {
+        let makes_it = PRINTERS
+            .iter()
+            .filter(|(_, printer)| printer.is_none_or(|it| matches!(it, Printer::Books(_)) == binds));
+        let mut names = Vec::from_iter(makes_it.map(|(name, _)| (*name).to_owned()));
+        // The last is `none`, which the page shows first.
+        names.rotate_right(1);
+        choices.insert(format!("printers of {}", product.name()), names);
     }
     choices
 }

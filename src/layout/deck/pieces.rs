@@ -17,7 +17,6 @@ use crate::layout::threads::forget_earlier_volumes;
 use crate::layout::volumes::{Volume, cut};
 use crate::limits;
 use crate::settings::printers::CardPrinter;
-use crate::settings::trim::INCH;
 use crate::view::GuideView;
 
 /// What the names of its files begin with.
@@ -39,7 +38,7 @@ const PARTS: [(DeckPart, Option<KitPart>, &str, &str); 4] = [
 type Piece = (String, [Vec<u8>; 2]);
 
 /// The deck, as far as it has been made.
-struct Deck<'a> {
+struct PrinterFiles<'a> {
     kit: &'a Kit<'a>,
     printer: &'a CardPrinter,
     bleed: f64,
@@ -53,7 +52,7 @@ pub fn printer_files(kit: &Kit, answers: &GuideView, printer: &CardPrinter, sink
     shopping_list::size_name(printer, settings).map_err(|problem| problem.at(place))?;
     // Each challenge has a card for its answer too.
     shopping_list::check_count(printer, 2 * kit.view.cards().len()).map_err(|problem| problem.at(place))?;
-    let mut deck = Deck { kit, printer, bleed: printer.bleed * INCH, groups: Vec::new(), sink };
+    let mut deck = PrinterFiles { kit, printer, bleed: printer.bleed, groups: Vec::new(), sink };
     deck.add_parts()?;
     let volumes = cut([kit.view.cards().len()], VOLUME_CARDS);
     volumes.iter().try_for_each(|volume| deck.add_challenges(volume))?;
@@ -66,7 +65,7 @@ fn image(page: &Page) -> Vec<u8> {
     png(page, PRINT_RESOLUTION)
 }
 
-impl Deck<'_> {
+impl PrinterFiles<'_> {
     fn add_parts(&mut self) -> Result<(), Error> {
         let (job, view) = (self.kit.job, &self.kit.view);
         let lamps = view.lamp_labels();

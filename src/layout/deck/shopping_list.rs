@@ -42,7 +42,7 @@ pub(super) fn check_count(printer: &CardPrinter, cards: usize) -> Result<(), Pro
     match printer.most_cards {
         Some(most) if cards > most => {
             let cause = format!(
-                "the game has {cards} cards in all, and {} makes decks of up to {most}",
+                "the game has at least {cards} cards, and {} makes decks of up to {most}",
                 printer.name
             );
             Err(Problem::new(cause, "split it into several editions"))
@@ -60,7 +60,8 @@ pub(super) fn text(
 ) -> Result<String, Problem> {
     let total = groups.last().map_or(0, |group| *group.numbers.end());
     let [width, height] = card_size(settings).map(|side| (side / INCH * 100.0).round() / 100.0);
-    let [across, down] = [width, height].map(|side| ((side + 2.0 * printer.bleed) * PRINT_DPI).round());
+    let [across, down] =
+        [width, height].map(|side| ((side + 2.0 * printer.bleed / INCH) * PRINT_DPI).round());
     let row = |Group { name, numbers }: &Group| {
         let (first, last) = (numbers.start(), numbers.end());
         let span = if first == last { format!("{first:03}") } else { format!("{first:03} to {last:03}") };

@@ -7,12 +7,10 @@ use super::howell::Row;
 use super::search::{Search, branch_cost};
 use super::table::{self, Table};
 use crate::puzzle::{Board, Lights};
-use crate::solve::budget::Budget;
+use crate::solve::budget::{Budget, QUICK};
 use crate::solve::outcome::{Bounds, Outcome};
 use crate::solve::sweep::Distances;
 
-/// Up to this many steps, weighing all keys is too quick for anything cleverer to pay.
-const QUICK: u64 = 1 << 21;
 /// A search for short keys lengthens them by one press in this many at a time, so that few rounds are wasted.
 const GROWTH: usize = 4;
 

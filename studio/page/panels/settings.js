@@ -45,9 +45,6 @@ const OPTIONAL_PAGES = [
   ["name", "Leave out the lines for a name and a date", "worksheet"],
 ];
 
-/** @type {Record<string, string[]>} The printers that make each layout. */
-const PRINTERS = { book: ["none", "kdp", "lulu"], cards: ["none", "gamecrafter", "makeplayingcards"] };
-
 /** @type {Option[]} */
 const SHEET_SIZES = [
   ["", "The whole paper"],
@@ -169,18 +166,19 @@ export function printingFold(work) {
       optionsOf(desk, key),
     );
   }
+  const printers = desk.choices[`printers of ${layout}`];
   const perPage = {
     ...keyField(work, "print.per_page", "Puzzles on a page"),
     value: Number(desk.values["print.per_page"]) || null,
   };
   return fold(
     "Printing",
-    layout in PRINTERS &&
+    printers &&
       someOf(
         work,
         "print.printer",
         "Printer on demand",
-        PRINTERS[layout],
+        printers,
         "The files under “Download” then follow its rules.",
       ),
     layout === "cards" && [
