@@ -5,7 +5,7 @@ use super::booklet::PocketBooklet;
 use super::cards::CardKit;
 use super::chart::print_chart;
 use super::form::{ERRATA_GUIDE, Form, Offer};
-use super::hiding::check_playable;
+use super::hiding::check_play_page;
 use super::job::with_job;
 use super::worksheet::Worksheets;
 use crate::draft::Product;
@@ -71,7 +71,7 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
     );
     players.and(host)?;
     if job.settings.wants(Extra::Html) {
-        match check_playable(publication, job.settings) {
+        match check_play_page(publication, job.settings) {
             Ok(()) => sink(PLAY_PAGE, page_to_play(job, printing)?.into())?,
             Err(note) => job.warn([note.at(job.place)]),
         }
@@ -80,7 +80,7 @@ pub(super) fn edition_files(job: &Job, printing: &Printing, sink: Sink) -> Resul
 }
 
 pub(super) fn page_to_play(job: &Job, printing: &Printing) -> Result<String, Problem> {
-    check_playable(printing.publication, job.settings)?;
+    check_play_page(printing.publication, job.settings)?;
     web::page(printing, !job.settings.no_hints, |note| job.warn([Problem::note(note)]))
 }
 

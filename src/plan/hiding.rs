@@ -45,7 +45,7 @@ fn check_without_pars(publication: &Publication) -> Result<(), Problem> {
 }
 
 /// Refuses the page to play on where PARs are hidden, since it counts each press against those.
-pub(super) fn check_playable(publication: &Publication, settings: &Print) -> Result<(), Problem> {
+pub(super) fn check_play_page(publication: &Publication, settings: &Print) -> Result<(), Problem> {
     if publication.hides_pars(settings) {
         return Err(Problem::note(
             "there is no page to play on, since it would show the PARs that the paper hides",

@@ -1,4 +1,4 @@
-//! One search for a layout: it turns a cell or two between lamp and switch, and keeps what is not much worse.
+//! One search for an arrangement: it turns a cell or two between lamp and switch, and keeps what is not much worse.
 
 use super::cells::Cells;
 use super::course::Course;
@@ -17,7 +17,7 @@ const MOVES_PER_CELL: usize = 60;
 /// That is at most this many in all, which take about a second on the largest board.
 const MOST_MOVES: usize = 10_000;
 
-/// The switches of a good layout. Each cell holds what its partner does.
+/// The switches of a good arrangement. Each cell holds what its partner does.
 ///
 /// It begins with none, and so comes to a full board by way of ones that can be solved.
 pub(super) fn anneal<const WORDS: usize>(

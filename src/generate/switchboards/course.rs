@@ -1,6 +1,6 @@
-//! The course that a solve takes through a layout.
+//! The course that a solve takes through an arrangement.
 //!
-//! This is the reasoning of `reason` once more, cut down for a search that tries thousands of layouts for each card.
+//! This is the reasoning of `reason` once more, cut down for a search that tries thousands of arrangements for each card.
 //! It only steers: what a card is judged by is its real chain.
 
 use super::cells::Cells;
@@ -22,7 +22,7 @@ pub(super) struct HardStep<const WORDS: usize> {
     pub at: usize,
 }
 
-/// A solve, with room that is used again for each layout.
+/// A solve, with room that is used again for each arrangement.
 pub(super) struct Course<'a, const WORDS: usize> {
     pub site: &'a Site<WORDS>,
     /// The switches of each lamp.
@@ -56,7 +56,7 @@ impl<'a, const WORDS: usize> Course<'a, WORDS> {
         }
     }
 
-    /// Begins with a layout that has these switches.
+    /// Begins with an arrangement that has these switches.
     pub fn begin(&mut self, switches: Cells<WORDS>) {
         let lamps = self.site.all & !switches;
         for lamp in lamps {

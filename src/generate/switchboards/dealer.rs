@@ -7,9 +7,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::arrangement::{Arrangement, Needs, Uses, picture_of};
 use super::courts::with_courts;
 use super::key::{self, KeyOrder};
-use super::layout::{Layout, Order, Uses, picture_of};
 use super::pace::Pace;
 use crate::error::{Error, Problem, Remedy, counted};
 use crate::generate::climb::random_lights;
@@ -23,7 +23,7 @@ use crate::puzzle::{Board, Posed, Puzzle, StandardPicture};
 use crate::solve::Solution;
 use crate::verify::leaks::{Exposure, Spoiled};
 
-/// This many layouts are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
+/// This many arrangements are searched for side by side. It is fixed, so that the cards do not depend on the number of cores.
 const BATCH: usize = 16;
 /// A key move may come again after this many others, which fill a page. There are too few for a whole book.
 const MOVES_REMEMBERED: usize = 6;
@@ -42,22 +42,23 @@ pub(in crate::generate) fn deal(request: &Request, sets: Option<usize>) -> Resul
     let practice = request.practice.then(|| dealer.practice(orders[0])).transpose()?;
     let mut decks = Vec::new();
     for set in 0..sets.unwrap_or(1) {
-        let mut layouts = dealer.layouts(&orders, set)?;
+        let mut arrangements = dealer.arrangements(&orders, set)?;
         if set == 0 && orders.iter().all(|order| order.par.is_none()) {
-            sort_each_stretch(&mut layouts, &lots);
+            sort_each_stretch(&mut arrangements, &lots);
         }
         let mut deck = Deck { practice: practice.clone(), ..Deck::default() };
-        for (place, layout) in layouts.iter().enumerate() {
+        for (place, arrangement) in arrangements.iter().enumerate() {
             let mut dice = dealer.dice(Stream::Key, set, place);
             let wanted = KeyOrder { par: orders[place].par, is_lettered: shares[place].is_some() };
-            let card =
-                dealer.card(layout, wanted, &mut dice).ok_or_else(|| dealer.shortage(&orders, place, set))?;
+            let card = dealer
+                .card(arrangement, wanted, &mut dice)
+                .ok_or_else(|| dealer.shortage(&orders, place, set))?;
             let letters = request.spelling.as_ref().zip(shares[place]);
             let letters = letters.map(|(text, share)| {
-                text.lettering(share, &card.solution.key, layout.chain.len(), &mut dice)
+                text.lettering(share, &card.solution.key, arrangement.chain.len(), &mut dice)
             });
             orders[place] =
-                Order { pace: layout.pace, is_exact: true, par: Some(card.par()), ..orders[place] };
+                Needs { pace: arrangement.pace, is_exact: true, par: Some(card.par()), ..orders[place] };
             deck.scored.push((lots[place].board, card));
             deck.extras.push(Extras { chapter: lots[place].chapter, letters });
         }
@@ -83,7 +84,7 @@ fn stretches(lots: &[Lot]) -> Vec<Vec<usize>> {
 }
 
 /// Within each stretch, the hard steps rise.
-fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<Order<'a>> {
+fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<Needs<'a>> {
     let mut rungs = vec![(0, 0); lots.len()];
     for stretch in stretches(lots) {
         // A taste keeps to one half of a ladder that is twice as long.
@@ -97,7 +98,7 @@ fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<O
     let order = |(place, (position, cards)): (usize, (usize, usize))| {
         let (base, holes) = (&*bases[place], request.holes);
         let pace = Pace::on_ladder(base.lamps() - holes, lots[place].grade, position, cards);
-        Order {
+        Needs {
             base,
             holes,
             pace,
@@ -113,7 +114,7 @@ fn ladder<'a>(request: &Request, lots: &[Lot], bases: &'a [Arc<Board>]) -> Vec<O
 fn shares_of_the_text<'a>(
     request: &'a Request,
     lots: &[Lot],
-    orders: &[Order],
+    orders: &[Needs],
 ) -> Result<Vec<Option<&'a [char]>>, Error> {
     let mut shares = vec![None; lots.len()];
     let Some(text) = &request.spelling else { return Ok(shares) };
@@ -131,7 +132,7 @@ fn shares_of_the_text<'a>(
     Ok(shares)
 }
 
-fn check_par(order: &Order) -> Result<(), Problem> {
+fn check_par(order: &Needs) -> Result<(), Problem> {
     let Some(par) = order.par.filter(|par| !(1..=order.pace.steps).contains(par)) else { return Ok(()) };
     let cause = format!(
         "PAR {par} is out of reach, since such a switchboard has {}",
@@ -141,22 +142,22 @@ fn check_par(order: &Order) -> Result<(), Problem> {
 }
 
 /// A search may give a hard step more or fewer than was asked for.
-fn sort_each_stretch(layouts: &mut [Layout], lots: &[Lot]) {
+fn sort_each_stretch(arrangements: &mut [Arrangement], lots: &[Lot]) {
     for stretch in stretches(lots) {
-        let mut sorted: Vec<_> = stretch.iter().map(|&place| layouts[place].clone()).collect();
-        sorted.sort_by_key(|layout| layout.pace);
-        stretch.into_iter().zip(sorted).for_each(|(place, layout)| layouts[place] = layout);
+        let mut sorted: Vec<_> = stretch.iter().map(|&place| arrangements[place].clone()).collect();
+        sorted.sort_by_key(|arrangement| arrangement.pace);
+        stretch.into_iter().zip(sorted).for_each(|(place, arrangement)| arrangements[place] = arrangement);
     }
 }
 
 /// Whether a reader would remember its key move from those.
-fn is_among_the_last(layout: &Layout, key_moves: &[StandardPicture]) -> bool {
-    key_moves.iter().rev().take(MOVES_REMEMBERED).any(|known| layout.key_move.as_ref() == Some(known))
+fn is_among_the_last(arrangement: &Arrangement, key_moves: &[StandardPicture]) -> bool {
+    key_moves.iter().rev().take(MOVES_REMEMBERED).any(|known| arrangement.key_move.as_ref() == Some(known))
 }
 
 #[derive(Clone, Copy)]
 enum Stream {
-    Layout,
+    Arrangement,
     Key,
     Practice,
 }
@@ -164,8 +165,8 @@ enum Stream {
 /// Remembers what has been dealt.
 struct Dealer<'a> {
     request: &'a Request,
-    /// For each layout, how many cards have it, and the last set that does. A layout never comes twice in a set.
-    layouts: FxHashMap<StandardPicture, (usize, Option<usize>)>,
+    /// For each arrangement, how many cards have it, and the last set that does. An arrangement never comes twice in a set.
+    arrangements: FxHashMap<StandardPicture, (usize, Option<usize>)>,
     /// The key moves of the set that is being dealt, in order.
     key_moves: Vec<StandardPicture>,
     /// How many cards are each puzzle.
@@ -176,8 +177,9 @@ struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     fn new(request: &'a Request) -> Self {
-        let (layouts, key_moves, puzzles, avoided) = Default::default();
-        let mut dealer = Self { request, layouts, key_moves, puzzles, avoided, shown: request.shown.clone() };
+        let (arrangements, key_moves, puzzles, avoided) = Default::default();
+        let mut dealer =
+            Self { request, arrangements, key_moves, puzzles, avoided, shown: request.shown.clone() };
         request
             .avoid
             .iter()
@@ -186,9 +188,9 @@ impl<'a> Dealer<'a> {
         dealer
     }
 
-    /// Keeps a puzzle from coming up, and its layout as long as there are others.
+    /// Keeps a puzzle from coming up, and its arrangement as long as there are others.
     fn avoid(&mut self, Posed { board, puzzle }: &Posed) {
-        self.layouts.entry(picture_of(board)).or_default().0 += 1;
+        self.arrangements.entry(picture_of(board)).or_default().0 += 1;
         self.avoided.insert(StandardPicture::of(board, puzzle));
     }
 
@@ -197,63 +199,66 @@ impl<'a> Dealer<'a> {
     }
 
     /// A card like the first. All sets share it, and its presses solve none of their cards.
-    fn practice(&mut self, first: Order) -> Result<Candidate, Error> {
-        let (order, mut dice) = (Order { par: None, ..first }, self.dice(Stream::Practice, 0, 0));
-        let layout = order.find(&|layout| self.uses(layout, 0), &mut dice);
-        let card = layout
-            .and_then(|layout| self.card(&layout, KeyOrder { par: None, is_lettered: false }, &mut dice));
+    fn practice(&mut self, first: Needs) -> Result<Candidate, Error> {
+        let (order, mut dice) = (Needs { par: None, ..first }, self.dice(Stream::Practice, 0, 0));
+        let arrangement = order.find(&|arrangement| self.uses(arrangement, 0), &mut dice);
+        let card = arrangement.and_then(|arrangement| {
+            self.card(&arrangement, KeyOrder { par: None, is_lettered: false }, &mut dice)
+        });
         let card = card.ok_or_else(|| self.shortage(&[order], 0, 0))?;
         self.avoid(&card.posed);
         self.shown.push(card.shown());
         Ok(card)
     }
 
-    fn uses(&self, layout: &Layout, set: usize) -> Option<Uses> {
-        let (times, last_set) = self.layouts.get(&layout.picture).copied().unwrap_or_default();
-        let is_move_known = is_among_the_last(layout, &self.key_moves);
-        (last_set != Some(set)).then_some(Uses { layout: times, is_move_known })
+    fn uses(&self, arrangement: &Arrangement, set: usize) -> Option<Uses> {
+        let (times, last_set) = self.arrangements.get(&arrangement.picture).copied().unwrap_or_default();
+        let is_move_known = is_among_the_last(arrangement, &self.key_moves);
+        (last_set != Some(set)).then_some(Uses { arrangement: times, is_move_known })
     }
 
-    fn layouts(&mut self, orders: &[Order], set: usize) -> Result<Vec<Layout>, Error> {
-        let mut layouts = Vec::new();
+    fn arrangements(&mut self, orders: &[Needs], set: usize) -> Result<Vec<Arrangement>, Error> {
+        let mut arrangements = Vec::new();
         self.key_moves.clear();
-        while layouts.len() < orders.len() {
+        while arrangements.len() < orders.len() {
             // The first goes alone, so that an order that can't be met at all is refused the sooner.
-            let batch =
-                layouts.len()..orders.len().min(layouts.len() + if layouts.is_empty() { 1 } else { BATCH });
+            let batch = arrangements.len()
+                ..orders.len().min(arrangements.len() + if arrangements.is_empty() { 1 } else { BATCH });
             let find = |dealer: &Self, place: usize| {
-                let found = orders[place]
-                    .find(&|layout| dealer.uses(layout, set), &mut dealer.dice(Stream::Layout, set, place));
+                let found = orders[place].find(
+                    &|arrangement| dealer.uses(arrangement, set),
+                    &mut dealer.dice(Stream::Arrangement, set, place),
+                );
                 found.ok_or_else(|| dealer.shortage(orders, place, set))
             };
             let offers: Vec<_> =
                 batch.clone().into_par_iter().with_max_len(1).map(|place| find(self, place)).collect();
             let known = self.key_moves.len();
             for (place, offer) in batch.zip(offers) {
-                let mut layout = offer?;
-                // An earlier card of the batch may have taken its layout or its key move.
-                let was_new = !is_among_the_last(&layout, &self.key_moves[..known]);
-                if self.uses(&layout, set).is_none_or(|uses| was_new && uses.is_move_known) {
-                    layout = find(self, place)?;
+                let mut arrangement = offer?;
+                // An earlier card of the batch may have taken its arrangement or its key move.
+                let was_new = !is_among_the_last(&arrangement, &self.key_moves[..known]);
+                if self.uses(&arrangement, set).is_none_or(|uses| was_new && uses.is_move_known) {
+                    arrangement = find(self, place)?;
                 }
-                self.key_moves.extend(layout.key_move.clone());
-                let (times, last_set) = self.layouts.entry(layout.picture.clone()).or_default();
+                self.key_moves.extend(arrangement.key_move.clone());
+                let (times, last_set) = self.arrangements.entry(arrangement.picture.clone()).or_default();
                 (*times, *last_set) = (*times + 1, Some(set));
-                layouts.push(layout);
+                arrangements.push(arrangement);
             }
         }
-        Ok(layouts)
+        Ok(arrangements)
     }
 
-    fn card(&mut self, layout: &Layout, order: KeyOrder, dice: &mut Dice) -> Option<Candidate> {
-        let (board, spoiled) = (&layout.board, Spoiled::on(&layout.board, &self.shown));
+    fn card(&mut self, arrangement: &Arrangement, order: KeyOrder, dice: &mut Dice) -> Option<Candidate> {
+        let (board, spoiled) = (&arrangement.board, Spoiled::on(&arrangement.board, &self.shown));
         let uses = |key: &[usize]| {
             let puzzle = Puzzle::to_dark(board.effect(key));
             let picture = StandardPicture::of(board, &puzzle);
             let is_barred = self.avoided.contains(&picture) || spoiled.contains(&puzzle);
             (!is_barred).then(|| self.puzzles.get(&picture).copied().unwrap_or(0))
         };
-        let key = key::choose(layout, order, uses, dice)?;
+        let key = key::choose(arrangement, order, uses, dice)?;
         let target = self.request.target_on(board).unwrap_or_else(|| random_lights(board, dice));
         let puzzle = Puzzle { start: board.before(&target, &key), target, rule: self.request.rule };
         *self.puzzles.entry(StandardPicture::of(board, &puzzle)).or_default() += 1;
@@ -266,8 +271,8 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    fn shortage(&self, orders: &[Order], place: usize, set: usize) -> Error {
-        let Order { base, pace, .. } = orders[place];
+    fn shortage(&self, orders: &[Needs], place: usize, set: usize) -> Error {
+        let Needs { base, pace, .. } = orders[place];
         let found = orders[..place]
             .iter()
             .filter(|earlier| earlier.base == base && earlier.pace.grade == pace.grade)

@@ -1,6 +1,6 @@
-//! Chooses which switches of a layout are pressed, and so which lamps shine.
+//! Chooses which switches of an arrangement are pressed, and so which lamps shine.
 
-use super::layout::Layout;
+use super::arrangement::Arrangement;
 use crate::generate::dice::Dice;
 use crate::generate::syllabus::LEAST_PAR;
 use crate::puzzle::LampSet;
@@ -30,19 +30,21 @@ pub(super) struct KeyOrder {
 
 /// The best key that is drawn, in rising order. `uses` tells how often others have had one, or `None` if it can't be had.
 pub(super) fn choose(
-    layout: &Layout,
+    arrangement: &Arrangement,
     order: KeyOrder,
     mut uses: impl FnMut(&[usize]) -> Option<usize>,
     dice: &mut Dice,
 ) -> Option<Vec<usize>> {
-    let neighbours = neighbours(layout);
+    let neighbours = neighbours(arrangement);
     let mut best: Option<([usize; 2], Vec<usize>)> = None;
     for _ in 0..DRAWS {
-        let par = order.par.unwrap_or_else(|| usual_par(layout.chain.len(), dice));
-        let key = draw(layout, par, dice);
-        let lit = layout.board.effect(&key);
+        let par = order.par.unwrap_or_else(|| usual_par(arrangement.chain.len(), dice));
+        let key = draw(arrangement, par, dice);
+        let lit = arrangement.board.effect(&key);
         let is_one_run = order.is_lettered && key.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        let faults = unevenness(layout, &lit, &neighbours) + sameness(layout, &key) + usize::from(is_one_run);
+        let faults = unevenness(arrangement, &lit, &neighbours)
+            + sameness(arrangement, &key)
+            + usize::from(is_one_run);
         if lit.is_empty() || best.as_ref().is_some_and(|(fewest, _)| *fewest <= [0, faults]) {
             continue;
         }
@@ -64,12 +66,12 @@ fn usual_par(switches: usize, dice: &mut Dice) -> usize {
 }
 
 /// Some presses at random, but for those that keep the last hard step needed.
-fn draw(layout: &Layout, par: usize, dice: &mut Dice) -> Vec<usize> {
-    let mut switches: Vec<_> = layout.chain.iter().map(|step| step.switch).collect();
-    let last_hard = layout.chain.iter().rposition(|step| step.lamps.len() > 1);
+fn draw(arrangement: &Arrangement, par: usize, dice: &mut Dice) -> Vec<usize> {
+    let mut switches: Vec<_> = arrangement.chain.iter().map(|step| step.switch).collect();
+    let last_hard = arrangement.chain.iter().rposition(|step| step.lamps.len() > 1);
     let mut late = switches.split_off(last_hard.unwrap_or(switches.len()));
     let mut key: Vec<_> = std::iter::from_fn(|| dice.draw(&mut late)).take(LEAST_OF_EACH.min(par)).collect();
-    for _ in 0..LEAST_OF_EACH.min(layout.chain.len() - par) {
+    for _ in 0..LEAST_OF_EACH.min(arrangement.chain.len() - par) {
         dice.draw(&mut late);
     }
     switches.append(&mut late);
@@ -80,26 +82,26 @@ fn draw(layout: &Layout, par: usize, dice: &mut Dice) -> Vec<usize> {
 }
 
 /// The pairs of lamps that share a side.
-fn neighbours(layout: &Layout) -> Vec<[usize; 2]> {
-    let (geometry, lamps) = (layout.board.geometry(), layout.board.lamps());
+fn neighbours(arrangement: &Arrangement) -> Vec<[usize; 2]> {
+    let (geometry, lamps) = (arrangement.board.geometry(), arrangement.board.lamps());
     let pairs = (0..lamps).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
     pairs.filter(|&[a, b]| geometry.apart(a, b) == Some(1)).collect()
 }
 
 /// How many lamps are too many of their kind, and how many neighbours too many are alike.
-fn unevenness(layout: &Layout, lit: &LampSet, neighbours: &[[usize; 2]]) -> usize {
-    let lamps = layout.board.lamps();
+fn unevenness(arrangement: &Arrangement, lit: &LampSet, neighbours: &[[usize; 2]]) -> usize {
+    let lamps = arrangement.board.lamps();
     let alike = neighbours.iter().filter(|&&[a, b]| lit.has(a) == lit.has(b)).count();
     lit.count().max(lamps - lit.count()).saturating_sub((lamps * MOST_OF_A_KIND).div_ceil(100))
         + alike.saturating_sub((neighbours.len() * MOST_ALIKE).div_ceil(100))
 }
 
 /// An easy card should begin with a ring, and many hard steps should not all end alike.
-fn sameness(layout: &Layout, key: &[usize]) -> usize {
-    let hard = layout.chain.iter().filter(|step| step.lamps.len() > 1);
+fn sameness(arrangement: &Arrangement, key: &[usize]) -> usize {
+    let hard = arrangement.chain.iter().filter(|step| step.lamps.len() > 1);
     let rings = hard.clone().filter(|step| key.contains(&step.switch)).count();
     usize::from(match hard.count() {
-        0 => !key.contains(&layout.chain[0].switch),
+        0 => !key.contains(&arrangement.chain[0].switch),
         steps => steps >= VARIED_FROM && (rings == 0 || rings == steps),
     })
 }

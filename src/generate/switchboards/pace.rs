@@ -16,7 +16,7 @@ pub(super) const LONGEST_RUN: usize = 8;
 /// With fewer switches open at a hard step, counting the rings that are left would do in its place.
 const LEAST_OPEN: usize = 4;
 
-/// What is asked of a layout.
+/// What is asked of an arrangement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pace {
     pub grade: Grade,

@@ -1,4 +1,4 @@
-//! What is wrong with a layout, as one number. A good one has 0.
+//! What is wrong with an arrangement, as one number. A good one has 0.
 
 use super::cells::Cells;
 use super::course::{Course, HardStep};
@@ -39,12 +39,12 @@ const LEAST_OPENING: usize = 2;
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
     pub pace: Pace,
-    /// Whether even the steps of three lamps must be just so many. They are rare, and in a symmetric layout they
+    /// Whether even the steps of three lamps must be just so many. They are rare, and in a symmetric arrangement they
     /// mostly come in twos.
     pub is_exact: bool,
 }
 
-/// The faults of a layout, or `None` as soon as they pass a limit. Most counts may be off by one.
+/// The faults of an arrangement, or `None` as soon as they pass a limit. Most counts may be off by one.
 pub(super) fn faults<const WORDS: usize>(
     course: &mut Course<WORDS>,
     switches: Cells<WORDS>,

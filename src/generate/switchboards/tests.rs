@@ -51,7 +51,7 @@ fn hard_steps(solve: &[(usize, bool)], grade: Grade) -> usize {
 }
 
 /// The switch cells of a square grid, in the least of its eight positions.
-fn layout(board: &Board) -> BTreeSet<[usize; 2]> {
+fn arrangement(board: &Board) -> BTreeSet<[usize; 2]> {
     let side = board.geometry().grid().unwrap().rows;
     let turned = |turn: usize| {
         let places = board.geometry().switch_cells().iter().map(|cell| [cell / side, cell % side]);
@@ -64,7 +64,7 @@ fn layout(board: &Board) -> BTreeSet<[usize; 2]> {
 }
 
 #[test]
-fn hard_steps_are_spread_to_the_end_and_no_layout_comes_twice() {
+fn hard_steps_are_spread_to_the_end_and_no_arrangement_comes_twice() {
     for grade in [2, 3] {
         let deck = deck(&request("7x7:king", grade, 100));
         let solves = solves(&deck);
@@ -82,7 +82,10 @@ fn hard_steps_are_spread_to_the_end_and_no_layout_comes_twice() {
             hard.windows(2).all(|pair| (pair[0]..=pair[0] + 1).contains(&pair[1])) && hard[0] < hard[99],
             "{hard:?}"
         );
-        assert_eq!(deck.puzzles().map(|(posed, _)| layout(&posed.board)).collect::<BTreeSet<_>>().len(), 100);
+        assert_eq!(
+            deck.puzzles().map(|(posed, _)| arrangement(&posed.board)).collect::<BTreeSet<_>>().len(),
+            100
+        );
         for (Posed { board, puzzle }, _) in deck.puzzles() {
             let cells = board.geometry().switch_cells();
             assert!(cells.iter().all(|cell| cells.contains(&(48 - cell))), "it is symmetric");
@@ -129,17 +132,17 @@ fn sets_match_card_for_card_and_one_more_changes_none() {
     };
     assert!(many.iter().all(|deck| measures(deck) == measures(&many[0])));
     assert!(many[1].puzzles().eq(few[1].puzzles()));
-    let layouts: BTreeSet<_> =
-        many.iter().flat_map(Deck::puzzles).map(|(posed, _)| layout(&posed.board)).collect();
-    assert_eq!(layouts.len(), 180);
+    let arrangements: BTreeSet<_> =
+        many.iter().flat_map(Deck::puzzles).map(|(posed, _)| arrangement(&posed.board)).collect();
+    assert_eq!(arrangements.len(), 180);
 }
 
 #[test]
-fn a_second_volume_repeats_no_layout() {
+fn a_second_volume_repeats_no_arrangement() {
     let first = deck(&request("5x5:king", 2, 20));
     let avoid: Vec<_> = first.puzzles().map(|(posed, _)| posed.clone()).collect();
     let second = deck(&Request { avoid, ..request("5x5:king", 2, 20) });
-    let both = first.puzzles().chain(second.puzzles()).map(|(posed, _)| layout(&posed.board));
+    let both = first.puzzles().chain(second.puzzles()).map(|(posed, _)| arrangement(&posed.board));
     assert_eq!(both.collect::<BTreeSet<_>>().len(), 40);
 }
 

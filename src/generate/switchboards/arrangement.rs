@@ -1,4 +1,4 @@
-//! Finds the layout of one card, and judges each that a search offers by its real chain.
+//! Finds the arrangement of one card, and judges each that a search offers by its real chain.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::puzzle::{Board, LampSet, Puzzle, StandardPicture};
 use crate::reason::{Chain, Step};
 use crate::solve::DEFAULT_LIMIT;
 
-/// From this many cells on, a layout is symmetric. A smaller board would have too few such.
+/// From this many cells on, an arrangement is symmetric. A smaller board would have too few such.
 const SYMMETRIC_FROM: usize = 49;
 /// The searches for one card. Two or three are usual, so the last are only met where a board has little to give.
 const SEARCHES: usize = 48;
@@ -28,7 +28,7 @@ const EXACT_UP_TO: usize = 32;
 
 /// A board with its switch cells.
 #[derive(Clone)]
-pub(super) struct Layout {
+pub(super) struct Arrangement {
     pub board: Arc<Board>,
     pub chain: Vec<Step>,
     pub pace: Pace,
@@ -38,17 +38,17 @@ pub(super) struct Layout {
     pub key_move: Option<StandardPicture>,
 }
 
-/// What earlier cards have had of a layout.
+/// What earlier cards have had of an arrangement.
 pub(super) struct Uses {
     /// How many cards of other sets or editions have it.
-    pub layout: usize,
+    pub arrangement: usize,
     /// Whether a card of this set has its key move.
     pub is_move_known: bool,
 }
 
-/// What a card needs of its layout.
+/// What a card needs of its arrangement.
 #[derive(Clone, Copy)]
-pub(super) struct Order<'a> {
+pub(super) struct Needs<'a> {
     pub base: &'a Board,
     pub holes: usize,
     pub pace: Pace,
@@ -59,7 +59,7 @@ pub(super) struct Order<'a> {
     pub par: Option<usize>,
 }
 
-/// The picture of a switchboard's layout.
+/// The picture of a switchboard's arrangement.
 pub(super) fn picture_of(board: &Board) -> StandardPicture {
     StandardPicture::of(board, &Puzzle::to_dark(board.no_lamps()))
 }
@@ -71,32 +71,32 @@ fn picture_of_step(whole: &Board, board: &Board, step: &Step) -> StandardPicture
     StandardPicture::of(whole, &Puzzle::to_dark(lamps))
 }
 
-impl Order<'_> {
-    /// The best layout that is found. `uses` gives `None` for one that can't be had.
-    pub fn find(&self, uses: &impl Fn(&Layout) -> Option<Uses>, dice: &mut Dice) -> Option<Layout> {
+impl Needs<'_> {
+    /// The best arrangement that is found. `uses` gives `None` for one that can't be had.
+    pub fn find(&self, uses: &impl Fn(&Arrangement) -> Option<Uses>, dice: &mut Dice) -> Option<Arrangement> {
         let searches = SEARCHES.min(CELLS_SEARCHED / self.base.lamps());
-        let mut best: Option<([usize; 4], Layout)> = None;
+        let mut best: Option<([usize; 4], Arrangement)> = None;
         for search in 0..searches {
             let is_symmetric =
                 (self.is_pretty || self.base.lamps() >= SYMMETRIC_FROM) && 2 * search < searches;
-            let Some(layout) = self.search(is_symmetric, dice) else { continue };
-            let Some(uses) = uses(&layout) else { continue };
-            let is_dull = !is_well_spread(&layout.chain, self.pace.grade);
+            let Some(arrangement) = self.search(is_symmetric, dice) else { continue };
+            let Some(uses) = uses(&arrangement) else { continue };
+            let is_dull = !is_well_spread(&arrangement.chain, self.pace.grade);
             let faults = [
                 usize::from(is_dull),
-                uses.layout,
-                self.steps_amiss(layout.pace),
+                uses.arrangement,
+                self.steps_amiss(arrangement.pace),
                 usize::from(uses.is_move_known),
             ];
             if best.as_ref().is_none_or(|(fewest, _)| faults < *fewest) {
-                best = Some((faults, layout));
+                best = Some((faults, arrangement));
             }
             let enough = [0, 0, 0, usize::from(search >= SEARCHES_FOR_A_NEW_MOVE)];
             if best.as_ref().is_some_and(|(fewest, _)| *fewest <= enough) {
                 break;
             }
         }
-        best.map(|(_, layout)| layout)
+        best.map(|(_, arrangement)| arrangement)
     }
 
     fn steps_amiss(&self, found: Pace) -> usize {
@@ -107,8 +107,8 @@ impl Order<'_> {
         hard + if self.pace.steps <= EXACT_UP_TO { all } else { 0 }
     }
 
-    /// A layout that has the grade, if one search finds such.
-    fn search(&self, is_symmetric: bool, dice: &mut Dice) -> Option<Layout> {
+    /// An arrangement that has the grade, if one search finds such.
+    fn search(&self, is_symmetric: bool, dice: &mut Dice) -> Option<Arrangement> {
         let in_pairs = is_symmetric.then(|| cut_in_pairs(self.base, self.holes, dice)).flatten();
         let board = match in_pairs {
             _ if self.holes == 0 => self.base.clone(),
@@ -136,7 +136,7 @@ impl Order<'_> {
         let key_move = first_triple
             .filter(|_| whole.lamps() <= ONE_MOVE_UP_TO)
             .map(|step| picture_of_step(whole, &board, step));
-        fits.then(|| Layout { key_move, picture: picture_of(&board), board: board.into(), chain, pace })
+        fits.then(|| Arrangement { key_move, picture: picture_of(&board), board: board.into(), chain, pace })
     }
 
     fn anneal_in<const WORDS: usize>(&self, board: &Board, partners: &[usize], dice: &mut Dice) -> LampSet {
