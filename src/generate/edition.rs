@@ -118,10 +118,13 @@ impl Writer<'_> {
         }
     }
 
-    fn comments(&self, set: Option<usize>) -> [String; 2] {
-        let command = &self.wording.command;
-        let made_with = format!("Made with version {}:", env!("CARGO_PKG_VERSION"));
-        [made_with, set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
+    fn comments(&self, set: Option<usize>) -> Vec<String> {
+        let (command, made_with) =
+            (&self.wording.command, concat!("Made with version ", env!("CARGO_PKG_VERSION")));
+        if command.is_empty() {
+            return vec![format!("{made_with}.")];
+        }
+        vec![format!("{made_with}:"), set.map_or(command.clone(), |set| format!("{command} --sets {set}"))]
     }
 }
 
