@@ -3,7 +3,7 @@
 #import "/base/measures.typ": line-of, measures
 #import "/base/paint.typ": ink
 #import "/base/states.typ": has-more-states
-#import "/base/type.typ": at
+#import "/base/type.typ": at, widest
 #import "/base/words.typ": word
 #import "/draw/diagram.typ": describe
 #import "/draw/lamps.typ": recast
@@ -147,8 +147,12 @@
 // A drawing at its largest, on a page that is just as large.
 #let bare-page(board, face, solution: none) = {
   let (plan, margin) = (plan(board, face, 2000mm, 2000mm), 1.5mm)
+  // A caption may be wider than the narrow board under it.
+  let overhang = if face.is_switchboard or is-listed(board) or face.aim == "off" { 0mm } else {
+    calc.max(0mm, widest(word("target"), label-type) - extent(board).first() * plan.share * plan.cell)
+  }
   page(
-    width: plan.width + 2 * margin,
+    width: plan.width + overhang + 2 * margin,
     height: plan.height + 2 * margin,
     margin: 0mm,
     fill: white,

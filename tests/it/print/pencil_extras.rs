@@ -31,6 +31,15 @@ fn each_puzzle_has_a_bare_picture_and_one_with_its_answer() {
 }
 
 #[test]
+fn a_picture_is_wide_enough_for_the_caption_of_a_narrow_target() {
+    let desk = Desk::new();
+    let card = "[[card]]\nid = 'A'\nstart = 'NONE'\ntarget = 'ALL'";
+    desk.edition("e.toml", &format!("layout = 'book'\n[board]\nrows = 1\ncolumns = 1\n{card}"));
+    desk.run("build e.toml --images svg --language fr");
+    assert_eq!(desk.list("output/e/images"), ["A-answer.svg", "A.svg"]);
+}
+
+#[test]
 fn a_reprint_keeps_the_numbers_of_its_puzzles() {
     for layout in LAYOUTS {
         let desk = Desk::new();
