@@ -9,7 +9,7 @@ import { hasResult, resultOf } from "./results.js";
 import { RULES } from "./rule.js";
 import { passing } from "./storage.js";
 import { cardFace, comeBackTo, keepPlace, pageOf, sectionLook } from "./tiles.js";
-import { dotted, word } from "./words.js";
+import { dotted, setName, word } from "./words.js";
 
 /**
  * @import {Card} from "./data.js"
@@ -18,7 +18,7 @@ import { dotted, word } from "./words.js";
 
 /** @type {(card: Card) => string} */
 function listName({ set, section, rule }) {
-  const name = dotted(set && word("set", { code: set }), section);
+  const name = dotted(set && setName(set), section);
   return name || word(RULES[rule].mark ?? "booklet-presets");
 }
 

@@ -27,7 +27,7 @@ import { statusLine, table, writeStatus } from "./table.js";
 import { verdictOf, worthOf } from "./verdict.js";
 import { wayOn } from "./ways.js";
 import { litNames, namesOf, switchesAt, tallied } from "./wiring.js";
-import { andList, counted, dotted, listed, sentences, word } from "./words.js";
+import { andList, counted, dotted, keyOn, listed, sentences, word } from "./words.js";
 
 /**
  * @import {Attempt} from "./attempt.js"
@@ -324,8 +324,9 @@ export class Play {
   tellOfLamp(lamp) {
     if (this.ending) return;
     const { board } = this.puzzle;
-    const list = andList(namesOf(switchesAt(board, lamp)));
-    this.say(word("web-reached", { lamp: board.base.names[lamp], list }));
+    const names = namesOf(switchesAt(board, lamp));
+    const key = names.length > 0 ? keyOn(board, "reached") : "web-unreached";
+    this.say(word(key, { lamp: board.base.names[lamp], list: andList(names) }));
   }
 
   toggleMarking() {

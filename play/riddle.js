@@ -3,7 +3,7 @@ import { view } from "./data.js";
 import { element, paragraph, span } from "./dom.js";
 import { solvingRings } from "./results.js";
 import { boardAt, namesOf } from "./wiring.js";
-import { word } from "./words.js";
+import { setName, word } from "./words.js";
 
 /** @import {Card} from "./data.js" */
 
@@ -33,7 +33,7 @@ function foundLine(cards) {
   if (!found.some(Boolean)) return null;
   const { set } = cards[0];
   const letters = span("letters", found.map((own) => own || NOT_FOUND).join(" "));
-  return element("p", {}, set && span("tags", `${word("set", { code: set })} `), letters);
+  return element("p", {}, set && span("tags", `${setName(set)} `), letters);
 }
 
 export function riddleBox() {

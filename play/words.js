@@ -7,6 +7,12 @@ import { view } from "./data.js";
 export const word = (key, blanks = {}) =>
   view.words[key].replace(/\{([a-z]+)\}/g, (_, name) => String(blanks[name]));
 
+/**
+ * What a class set is called. The zeros that keep its files in order are left out.
+ * @type {(code: string) => string}
+ */
+export const setName = (code) => word("set", { code: code.replace(/^0+(?=\d+$)/, "") });
+
 /** @type {(key: string, count: number) => string} */
 export const counted = (key, count) => word(`${key}-${count === 1 ? "one" : "other"}`, { count });
 

@@ -8,8 +8,8 @@ import { lettersOn } from "../riddle.js";
 import { pressRule, switchboardKeys } from "../rules.js";
 import { lasting } from "../storage.js";
 import { wayOn } from "../ways.js";
-import { lampNames, namesOf, switchesAt } from "../wiring.js";
-import { andList, sentences, word } from "../words.js";
+import { lampNames, namesOf } from "../wiring.js";
+import { sentences, word } from "../words.js";
 import { Switchboard } from "./cells.js";
 import { ringHint } from "./reasons.js";
 import { changeMark, markAfter, restoredRings, storedRings, undoMark } from "./rings.js";
@@ -140,14 +140,5 @@ export class RingPlay extends Play {
     const { card } = this.puzzle;
     if (card?.letters) noteRings(card, namesOf(this.attempt.log));
     super.finish();
-  }
-
-  /** @param {number} lamp */
-  tellOfLamp(lamp) {
-    if (this.ending) return;
-    const { board } = this.puzzle;
-    const names = namesOf(switchesAt(board, lamp));
-    const key = names.length > 0 ? "web-switchboard-reached" : "web-switchboard-unreached";
-    this.say(word(key, { lamp: board.base.names[lamp], list: andList(names) }));
   }
 }
