@@ -32,6 +32,8 @@ async function firefox({ width, height }) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: browserPath("FIREFOX", "firefox-esr", "firefox"),
+    // Firefox refuses to run as root in a HOME that belongs to another user, which is how GitHub runs a container.
+    env: { ...process.env, HOME: folder },
     extraPrefsFirefox: {
       "browser.download.folderList": 2,
       "browser.download.dir": folder,
