@@ -28,3 +28,18 @@ jobs:
           init-shell: none
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+
+  # The Rust tests need nothing but Rust, so they run wherever there is a download.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95 --profile minimal
+      - run: cargo test --release --locked --no-fail-fast

@@ -1,4 +1,4 @@
-# On a tag such as v0.2.0: attaches the program for three systems to a release, and puts the studio on GitHub Pages.
+# On a tag such as v0.3.0: attaches the program for each system to a release, and puts the studio on GitHub Pages.
 name: Release
 
 on:
@@ -19,16 +19,27 @@ jobs:
   program:
     strategy:
       matrix:
-        # A program that is built on an older Linux also runs on newer ones.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A program that is built on an older Linux also runs on newer ones. A container keeps its age when
+          # the runner moves on.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bullseye" }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          # GitHub is giving up Intel Macs too, so this one is cross-compiled, and tried under Rosetta.
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - if: matrix.target == 'x86_64-apple-darwin'
+        run: sudo softwareupdate --install-rosetta --agree-to-license
       - run: .ci/package "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v7
         with:
-          name: program-${{ matrix.os }}
+          name: program-${{ matrix.target }}
           path: target/downloads/*
           if-no-files-found: error
 
