@@ -163,6 +163,41 @@ scene("stored puzzles open whole", KEYCHAIN, async (page, file) => {
   assert.equal(await lit(page), "D4");
 });
 
+const storedEdition = (name) => [inRepository(`tests/fixtures/release-0.3/${name}.toml`)];
+
+scene("stored rings, crosses and letters open whole", storedEdition("sheet"), async (page, file) => {
+  await store(page, fixture("third-release"));
+  await open(page, file, "card=C02");
+  const marked = (kind) =>
+    page.locator(`.cell.${kind}`).evaluateAll((all) => all.map((one) => one.ariaLabel));
+  assert.match(String([await marked("ringed"), await marked("crossed")]), /^Switch C1,.*Switch B3,/);
+  await choose(page, "Undo");
+  assert.equal((await marked("ringed")).length, 2);
+  await follow(page, "Back");
+  assert.match(await page.locator(".riddle").textContent(), /What shines\?.*A …$/);
+});
+
+scene(
+  "stored attempts under TOGGLE and with three states open whole",
+  storedEdition("book"),
+  async (page, file) => {
+    await store(page, fixture("third-release"));
+    await open(page, file, "card=C09");
+    await press(page, ["D3", "D4"]);
+    assert.match(await status(page), /^Solved in 3 presses/);
+    await open(page, file, "card=C11");
+    assert.deepEqual(await log(page), ["A1", "A1"]);
+  },
+);
+
+scene("a stored game still knows which of its cards had help", CLOSING, async (page, file) => {
+  await store(page, fixture("third-release"));
+  await open(page, file, "game");
+  await press(page, cardsOf(CLOSING).LC01.key);
+  const game = await page.evaluate(() => JSON.parse(localStorage["lampwright-2:Lights at Closing:game"]));
+  assert.deepEqual([game.outcomes.length, game.helped], [1, ["LC04"]]);
+});
+
 scene("damaged storage is as good as none", CLOSING, async (page, file) => {
   const keys = Object.keys(fixture("second-release")).concat("lampwright-2:Lights at Closing:picks");
   const oddGame = '{"cards":[null,{"id":"LC01"}],"at":-1,"outcomes":[null],"log":7,"best":1}';

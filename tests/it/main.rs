@@ -24,6 +24,7 @@ mod second_release;
 mod sheets_as_seen;
 mod switchboards;
 mod tables_out;
+mod third_release;
 mod workbooks;
 
 #[cfg(feature = "pdf")]

@@ -188,6 +188,25 @@ visit("what the first release of the studio kept in a browser opens", async (pag
   await assertWorks(page, ["Harbour (2)", "Harbour"]);
 });
 
+visit("a named work of version 0.3 opens, with its riddle and what was downloaded", async (page) => {
+  const stored = JSON.parse(readFileSync(inRepository("tests/fixtures/browser/studio-2.json"), "utf8"));
+  await page.evaluate(async ({ database, works, files }) => {
+    const request = indexedDB.open(database);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(["works", "files"], "readwrite");
+    for (const work of works) transaction.objectStore("works").put(work);
+    for (const [key, own] of Object.entries(files)) transaction.objectStore("files").put(own, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, stored);
+  await page.reload();
+  await page.getByRole("link", { name: "Version 1" }).click();
+  assert.match(textOf(await download(page, "Download: Worksheets")), /Friday/);
+  await goHome(page);
+  await page.getByRole("link", { name: "Class 4" }).click();
+  await inEditor(page);
+  assert.equal(await page.getByLabel("Its answer").inputValue(), "A LAMP");
+});
+
 visit("two tabs that change one work both keep theirs", async (page) => {
   await begin(page, "Worksheets");
   await page.getByText("Not changed yet").waitFor();

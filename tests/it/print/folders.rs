@@ -42,6 +42,19 @@ fn another_editions_files_are_replaced_only_by_force() {
 }
 
 #[test]
+fn in_a_folder_without_a_list_only_an_earlier_build_is_replaced() {
+    let desk = Desk::new();
+    desk.edition("quiz.toml", CARD).write("output/quiz/cards.pdf", "%PDF-1.7 of my own");
+    desk.fails(2, "build quiz.toml --part cards", &["cards.pdf", "may be yours", "--force"]);
+    assert_eq!(desk.text("output/quiz/cards.pdf"), "%PDF-1.7 of my own");
+
+    desk.run("build quiz.toml --part cards --html --force");
+    std::fs::remove_file(desk.path("output/quiz/.written-by-lampwright")).unwrap();
+    let said = desk.run("build quiz.toml --part cards --no-hints").err;
+    assert!(said.contains("play.html may be from an earlier build"), "{said}");
+}
+
+#[test]
 fn a_file_stays_until_the_edition_changes_and_other_peoples_stay_for_good() {
     let desk = Desk::new();
     desk.edition("d.toml", CARD).run("build d.toml --part cards --html --images svg");
@@ -115,4 +128,11 @@ fn a_picture_that_the_edition_uses_is_not_built_over() {
     desk.fails(2, "build d.toml --part cards --images svg --force", &["A.svg", "also an input"]);
     desk.run("build d.toml --part cards");
     assert_eq!(desk.read("output/d/images/A.svg"), picture);
+}
+
+#[test]
+fn a_list_of_version_0_3_still_tells_which_files_hold_hints() {
+    let desk = crate::third_release::fixtures();
+    desk.run("build toys.toml --part board --no-hints --out built");
+    assert_eq!(desk.files("built/toys"), ["board.pdf"]);
 }

@@ -2,19 +2,21 @@
 
 use crate::desk::Desk;
 use crate::second_release::fixtures;
+use crate::third_release;
 
 #[test]
 fn each_command_keeps_its_flags() {
-    let desk = fixtures();
-    let listed = desk.text("flags.txt");
-    for line in listed.lines() {
-        let (command, flags) = line.split_once(':').unwrap();
-        let help = desk.run(&format!("{command} --help")).out;
-        for flag in flags.split_whitespace() {
-            assert!(help.split([' ', '\n', ',', '[']).any(|word| word == flag), "{command} {flag}");
+    for desk in [fixtures(), third_release::fixtures()] {
+        let listed = desk.text("flags.txt");
+        for line in listed.lines() {
+            let (command, flags) = line.split_once(':').unwrap();
+            let help = desk.run(&format!("{command} --help")).out;
+            for flag in flags.split_whitespace() {
+                assert!(help.split([' ', '\n', ',', '[']).any(|word| word == flag), "{command} {flag}");
+            }
         }
+        assert!(listed.lines().count() >= 15);
     }
-    assert!(listed.lines().count() >= 15);
 }
 
 #[test]
