@@ -142,9 +142,9 @@ impl About {
     fn phrase(&self, text: &str) -> Option<String> {
         let own = self.translation().and_then(|translation| translation.of(text));
         let chapter =
-            || words::chapter_in_language(text, self.language()).filter(|_| self.product.is_paperback());
+            || self.product.is_paperback().then(|| words::chapter_in_language(text, self.language()))?;
         let title =
-            || words::card_title_in_language(text, self.language()).filter(|_| self.has_other_language);
+            || self.has_other_language.then(|| words::card_title_in_language(text, self.language()))?;
         own.or_else(|| chapter().map(String::from)).or_else(title)
     }
 
