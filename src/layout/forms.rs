@@ -109,7 +109,9 @@ pub(super) fn put_back(file: &mut Document, mut stamps: Document) -> lopdf::Resu
     stamps.prune_objects();
     file.max_id = stamps.max_id;
     file.objects.extend(stamps.objects);
-    let forms = Vec::from_iter(forms.iter().filter_map(|id| file.objects.remove(id)));
+    let forms = Vec::from_iter(
+        forms.iter().map(|id| file.objects.remove(id).expect("each page has its own content")),
+    );
     for object in file.objects.values_mut() {
         if let Some(form) = number_in(object).and_then(|number| forms.get(number)) {
             *object = form.clone();
