@@ -112,6 +112,12 @@ impl Desk {
     #[track_caller]
     pub fn fails(&self, code: i32, line: &str, causes: &[&str]) {
         let err = self.exits(code, line).err;
-        assert!(causes.iter().all(|cause| err.contains(cause)), "{line}: {causes:?} not in: {err}");
+        let is_said = |cause: &&str| slashed(&err).contains(&slashed(cause));
+        assert!(causes.iter().all(is_said), "{line}: {causes:?} not in: {err}");
     }
+}
+
+/// A message with `/` between the folders of its paths, where Windows has `\`.
+pub fn slashed(message: &str) -> String {
+    message.replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -1,6 +1,6 @@
 //! Cards with the same lamps and answer are one puzzle.
 
-use crate::desk::Desk;
+use crate::desk::{Desk, slashed};
 
 /// Each card that `check` calls a twin, with what it says of it.
 fn twins(desk: &Desk, line: &str) -> Vec<String> {
@@ -27,7 +27,8 @@ fn check_finds_the_cards_that_repeat_another_edition() {
     desk.edition("first/a.toml", &format!("card = [{FIRST}]"))
         .edition("second.toml", &format!("card = [{OTHERS}]"));
     let expected = REPEATS.map(|id| format!("{id} a twin of A in first/a.toml"));
-    assert_eq!(twins(&desk, "check second.toml --avoid first"), expected);
+    let found = twins(&desk, "check second.toml --avoid first");
+    assert_eq!(Vec::from_iter(found.iter().map(|twin| slashed(twin))), expected);
     desk.exits(1, "check second.toml --avoid first --strict");
     desk.run("check second.toml --strict");
 }
