@@ -1,6 +1,6 @@
 // Fingers, pointers and keys.
 import assert from "node:assert/strict";
-import { BOARDS, CLOSING, KEYCHAIN, cardsOf, written } from "./pages.js";
+import { BOARDS, CLOSING, KEYCHAIN, cardsOf, inRepository, written } from "./pages.js";
 import {
   DESKTOP,
   PHONE_ON_ITS_SIDE,
@@ -227,16 +227,20 @@ scene("a press and a win have a visible answer", KEYCHAIN, async (page, file) =>
 const IDLE_LAMP = written(
   "idle-lamp",
   `title = "Idle"
-set = "07"
-layout = "booklet"
 board = { lamps = 3, switches = { A = [1, 2], B = [2] } }
-card = [{ id = "one", start = [1] }, { id = "two", start = [2], section = "More" }]`,
+card = [{ id = "one", start = [1] }]`,
 );
 
-scene("a set has no leading zero, and a lamp that nothing flips says so", IDLE_LAMP, async (page, file) => {
+scene("a lamp that nothing flips says so", IDLE_LAMP, async (page, file) => {
   await open(page, file, "card=one");
   await page.locator(".lamp").nth(2).click();
   assert.equal(await status(page), "No switch flips lamp 3.");
-  await open(page, file, "mode=1");
-  assert.match(await page.locator("body").innerText(), /Set 7 · More/i);
 });
+
+scene(
+  "a set is named without its leading zero",
+  [inRepository("cards/class-set"), "--collate"],
+  async (page) => {
+    assert.equal(await page.getByRole("link", { name: "Set 7", exact: true }).count(), 1);
+  },
+);
