@@ -26,8 +26,9 @@ pub(super) fn changed(frame: &Frame, change: Change) -> Option<Frame> {
             items.get_or_insert_with(|| Vec::from_iter(frame.items().cloned()))[index].1 = item;
         }
     }
+    let items = items?;
     let mut copy = Frame::new(frame.size(), frame.kind());
-    copy.push_multiple(items?);
+    copy.push_multiple(items);
     Some(copy)
 }
 
