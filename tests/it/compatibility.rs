@@ -68,6 +68,16 @@ pub fn without_later_keys(desk: &Desk, name: &str) -> toml::Table {
     record
 }
 
+/// Asserts that the record of an edition has the same `content` when it is frozen again, and still fits that edition.
+pub fn assert_record_holds(desk: &Desk, name: &str, content: fn(&Desk, &str) -> toml::Table) {
+    let record = format!("frozen/{name}.toml");
+    desk.run(&format!("freeze {record} --force --out frozen/again.toml"));
+    assert_eq!(content(desk, "frozen/again.toml"), content(desk, &record), "{name}");
+    desk.run("check frozen/again.toml");
+    let said = desk.run(&format!("check {name}.toml --against {record}")).out;
+    assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
+}
+
 #[test]
 fn freezing_loses_nothing() {
     let desk = fixtures();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::compatibility::{replay_outputs, without_later_keys};
+use crate::compatibility::{assert_record_holds, replay_outputs, without_later_keys};
 use crate::desk::Desk;
 
 /// The editions of `tests/fixtures/boards`. Each has a frozen record and an exported spreadsheet.
@@ -24,16 +24,7 @@ fn json_outputs_keep_their_fields_and_values() {
 fn a_frozen_record_opens_whole_and_still_guards_its_edition() {
     let desk = fixtures();
     for name in EDITIONS {
-        let record = format!("frozen/{name}.toml");
-        desk.run(&format!("freeze {record} --force --out frozen/again.toml"));
-        assert_eq!(
-            without_later_keys(&desk, "frozen/again.toml"),
-            without_later_keys(&desk, &record),
-            "{name}"
-        );
-        desk.run("check frozen/again.toml");
-        let said = desk.run(&format!("check {name}.toml --against {record}")).out;
-        assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
+        assert_record_holds(&desk, name, without_later_keys);
     }
 }
 

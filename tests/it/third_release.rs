@@ -1,6 +1,6 @@
 //! Files and JSON of version 0.3. Later releases must read and match them, so never edit a fixture.
 
-use crate::compatibility::replay_outputs;
+use crate::compatibility::{assert_record_holds, replay_outputs};
 use crate::desk::Desk;
 
 /// Each has a frozen record, an exported spreadsheet and an exported level pack.
@@ -21,17 +21,13 @@ fn json_outputs_keep_their_fields_and_values() {
 #[test]
 fn a_frozen_record_opens_whole_and_still_guards_its_edition() {
     let desk = fixtures();
-    let content = |name: &str| {
+    let content = |desk: &Desk, name: &str| {
         let mut record: toml::Table = toml::from_str(&desk.text(name)).unwrap();
         record.remove("made_with");
         record
     };
     for name in EDITIONS {
-        let record = format!("frozen/{name}.toml");
-        desk.run(&format!("freeze {record} --force --out frozen/again.toml"));
-        assert_eq!(content("frozen/again.toml"), content(&record), "{name}");
-        let said = desk.run(&format!("check {name}.toml --against {record}")).out;
-        assert!(!said.contains("published-") && !said.contains("card-added"), "{said}");
+        assert_record_holds(&desk, name, content);
     }
 }
 

@@ -166,19 +166,26 @@ visit("a reload comes back to the same place, and the first screen lists the wor
   await page.locator(".documents").waitFor({ state: "detached" });
 });
 
-visit("what the first release of the studio kept in a browser opens", async (page) => {
-  const stored = JSON.parse(readFileSync(inRepository("tests/fixtures/browser/studio-1.json"), "utf8"));
-  await page.evaluate(async ({ database, work, files }) => {
+const fixture = (name) =>
+  JSON.parse(readFileSync(inRepository(`tests/fixtures/browser/${name}.json`), "utf8"));
+
+/** Puts works, and files by their keys, into the browser's database, and loads the page again. */
+async function restore(page, stored) {
+  await page.evaluate(async ({ database, works, files }) => {
     const request = indexedDB.open(database);
     await new Promise((resolve) => (request.onsuccess = resolve));
     const transaction = request.result.transaction(["works", "files"], "readwrite");
-    for (const [age, id] of [work.id, "older"].entries()) {
-      transaction.objectStore("works").put({ ...work, id, changed: work.changed - age });
-      transaction.objectStore("files").put(files, id);
-    }
+    for (const work of works) transaction.objectStore("works").put(work);
+    for (const [key, own] of Object.entries(files)) transaction.objectStore("files").put(own, key);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, stored);
   await page.reload();
+}
+
+visit("what the first release of the studio kept in a browser opens", async (page) => {
+  const { database, work, files } = fixture("studio-1");
+  const older = { ...work, id: "older", changed: work.changed - 1 };
+  await restore(page, { database, works: [work, older], files: { [work.id]: files, older: files } });
   await page.getByRole("link", { name: "Harbour (2)" }).click();
   await inEditor(page);
   assert.match(textOf(await download(page, "Download PDF")), /Harbour/);
@@ -189,16 +196,7 @@ visit("what the first release of the studio kept in a browser opens", async (pag
 });
 
 visit("a named work of version 0.3 opens, with its riddle and what was downloaded", async (page) => {
-  const stored = JSON.parse(readFileSync(inRepository("tests/fixtures/browser/studio-2.json"), "utf8"));
-  await page.evaluate(async ({ database, works, files }) => {
-    const request = indexedDB.open(database);
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const transaction = request.result.transaction(["works", "files"], "readwrite");
-    for (const work of works) transaction.objectStore("works").put(work);
-    for (const [key, own] of Object.entries(files)) transaction.objectStore("files").put(own, key);
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, stored);
-  await page.reload();
+  await restore(page, fixture("studio-2"));
   await page.getByRole("link", { name: "Version 1" }).click();
   assert.match(textOf(await download(page, "Download: Worksheets")), /Friday/);
   await goHome(page);
